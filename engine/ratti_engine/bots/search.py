@@ -1,0 +1,79 @@
+"""The bots that use the value network."""
+
+import random
+
+import numpy as np
+
+from ..actions import Action
+from ..forecast import imagine
+from ..game import Game
+from ..view import View
+from .lookahead import CAREFUL, QUICK, action_values, best_actions, position_values
+from .network import shipped_network
+
+CANDIDATES = 5
+MARGIN = 0.05  # a move that the network rates this far below its best is not worth a search
+TURNS_AHEAD = 4
+DEALS_A_ROUND = 24
+BUDGET = 1500  # positions expanded for one move
+TRUST = 12  # the network's own rating weighs as much as this many deals
+CONFIDENCE = 1.5  # standard errors behind the leader at which a move drops out
+
+
+def rated_actions(view: View) -> list[tuple[float, Action]]:
+    """Each legal action with the mover's chance of winning after it, best first."""
+    # The look-ahead reads nothing hidden, so any deal that fits the view gives the same values.
+    [values] = action_values(shipped_network(), [imagine(view, random.Random(0))], CAREFUL)
+    return sorted(zip(values, view.legal_actions(), strict=True), key=lambda rated: -rated[0])
+
+
+class HardBot:
+    """Takes the action whose outcomes the network likes best."""
+
+    def choose(self, view: View) -> Action:
+        return rated_actions(view)[0][1]
+
+
+class ExpertBot:
+    """Plays the network's few best moves some turns on, over many guesses at the hidden cards."""
+
+    def __init__(self, source: random.Random, effort: float = 1.0) -> None:
+        self._random = source
+        self._budget = int(BUDGET * effort)
+
+    def choose(self, view: View) -> Action:
+        rated = rated_actions(view)
+        best = rated[0][0]
+        priors = {action: value for value, action in rated[:CANDIDATES] if value > best - MARGIN}
+        results: dict[Action, list[float]] = {action: [] for action in priors}
+        budget, leader = self._budget, rated[0][1]
+        while best < 1 and len(results) > 1 and budget >= (cost := len(results) * DEALS_A_ROUND * TURNS_AHEAD):
+            budget -= cost
+            self._play_on(view, results)
+            scores = {move: (sum(seen) + TRUST * priors[move]) / (len(seen) + TRUST) for move, seen in results.items()}
+            leader = max(scores, key=scores.__getitem__)
+            ahead = np.array(results[leader])
+            results = {
+                move: seen
+                for move, seen in results.items()
+                if scores[leader] - scores[move] <= CONFIDENCE * np.std(ahead - seen) / len(seen) ** 0.5
+            }
+        return leader
+
+    def _play_on(self, view: View, results: dict[Action, list[float]]) -> None:
+        """Every move meets the same deals, so that luck cancels out of their differences."""
+        assert view.seat is not None
+        network = shipped_network()
+        games: list[Game] = []
+        for _ in range(DEALS_A_ROUND):
+            deal = imagine(view, self._random)
+            for action in results:
+                games.append(deal.fork())
+                games[-1].apply(action)
+        horizon = view.turn_number + TURNS_AHEAD
+        while running := [game for game in games if not game.is_over and game.state.turn_number <= horizon]:
+            for game, action in zip(running, best_actions(network, running, QUICK), strict=True):
+                game.apply(action)
+        values = position_values(network, games, view.seat).tolist()
+        for offset, seen in enumerate(results.values()):
+            seen += values[offset :: len(results)]

@@ -1,0 +1,122 @@
+"""Reads a deck from the TOML that a person typed."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from . import fields
+from .cards import Card, Kind
+from .deck import LONGEST_NAME, MOST_CARDS, MOST_LIFE_CARDS, Deck, LifeCards, read_flips, read_name
+from .errors import InvalidData, quoted
+from .text import clean
+
+VERSION = 1
+MOST_BYTES = 64_000
+_KINDS = {
+    **dict.fromkeys(("weapon", "weapons", "arma", "armi"), Kind.WEAPON),
+    **dict.fromkeys(("shield", "shields", "scudo", "scudi"), Kind.SHIELD),
+    **dict.fromkeys(("cheese", "formaggio", "formaggi"), Kind.CHEESE),
+}
+
+
+def standard_deck_text() -> str:
+    return files(__package__).joinpath("standard_deck.toml").read_text(encoding="utf-8")
+
+
+@cache
+def standard_deck() -> Deck:
+    return parse_deck(standard_deck_text())
+
+
+def load_deck(path: str | Path) -> Deck:
+    """Read a deck file. `InvalidData` names the place and the cause of a mistake."""
+    return parse_deck(fields.read_text(Path(path), MOST_BYTES), Path(path).stem)
+
+
+def parse_deck(text: str, default_name: str = "custom") -> Deck:
+    document = _parse_toml(text)
+    # A newer format may have keys that we would call unknown, so its version speaks first.
+    version = next((value for key, value in document.items() if key.lower() == "version"), VERSION)
+    fields.check_version(_unquoted(version), VERSION)
+    data = _table(document, "deck", ("version", "name", "cards", "life"), required=("cards",))
+    cards: list[Card] = []
+    names: dict[Card, str] = {}
+    for place, row in _rows(data["cards"], "cards", ("kind", "icons", "copies", "name"), ("kind", "copies")):
+        card = _card(row, place)
+        cards += [card] * fields.integer(_unquoted(row["copies"]), f"{place}, copies", 0, MOST_CARDS)
+        name = read_name(row.get("name", ""), f"{place}, name")
+        if name and names.setdefault(card, name) != name:
+            raise InvalidData("{place} gives {card} a second name. Equal cards share one.", place=place, card=card)
+    return Deck(
+        read_name(data.get("name", ""), "name") or clean(default_name, LONGEST_NAME),
+        tuple(sorted(cards)),
+        _life_cards(data["life"]) if "life" in data else standard_deck().life_cards,
+        tuple(sorted(names.items())),
+    )
+
+
+def _parse_toml(text: str) -> dict[str, Any]:
+    # Word processors curl quotes and harden spaces. Try as typed first: a name may hold them on purpose.
+    straightened = text.translate(str.maketrans("“”‘’\u00a0", "\"\"'' "))
+    for attempt in (text, straightened):
+        try:
+            return tomllib.loads(attempt)
+        except (ValueError, RecursionError) as error:
+            cause = clean(str(error), 120)
+    raise InvalidData("This is not valid TOML: {cause}.", cause=cause)
+
+
+def _card(row: dict[str, Any], place: str) -> Card:
+    kind = _KINDS.get(str(row["kind"]).strip().lower()) or fields.choice(row["kind"], f"{place}, kind", Kind)
+    if kind is Kind.CHEESE:
+        if _unquoted(row.get("icons", 0)) not in (0, 1):
+            raise InvalidData("{place}: cheese has no icons.", place=place)
+        return Card.C
+    fields.mapping(row, place, required=("icons",))
+    return Card.of(kind, fields.integer(_unquoted(row["icons"]), f"{place}, icons", 1, 9))
+
+
+def _life_cards(value: object) -> LifeCards:
+    life_cards: list[tuple[int, ...]] = []
+    for place, row in _rows(value, "life", ("flips", "copies"), ("flips",)):
+        listed = [_unquoted(life) for life in fields.sequence(row["flips"], f"{place}, flips", 0, 4)]
+        copies = fields.integer(_unquoted(row.get("copies", 1)), f"{place}, copies", 0, MOST_LIFE_CARDS)
+        life_cards += [read_flips(listed, f"{place}, flips")] * copies
+    return tuple(sorted(life_cards))
+
+
+def _rows(
+    value: object, name: str, keys: tuple[str, ...], required: tuple[str, ...]
+) -> Iterator[tuple[str, dict[str, Any]]]:
+    for number, row in enumerate(fields.sequence(value, name, 1, 100), 1):
+        place = f"{name} #{number}"
+        yield place, _table(row, place, keys, required)
+
+
+def _table(value: object, place: str, keys: tuple[str, ...], required: tuple[str, ...]) -> dict[str, Any]:
+    table: dict[str, Any] = {}
+    for typed, item in fields.mapping(value, place).items():
+        key = typed.strip().lower()
+        if key not in keys:
+            raise InvalidData(
+                "{place} has the unknown key {key}. It takes: {keys}.",
+                place=place,
+                key=quoted(typed),
+                keys=", ".join(keys),
+            )
+        if key in table:
+            raise InvalidData("{place} gives {key} twice.", place=place, key=quoted(key))
+        table[key] = item
+    fields.mapping(table, place, required)
+    return table
+
+
+def _unquoted(value: object) -> object:
+    """3, 3.0 and "3" are all three."""
+    if isinstance(value, str | float) and (number := re.fullmatch(r"\s*([0-9]{1,9})(\.0)?\s*", str(value))):
+        return int(number[1])
+    return value

@@ -1,0 +1,107 @@
+"""What an action made happen, in order. Logs, animation, replays and the protocol all read these."""
+
+from dataclasses import asdict, dataclass
+from enum import StrEnum
+from typing import Any, Literal
+
+from .cards import Card, Cards, Spin
+
+RotationCause = Literal["action", "cheese", "attack"]
+
+
+class Reason(StrEnum):
+    """Why a game ended."""
+
+    DESTROYED = "destroyed"
+    STALL = "stall"
+    NO_HITS = "no_hits"
+    RESIGNED = "resigned"
+    LEFT = "left"
+    TIME = "time"
+    AGREED = "agreed"
+    VOID = "void"
+
+
+@dataclass(frozen=True, slots=True)
+class Reshuffled:
+    cards: int
+
+
+@dataclass(frozen=True, slots=True)
+class Drew:
+    seat: int
+    card: Card | None  # None for everyone but the player who drew
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    seat: int
+    card: Card
+    slot: int
+
+
+@dataclass(frozen=True, slots=True)
+class Rotated:
+    seat: int
+    steps: int
+    spin: Spin
+    cause: RotationCause
+
+
+@dataclass(frozen=True, slots=True)
+class Ate:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Stayed:
+    """The owner of the cheese took no extra step."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Attacked:
+    seat: int
+    attack: int
+    defence: int
+    weapons: Cards
+    shields: Cards  # only those that were discarded
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    seat: int  # who lost the life point
+    life: int
+
+
+@dataclass(frozen=True, slots=True)
+class Flipped:
+    seat: int
+    spin: Spin
+
+
+@dataclass(frozen=True, slots=True)
+class TieOffered:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    winner: int | None
+    reason: Reason
+
+
+Event = Reshuffled | Drew | Played | Rotated | Ate | Stayed | Attacked | Hit | Flipped | TieOffered | Ended
+
+
+def visible_to(seat: int | None, events: tuple[Event, ...] | list[Event]) -> tuple[Event, ...]:
+    """The events as `seat` may know them. None is a spectator."""
+    return tuple(
+        Drew(event.seat, None) if isinstance(event, Drew) and event.seat != seat else event for event in events
+    )
+
+
+def event_json(event: Event) -> dict[str, Any]:
+    name = "tie_offered" if isinstance(event, TieOffered) else type(event).__name__.lower()
+    return {"type": name, **asdict(event)}

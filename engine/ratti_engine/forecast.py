@@ -1,0 +1,118 @@
+"""What an action would lead to, worked out from a view alone."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from .actions import ROTATE, Action
+from .cards import FULL_LIFE
+from .deck import LifeCards
+from .events import Event, Hit, visible_to
+from .game import Game
+from .robot import Robot
+from .state import State
+from .view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Branch:
+    """One way that a chain can go. There are several when it uncovers a hidden Life position."""
+
+    chance: float
+    events: tuple[Event, ...]
+    view: View
+
+
+@lru_cache(maxsize=1024)
+def possible_life_cards(life_cards: LifeCards, life: int, uncovered: tuple[int, ...]) -> LifeCards:
+    """The Life cards that agree with what a robot has shown so far."""
+    matching = tuple(card for card in life_cards if tuple(flip for flip in card if flip >= life) == uncovered)
+    # A hand-made position can hold a card that is not in the deck, and then anything may be hidden.
+    return matching or (uncovered, (*uncovered, *range(life - 1, 0, -1)))
+
+
+@lru_cache(maxsize=1024)
+def flip_chance(life_cards: LifeCards, life: int, flips: tuple[int, ...]) -> float:
+    """How likely the next hit is to flip a robot. Only the uncovered ones among `flips` count."""
+    possible = possible_life_cards(life_cards, life, tuple(flip for flip in flips if flip >= life))
+    return sum(life - 1 in card for card in possible) / len(possible)
+
+
+def imagine(view: View, source: random.Random) -> Game:
+    """A game that agrees with `view`, with everything hidden dealt at random."""
+    unseen = list(view.unseen())
+    source.shuffle(unseen)
+    first, second = (
+        Robot(
+            robot.life,
+            robot.spin,
+            source.choice(possible_life_cards(view.life_cards, robot.life, robot.flips)),
+            tuple(sorted(unseen.pop() for _ in range(robot.hand_size))) if robot.hand is None else robot.hand,
+            robot.slots,
+        )
+        for robot in view.robots
+    )
+    state = State(
+        (first, second),
+        tuple(unseen),
+        view.discard,
+        view.deck,
+        view.life_cards,
+        view.stall_rule,
+        view.turn,
+        view.cheese,
+        view.winner,
+        view.reason,
+        view.turn_number,
+        view.quiet_turns,
+        view.hitless_turns,
+        view.hit_this_turn,
+    )
+    return Game(state, source)
+
+
+def outcomes(game: Game, action: Action) -> Iterator[tuple[float, Game, list[Event]]]:
+    """Each way that `action` can go, with its chance. The game's own covered Life positions play no part."""
+    first, second = game.state.robots
+    pending = [(1.0, [first.uncovered_flips, second.uncovered_flips], [first.life, second.life])]
+    while pending:
+        chance, flips, settled = pending.pop()
+        result = game.fork()
+        result.state.robots[0].flips, result.state.robots[1].flips = flips
+        events = result.apply(action)
+        # This run took every unsettled position to be blank. Each could have been a flip instead.
+        for event in events:
+            if isinstance(event, Hit) and 0 < event.life < min(settled[event.seat], FULL_LIFE):
+                flipping = flip_chance(game.state.life_cards, event.life + 1, flips[event.seat])
+                settled[event.seat] = event.life
+                if flipping and chance:
+                    flipped = list(flips)
+                    flipped[event.seat] += (event.life,)
+                    pending.append((chance * flipping, flipped, list(settled)))
+                chance *= 1 - flipping
+        if chance:
+            yield chance, result, events
+
+
+def preview(view: View, action: Action) -> list[Branch]:
+    """What would follow `action` by whoever must act: with no flip first, if that can happen.
+
+    Not for `draw`, whose card nobody can know.
+    """
+    return _branches(imagine(view, random.Random(0)), action, view.seat)
+
+
+def preview_rotation(view: View, seat: int) -> list[Branch]:
+    """What would follow if `seat` rotated now, whoever's turn it is."""
+    game = imagine(view, random.Random(0))
+    game.state.turn, game.state.cheese = seat, None
+    return _branches(game, ROTATE, view.seat)
+
+
+def _branches(game: Game, action: Action, seat: int | None) -> list[Branch]:
+    branches = []
+    for chance, result, events in outcomes(game, action):
+        result.state.reason = None  # a finished game shows every hand, and these are invented
+        branches.append(Branch(chance, visible_to(seat, events), result.view(seat)))
+    return branches

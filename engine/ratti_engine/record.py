@@ -1,0 +1,168 @@
+"""A game as it is kept: its deal, and a numbered log. `docs/formats.md` describes the JSON."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, replace
+from enum import StrEnum
+from typing import Any
+
+from . import fields
+from .actions import Action, parse_action
+from .cards import Cards, Spin
+from .deck import MOST_CARDS, Deck
+from .errors import InvalidData, MalformedAction
+from .game import Game
+from .rats import RATS, other_rat
+from .text import clean
+
+FORMAT = "ratti-record"
+VERSION = 1
+MOST_BYTES = 2_000_000
+MOST_ENTRIES = 20_000
+LONGEST_NAME = 24  # a name, and the mark that tells two of them apart
+_LONGEST_GAME_MS = 10**13
+
+
+class PlayerKind(StrEnum):
+    PERSON = "person"
+    GUEST = "guest"
+    PROGRAM = "program"
+    BOT = "bot"  # its name is its level
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str
+    rat: str
+    kind: PlayerKind = PlayerKind.PERSON
+
+
+@dataclass(frozen=True, slots=True)
+class TimeControl:
+    seconds: int
+    increment: int  # seconds gained with each turn
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    players: tuple[Player, Player]
+    deck: Deck
+    deal: Mapping[str, Any]  # a position, secrets and all
+    clock: TimeControl | None = None
+    rated: bool = False
+
+    @classmethod
+    def dealt(
+        cls,
+        players: tuple[Player, Player],
+        spins: tuple[Spin, Spin],
+        deck: Deck,
+        *,
+        stall_rule: bool,
+        seed: int | None = None,
+        clock: TimeControl | None = None,
+        rated: bool = False,
+    ) -> "Setup":
+        first, second = players
+        game = Game.new(seed, deck=deck, spins=spins, stall_rule=stall_rule)
+        return cls((first, replace(second, rat=other_rat(second.rat, first.rat))), deck, game.position(), clock, rated)
+
+    def terms_json(self) -> dict[str, Any]:
+        """Everything but the players, whose names a server must be able to change."""
+        options = {"clock": self.clock and asdict(self.clock), "rated": self.rated}
+        return {
+            "format": FORMAT,
+            "version": VERSION,
+            "deck": self.deck.as_json(),
+            "options": options,
+            "deal": self.deal,
+        }
+
+    @classmethod
+    def from_terms(cls, value: object, players: tuple[Player, Player]) -> "Setup":
+        data = fields.mapping(value, "record", required=("version", "deck", "options", "deal"))
+        fields.check_version(data["version"], VERSION)
+        options = fields.mapping(data["options"], "options", required=("clock", "rated"))
+        clock = None
+        if options["clock"] is not None:
+            times = fields.mapping(options["clock"], "clock", required=("seconds", "increment"))
+            clock = TimeControl(*(fields.integer(times[key], key, 0, 10**7) for key in ("seconds", "increment")))
+        deal = Game.from_position(data["deal"]).position()
+        return cls(players, Deck.from_json(data["deck"]), deal, clock, fields.flag(options["rated"], "rated"))
+
+
+class EntryKind(StrEnum):
+    MOVE = "move"
+    OFFER_TIE = "offer_tie"  # accepts the other's offer, if one stands
+    RESIGN = "resign"
+    LEAVE = "leave"
+    TIMEOUT = "timeout"
+    CLOSE = "close"  # nobody came back
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    kind: EntryKind
+    seat: int
+    at: int  # milliseconds since the deal
+    action: Action | None = None
+    pile: Cards | None = None  # the outcome of a reshuffle; a seed would not outlive a change of generator
+
+    def as_json(self) -> dict[str, Any]:
+        data: dict[str, Any] = {"kind": self.kind.value, "seat": self.seat, "at": self.at}
+        if self.action is not None:
+            data["action"] = str(self.action)
+        if self.pile is not None:
+            data["pile"] = list(self.pile)
+        return data
+
+    @classmethod
+    def from_json(cls, value: object, place: str = "entry") -> "Entry":
+        data = fields.mapping(value, place, required=("kind", "seat", "at"))
+        kind = fields.choice(data["kind"], f"{place}.kind", EntryKind)
+        try:
+            action = parse_action(data.get("action")) if kind is EntryKind.MOVE else None
+        except MalformedAction as error:
+            raise InvalidData("{place}: {cause}", place=place, cause=error) from error
+        return cls(
+            kind,
+            fields.integer(data["seat"], f"{place}.seat", 0, 1),
+            fields.integer(data["at"], f"{place}.at", 0, _LONGEST_GAME_MS),
+            action,
+            fields.cards(data["pile"], f"{place}.pile", MOST_CARDS) if "pile" in data else None,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    setup: Setup
+    entries: tuple[Entry, ...] = ()
+
+    def dumps(self) -> str:
+        data = {
+            **self.setup.terms_json(),
+            "players": [asdict(player) for player in self.setup.players],
+            "log": [entry.as_json() for entry in self.entries],
+        }
+        return json.dumps(data, separators=(",", ":")) + "\n"
+
+    @classmethod
+    def loads(cls, text: str) -> "Record":
+        """Checks the form. Whether the log obeys the rules shows when a `Session` replays it."""
+        data = fields.parse_json(text)
+        if not isinstance(data, dict) or data.get("format") != FORMAT:
+            raise InvalidData("This is not a record of a game.")
+        fields.check_version(data.get("version"), VERSION)
+        first, second = (_player(player) for player in fields.sequence(data.get("players"), "players", 2, 2))
+        log = fields.sequence(data.get("log"), "log", 0, MOST_ENTRIES)
+        entries = tuple(Entry.from_json(entry, f"log[{index}]") for index, entry in enumerate(log))
+        return cls(Setup.from_terms(data, (first, second)), entries)
+
+
+def _player(value: object) -> Player:
+    data = fields.mapping(value, "players", required=("name", "rat", "kind"))
+    return Player(
+        clean(fields.text(data["name"], "players.name", 500), LONGEST_NAME),
+        fields.one_of(data["rat"], "players.rat", RATS),
+        fields.choice(data["kind"], "players.kind", PlayerKind),
+    )

@@ -1,0 +1,41 @@
+"""Tells listeners that there is something new to read."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+_log = logging.getLogger(__name__)
+
+
+class Signal:
+    """It carries no data: each listener reads what it may see, when it is ready. A broken one harms no other."""
+
+    def __init__(self) -> None:
+        self._listeners: dict[object, Callable[[], object]] = {}
+
+    def listen(self, listener: Callable[[], object]) -> Callable[[], None]:
+        """Returns the function that stops listening."""
+        token = object()
+        self._listeners[token] = listener
+
+        def stop() -> None:
+            self._listeners.pop(token, None)
+
+        return stop
+
+    def fire(self) -> None:
+        for listener in list(self._listeners.values()):
+            try:
+                listener()
+            except Exception:
+                _log.exception("A listener failed")
+
+    async def until(self, condition: Callable[[], object]) -> None:
+        fired = asyncio.Event()
+        stop = self.listen(fired.set)
+        try:
+            while not condition():
+                await fired.wait()
+                fired.clear()
+        finally:
+            stop()
