@@ -1,0 +1,1 @@
+"""The table, the lobby and text mode. Its public surface is the `ratti-tui` command."""

@@ -1,0 +1,1 @@
+"""Colours, glyphs and pictures, with no knowledge of Textual."""

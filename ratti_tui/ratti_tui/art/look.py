@@ -1,0 +1,60 @@
+"""How one connection's screen looks. Pictures name inks, and a look says what each ink is."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from rich.style import Style
+
+from ..i18n import Translator, translator
+from ..settings import Colours, Preferences
+
+# ink: dark, light, high contrast, 16 colours on dark, 16 colours on light, no colour
+_INKS = {
+    "paper": ("#1c1c1c", "#f5f0e1", "#000000", "black", "bright_white", ""),
+    "text": ("#e4ddd0", "#2b2620", "#ffffff", "white", "black", ""),
+    "bright": ("bold #ffffff", "bold #000000", "bold #ffffff", "bold bright_white", "bold black", "bold"),
+    "muted": ("#a39b8b", "#6b6252", "#ffffff", "white", "bright_black", ""),
+    "frame": ("#6e675b", "#a0967f", "#d0d0d0", "bright_black", "bright_black", ""),
+    "accent": ("bold #ffc857", "bold #8a5200", "bold #ffff00", "bold bright_yellow", "bold magenta", "bold"),
+    "weapon": ("bold #ff8f4d", "bold #b33c00", "bold #ffaf00", "bold bright_red", "bold red", "bold"),
+    "shield": ("#5fd7c0", "#00695c", "#00ffff", "bright_cyan", "blue", ""),
+    "cheese": ("#ffd75f", "#876400", "#ffff00", "bright_yellow", "magenta", ""),
+    "life": ("#ff5f7a", "#c2183c", "#ff87af", "bright_red", "red", ""),
+    "danger": ("bold #ff7b72", "bold #b3121b", "bold #ff8787", "bold bright_red", "bold red", "bold"),
+    "good": ("bold #8fdc7a", "bold #25701a", "bold #00ff00", "bold bright_green", "bold green", "bold"),
+    "cw": ("#5fafff", "#1257c4", "#87d7ff", "bright_blue", "blue", ""),
+    "ccw": ("#ff5f5f", "#c41e1e", "#ff8787", "bright_red", "red", ""),
+    "fur": ("#d7c0ae", "#5c4433", "#ffffff", "white", "black", ""),
+}
+_COLUMNS = {"dark": 0, "light": 1, "contrast": 2}
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    theme: str = "dark"
+    colours: Colours = "truecolor"
+    ascii_only: bool = False
+    language: str = "en"
+
+    @classmethod
+    def of(cls, preferences: Preferences) -> "Look":
+        return cls(
+            preferences.settings.theme, preferences.abilities.colours, preferences.ascii_only, preferences.language
+        )
+
+    @property
+    def words(self) -> Translator:
+        return translator(self.language, self.ascii_only)
+
+    def style(self, ink: str) -> Style:
+        """An ink may be followed by attributes, as in "weapon reverse"."""
+        return _style(self.theme, self.colours, ink)
+
+
+@cache
+def _style(theme: str, colours: Colours, ink: str) -> Style:
+    # The nearest of 16 colours would make several inks alike, so those are chosen by hand.
+    column = {"none": 5, "16": 4 if theme == "light" else 3}.get(colours, _COLUMNS[theme])
+    name, _, attributes = ink.partition(" ")
+    paper = _INKS["paper"][column]
+    return Style.parse(f"{_INKS[name][column]} {attributes} {paper and f'on {paper}'}".strip() or "none")

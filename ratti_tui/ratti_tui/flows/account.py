@@ -1,0 +1,65 @@
+"""The leaderboard, profiles and one's own account."""
+
+from ratti_engine.text import NAME_WIDTH
+
+from ..frontend import Frontend, Leave, Option
+from ..i18n import N_
+from ..lobby import Account, Lobby
+from ..replay import ReplayTable
+from ..words.lobby import game_label, standing_label
+from .table import play
+
+
+async def show_leaderboard(frontend: Frontend, lobby: Lobby) -> None:
+    _ = frontend.preferences.words
+    options = [Option(standing_label(_, standing), standing.name) for standing in await lobby.leaderboard()]
+    lines = [] if options else [_("Nobody has finished a rated game yet.")]
+    while name := await frontend.menu(_("Leaderboard"), lines, options):
+        await show_profile(frontend, lobby, name)
+
+
+async def show_profile(frontend: Frontend, lobby: Lobby, name: str) -> None:
+    _ = frontend.preferences.words
+    profile = await lobby.profile(name)
+    options = [Option(f"{game_label(_, game)} [{game.id}]", game.id) for game in profile.games]
+    lines = [
+        standing_label(_, profile.standing),
+        _("Pick a game to replay:") if options else _("No game has finished yet."),
+    ]
+    while game_id := await frontend.menu(name, lines, options):
+        replay = ReplayTable(await lobby.record(game_id))
+        replay.thinker = lobby.thinker
+        await play(frontend, replay)
+
+
+async def manage_account(frontend: Frontend, lobby: Lobby, account: Account) -> None:
+    _ = frontend.preferences.words
+    options = [
+        Option(_("My past games"), "games"),
+        Option(_("Change my name"), "rename"),
+        Option(_("Get a code to link another key"), "code"),
+        Option(_("Enter a link code"), "link"),
+        Option(_("Delete my account"), "delete"),
+    ]
+    match await frontend.menu(lobby.me.name, options=options):
+        case "games":
+            await show_profile(frontend, lobby, lobby.me.name)
+        case "rename":
+            if name := await frontend.ask(_("Change my name"), _("New name"), lobby.me.name, NAME_WIDTH):
+                await account.rename(name)
+        case "code":
+            advice = _("Within ten minutes, connect with the other key, open the account menu and enter this code:")
+            await frontend.menu(_("Link another key"), [advice, await account.link_code()])
+        case "link":
+            if code := await frontend.ask(_("Link another key"), _("The code from your other key")):
+                await account.link(code)
+                await frontend.menu(_("Link another key"), [_("This key now signs in as {name}.", name=lobby.me.name)])
+        case "delete":
+            warning = _("Your name, rating, keys and settings go for good. Past games stay, without your name.")
+            answers = [
+                Option(_("Yes, delete it"), True, "y", N_("yes")),
+                Option(_("No, keep it"), False, "n", N_("no")),
+            ]
+            if await frontend.menu(_("Delete my account"), [warning], answers, selected=1):
+                await account.delete()
+                raise Leave

@@ -1,0 +1,183 @@
+"""A visit to a server."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from ratti_engine.errors import Refusal
+from ratti_engine.record import TimeControl
+
+from ..frontend import Command, Frontend, Leave, Option, attempt, unless
+from ..i18n import N_
+from ..lobby import DEFAULT_CLOCK, Invitation, Lobby, Person, Terms
+from ..words.lobby import game_label, person_label, terms_label
+from ..words.names import clock_label
+from .account import manage_account, show_leaderboard
+from .settings import core_label, edit_settings, pick_level, pick_my_core
+from .table import play, run_tutorial, show_rules, talk
+
+CLOCKS = (DEFAULT_CLOCK, TimeControl(5 * 60, 5), TimeControl(2 * 60, 2), TimeControl(60 * 60, 30), None)
+
+
+async def visit(frontend: Frontend, lobby: Lobby, first: Callable[[], Awaitable[object]] | None = None) -> None:
+    """Do `first`, then go between the lobby and the tables. A seat, once given, interrupts any menu."""
+    commands = LobbyCommands(frontend, lobby)
+
+    async def browse() -> None:
+        command = await frontend.lobby(lobby, commands)
+        await attempt(frontend, command.value())
+
+    if first:
+        await unless(lobby.changed, lambda: lobby.table, attempt(frontend, first()))
+    while True:
+        if lobby.table:
+            await play(frontend, lobby.table)
+            frontend.preferences.update(newcomer=False)
+        else:
+            await unless(lobby.changed, lambda: lobby.table, browse())
+
+
+async def show_wall(frontend: Frontend, lobby: Lobby) -> None:
+    """Follow one table after another, until the viewer leaves."""
+
+    async def showing() -> bool:
+        await frontend.wall(lobby, table)
+        return True
+
+    while True:
+        table, overview = None, lobby.overview
+        with suppress(Refusal):  # the store is down: a wall waits, with nobody there to read a complaint
+            table = await lobby.featured()
+        if table is None:
+            left = await unless(lobby.changed, partial(_has_news, lobby, overview), showing())
+        else:
+            try:
+                left = await unless(table.changed, partial(getattr, table, "closed"), showing())
+            finally:
+                table.close()
+        if left:
+            return
+
+
+def _has_news(lobby: Lobby, known: object) -> bool:
+    return lobby.overview is not known and any(game.watchable for game in lobby.overview.games)
+
+
+async def join(frontend: Frontend, lobby: Lobby, invitation: Invitation) -> None:
+    """A private game is rated only if both players want that."""
+    _, rated = frontend.preferences.words, False
+    if invitation.terms.rated and lobby.account:
+        options = [Option(_("Yes, rated"), True, "y", N_("yes")), Option(_("No, unrated"), False, "n", N_("no"))]
+        answer = await frontend.menu(_("{name} would like a rated game", name=invitation.host), options=options)
+        if answer is None:
+            return
+        rated = answer
+    await lobby.join(invitation.code, rated=rated)
+
+
+class LobbyCommands:
+    def __init__(self, frontend: Frontend, lobby: Lobby) -> None:
+        self._frontend = frontend
+        self._lobby = lobby
+
+    def __call__(self) -> list[Command]:
+        frontend, lobby = self._frontend, self._lobby
+        _, settings = frontend.preferences.words, frontend.preferences.settings
+        commands: list[Command] = []
+
+        def offer(key: str, word: str, label: str, run: Callable[[], Awaitable[object]]) -> None:
+            commands.append(Option(label, run, key, word))
+
+        if lobby.waiting or lobby.invitation:
+            offer("x", N_("cancel"), _("Stop waiting"), lobby.withdraw)
+        else:
+            offer("p", N_("play"), _("Play a person"), lobby.seek)
+        offer("b", N_("bot"), _("Play a bot"), self._bot)
+        if lobby.kept_game:
+            offer("g", N_("continue"), _("Continue my bot game"), lobby.resume_bot)
+        tutorial = _("New? Learn in 2 minutes") if settings.newcomer else _("Tutorial")
+        offer("t", N_("tutorial"), tutorial, partial(run_tutorial, frontend, lobby.me.name))
+        offer("n", N_("private"), _("Open a private table"), self._invite)
+        offer("j", N_("join"), _("Join with a code"), self._join)
+        if lobby.challenges:
+            offer("c", N_("answer"), _("Answer the challenge"), partial(self._answer, lobby.challenges[0]))
+        else:
+            offer("c", N_("challenge"), _("Challenge someone"), self._challenge)
+        offer("w", N_("watch"), _("Watch a game"), self._watch)
+        offer("l", N_("leaderboard"), _("Leaderboard"), partial(show_leaderboard, frontend, lobby))
+        if lobby.chat:
+            offer("s", N_("talk"), _("Talk"), partial(talk, frontend, lobby.chat))
+        offer("r", N_("rat"), core_label(_, settings.rat), partial(pick_my_core, frontend))
+        if lobby.account:
+            offer(
+                "a", N_("account"), _("My games and account"), partial(manage_account, frontend, lobby, lobby.account)
+            )
+        offer("o", N_("settings"), _("Settings"), partial(edit_settings, frontend, hot_seat=False))
+        commands.append(Option(_("help"), partial(show_rules, frontend), "?", N_("rules"), prominent=True))
+        commands.append(Option(_("quit"), leave, "q", N_("quit"), prominent=True))
+        return commands
+
+    async def _bot(self) -> None:
+        if level := await pick_level(self._frontend):
+            await self._lobby.play_bot(level)
+
+    async def _invite(self, person: Person | None = None) -> None:
+        _, terms = self._frontend.preferences.words, Terms()
+        chosen: str | None = "open"
+        while chosen:
+            options = [
+                Option(_("Challenge {name}", name=person.name) if person else _("Open the table"), "open"),
+                Option(_("Clock: {value}", value=clock_label(_, terms.clock)), "clock"),
+                Option(_("Others may watch") if terms.watchable else _("Nobody may watch"), "watch"),
+            ]
+            if self._lobby.account:
+                options.append(Option(_("Rated, if they agree") if terms.rated else _("Unrated"), "rated"))
+            selected = [option.value for option in options].index(chosen)
+            chosen = await self._frontend.menu(_("Your table"), options=options, selected=selected)
+            if chosen == "open":
+                await self._lobby.invite(terms, person)
+                return
+            if chosen == "clock":
+                terms = replace(terms, clock=CLOCKS[(CLOCKS.index(terms.clock) + 1) % len(CLOCKS)])
+            elif chosen == "watch":
+                terms = replace(terms, watchable=not terms.watchable)
+            elif chosen == "rated":
+                terms = replace(terms, rated=not terms.rated)
+
+    async def _join(self) -> None:
+        _ = self._frontend.preferences.words
+        if typed := await self._frontend.ask(_("Join with a code"), _("The table's code"), longest=120):
+            code = typed.split()[-1]  # people paste the whole line that they were sent
+            await join(self._frontend, self._lobby, await self._lobby.look_up(code))
+
+    async def _challenge(self) -> None:
+        _, lobby = self._frontend.preferences.words, self._lobby
+        free = [one for one in lobby.overview.people if one.activity in ("lobby", "waiting") and one.id != lobby.me.id]
+        options = [Option(person_label(_, person), person) for person in free]
+        lines = [] if free else [_("Nobody else is in the lobby.")]
+        if person := await self._frontend.menu(_("Challenge someone"), lines, options):
+            await self._invite(person)
+
+    async def _answer(self, challenge: Invitation) -> None:
+        _ = self._frontend.preferences.words
+        options = [Option(_("Accept"), True, "y", N_("yes")), Option(_("Decline"), False, "n", N_("no"))]
+        answer = await self._frontend.menu(challenge.host, [terms_label(_, challenge.terms)], options)
+        if answer:
+            await self._lobby.join(challenge.code, rated=challenge.terms.rated)
+        elif answer is False:
+            await self._lobby.decline(challenge.code)
+
+    async def _watch(self) -> None:
+        _, lobby = self._frontend.preferences.words, self._lobby
+        options = [Option(_("Whatever is on"), "")]
+        options += [Option(game_label(_, game), game.id) for game in lobby.overview.games if game.watchable]
+        game_id = await self._frontend.menu(_("Watch a game"), options=options)
+        if game_id:
+            await play(self._frontend, await lobby.watch(game_id))
+        elif game_id is not None:
+            await show_wall(self._frontend, lobby)
+
+
+async def leave() -> None:
+    raise Leave

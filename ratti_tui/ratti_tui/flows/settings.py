@@ -1,0 +1,84 @@
+"""Choosing settings, a rat and a bot."""
+
+from collections.abc import Mapping
+
+from ratti_engine.cards import Spin
+from ratti_engine.rats import RATS
+
+from ..frontend import Frontend, Option, Portraits
+from ..i18n import LANGUAGES, N_, Translator
+from ..words.names import LEVEL_NAMES, RAT_LORE, SPIN_NAMES
+
+_SWITCH: Mapping[object, str] = {True: N_("on"), False: N_("off")}
+_SETTINGS: dict[str, tuple[str, Mapping[object, str]]] = {
+    "theme": (N_("Theme: {value}"), {"dark": N_("dark"), "light": N_("light"), "contrast": N_("high contrast")}),
+    "pace": (
+        N_("Animation: {value}"),
+        {"normal": N_("steady"), "fast": N_("fast"), "off": N_("none"), "slow": N_("slow")},
+    ),
+    "previews": (N_("Previews: {value}"), _SWITCH),
+    "bell": (N_("Bell on my turn: {value}"), _SWITCH),
+    "ascii_only": (N_("ASCII only: {value}"), _SWITCH),
+    "text_mode": (N_("Text mode, from the next start: {value}"), _SWITCH),
+    "hand_over": (N_("Hide hands between turns: {value}"), _SWITCH),
+}
+_LEVEL_NOTES = {
+    "easy": N_("never looks at your robot"),
+    "normal": N_("looks one rotation ahead"),
+    "hard": N_("has learned by playing itself"),
+    "expert": N_("also plans several turns ahead"),
+}
+
+
+async def edit_settings(frontend: Frontend, *, hot_seat: bool) -> None:
+    """Each choice moves a setting on to its next value."""
+    preferences = frontend.preferences
+    hidden = {*(() if hot_seat else ("hand_over",)), *(() if frontend.visual else ("theme", "pace"))}
+    keys = ["language", *(key for key in _SETTINGS if key not in hidden)]
+    chosen: str | None = keys[0]
+    while chosen:
+        _ = preferences.words
+        options = [Option(f"Language / Lingua: {LANGUAGES[preferences.language]}", "language")]
+        for key in keys[1:]:
+            label, values = _SETTINGS[key]
+            options.append(Option(_(label, value=_(values[getattr(preferences.settings, key)])), key))
+        chosen = await frontend.menu(_("Settings"), options=options, selected=keys.index(chosen))
+        if chosen == "language":
+            preferences.update(language=_after(list(LANGUAGES), preferences.language))
+        elif chosen:
+            preferences.update(**{chosen: _after(list(_SETTINGS[chosen][1]), getattr(preferences.settings, chosen))})
+
+
+def _after(values: list[object], current: object) -> object:
+    return values[(values.index(current) + 1) % len(values)]
+
+
+async def pick_core(frontend: Frontend, title: str, rat: str, spin: str, taken: str = "") -> tuple[str, Spin] | None:
+    _ = frontend.preferences.words
+    rats = tuple(each for each in RATS if each != taken)
+    options = [Option(f"{RATS[each]} {_(RAT_LORE[each])}", each) for each in rats]
+    chosen = await frontend.menu(title, options=options, selected=rats.index(rat), figure=Portraits(rats))
+    if chosen is None:
+        return None
+    sides = [Option(_(label), side) for side, label in SPIN_NAMES.items()]
+    side = await frontend.menu(
+        _("Which way does the wheel turn?"), options=sides, selected=list(Spin).index(Spin(spin))
+    )
+    return None if side is None else (chosen, side)
+
+
+async def pick_my_core(frontend: Frontend) -> None:
+    preferences = frontend.preferences
+    _, settings = preferences.words, preferences.settings
+    if core := await pick_core(frontend, _("Pick your rat"), settings.rat, settings.spin):
+        preferences.update(rat=core[0], spin=core[1].value)
+
+
+def core_label(_: Translator, rat: str) -> str:
+    return _("My rat: {rat}", rat=RATS[rat].removesuffix(" de' Topis"))
+
+
+async def pick_level(frontend: Frontend) -> str | None:
+    _ = frontend.preferences.words
+    options = [Option(f"{_(name)}: {_(_LEVEL_NOTES[level])}", level, word=name) for level, name in LEVEL_NAMES.items()]
+    return await frontend.menu(_("Which bot?"), options=options)

@@ -1,0 +1,179 @@
+"""Everything that a player can do at a table besides moving: one list, for keys, menus and typed words."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from ratti_engine.bots.thinker import think
+from ratti_engine.record import Player
+from ratti_engine.review import review_game
+
+from ..frontend import Command, Frontend, Option, unless
+from ..i18n import N_
+from ..replay import ReplayTable
+from ..table import PHRASES, Chat, Feature, Table
+from ..tutorial import LESSONS, LessonTable
+from ..words import board, previews, review, rules, story
+from ..words.names import short_names
+from .settings import edit_settings
+
+LONGEST_REMARK = 120
+
+
+async def play(frontend: Frontend, table: Table | None) -> None:
+    """Sit at a table, and at its rematches, until the player gets up."""
+    while table is not None:
+        current = table
+        try:
+            commands = TableCommands(frontend, current)
+            await unless(current.changed, partial(getattr, current, "closed"), frontend.sit(current, commands))
+        finally:
+            current.close()
+        table = current.successor
+
+
+async def run_tutorial(frontend: Frontend, name: str) -> None:
+    preferences = frontend.preferences
+    preferences.update(newcomer=False)
+    for number in range(len(LESSONS)):
+        table = LessonTable(number, Player(name, preferences.settings.rat))
+        await play(frontend, table)
+        if not table.passed:
+            return
+    _ = preferences.words
+    await frontend.menu(
+        _("That is the whole game"), [_("Now try the easy bot. The table previews every move for you.")]
+    )
+
+
+async def show_rules(frontend: Frontend) -> None:
+    _ = frontend.preferences.words
+    keys = rules.key_lines(_) if frontend.visual else rules.typing_lines(_)
+    await frontend.menu(_("Rules and keys"), [*keys, "", *rules.rules_lines(_)])
+
+
+async def talk(frontend: Frontend, chat: Chat) -> None:
+    _ = frontend.preferences.words
+    options = [Option(_(text), key) for key, text in PHRASES.items()]
+    options += [Option(_("Type a message"), "type", "t")] * chat.free
+    options.append(Option(_("Unmute the others") if chat.muted else _("Mute the others"), "mute", "m"))
+    chosen = await frontend.menu(_("Talk"), options=options)
+    if chosen == "mute":
+        chat.muted = not chat.muted
+    elif chosen == "type":
+        if text := await frontend.ask(_("Talk"), _("Your message"), longest=LONGEST_REMARK):
+            await chat.say(text, typed=True)
+    elif chosen:
+        await chat.say(chosen, typed=False)
+
+
+class TableCommands:
+    def __init__(self, frontend: Frontend, table: Table) -> None:
+        self._frontend = frontend
+        self._table = table
+
+    def __call__(self) -> list[Command]:
+        frontend, table = self._frontend, self._table
+        _, step = frontend.preferences.words, table.step()
+        features, over = table.features, step.view.is_over
+        commands: list[Command] = []
+
+        def offer(
+            key: str, word: str, label: str, run: Callable[[], Awaitable[object]], prominent: bool = False
+        ) -> None:
+            commands.append(Option(label, run, key, word, prominent))
+
+        if isinstance(table, ReplayTable):
+            offer("left", N_("back"), _("back"), partial(self._seek, table, -1), True)
+            offer("right", N_("next"), _("next"), partial(self._seek, table, 1), True)
+            offer("home", N_("first"), _("to the start"), partial(self._seek, table, -table.last))
+            offer("end", N_("last"), _("to the end"), partial(self._seek, table, table.last))
+        if over and Feature.REMATCH in features:
+            offer("n", N_("rematch"), _("rematch"), table.rematch, True)
+        if table.seat.is_over and Feature.REVIEW in features:
+            offer("v", N_("review"), _("review"), self._review, True)
+        if table.may_move and Feature.HINT in features:
+            offer("h", N_("hint"), _("hint"), self._hint, True)
+        if Feature.TAKE_BACK in features:
+            offer("u", N_("undo"), _("take back"), self._take_back, True)
+        if table.chat:
+            offer("t", N_("talk"), _("talk"), partial(talk, frontend, table.chat), True)
+        if not over and Feature.TIE in features:
+            offered = step.tie_offer not in (None, table.seat.index)
+            offer("e", N_("tie"), _("accept the tie") if offered else _("offer a tie"), self._tie, offered)
+        offer("x", N_("discards"), _("discards and deck"), self._discards)
+        offer("s", N_("board"), _("every slot's cards"), self._board)
+        offer("l", N_("log"), _("the whole log"), self._log)
+        offer(
+            "o", N_("settings"), _("settings"), partial(edit_settings, frontend, hot_seat=Feature.HOT_SEAT in features)
+        )
+        if not over and Feature.RESIGN in features:
+            offer("g", N_("resign"), _("resign"), self._resign)
+        offer("?", N_("rules"), _("help"), partial(show_rules, frontend), True)
+        offer("q", N_("leave"), _("leave"), self._leave, True)
+        return commands
+
+    async def _seek(self, table: ReplayTable, steps: int) -> None:
+        table.seek(table.length + steps)
+
+    async def _take_back(self) -> None:
+        self._table.take_back()
+
+    async def _hint(self) -> None:
+        _, table, step = self._frontend.preferences.words, self._table, self._table.step()
+        action = await think(table.thinker, "expert", step.view, step.seq)
+        await self._frontend.menu(_("Hint"), [previews.hint(_, table.deck, step.view, action)])
+
+    async def _discards(self) -> None:
+        _, table = self._frontend.preferences.words, self._table
+        await self._frontend.menu(_("Discards"), board.discard_lines(_, table.deck, table.step().view))
+
+    async def _board(self) -> None:
+        _, table = self._frontend.preferences.words, self._table
+        lines = board.board_lines(_, short_names(_, table.players), table.deck, table.step().view, table.home)
+        await self._frontend.menu(_("The table"), lines)
+
+    async def _log(self) -> None:
+        _, table = self._frontend.preferences.words, self._table
+        lines = [line for index in range(table.length, 0, -1) for line in story.step_lines(_, table, index)]
+        texts = [f"{line.turn or '':>3} {line.text}" for line in lines]
+        await self._frontend.menu(_("Log, latest turn first"), texts or [_("Nothing has happened yet.")])
+
+    async def _confirm(self, question: str, lines: list[str], yes: str) -> bool:
+        _ = self._frontend.preferences.words
+        options = [Option(yes, True, "y", N_("yes")), Option(_("No, keep playing"), False, "n", N_("no"))]
+        return bool(await self._frontend.menu(question, lines, options, selected=1))
+
+    async def _tie(self) -> None:
+        _ = self._frontend.preferences.words
+        if await self._confirm(_("Call it a tie?"), [], _("Yes, a tie")):
+            await self._table.seat.offer_tie()
+
+    async def _resign(self) -> None:
+        _ = self._frontend.preferences.words
+        if await self._confirm(_("Resign this game?"), [], _("Yes, resign")):
+            await self._table.seat.resign()
+
+    async def _leave(self) -> None:
+        _, table = self._frontend.preferences.words, self._table
+        kept, resigns = Feature.KEPT in table.features, Feature.RESIGN in table.features
+        if not table.seat.is_over and (kept or resigns):
+            note = _("The game is kept, and you can continue it later.") if kept else _("Leaving resigns the game.")
+            if not await self._confirm(_("Leave this game?"), [note], _("Yes, leave")):
+                return
+            if not kept and not table.seat.is_over:
+                await table.seat.resign()
+        table.close()
+
+    async def _review(self) -> None:
+        frontend, table = self._frontend, self._table
+        _, record = frontend.preferences.words, table.seat.record()
+        result = await table.thinker.run(review_game, record)
+        names = short_names(_, table.players)
+        options = [Option(review.mistake_label(_, names, mistake), mistake) for mistake in result.mistakes]
+        lines = review.summary_lines(_, names, result, in_detail=not frontend.visual)
+        chart = review.chart(names, result, table.home)
+        while mistake := await frontend.menu(_("Review"), lines, options, figure=chart):
+            replay = ReplayTable(record)
+            replay.features = frozenset()
+            replay.seek(mistake.step, review.mistake_comment(_, names, table.deck, mistake), mistake.better)
+            await play(frontend, replay)

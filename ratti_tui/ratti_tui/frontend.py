@@ -1,0 +1,100 @@
+"""What a flow may ask of whoever is in front of the player: the screens, or text mode."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from ratti_engine.errors import RattiError
+from ratti_engine.signal import Signal
+
+from .lobby import Lobby
+from .settings import Preferences
+from .table import Table
+
+Value = TypeVar("Value", covariant=True)
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True, slots=True)
+class Option(Generic[Value]):
+    label: str
+    value: Value
+    key: str = ""  # on a screen; without one, options are numbered
+    word: str = ""  # in text mode, untranslated; without one, options are numbered
+    prominent: bool = False  # at the table: listed among the keys, not only in the menu
+
+
+Command = Option[Callable[[], Awaitable[object]]]
+Commands = Callable[[], Sequence[Command]]  # asked again whenever something changes
+
+
+@dataclass(frozen=True, slots=True)
+class Portraits:
+    """One for each option of a menu."""
+
+    rats: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    chances: tuple[float, ...]
+    top: str
+    bottom: str
+
+
+class Frontend(Protocol):
+    preferences: Preferences
+    visual: bool  # False in text mode
+
+    async def menu(
+        self,
+        title: str,
+        lines: Sequence[str] = (),
+        options: Sequence[Option[Result]] = (),
+        *,
+        selected: int = 0,
+        figure: Portraits | Chart | None = None,
+    ) -> Result | None:
+        """Show some text, and get a choice if there are options. None means back."""
+
+    async def ask(self, title: str, question: str, default: str = "", longest: int = 40) -> str | None: ...
+
+    async def home(self, lines: Sequence[str], commands: Commands) -> Command:
+        """The title screen."""
+
+    async def lobby(self, lobby: Lobby, commands: Commands) -> Command: ...
+
+    async def sit(self, table: Table, commands: Commands) -> None:
+        """Play or watch, and run the commands that the player picks, until cancelled."""
+
+    async def wall(self, lobby: Lobby, table: Table | None) -> None:
+        """Show the lobby screen with a table. Returns if the viewer wants to leave."""
+
+
+class Leave(Exception):
+    """The player is done with the program."""
+
+
+async def attempt(frontend: Frontend, work: Awaitable[object]) -> None:
+    """A refusal is news for the player, not a failure."""
+    try:
+        await work
+    except RattiError as refusal:
+        _ = frontend.preferences.words
+        await frontend.menu(_("Not done"), [_(refusal)])
+
+
+async def unless(signal: Signal, condition: Callable[[], object], work: Coroutine[Any, Any, Result]) -> Result | None:
+    """Do `work`, but drop it as soon as `condition` holds."""
+    working, watching = asyncio.ensure_future(work), asyncio.ensure_future(signal.until(condition))
+    try:
+        await asyncio.wait((working, watching), return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        working.cancel()
+        watching.cancel()
+        await asyncio.wait((working, watching))
+        failure = None if working.cancelled() else working.exception()
+    if failure:
+        raise failure
+    return None if working.cancelled() else working.result()

@@ -1,0 +1,82 @@
+"""Translation. The language belongs to a connection, so nothing here is global."""
+
+import gettext
+import io
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.resources import files
+
+import polib
+
+from ratti_engine.errors import RattiError
+
+LANGUAGES = {"en": "English", "it": "Italiano"}
+_ASCII_SPELLING = str.maketrans(
+    {"à": "a'", "è": "e'", "é": "e'", "ì": "i'", "ò": "o'", "ù": "u'", "È": "E'", "…": "...", "·": "-"}
+)
+
+
+def N_(text: str) -> str:
+    """Marks a text for the catalogue. It is translated where it is shown."""
+    return text
+
+
+@dataclass(frozen=True)
+class Message:
+    """A sentence whose reader, and so whose language, is not known yet."""
+
+    template: str
+    details: Mapping[str, object] = field(default_factory=dict)
+
+
+def later(template: str, /, **details: object) -> Message:
+    return Message(template, details)
+
+
+class Translator:
+    """Details are only ever values in a template, so that a name such as `{x}` stays a name."""
+
+    def __init__(self, language: str, ascii_only: bool) -> None:
+        self.language = language
+        self._ascii_only = ascii_only
+        self._catalogue = _catalogue(language)
+
+    def __call__(self, text: str | Message | RattiError, /, **details: object) -> str:
+        if isinstance(text, str):
+            return self._fill(self._catalogue.gettext(text), details)
+        return self._fill(self._catalogue.gettext(text.template), text.details)
+
+    def plural(self, one: str, many: str, count: int, /, **details: object) -> str:
+        return self._fill(self._catalogue.ngettext(one, many, count), {"count": count, **details})
+
+    def _fill(self, template: str, details: Mapping[str, object]) -> str:
+        if self._ascii_only:
+            template = template.translate(_ASCII_SPELLING)
+        return template.format_map(
+            {key: self(value) if isinstance(value, Message | RattiError) else value for key, value in details.items()}
+        )
+
+
+@cache
+def translator(language: str, ascii_only: bool = False) -> Translator:
+    return Translator(language, ascii_only)
+
+
+@cache
+def _catalogue(language: str) -> gettext.NullTranslations:
+    if language == "en":
+        return gettext.NullTranslations()
+    # Compiled on first use: there is then no .mo file to go stale, or to be missing from an install.
+    source = files(__package__).joinpath("locale", f"{language}.po").read_text(encoding="utf-8")
+    return gettext.GNUTranslations(io.BytesIO(polib.pofile(source).to_binary()))
+
+
+def locale_of(environment: Mapping[str, str], category: str) -> str:
+    return next((environment[name] for name in ("LC_ALL", category, "LANG") if environment.get(name)), "")
+
+
+def language_of(environment: Mapping[str, str]) -> str | None:
+    language = re.split(r"[_.@-]", locale_of(environment, "LC_MESSAGES"))[0].lower()
+    return language if language in LANGUAGES else None

@@ -1,0 +1,136 @@
+"""Settings, saved games and records on this computer. A file that we cannot read is never written to."""
+
+import json
+import os
+import secrets
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import platformdirs
+from filelock import FileLock, Timeout
+
+from ratti_engine import InvalidData, fields
+from ratti_engine.errors import Refusal
+from ratti_engine.record import MOST_BYTES, Record
+from ratti_engine.session import Session
+
+from ..i18n import Message, later
+from ..settings import Settings
+
+MOST_SETTINGS_BYTES = 16_000
+
+
+def write_atomically(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f"{path.name}.{os.getpid()}.draft")
+    try:
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(draft, path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def read_record(path: Path) -> Record:
+    try:
+        record = Record.loads(fields.read_text(path, MOST_BYTES))
+        Session(record)  # replays the log, and so checks it against the rules
+    except InvalidData as error:
+        raise InvalidData("{place}: {cause}", place=path, cause=error) from error
+    return record
+
+
+class SettingsFile:
+    def __init__(self, path: Path | None = None) -> None:
+        self._path = path or platformdirs.user_config_path("ratti") / "settings.json"
+        self._readable = True
+        self.warning: Message | None = None
+
+    def load(self) -> Settings:
+        if not os.path.exists(self._path):
+            return Settings()
+        try:
+            return Settings.from_json(fields.parse_json(fields.read_text(self._path, MOST_SETTINGS_BYTES)))
+        except InvalidData as error:
+            self._readable = False
+            self.warning = later("{path} is left as it is, and not used. {cause}", path=self._path, cause=error)
+            return Settings()
+
+    def save(self, settings: Settings) -> None:
+        if self._readable:
+            try:
+                write_atomically(self._path, json.dumps(settings.as_json(), indent=2) + "\n")
+                self.warning = None
+            except OSError as error:
+                self.warning = later("Settings cannot be saved: {cause}.", cause=error.strerror)
+
+
+class SavedGame:
+    """One game's file. Its lock keeps a second copy of the program from playing the same game."""
+
+    def __init__(self, path: Path, finished_path: Path) -> None:
+        self.path = path
+        self.finished_path = finished_path
+        self.warning: Message | None = None
+        self._lock = FileLock(path.with_suffix(".lock"), timeout=0)
+
+    def open(self) -> Record:
+        try:
+            self._lock.acquire()
+        except Timeout as error:
+            raise Refusal("That game is open in another window.") from error
+        except OSError:
+            pass  # a read-only disk: then nobody can overwrite the game either
+        try:
+            return read_record(self.path)
+        except InvalidData:
+            self.close()
+            raise
+
+    def save(self, record: Record, *, finished: bool) -> None:
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            if not self._lock.is_locked:
+                self._lock.acquire()
+            write_atomically(self.finished_path if finished else self.path, record.dumps())
+            if finished:
+                self.path.unlink(missing_ok=True)
+            self.warning = None
+        except OSError as error:
+            self.warning = later("The game cannot be saved: {cause}. Play goes on.", cause=error.strerror or error)
+
+    def close(self) -> None:
+        if self._lock.is_locked and not self.path.exists():
+            with suppress(OSError):
+                Path(self._lock.lock_file).unlink()
+        self._lock.release(force=True)
+
+
+class Shelf:
+    """The folders of unfinished and finished games."""
+
+    def __init__(self, root: Path | None = None) -> None:
+        root = root or platformdirs.user_data_path("ratti")
+        self._saves, self._records = root / "saves", root / "records"
+
+    def new(self) -> SavedGame:
+        return self._game(f"{time.strftime('%Y-%m-%d-%H%M')}-{secrets.token_hex(3)}.json")
+
+    def unfinished(self) -> list[SavedGame]:
+        return [self._game(path.name) for path in _latest_first(self._saves)]
+
+    def finished(self) -> list[Path]:
+        return _latest_first(self._records)
+
+    def _game(self, name: str) -> SavedGame:
+        return SavedGame(self._saves / name, self._records / name)
+
+
+def _latest_first(folder: Path) -> list[Path]:
+    try:
+        return sorted(folder.glob("*.json"), key=os.path.getmtime, reverse=True)
+    except OSError:
+        return []

@@ -1,0 +1,158 @@
+"""Tables whose session runs in this process."""
+
+import asyncio
+from dataclasses import dataclass, replace
+
+from ratti_engine import Deck, Drew, Play
+from ratti_engine.bots.thinker import play_seat
+from ratti_engine.cards import Spin
+from ratti_engine.events import visible_to
+from ratti_engine.game import random_source
+from ratti_engine.record import Player, PlayerKind, Record, Setup
+from ratti_engine.session import Seat, Session, Step
+
+from ..i18n import Message, later
+from ..settings import Preferences
+from ..table import Feature, Pause, Table
+from ..words.names import card_label
+from .storage import SavedGame, Shelf
+
+BOT_PAUSE = 0.6  # seconds, at the normal pace: a reply that comes at once is easy to miss
+
+
+@dataclass
+class Dealer:
+    """Starts and resumes local games."""
+
+    preferences: Preferences
+    shelf: Shelf
+    deck: Deck
+    seed: int | None = None
+    bot_pause: float = BOT_PAUSE
+
+    def deal(self, players: tuple[Player, Player], spins: tuple[Spin, Spin], deck: Deck | None = None) -> Table:
+        with_bot = any(player.kind is PlayerKind.BOT for player in players)
+        setup = Setup.dealt(players, spins, deck or self.deck, stall_rule=with_bot, seed=self.seed)
+        table = self.seat(Record(setup), self.shelf.new())
+        if self.seed is not None:
+            self.seed += 1  # a rematch is a new game, and still repeatable
+        return table
+
+    def seat(self, record: Record, save: SavedGame) -> Table:
+        session = Session(record, source=random_source(self.seed))
+        for seat, player in enumerate(record.setup.players):
+            if player.kind is PlayerKind.BOT:
+                return BotTable(self, session, save, 1 - seat)
+        return HotSeatTable(self, session, save)
+
+
+class LocalTable(Table):
+    def __init__(self, dealer: Dealer, session: Session, save: SavedGame, seat: int | None) -> None:
+        super().__init__(Seat(session, seat))
+        self._dealer, self._session, self._save = dealer, session, save
+
+    def notices(self) -> list[Message]:
+        if self._save.warning:
+            return [self._save.warning]
+        return [later("Recorded in {path}", path=self._save.finished_path)] if self.seat.is_over else []
+
+    def game_changed(self) -> None:
+        self._save.save(self._session.record(), finished=self.seat.is_over)
+        super().game_changed()
+
+    async def rematch(self) -> None:
+        setup = self._session.setup
+        first, second = (Spin(robot["spin"]) for robot in setup.deal["robots"])
+        self.successor = self._dealer.deal((setup.players[1], setup.players[0]), (second, first), setup.deck)
+        self.close()
+
+    def close(self) -> None:
+        self._save.close()
+        super().close()
+
+
+class BotTable(LocalTable):
+    features = frozenset({Feature.HINT, Feature.RESIGN, Feature.REMATCH, Feature.REVIEW, Feature.KEPT})
+
+    def __init__(self, dealer: Dealer, session: Session, save: SavedGame, seat: int) -> None:
+        super().__init__(dealer, session, save, seat)
+
+        def pause() -> float:
+            return dealer.bot_pause * dealer.preferences.pace
+
+        self._bot = asyncio.create_task(play_seat(Seat(session, 1 - seat), self.thinker, pause, dealer.seed))
+
+    def close(self) -> None:
+        self._bot.cancel()
+        super().close()
+
+
+class HotSeatTable(LocalTable):
+    """Two people at one keyboard. The seat is that of whoever holds it, and a spectator's while it changes hands."""
+
+    def __init__(self, dealer: Dealer, session: Session, save: SavedGame) -> None:
+        super().__init__(dealer, session, save, None)
+        self._drawn: Drew | None = None
+        self._hand_to_mover()
+
+    @property
+    def pause(self) -> Pause | None:
+        to_act = self._session.match.game.to_act
+        if self._drawn and self._drawn.card:
+            card = card_label(self._dealer.preferences.words, self.deck, self._drawn.card)
+            name = self.players[self._drawn.seat].name
+            return Pause(later("{name}, you drew {card}.", name=name, card=card), later("hide my hand"))
+        if to_act is None or self.seat.index == to_act:
+            return None
+        name = self.players[to_act].name
+        if self._session.match.game.state.cheese is not None:
+            return Pause(later("Cheese in mid-chain! Pass the keyboard to {name}.", name=name), later("show my hand"))
+        return Pause(later("Pass the keyboard to {name}.", name=name), later("show my hand"))
+
+    @property
+    def home(self) -> int:
+        return 0
+
+    def step(self, index: int = -1) -> Step:
+        """Both players read the log, so it gets a spectator's events."""
+        step = super().step(index)
+        return replace(step, events=visible_to(None, step.events))
+
+    def game_changed(self) -> None:
+        drawn = [event for event in self.seat.step().events if isinstance(event, Drew) and event.card]
+        if drawn and self._dealer.preferences.settings.hand_over and not self.seat.is_over:
+            self._drawn = drawn[0]
+            self._offer_features()
+        else:
+            self._hand_to_mover()
+        super().game_changed()
+
+    def proceed(self) -> None:
+        if self._drawn:
+            self._drawn = None
+            self._hand_to_mover()
+        else:
+            self._seat_for(self._session.match.game.to_act)
+        self.changed.fire()
+
+    def take_back(self) -> None:
+        self._seat_for(None)
+        self._session.take_back()
+
+    def _hand_to_mover(self) -> None:
+        to_act = self._session.match.game.to_act
+        covered = self._dealer.preferences.settings.hand_over and to_act != self.seat.index
+        self._seat_for(None if covered else to_act)
+
+    def _seat_for(self, index: int | None) -> None:
+        self.seat = Seat(self._session, index)
+        self._offer_features()
+
+    def _offer_features(self) -> None:
+        entry = self._session.match.entry
+        features = {Feature.HOT_SEAT, Feature.HINT, Feature.REMATCH, Feature.REVIEW, Feature.KEPT}
+        if self.may_move:
+            features.add(Feature.RESIGN)
+        if entry and isinstance(entry.action, Play) and not self.seat.is_over:
+            features.add(Feature.TAKE_BACK)
+        self.features = frozenset(features)

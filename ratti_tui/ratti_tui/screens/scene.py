@@ -1,0 +1,134 @@
+"""Works out what the robots, and the gap between them, show at one moment."""
+
+from functools import lru_cache
+
+from ratti_engine import Action, Card, Cheese, Deck, Play, View
+from ratti_engine import events as ev
+from ratti_engine.cards import SLOTS, Kind, totals
+
+from ..art.canvas import Span
+from ..art.pictures import Mood
+from ..i18n import Translator
+from ..widgets.duel import Duel
+from ..widgets.hand import Choice
+from ..words import previews
+from ..words.names import GLYPHS, card_name, grouped, icons
+from .playback import Frame
+
+Marks = tuple[tuple[int, str, str], ...]
+
+
+@lru_cache(maxsize=16)
+def card_names(_: Translator, deck: Deck) -> tuple[tuple[Card, str], ...]:
+    return tuple((card, card_name(_, deck, card)) for card in Card)
+
+
+def mood(view: View, frame: Frame | None, seat: int) -> Mood:
+    match frame and frame.event:
+        case ev.Attacked(attacker):
+            return "fierce" if attacker == seat else "worried"
+        case ev.Hit(victim) | ev.Flipped(victim):
+            return "hurt" if victim == seat else "happy"
+        case ev.Ate(eater) if eater == seat:
+            return "eating"
+    if view.winner is not None:
+        return "happy" if view.winner == seat else "beaten"
+    if view.cheese == seat:
+        return "eating"
+    return "worried" if view.robots[seat].life == 1 else "keen" if view.to_act == seat else "calm"
+
+
+def event_marks(_: Translator, frame: Frame | None, events: tuple[ev.Event, ...], seat: int) -> Marks:
+    """Points at the slot where something is happening, or where the latest card went."""
+    match frame.event if frame else events[-1] if events and isinstance(events[-1], ev.Played) else None:
+        case ev.Played(player, _card, slot) if player == seat:
+            return ((slot, _("new"), "good"),)
+        case ev.Ate(eater) if eater == seat:
+            return ((0, _("munch"), "cheese"),)
+        case ev.Attacked(attacker) if attacker == seat:
+            return ((0, "", "weapon"),)
+        case ev.Attacked(shields=shields) if frame and frame.progress == 1:
+            return ((0, "×" * min(5, totals(shields).defence), "shield reverse"),) if shields else ((0, "", "danger"),)
+        case ev.Hit(victim) if victim == seat:
+            return ((0, _("ouch"), "danger reverse"),)
+    return ()
+
+
+def choice_marks(_: Translator, view: View, card: Card | None, with_previews: bool) -> Marks:
+    """Labels the slots that the player is choosing among."""
+    assert view.seat is not None
+    spin = view.robots[view.seat].spin
+    if view.cheese is not None:
+        return tuple((spin.arriving(steps), f"+{steps}", "cheese") for steps in range(4))
+    if card is None:
+        return ()
+    words = {slot: (_("in {count}", count=spin.arriving(slot)), "muted") for slot in range(SLOTS) if slot}
+    if with_previews:
+        following = spin.arriving(1)
+        attack = previews.opening_attack(view.after(ev.Played(view.seat, card, following)), view.seat)
+        if card.kind is Kind.WEAPON and attack and attack.attack > attack.defence:
+            words[following] = (_("hits"), "good")
+        if previews.threat(view) and not previews.threat(view.after(ev.Played(view.seat, card, 0))):
+            words[0] = (_("blocks"), "good")
+    return tuple((slot, *word) for slot, word in words.items())
+
+
+def action_slot(view: View, action: Action | None) -> int | None:
+    if isinstance(action, Cheese) and view.to_act is not None:
+        return view.robots[view.to_act].spin.arriving(action.steps)
+    return action.slot if isinstance(action, Play) else None
+
+
+def duel_in_motion(_: Translator, frame: Frame, home: int) -> Duel:
+    match frame.event:
+        case ev.Attacked(seat, attack, defence):
+            score = ((f"{attack}:{defence}", "bright"),)
+            if frame.progress == 1:
+                outcome = (_("HIT!"), "danger reverse") if attack > defence else (_("BLOCKED"), "shield reverse")
+                return Duel(score, middle=outcome)
+            weapons = GLYPHS[Kind.WEAPON] * min(3, attack)
+            if seat == home:
+                return Duel(score, middle=(f"{weapons}►", "weapon"), flight=frame.progress)
+            return Duel(score, middle=(f"◄{weapons}", "weapon"), flight=1 - frame.progress)
+        case ev.Hit(seat):
+            return Duel(middle=("◄ -1 ♥" if seat == home else "-1 ♥ ►", "danger"))
+        case ev.Flipped():
+            return Duel(middle=(_("FLIP!"), "accent reverse"))
+    return Duel()
+
+
+def duel_at_rest(_: Translator, view: View, home: int) -> Duel:
+    """How each robot's next rotation would open."""
+
+    def outlook(seat: int) -> tuple[Span, ...]:
+        attack = previews.opening_attack(view, seat)
+        if attack is None:
+            return ()
+        hits = attack.attack > attack.defence
+        ink = "muted" if not hits else "good" if seat == home else "danger"
+        score = f"{attack.attack}:{attack.defence}"
+        return (f"{score} ►" if seat == home else f"◄ {score}", ink), (_("hits") if hits else _("blocked"), ink)
+
+    return Duel(outlook(home), outlook(1 - home))
+
+
+def hand_choices(_: Translator, deck: Deck, view: View) -> tuple[Choice, ...]:
+    names = dict(card_names(_, deck))
+    return tuple(
+        Choice(f"card:{card}", str(number) * (number < 10), names[card], ((icons(card), card.kind.value),), count, card)
+        for number, (card, count) in enumerate(grouped(view.hand), 1)
+    )
+
+
+def cheese_choices(_: Translator, view: View) -> tuple[Choice, ...]:
+    """What each number of steps would bring to the crosshair."""
+    assert view.seat is not None
+    choices = []
+    for steps in range(4):
+        arriving = totals(view.robots[view.seat].arriving(steps))
+        spans = tuple(
+            (f"{GLYPHS[kind]}{total}", kind.value) for kind, total in zip(Kind, arriving, strict=True) if total
+        )
+        label = _.plural("{count} step", "{count} steps", steps) if steps else _("stay")
+        choices.append(Choice(str(steps), str(steps), label, spans or ((_("empty"), "muted"),)))
+    return tuple(choices)

@@ -1,0 +1,135 @@
+"""What the screens and text mode know of a game in front of them, wherever it runs."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Protocol
+
+from ratti_engine import Action, Deck
+from ratti_engine.bots.thinker import Thinker, ThreadThinker
+from ratti_engine.record import Player
+from ratti_engine.session import Seat, Step
+from ratti_engine.signal import Signal
+
+from .i18n import N_, Message
+
+PHRASES = {
+    "hello": N_("Hello!"),
+    "luck": N_("Good luck!"),
+    "nice": N_("Nice move!"),
+    "oops": N_("Oops!"),
+    "chain": N_("What a chain!"),
+    "thanks": N_("Thank you!"),
+    "gg": N_("Good game!"),
+}
+
+
+class Feature(Enum):
+    HINT = auto()
+    TAKE_BACK = auto()
+    TIE = auto()
+    RESIGN = auto()
+    REMATCH = auto()
+    REVIEW = auto()
+    KEPT = auto()  # leaving does not end the game
+    HOT_SEAT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    speaker: str
+    text: str  # a key of PHRASES, unless it was typed
+    typed: bool
+    after_step: int = 0
+
+
+class Chat(Protocol):
+    muted: bool
+
+    @property
+    def free(self) -> bool:
+        """Whether typed text is allowed, beside the stock phrases."""
+
+    @property
+    def remarks(self) -> list[Remark]:
+        """The latest, oldest first."""
+
+    async def say(self, text: str, *, typed: bool) -> None: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    """Something to acknowledge before play goes on."""
+
+    text: Message
+    button: Message
+
+
+class Table:
+    """A seat, and whatever surrounds the game there. As it stands, it is enough for a spectator."""
+
+    features: frozenset[Feature] = frozenset()
+    thinker: Thinker = ThreadThinker()
+    chat: Chat | None = None
+    label: Message | None = None  # what sort of game this is
+    suggestion: Action | None = None  # a move to point out
+
+    def __init__(self, seat: Seat) -> None:
+        self.seat = seat
+        self.changed = Signal()
+        self.closed = False
+        self.successor: Table | None = None  # the rematch
+        self._stop_listening = seat.changed.listen(self.game_changed)
+
+    @property
+    def players(self) -> tuple[Player, Player]:
+        return self.seat.players
+
+    @property
+    def deck(self) -> Deck:
+        return self.seat.deck
+
+    @property
+    def home(self) -> int:
+        """The seat that is drawn on the left."""
+        return self.seat.index or 0
+
+    @property
+    def length(self) -> int:
+        """The number of the latest step."""
+        return self.seat.length
+
+    @property
+    def pause(self) -> Pause | None:
+        return None
+
+    @property
+    def may_move(self) -> bool:
+        return self.seat.must_act and self.pause is None
+
+    def step(self, index: int = -1) -> Step:
+        return self.seat.step(index)
+
+    def notices(self) -> list[Message]:
+        """What the player should know now, most important first."""
+        return []
+
+    def game_changed(self) -> None:
+        self.changed.fire()
+
+    async def move(self, action: Action, seq: int) -> None:
+        await self.seat.move(action, seq)
+
+    def proceed(self) -> None:
+        """Acknowledge the pause."""
+
+    def take_back(self) -> None:
+        """Offered with `Feature.TAKE_BACK`."""
+
+    async def rematch(self) -> None:
+        """Offered with `Feature.REMATCH`."""
+
+    def close(self) -> None:
+        """Get up from the table. Safe to call twice."""
+        self.closed = True
+        self._stop_listening()
+        self.changed.fire()

@@ -1,0 +1,1 @@
+"""Text mode: sentences in, sentences out."""

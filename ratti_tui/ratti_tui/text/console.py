@@ -1,0 +1,91 @@
+"""Lines in and text out."""
+
+import asyncio
+import os
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+
+from ratti_engine.signal import Signal
+
+from ..frontend import Leave
+
+LONGEST_LINE = 4096  # bytes
+
+
+class Console:
+    """Whoever owns the input feeds it; a reader may look at a line before taking it."""
+
+    def __init__(self, write: Callable[[str], None], *, interactive: bool) -> None:
+        self.write = write
+        self.interactive = interactive
+        self.changed = Signal()
+        self.lines: deque[str | None] = deque()  # None stands for a line that was too long
+        self.ended = False
+        self._partial = b""
+        self._after_return = False
+
+    def feed(self, data: bytes) -> None:
+        if self._after_return:
+            data = data.removeprefix(b"\n")
+        self._after_return = data.endswith(b"\r")
+        *whole, partial = (self._partial + data).replace(b"\r\n", b"\n").replace(b"\r", b"\n").split(b"\n")
+        self._partial = partial[: LONGEST_LINE + 1]
+        self.lines += (None if len(line) > LONGEST_LINE else _decode(line) for line in whole)
+        self.changed.fire()
+
+    def end(self) -> None:
+        if self._partial:
+            self.feed(b"\n")
+        self.ended = True
+        self.changed.fire()
+
+    async def peek(self) -> str | None:
+        await self.changed.until(lambda: self.lines or self.ended)
+        if not self.lines:
+            raise Leave
+        return self.lines[0]
+
+    async def read(self) -> str | None:
+        await asyncio.sleep(0)  # a long file of lines must not keep the loop to itself
+        await self.peek()
+        line = self.lines.popleft()
+        self.changed.fire()
+        return line
+
+
+def _decode(line: bytes) -> str:
+    """Dropping NULs and a BOM also reads the UTF-16 that PowerShell writes, as commands are ASCII."""
+    line = line.removeprefix(b"\xff\xfe").removeprefix(b"\xfe\xff").replace(b"\0", b"")
+    return line.decode("utf-8-sig", errors="replace").strip()
+
+
+def standard_console() -> Console:
+    """This process's own input and output. The terminal, if there is one, edits the line."""
+
+    def write(text: str) -> None:
+        try:
+            sys.stdout.buffer.write(text.encode(sys.stdout.encoding, errors="replace"))
+            sys.stdout.buffer.flush()
+        except BrokenPipeError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            console.lines.clear()
+            console.end()
+
+    console = Console(write, interactive=sys.stdin.isatty())
+    loop, wanted = asyncio.get_running_loop(), threading.Event()
+
+    def pump() -> None:
+        with suppress(RuntimeError):  # the loop has closed
+            with suppress(OSError):
+                while wanted.wait() and (data := os.read(sys.stdin.fileno(), 4096)):
+                    wanted.clear()
+                    loop.call_soon_threadsafe(console.feed, data)
+            loop.call_soon_threadsafe(console.end)
+
+    console.changed.listen(lambda: None if console.lines else wanted.set())
+    wanted.set()
+    threading.Thread(target=pump, daemon=True).start()
+    return console

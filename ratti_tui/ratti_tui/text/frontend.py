@@ -1,0 +1,182 @@
+"""Menus, the lobby and the wall as sentences."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+
+from ratti_engine import MalformedAction
+from ratti_engine.errors import quoted
+from ratti_engine.signal import Signal
+from ratti_engine.text import clean
+
+from ..frontend import Chart, Command, Commands, Leave, Option, Portraits, Result
+from ..i18n import N_
+from ..lobby import Lobby
+from ..settings import Preferences
+from ..table import Table
+from ..words import lobby as lobby_words
+from ..words.names import GAME_TITLE
+from ..words.story import remark_text
+from .commands import find_option, means, read_move, table_word
+from .console import LONGEST_LINE, Console
+from .table import Narrator, TextTable
+
+
+class TextFrontend:
+    visual = False
+
+    def __init__(self, console: Console, preferences: Preferences) -> None:
+        self.console = console
+        self.preferences = preferences
+        self.ahead: deque[str] = deque()  # the rest of a line such as "bot easy" answers the next question
+        self._introduced: object = None
+        self._status: list[str] = []
+
+    def say(self, lines: Iterable[str]) -> None:
+        self.console.write("".join(f"{line}\n" for line in lines))
+
+    async def read(self) -> str:
+        if self.ahead:
+            return self.ahead.popleft()
+        while (line := await self.console.read()) is None:
+            _ = self.preferences.words
+            self.say([_("That line is longer than {count} bytes, so it was ignored.", count=LONGEST_LINE)])
+        return line
+
+    def pick(self, line: str, commands: Sequence[Command]) -> Command | None:
+        first, _space, rest = line.replace("\t", " ").partition(" ")
+        command = find_option("quit" if means(first, N_("leave")) else first, commands) or find_option(
+            "leave" if means(first, N_("quit")) else first, commands
+        )
+        self.ahead = deque([rest.strip()] if command and rest.strip() else [])
+        return command
+
+    def complain(self, line: str) -> None:
+        _ = self.preferences.words
+        self.say([_("{text} is not a command here. Type help for the list.", text=quoted(line))])
+
+    def list_commands(self, commands: Sequence[Command]) -> None:
+        _ = self.preferences.words
+        self.say(f"{_(command.word)}: {command.label}." for command in commands)
+
+    async def menu(
+        self,
+        title: str,
+        lines: Sequence[str] = (),
+        options: Sequence[Option[Result]] = (),
+        *,
+        selected: int = 0,
+        figure: Portraits | Chart | None = None,
+    ) -> Result | None:
+        _ = self.preferences.words
+        if not (options and self.ahead):
+            self.say([title if title.endswith("?") else f"{title}.", *(line.strip() for line in lines if line)])
+            self.say(f"{number}: {option.label}" for number, option in enumerate(options, 1))
+            self.say([_("Type a number, or back.")] if options else [])
+        while options:
+            line = await self.read()
+            if option := find_option(line, options):
+                return option.value
+            if means(line, N_("back")):
+                break
+            if line:
+                self.say([_("Type a number from 1 to {count}, or back.", count=len(options))])
+        return None
+
+    async def ask(self, title: str, question: str, default: str = "", longest: int = 40) -> str | None:
+        _ = self.preferences.words
+        if not self.ahead:
+            self.say([f"{title}. {question}?" + (f" {_('Enter keeps {text}.', text=default)}" if default else "")])
+        return clean(await self.read(), longest) or default
+
+    async def home(self, lines: Sequence[str], commands: Commands) -> Command:
+        _ = self.preferences.words
+        self.say(lines)
+        self._introduce(self, _("{title}, main menu.", title=GAME_TITLE), commands)
+        return await self._command(commands, lambda line: False)
+
+    async def lobby(self, lobby: Lobby, commands: Commands) -> Command:
+        _ = self.preferences.words
+
+        def tell_status() -> None:
+            status = lobby_words.status_lines(_, lobby)
+            self.say(line for line in status if line not in self._status)
+            self._status = status
+
+        def tell_news(line: str) -> bool:
+            if asked := means(line, N_("news")):
+                self._news(lobby)
+            return asked
+
+        name = lobby_words.person_label(_, lobby.me)
+        self._introduce(lobby, _("You are in the lobby as {name}. Type news to hear who is here.", name=name), commands)
+        with _following(lobby.changed, tell_status):
+            if not self.console.interactive and (lobby.waiting or lobby.invitation) and await self._move_is_next():
+                await lobby.changed.until(lambda: not (lobby.waiting or lobby.invitation or lobby.table))
+            return await self._command(commands, tell_news)
+
+    async def sit(self, table: Table, commands: Commands) -> None:
+        self._introduced = None
+        self.ahead.clear()
+        narrator = Narrator(self.say, self.preferences, table)
+        with _following(table.changed, narrator.catch_up):
+            await TextTable(self, table, commands).run()
+
+    async def wall(self, lobby: Lobby, table: Table | None) -> None:
+        _ = self.preferences.words
+        self.say([_("To play: {line}", line=lobby.ssh_line()), _("Type news for the lobby, or leave.")])
+        self._news(lobby)
+        narrate = Narrator(self.say, self.preferences, table, chat=False).catch_up if table else lambda: None
+        with _following(table.changed if table else Signal(), narrate):
+            with suppress(Leave):
+                while not (means(line := await self.read(), "leave") or means(line, "quit")):
+                    if line:
+                        self._news(lobby)
+                return
+            await Signal().until(lambda: False)  # a wall needs no input, so it outlives the end of it
+
+    def _news(self, lobby: Lobby) -> None:
+        _ = self.preferences.words
+        for title, lines in lobby_words.overview_lists(_, lobby.overview):
+            self.say([f"{title}.", *lines])
+        self.say(remark_text(_, remark) for remark in (lobby.chat.remarks if lobby.chat else []))
+
+    def _introduce(self, place: object, heading: str, commands: Commands) -> None:
+        """In full on arrival, and briefly after each command."""
+        _ = self.preferences.words
+        if self._introduced is place:
+            self.say([_("What next? Type help for the list.")])
+        else:
+            self.say([heading])
+            self.list_commands(commands())
+        self._introduced = place
+        self.ahead.clear()
+
+    async def _command(self, commands: Commands, handled: Callable[[str], bool]) -> Command:
+        while True:
+            line = await self.read()
+            if command := self.pick(line, commands()):
+                return command
+            if table_word(self.preferences.words, line) in ("help", "hand"):
+                self.list_commands(commands())
+            elif line and not handled(line):
+                self.complain(line)
+
+    async def _move_is_next(self) -> bool:
+        """Piped moves are for the table that we are waiting for."""
+        while (line := await self.console.peek()) == "":
+            await self.console.read()
+        try:
+            return read_move(self.preferences.words, line or "") is not None
+        except MalformedAction:
+            return False
+
+
+@contextmanager
+def _following(signal: Signal, tell: Callable[[], None]) -> Iterator[None]:
+    tell()
+    stop = signal.listen(tell)
+    try:
+        yield
+    finally:
+        stop()

@@ -1,0 +1,196 @@
+"""A game as sentences."""
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
+
+from ratti_engine import Action, Cheese, View
+from ratti_engine.actions import CHEESE_CHOICES, ROTATE
+from ratti_engine.deck_file import standard_deck
+from ratti_engine.errors import RattiError, Refusal
+from ratti_engine.forecast import preview
+from ratti_engine.record import PlayerKind
+
+from ..frontend import Commands
+from ..i18n import N_, Translator
+from ..replay import ReplayTable
+from ..settings import Preferences
+from ..table import Feature, Remark, Table
+from ..words import previews, rules, story
+from ..words.names import card_list, marked, short_names, slot_totals
+from .commands import means, read_move, spell_move, table_word
+
+if TYPE_CHECKING:
+    from .frontend import TextFrontend
+
+RECAP_STEPS = 2  # told on sitting down, or after a jump in a replay
+
+
+def preview_lines(_: Translator, view: View) -> list[str]:
+    actions = CHEESE_CHOICES if view.cheese is not None else (ROTATE,)
+    return [
+        line
+        for line in (*(previews.describe(_, view, action) for action in actions), previews.warning(_, view))
+        if line
+    ]
+
+
+class Narrator:
+    """Says each thing once, as it happens."""
+
+    def __init__(
+        self, say: Callable[[Iterable[str]], None], preferences: Preferences, table: Table, *, chat: bool = True
+    ) -> None:
+        self._say, self._preferences, self._table = say, preferences, table
+        self._chat = table.chat if chat else None
+        self._told = max(0, table.length - RECAP_STEPS)
+        self._asked: object = None
+        self._notices: list[str] = []
+        self._remarks: list[Remark] = []
+        _ = preferences.words
+        first, second = (
+            marked(_, name, player.kind)
+            for name, player in zip(short_names(_, table.players), table.players, strict=True)
+        )
+        about = [_(table.label)] if table.label else []
+        about += [_("deck: {name}", name=table.deck.name)] * (table.deck != standard_deck())
+        say([", ".join([_("{first} against {second}", first=first, second=second), *about]) + "."])
+        say([_("Type help for the commands.")] * (table.suggestion is None))
+
+    def catch_up(self) -> None:
+        _, table = self._preferences.words, self._table
+        if table.closed:
+            return
+        if (isinstance(table, ReplayTable) and table.length - self._told not in (0, 1)) or table.length < self._told:
+            self._told = max(0, table.length - 1)
+        for index in range(self._told + 1, table.length + 1):
+            self._say(line.text for line in story.step_lines(_, table, index))
+        self._told = table.length
+        if self._chat:
+            fresh = [remark for remark in self._chat.remarks if not any(remark is old for old in self._remarks)]
+            self._say(story.remark_text(_, remark) for remark in fresh)
+            self._remarks = list(self._chat.remarks)
+        notices = story.notices(_, table)
+        self._say(notice for notice in notices if notice not in self._notices)
+        self._notices = notices
+        step = table.step()
+        if (situation := (step.seq, step.view.is_over, table.pause, table.may_move)) != self._asked:
+            self._asked = situation
+            self._say(self._question(_))
+
+    def _question(self, _: Translator) -> list[str]:
+        table = self._table
+        step = table.step()
+        view, names = step.view, short_names(_, table.players)
+        if table.pause:
+            return [_(table.pause.text), _("Press Enter to go on.")]
+        if view.is_over:
+            return [_("Type rematch, review or leave.")] if Feature.REMATCH in table.features else []
+        line = _("Turn {turn}: {whose}.", turn=view.turn_number, whose=story.whose_move(_, names, view, table.may_move))
+        if not table.may_move or view.seat is None:
+            return [line]
+        bell = "\a" if self._preferences.settings.bell else ""
+        lines = [f"{bell}{line} {_('Your hand: {cards}.', cards=card_list(_, table.deck, view.hand))}"]
+        if step.clock and (left := step.clock.remaining(view.seat, table.seat.now()) // 1000) < 120:
+            lines.append(_("Seconds left on your clock: {count}.", count=left))
+        if view.cheese is not None:
+            robot = view.robots[view.seat]
+            lines += [
+                _(
+                    "{move} brings {cards}.",
+                    move=spell_move(_, Cheese(steps)),
+                    cards=slot_totals(_, robot.arriving(steps)),
+                )
+                for steps in range(4)
+            ]
+        if self._preferences.settings.previews:
+            lines += preview_lines(_, view)
+        if table.suggestion:
+            lines.append(_("Type: {move}", move=spell_move(_, table.suggestion)))
+        return lines
+
+
+class TextTable:
+    """Reads lines at a table, and acts on them."""
+
+    def __init__(self, frontend: "TextFrontend", table: Table, commands: Commands) -> None:
+        self._frontend, self._table, self._commands = frontend, table, commands
+        self._against_bot = table.seat.index is not None and any(p.kind is PlayerKind.BOT for p in table.players)
+
+    async def run(self) -> None:
+        while not self._table.closed:
+            if self._against_bot:
+                await self._my_turn()  # so that each line, and the end of input, finds the bot's reply told
+            line = await self._frontend.read()
+            try:
+                await self._obey(line)
+            except RattiError as error:
+                self._frontend.say([self._frontend.preferences.words(error)])
+            self._frontend.ahead.clear()
+
+    async def _my_turn(self) -> None:
+        table = self._table
+        await table.changed.until(lambda: table.may_move or table.pause or table.seat.is_over)
+
+    async def _obey(self, line: str) -> None:
+        frontend, table = self._frontend, self._table
+        _ = frontend.preferences.words
+        first, _space, rest = line.partition(" ")
+        word = table_word(_, line)
+        if not line:
+            if table.pause:
+                table.proceed()
+            elif isinstance(table, ReplayTable):
+                table.seek(table.length + 1)
+        elif (action := read_move(_, line)) is not None:
+            await self._move(action, line)
+        elif word == "help":
+            frontend.say(rules.typing_lines(_))
+            frontend.list_commands(self._commands())
+        elif word == "hand":
+            self._tell_hand(_)
+        elif means(first, N_("preview")):
+            frontend.say(self._preview(_, read_move(_, rest)))
+        elif not first.isdigit() and (command := frontend.pick(word or line, self._commands())):
+            await command.value()
+            if command.word == "board":
+                self._tell_clocks(_)
+        else:
+            frontend.complain(line)
+
+    async def _move(self, action: Action, line: str) -> None:
+        table, console = self._table, self._frontend.console
+        if not console.interactive and table.seat.index is not None:
+            await self._my_turn()
+        if table.pause and console.interactive:
+            raise Refusal("Press Enter to go on.")
+        while table.pause and not table.closed:
+            table.proceed()  # a file of moves has no hand to hide
+        if table.closed:
+            console.lines.appendleft(line)  # it is meant for the next lesson
+        else:
+            await table.move(action, table.step().seq)
+
+    def _tell_hand(self, _: Translator) -> None:
+        view = self._table.step().view
+        if view.seat is None:
+            raise Refusal("No hand can be shown now.")
+        self._frontend.say([_("Your hand: {cards}.", cards=card_list(_, self._table.deck, view.hand))])
+
+    def _tell_clocks(self, _: Translator) -> None:
+        table = self._table
+        if (clock := table.step().clock) and not isinstance(table, ReplayTable):
+            for seat, name in enumerate(short_names(_, table.players)):
+                minutes, seconds = divmod(clock.remaining(seat, table.seat.now()) // 1000, 60)
+                self._frontend.say(
+                    [_("{name} has {minutes} min {seconds} s.", name=name, minutes=minutes, seconds=seconds)]
+                )
+
+    def _preview(self, _: Translator, action: Action | None) -> list[str]:
+        view = self._table.step().view
+        if not self._table.may_move:
+            raise Refusal("It is not your move.")
+        if action is None and view.cheese is not None:
+            return preview_lines(_, view)
+        preview(view, action or ROTATE)  # raises if the move is illegal, with the reason
+        lines = previews.in_full(_, short_names(_, self._table.players), self._table.deck, view, action or ROTATE)
+        return [line for line in lines if line]

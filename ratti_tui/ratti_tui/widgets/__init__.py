@@ -1,0 +1,1 @@
+"""The Textual widgets. Each draws a small immutable model."""

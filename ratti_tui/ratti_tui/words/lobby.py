@@ -1,0 +1,90 @@
+"""The lobby, described."""
+
+from functools import lru_cache
+
+from ratti_engine.deck_file import standard_deck
+from ratti_engine.events import Reason
+
+from ..i18n import N_, Translator
+from ..lobby import GameSummary, Lobby, Overview, Person, Standing, Terms
+from .names import clock_label, marked, short_names
+
+MOST_LISTED = 50
+_ACTIVITIES = {
+    "lobby": N_("in the lobby"),
+    "waiting": N_("waiting"),
+    "playing": N_("playing"),
+    "watching": N_("watching"),
+}
+
+
+def person_label(_: Translator, person: Person) -> str:
+    return marked(_, person.name, person.kind) + ("" if person.rating is None else f" {person.rating}")
+
+
+def game_label(_: Translator, game: GameSummary) -> str:
+    names = short_names(_, game.players)
+    if game.reason is None:
+        return _(
+            "{first} ({first_life}) v {second} ({second_life}), turn {turn}",
+            first=names[0],
+            second=names[1],
+            first_life=game.life[0],
+            second_life=game.life[1],
+            turn=game.turn,
+        )
+    if game.winner is not None:
+        return _("{winner} beat {loser}", winner=names[game.winner], loser=names[1 - game.winner])
+    if game.reason is Reason.VOID:
+        return _("{first} v {second}: void", first=names[0], second=names[1])
+    return _("{first} tied with {second}", first=names[0], second=names[1])
+
+
+def terms_label(_: Translator, terms: Terms) -> str:
+    return f"{clock_label(_, terms.clock)}, {_('rated') if terms.rated else _('unrated')}"
+
+
+def standing_label(_: Translator, standing: Standing) -> str:
+    return _(
+        "{name}: rating {rating}, won {wins}, lost {losses}, tied {ties}",
+        name=_("{name} (program)", name=standing.name) if standing.program else standing.name,
+        rating=standing.rating,
+        wins=standing.wins,
+        losses=standing.losses,
+        ties=standing.ties,
+    )
+
+
+@lru_cache(maxsize=8)
+def overview_lists(_: Translator, overview: Overview) -> tuple[tuple[str, tuple[str, ...]], ...]:
+    """Games, people and results, each as a title and its lines."""
+    games = [
+        f"{game_label(_, game)}{f' [{game.id}]' if game.watchable else ''}" for game in overview.games[:MOST_LISTED]
+    ]
+    people = [f"{person_label(_, one)}, {_(_ACTIVITIES[one.activity])}" for one in overview.people[:MOST_LISTED]]
+    results = [game_label(_, game) for game in overview.results]
+    return (
+        (_("Games: {count}", count=len(overview.games)), tuple(games) or (_("No game is running."),)),
+        (_("Here: {count}", count=len(overview.people)), tuple(people) or (_("Nobody is here."),)),
+        (_("Recent results"), tuple(results) or (_("No game has finished yet."),)),
+    )
+
+
+def status_lines(_: Translator, lobby: Lobby) -> list[str]:
+    """What concerns this visitor now."""
+    lines = [
+        _("{name} challenges you ({terms}).", name=challenge.host, terms=terms_label(_, challenge.terms))
+        for challenge in lobby.challenges
+    ]
+    if invitation := lobby.invitation:
+        if invitation.challenged:
+            lines.append(_("Waiting for {name} to answer your challenge.", name=invitation.challenged))
+        else:
+            lines += [_("Your table is ready. Send a friend this line:"), lobby.ssh_line(f"join {invitation.code}")]
+    if lobby.waiting:
+        lines.append(_("Waiting for an opponent. Play a bot meanwhile, and we will tell you when a person comes."))
+    if not lines:
+        lines = [_(notice) for notice in lobby.notices()]
+        if lobby.deck != standard_deck():
+            lines.append(_("This server plays with its own deck: {name}.", name=lobby.deck.name))
+    return lines

@@ -1,0 +1,107 @@
+"""What cards, players and choices are called."""
+
+from collections import Counter
+
+from ratti_engine import Action, Card, Cheese, Deck, Draw, Play
+from ratti_engine.cards import Cards, Kind, Spin, totals
+from ratti_engine.record import Player, PlayerKind, TimeControl
+
+from ..i18n import N_, Translator
+
+GAME_TITLE = "Ratti e Robot Rotanti"
+GLYPHS = {Kind.WEAPON: "†", Kind.SHIELD: "■", Kind.CHEESE: "▲"}
+# Nine letters at most, in every language: that is the width of a card.
+_JUNK = {
+    Card.W1: N_("Fork"),
+    Card.W2: N_("Whisk"),
+    Card.W3: N_("Hammer"),
+    Card.W4: N_("Drill"),
+    Card.W5: N_("Toaster"),
+    Card.W6: N_("Blender"),
+    Card.W7: N_("Pickaxe"),
+    Card.W8: N_("Mower"),
+    Card.W9: N_("Chainsaw"),
+    Card.S1: N_("Cork"),
+    Card.S2: N_("Pot lid"),
+    Card.S3: N_("Skillet"),
+    Card.S4: N_("Tray"),
+    Card.S5: N_("Bucket"),
+    Card.S6: N_("Dustbin"),
+    Card.S7: N_("Oven"),
+    Card.S8: N_("Bathtub"),
+    Card.S9: N_("Fridge"),
+    Card.C: N_("Cheese"),
+}
+LEVEL_NAMES = {"easy": N_("easy"), "normal": N_("normal"), "hard": N_("hard"), "expert": N_("expert")}
+BOT_RATS = {"easy": "briciola", "normal": "bullone", "hard": "scintilla", "expert": "russel"}
+SPIN_NAMES = {Spin.CW: N_("clockwise (blue)"), Spin.CCW: N_("anticlockwise (red)")}
+RAT_LORE = {
+    "russel": N_("built the first robot out of a hamster wheel"),
+    "rufus": N_("borrows the doctor's tools, and keeps them"),
+    "zola": N_("knows every cheese by its smell"),
+    "bullone": N_("sailed the drains in a sardine tin"),
+    "scintilla": N_("chews cables for the taste"),
+    "crosta": N_("dines only at the best dustbins"),
+    "molla": N_("sleeps inside a mattress spring"),
+    "briciola": N_("is small, and hits first"),
+}
+
+
+def card_name(_: Translator, deck: Deck, card: Card) -> str:
+    return dict(deck.card_names).get(card) or _(_JUNK[card])
+
+
+def icons(card: Card) -> str:
+    glyph = GLYPHS[card.kind]
+    return glyph * max(1, card.icons) if card.icons <= 3 else f"{glyph}{card.icons}"
+
+
+def card_label(_: Translator, deck: Deck, card: Card) -> str:
+    return f"{card_name(_, deck, card)} ({card})"
+
+
+def grouped(cards: Cards) -> list[tuple[Card, int]]:
+    """Each kind of card with its count: weapons, then shields, then cheese."""
+    return sorted(Counter(cards).items(), key=lambda group: (list(Kind).index(group[0].kind), group[0].icons))
+
+
+def card_list(_: Translator, deck: Deck, cards: Cards) -> str:
+    listed = [f"{f'{count} x ' if count > 1 else ''}{card_label(_, deck, card)}" for card, count in grouped(cards)]
+    return ", ".join(listed) or _("nothing")
+
+
+def slot_totals(_: Translator, cards: Cards) -> str:
+    attack, defence, cheese = totals(cards)
+    parts = [_("attack {icons}", icons=attack)] * bool(attack) + [_("defence {icons}", icons=defence)] * bool(defence)
+    return ", ".join(parts + [_("cheese")] * bool(cheese)) or _("nothing")
+
+
+def short_name(_: Translator, player: Player) -> str:
+    if player.kind is PlayerKind.BOT and player.name in LEVEL_NAMES:
+        return _("{level} bot", level=_(LEVEL_NAMES[player.name]))
+    return player.name or _("(deleted)")
+
+
+def short_names(_: Translator, players: tuple[Player, Player]) -> tuple[str, str]:
+    first, second = (short_name(_, player) for player in players)
+    return (first, second) if first != second else (f"{first} 1", f"{second} 2")
+
+
+def marked(_: Translator, name: str, kind: PlayerKind) -> str:
+    if kind is PlayerKind.GUEST:
+        return _("{name} (guest)", name=name)
+    return _("{name} (program)", name=name) if kind is PlayerKind.PROGRAM else name
+
+
+def action_label(_: Translator, deck: Deck, action: Action) -> str:
+    if isinstance(action, Play):
+        return _("play {card} in slot {slot}", card=card_label(_, deck, action.card), slot=action.slot)
+    if isinstance(action, Cheese):
+        return _.plural("take {count} cheese step", "take {count} cheese steps", action.steps)
+    return _("draw") if isinstance(action, Draw) else _("rotate")
+
+
+def clock_label(_: Translator, clock: TimeControl | None) -> str:
+    if clock is None:
+        return _("no clock")
+    return _("{minutes} min + {seconds} s a turn", minutes=clock.seconds // 60, seconds=clock.increment)

@@ -1,0 +1,46 @@
+"""A game's review, in plain words."""
+
+from ratti_engine import Deck
+from ratti_engine.review import Mistake, Review
+
+from ..frontend import Chart
+from ..i18n import Message, Translator, later
+from .names import action_label
+from .story import Names
+
+
+def chart(names: Names, review: Review, seat: int) -> Chart:
+    chances = tuple(1 - chance if seat else chance for chance in review.chances)
+    return Chart(chances, names[seat], names[1 - seat])
+
+
+def summary_lines(_: Translator, names: Names, review: Review, *, in_detail: bool) -> list[str]:
+    lines = []
+    if in_detail:
+        stride = max(1, len(review.chances) // 6)
+        lines = [
+            _("Turn {turn}: {name}'s chance is {chance}.", turn=turn + 1, name=names[0], chance=f"{chance:.0%}")
+            for turn, chance in list(enumerate(review.chances[:-1]))[::stride]
+        ]
+    return [*lines, _("The moves that cost most:") if review.mistakes else _("No move cost much. Well played!")]
+
+
+def mistake_label(_: Translator, names: Names, mistake: Mistake) -> str:
+    return _(
+        "Turn {turn}: {name} went from {before} to {after}",
+        turn=mistake.turn,
+        name=names[mistake.seat],
+        before=f"{mistake.chance_better:.0%}",
+        after=f"{mistake.chance_played:.0%}",
+    )
+
+
+def mistake_comment(_: Translator, names: Names, deck: Deck, mistake: Mistake) -> Message:
+    return later(
+        "{name} chose: {played} ({after} to win). Better: {better} ({before}).",
+        name=names[mistake.seat],
+        played=action_label(_, deck, mistake.played),
+        better=action_label(_, deck, mistake.better),
+        before=f"{mistake.chance_better:.0%}",
+        after=f"{mistake.chance_played:.0%}",
+    )

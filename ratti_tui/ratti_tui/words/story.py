@@ -1,0 +1,123 @@
+"""What happened, in plain words."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ratti_engine import Deck, View
+from ratti_engine import events as ev
+from ratti_engine.events import Event, Reason
+from ratti_engine.state import HITLESS_TURN_LIMIT, QUIET_TURN_LIMIT
+
+from ..i18n import N_, Translator
+from ..table import PHRASES, Remark, Table
+from .names import SPIN_NAMES, card_label, short_names
+
+Names = tuple[str, str]
+_REASONS = {
+    Reason.DESTROYED: N_("{loser}'s robot is a heap of junk again."),
+    Reason.STALL: N_("Twelve idle rotations in a row: life points decide."),
+    Reason.NO_HITS: N_("Two hundred turns without a hit: life points decide."),
+    Reason.RESIGNED: N_("{loser} resigned."),
+    Reason.LEFT: N_("{loser} left and did not come back."),
+    Reason.TIME: N_("{loser} ran out of time."),
+    Reason.AGREED: N_("Both players agreed."),
+    Reason.VOID: N_("It was left before it could count."),
+}
+
+
+class Line(NamedTuple):
+    turn: int | None
+    text: str
+    ink: str = "text"
+
+
+def verdict(_: Translator, names: Names, winner: int | None, reason: Reason) -> tuple[str, str]:
+    """Who won, and why."""
+    why = _(_REASONS[reason], loser="" if winner is None else names[1 - winner])
+    if winner is not None:
+        return _("{name} wins!", name=names[winner]), why
+    return _("The game is void.") if reason is Reason.VOID else _("It is a tie."), why
+
+
+def sentence(_: Translator, names: Names, deck: Deck, event: Event) -> str:
+    match event:
+        case ev.Reshuffled():
+            return _("The discards become a new pile.")
+        case ev.Drew(seat, None):
+            return _("{name} draws a card.", name=names[seat])
+        case ev.Drew(seat, card) if card:
+            return _("{name} draws {card}.", name=names[seat], card=card_label(_, deck, card))
+        case ev.Played(seat, card, 0):
+            return _("{name} plays {card} at the crosshair.", name=names[seat], card=card_label(_, deck, card))
+        case ev.Played(seat, card, slot):
+            return _("{name} plays {card} in slot {slot}.", name=names[seat], card=card_label(_, deck, card), slot=slot)
+        case ev.Rotated(seat, cause="action"):
+            return _("{name} rotates.", name=names[seat])
+        case ev.Rotated(seat, cause="attack"):
+            return _("The blow turns {name}'s robot.", name=names[seat])
+        case ev.Rotated(seat, steps):
+            return _.plural("{name} runs {count} step.", "{name} runs {count} steps.", steps, name=names[seat])
+        case ev.Ate():
+            return _("Cheese!")
+        case ev.Stayed(seat):
+            return _("{name} stays put.", name=names[seat])
+        case ev.Attacked(attack=attack, defence=defence) if attack > defence:
+            return _("Attack {attack} against {defence}: a hit!", attack=attack, defence=defence)
+        case ev.Attacked(attack=attack, defence=defence):
+            return _("Attack {attack} against {defence}: blocked.", attack=attack, defence=defence)
+        case ev.Hit(seat, life):
+            return _("{name} drops to {life}.", name=names[seat], life=life)
+        case ev.Flipped(seat, spin):
+            return _("{name}'s Core flips to {spin}.", name=names[seat], spin=_(SPIN_NAMES[spin]))
+        case ev.TieOffered(seat):
+            return _("{name} offers a tie.", name=names[seat])
+        case ev.Ended(winner, reason):
+            return " ".join(verdict(_, names, winner, reason))
+    raise AssertionError(event)
+
+
+def narrate(_: Translator, names: Names, deck: Deck, turn: int, events: Sequence[Event]) -> list[Line]:
+    """One line for each link of a chain."""
+    lines: list[Line] = []
+    for event in events:
+        text = sentence(_, names, deck, event)
+        ink = "danger" if isinstance(event, ev.Hit) else "cheese" if isinstance(event, ev.Ate) else None
+        if lines and not isinstance(event, ev.Rotated | ev.Ended):
+            lines[-1] = Line(lines[-1].turn, f"{lines[-1].text} {text}", ink or lines[-1].ink)
+        else:
+            lines.append(Line(None if lines else turn, text))
+    return lines
+
+
+def step_lines(_: Translator, table: Table, index: int, events_shown: int | None = None) -> list[Line]:
+    turn = table.step(index - 1).view.turn_number
+    return narrate(_, short_names(_, table.players), table.deck, turn, table.step(index).events[:events_shown])
+
+
+def remark_text(_: Translator, remark: Remark) -> str:
+    return f"{remark.speaker}: {remark.text if remark.typed else _(PHRASES[remark.text])}"
+
+
+def whose_move(_: Translator, names: Names, view: View, mine: bool) -> str:
+    if view.to_act is None:
+        return _("Game over")
+    name = names[view.to_act]
+    if view.cheese is not None:
+        return _("{name}, your cheese choice", name=name) if mine else _("{name} has a cheese choice", name=name)
+    return _("{name}, your move", name=name) if mine else _("{name} is to move", name=name)
+
+
+def notices(_: Translator, table: Table) -> list[str]:
+    """The table's own notices, and those that the game calls for."""
+    step = table.step()
+    view = step.view
+    lines = [_(notice) for notice in table.notices()]
+    if step.tie_offer is not None and view.seat == 1 - step.tie_offer:
+        name = short_names(_, table.players)[step.tie_offer]
+        lines.append(_("{name} offers a tie. Accept it, or move to decline.", name=name))
+    if view.stall_rule and not view.is_over:
+        if (left := QUIET_TURN_LIMIT - view.quiet_turns) <= 6:
+            lines.append(_("Stall! Idle rotations until life points decide: {count}.", count=left))
+        if (left := HITLESS_TURN_LIMIT - view.hitless_turns) <= 30:
+            lines.append(_("Stall! Turns without a hit until life points decide: {count}.", count=left))
+    return lines
