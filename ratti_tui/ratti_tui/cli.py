@@ -66,7 +66,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         else:
             await home.run()
 
-    no_screen = not all(stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)) or os.environ.get("TERM") == "dumb"
+    no_screen = (
+        not all(stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)) or os.environ.get("TERM") == "dumb"
+    )
     try:
         run = _run_text if options.text or no_screen or preferences.settings.text_mode else _run_screens
         status = run(preferences, flow)

@@ -1,5 +1,6 @@
 """What the screens and text mode know of a server. Any method may raise `Refusal`."""
 
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
@@ -133,6 +134,9 @@ class Lobby(Protocol):
 
     def ssh_line(self, command: str = "") -> str:
         """What someone else types to run `command` here."""
+
+    def watching(self) -> AbstractContextManager[None]:
+        """Meanwhile I am listed as watching, and am never idle."""
 
     async def seek(self) -> None: ...
 

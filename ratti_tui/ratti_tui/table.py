@@ -32,6 +32,7 @@ class Feature(Enum):
     REVIEW = auto()
     KEPT = auto()  # leaving does not end the game
     HOT_SEAT = auto()
+    PERSON_WAITING = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,6 +128,9 @@ class Table:
 
     async def rematch(self) -> None:
         """Offered with `Feature.REMATCH`."""
+
+    async def meet_person(self) -> None:
+        """Offered with `Feature.PERSON_WAITING`: put this bot game aside, and play them."""
 
     def close(self) -> None:
         """Get up from the table. Safe to call twice."""

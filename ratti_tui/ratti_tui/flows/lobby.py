@@ -176,7 +176,8 @@ class LobbyCommands:
         if game_id:
             await play(self._frontend, await lobby.watch(game_id))
         elif game_id is not None:
-            await show_wall(self._frontend, lobby)
+            with lobby.watching():
+                await show_wall(self._frontend, lobby)
 
 
 async def leave() -> None:

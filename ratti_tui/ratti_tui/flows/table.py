@@ -87,6 +87,8 @@ class TableCommands:
             offer("right", N_("next"), _("next"), partial(self._seek, table, 1), True)
             offer("home", N_("first"), _("to the start"), partial(self._seek, table, -table.last))
             offer("end", N_("last"), _("to the end"), partial(self._seek, table, table.last))
+        if Feature.PERSON_WAITING in features:
+            offer("j", N_("join"), _("play them"), table.meet_person, True)
         if over and Feature.REMATCH in features:
             offer("n", N_("rematch"), _("rematch"), table.rematch, True)
         if table.seat.is_over and Feature.REVIEW in features:

@@ -20,11 +20,10 @@ HELP = object()  # the answer of a dialogue whose reader asked for the rules
 
 
 class Dialog(Stage):
-    DEFAULT_CSS = "Dialog { background: transparent; }"
-
     def __init__(self, preferences: Preferences, box: Box) -> None:
         self._panel = BoxPanel()
         super().__init__(preferences, [self._panel])
+        self.styles.background = "transparent"
         self.box = box
         self.answer: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
 

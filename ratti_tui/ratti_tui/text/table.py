@@ -10,7 +10,7 @@ from ratti_engine.errors import RattiError, Refusal
 from ratti_engine.forecast import preview
 from ratti_engine.record import PlayerKind
 
-from ..frontend import Commands
+from ..frontend import Commands, Leave
 from ..i18n import N_, Translator
 from ..replay import ReplayTable
 from ..settings import Preferences
@@ -120,12 +120,22 @@ class TextTable:
         while not self._table.closed:
             if self._against_bot:
                 await self._my_turn()  # so that each line, and the end of input, finds the bot's reply told
-            line = await self._frontend.read()
+            try:
+                line = await self._frontend.read()
+            except Leave:
+                if self._table.seat.index is None and Feature.HOT_SEAT not in self._table.features:
+                    await self._watch_to_the_end()
+                raise
             try:
                 await self._obey(line)
             except RattiError as error:
                 self._frontend.say([self._frontend.preferences.words(error)])
             self._frontend.ahead.clear()
+
+    async def _watch_to_the_end(self) -> None:
+        """Watching needs no input."""
+        table = self._table
+        await table.changed.until(lambda: table.seat.is_over or isinstance(table, ReplayTable))
 
     async def _my_turn(self) -> None:
         table = self._table

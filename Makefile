@@ -1,0 +1,47 @@
+# Every target sets up what it needs in .venv. Pass options with ARGS, as in: make serve ARGS="--host 0.0.0.0"
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: serve play test lint bench fuzz kills snapshots screenshot
+
+serve: .venv/.run
+	@exec $(BIN)/ratti-server --host-keys host_keys $(ARGS)
+
+play: .venv/.run
+	@exec $(BIN)/ratti-tui $(ARGS)
+
+test: .venv/.dev
+	$(BIN)/pytest -q -n 2 $(ARGS)
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/.bench
+	PYTHONPATH=tests $(BIN)/python -m benchmarks $(ARGS)
+
+fuzz: .venv/.dev
+	HYPOTHESIS_PROFILE=long $(BIN)/pytest -q -n 2 --timeout 0 -m hypothesis
+
+kills: .venv/.dev
+	KILLS=$(or $(KILLS),1000) $(BIN)/pytest -q -s --timeout 0 tests/server/test_crashes.py -k "random_kills and sqlite"
+
+snapshots: .venv/.dev
+	UPDATE_SNAPSHOTS=1 $(BIN)/pytest -q tests/tui/test_snapshots.py
+
+screenshot: .venv/.dev
+	PYTHONPATH=tests $(BIN)/python -m support.screenshot docs/table.png
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/.run: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install -q --disable-pip-version-check -e .
+	@touch $@
+
+.venv/.dev .venv/.bench: .venv/.%: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install -q --disable-pip-version-check -e ".[$*]"
+	@touch $@ .venv/.run

@@ -1,0 +1,87 @@
+"""The operator's commands. They change the database, and running servers follow within a second or two."""
+
+import argparse
+import ipaddress
+import re
+from contextlib import closing
+
+import asyncssh
+import sqlalchemy as sa
+
+from ratti_engine.errors import quoted
+
+from .config import Config, StartupError
+from .store import accounts, moderation, ratings, schema, upkeep
+from .store.database import Database, Transaction, database_url, parse_url
+
+
+def run(config: Config, options: argparse.Namespace) -> list[str]:
+    with closing(Database(database_url(config))) as database:
+        upkeep.require_current(database)
+        if options.command == "backup":
+            upkeep.back_up(database, options.file)
+            return [f"Backed up to {options.file}"]
+        if options.command == "copy-to":
+            return _copy(database, options.url)
+        with upkeep.explained(database), database.transaction() as transaction:
+            transaction.lock()
+            return _moderate(transaction, options)
+
+
+def _copy(source: Database, url: str) -> list[str]:
+    with closing(Database(parse_url(url))) as target:
+        if source.file is None or target.file:
+            raise StartupError("copy-to copies a SQLite database into PostgreSQL.")
+        with upkeep.exclusive(source):  # moves made during the copy would be left behind
+            counts = upkeep.copy(source, target)
+        return [
+            *(f"{table}: {count} rows" for table, count in counts.items()),
+            f"Copied to {target.name}, and checked.",
+        ]
+
+
+def _moderate(transaction: Transaction, options: argparse.Namespace) -> list[str]:
+    match options.command:
+        case "players":
+            return _players(transaction)
+        case "rename":
+            return [
+                f"Renamed to {accounts.rename(transaction, accounts.by_name(transaction, options.name).id, options.new_name)}"
+            ]
+        case "kick":
+            return [f"Connections closed: {moderation.kick(transaction, options.name)}"]
+        case "ban":
+            moderation.ban(transaction, target := _target(options.target))
+            return [f"Banned {target}"]
+        case "unban":
+            if not moderation.unban(transaction, target := _target(options.target)):
+                raise StartupError(f"{target} is not banned.")
+            return [f"Unbanned {target}"]
+    return list(moderation.banned_targets(transaction)) or ["Nobody is banned."]
+
+
+def _players(transaction: Transaction) -> list[str]:
+    here = transaction.run(schema.visitors.select()).all()
+    rows = [("NAME", "RATING", "CONNECTED FROM", "KEY")]
+    rows += [(row.name, str(row.rating or "guest"), row.address, row.fingerprint or "-") for row in here]
+    connected = {row.player_id for row in here}
+    keys = sa.select(schema.accounts, schema.logins.c.fingerprint).join(schema.logins).distinct()
+    away = [row for row in transaction.run(keys.order_by(schema.accounts.c.name_key)) if row.id not in connected]
+    rows += [(row.name, str(ratings.shown(row.mu)), "-", row.fingerprint) for row in away]
+    return ["{:<22}{:<8}{:<18}{}".format(*row) for row in rows]
+
+
+def _target(text: str) -> str:
+    text = text.strip()
+    if re.fullmatch(r"SHA256:[A-Za-z0-9+/]{43}", text):
+        return text
+    try:
+        return (
+            asyncssh.import_public_key(text).get_fingerprint()
+            if " " in text
+            else str(ipaddress.ip_network(text, strict=False))
+        )
+    except ValueError:
+        raise StartupError(
+            f"{quoted(text)} is not an address, a network, a public key or a SHA256: fingerprint."
+        ) from None

@@ -1,0 +1,127 @@
+"""The `ratti-server` command. Heavy imports wait, since every bot worker loads this module too."""
+
+import argparse
+import os
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+
+from ratti_engine.errors import RattiError, quoted
+from ratti_engine.options import Parser, deck_option, whole_number
+
+from .config import Config, Limits, StartupError
+
+_SWITCH = {"1": True, "true": True, "yes": True, "on": True, "0": False, "false": False, "no": False, "off": False}
+
+
+def _public_address(text: str) -> tuple[str, int | None]:
+    parts = re.fullmatch(r"(?:\[([0-9a-fA-F:]+)\]|(\w[\w.-]*))(?::(\d+))?", text)
+    if parts is None:
+        raise argparse.ArgumentTypeError(f"give HOST, HOST:PORT or [IPV6]:PORT, not {quoted(text)}")
+    return parts[1] or parts[2], whole_number(1, 65535)(parts[3]) if parts[3] else None
+
+
+def _language(text: str) -> str:
+    if text.lower() not in ("en", "it"):
+        raise argparse.ArgumentTypeError(f"give en or it, not {quoted(text)}")
+    return text.lower()
+
+
+def _folder(text: str) -> Path:
+    return Path(text).expanduser().absolute()
+
+
+def _parser() -> Parser:
+    parser = Parser(
+        prog="ratti-server",
+        description="Serve Ratti e Robot Rotanti over SSH.",
+        epilog="Each option can also be a variable: --data-dir is RATTI_DATA_DIR.",
+    )
+
+    def option(flag: str, metavar: str | None, meaning: str, default: object = None, kind: Any = str) -> None:
+        variable = "RATTI_" + flag[2:].upper().replace("-", "_")
+        value = os.environ.get(variable, "").strip()
+        if metavar:
+            parser.add_argument(flag, metavar=metavar, help=meaning, type=kind, default=value or default)
+        elif value.lower() in ("", *_SWITCH):
+            parser.add_argument(flag, help=meaning, action="store_true", default=_SWITCH.get(value.lower(), False))
+        else:
+            parser.error(f"{variable} must be 1 or 0, not {quoted(value)}")
+
+    option("--host", "ADDRESS", "where to listen (default: 127.0.0.1; 0.0.0.0 lets others in)", "127.0.0.1")
+    option("--port", "PORT", "default: 2222", 2222, whole_number(0, 65535))
+    option("--data-dir", "DIR", "for the database", platformdirs.user_data_path("ratti-server"), _folder)
+    option("--host-keys", "DIR", "default: host_keys in the data directory", None, _folder)
+    option("--database", "URL", "postgresql://... (default: SQLite in the data directory)")
+    option("--workers", "N", "processes, with PostgreSQL", 1, whole_number(1, 64))
+    option("--deck", "FILE", "play with another deck", "standard", deck_option)
+    option("--public-address", "HOST[:PORT]", "how others reach this server", None, _public_address)
+    option("--lang", "en|it", "for clients that name no language", "en", _language)
+    option("--allowed-keys", "FILE", "let only these keys in (as in authorized_keys)", None, _folder)
+    option("--free-chat", None, "allow typed chat")
+    option("--no-exhibition", None, "show no bots' game on an empty wall screen")
+    option(
+        "--max-per-address",
+        "N",
+        "connections; 0 lifts the limit on count and rate",
+        Limits.per_address,
+        whole_number(0, 10**6),
+    )
+    option("--metrics-port", "PORT", "serve Prometheus metrics on loopback", None, whole_number(1, 65535))
+
+    commands = parser.add_subparsers(dest="command", title="commands for the operator", metavar="COMMAND")
+    for name, meaning, *arguments in (
+        ("players", "list who is connected, and all accounts"),
+        ("rename", "change an account's name", "name", "new_name"),
+        ("kick", "close a player's connections", "name"),
+        ("ban", "keep out an address, a network, or a key by its fingerprint", "target"),
+        ("unban", "lift a ban", "target"),
+        ("bans", "list the bans"),
+        ("backup", "write a consistent copy of a SQLite database", "file"),
+        ("copy-to", "copy a stopped server's SQLite database into an empty PostgreSQL one", "url"),
+    ):
+        command = commands.add_parser(name, help=meaning, description=meaning)
+        for argument in arguments:
+            command.add_argument(argument, metavar=argument.upper(), type=_folder if argument == "file" else str)
+        command.add_argument("--data-dir", metavar="DIR", type=_folder, default=argparse.SUPPRESS)
+        command.add_argument("--database", metavar="URL", default=argparse.SUPPRESS)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(argv)
+    config = Config(
+        data_dir=options.data_dir,
+        host_keys=options.host_keys or options.data_dir / "host_keys",
+        host=options.host,
+        port=options.port,
+        database=options.database,
+        deck=options.deck,
+        public_address=options.public_address,
+        language=options.lang,
+        allowed_keys=options.allowed_keys,
+        free_chat=options.free_chat,
+        exhibition=not options.no_exhibition,
+        workers=options.workers,
+        metrics_port=options.metrics_port,
+        limits=Limits(per_address=options.max_per_address),
+    )
+    try:
+        if options.command:
+            from . import admin
+
+            print(*admin.run(config, options), sep="\n")
+        else:
+            from .process import serve
+
+            serve(config)
+    except (StartupError, RattiError) as error:
+        print(f"ratti-server: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0

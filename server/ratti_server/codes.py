@@ -1,0 +1,22 @@
+"""Random codes and identifiers."""
+
+import hashlib
+import re
+import secrets
+
+_ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"  # nothing that reads like something else
+TABLE_CODE, LINK_CODE, RESUME_CODE, GAME_ID, ROW_ID = 8, 12, 16, 7, 16  # lengths; each letter holds 4.95 bits
+
+
+def new_code(length: int) -> str:
+    return "".join(secrets.choice(_ALPHABET) for _ in range(length))
+
+
+def as_typed(code: str) -> str:
+    """A code, whatever its letter case and dashes."""
+    return re.sub("[^a-z0-9]", "", code[:100].lower())
+
+
+def digest(code: str) -> str:
+    """What we store of a secret code."""
+    return hashlib.sha256(as_typed(code).encode()).hexdigest()[:32]

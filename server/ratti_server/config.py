@@ -1,0 +1,76 @@
+"""How a server is set up. `docs/hosting.md` explains each limit."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ratti_engine import Deck
+from ratti_engine.deck_file import standard_deck
+
+
+class StartupError(Exception):
+    """One line that tells the operator what is wrong."""
+
+
+@dataclass(frozen=True)
+class Limits:
+    connections: int = 1200
+    visitors: int = 800  # the rest of the connections are for players who come back to a game
+    per_address: int = 100  # 0 lifts every limit that goes by address
+    connections_per_second: float = 5  # for each address, after a burst of `per_address`
+    handshakes: int = 400
+    login_seconds: float = 120  # a person may be checking the fingerprint, or typing a passphrase
+    no_channel_seconds: float = 20
+    channels: int = 4
+    idle_seconds: float = 3600
+    bytes_per_second: int = 500_000
+    keys_per_second: int = 100
+    lines_per_second: int = 200
+    paste_characters: int = 500
+    columns: int = 400
+    rows: int = 120
+    skip_frames_bytes: int = 64_000
+    output_bytes: int = 1_000_000
+    open_tables: int = 200
+    wrong_codes_per_minute: int = 10
+    remarks_per_minute: int = 10
+
+
+@dataclass(frozen=True)
+class Timing:
+    """In seconds."""
+
+    beat: float = 1
+    node_timeout: float = 10
+    grace: float = 300
+    bot_game_kept: float = 7 * 24 * 3600
+    tidy: float = 60
+    keepalive: float = 15
+    bot_pause: float = 0.6
+    exhibition_pause: float = 2.5
+    wall_lingers: float = 6
+
+
+@dataclass(frozen=True)
+class Config:
+    data_dir: Path
+    host_keys: Path
+    host: str = "127.0.0.1"
+    port: int = 2222
+    database: str | None = field(default=None, repr=False)  # it may hold a password
+    deck: Deck = field(default_factory=standard_deck)
+    public_address: tuple[str, int | None] | None = None
+    language: str = "en"
+    allowed_keys: Path | None = None
+    free_chat: bool = False
+    exhibition: bool = True
+    workers: int = 1
+    metrics_port: int | None = None
+    limits: Limits = Limits()
+    timing: Timing = Timing()
+
+    def ssh_line(self, command: str = "") -> str:
+        host, port = self.public_address or ("localhost", None)
+        if self.public_address is None and self.host not in ("127.0.0.1", "0.0.0.0", "::"):
+            host = self.host
+        port = port or self.port
+        return " ".join(["ssh", *["-t"] * bool(command), *[f"-p {port}"] * (port != 22), host, command]).strip()

@@ -1,0 +1,196 @@
+"""One process's lobby. The store is the truth; the hub reads it, and brings its visitors into line."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Coroutine
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+from ratti_engine.errors import Refusal
+from ratti_engine.record import EntryKind
+from ratti_engine.signal import Signal
+from ratti_tui.lobby import Overview
+
+from ..background import Background
+from ..bot_pool import BotPool
+from ..config import Config
+from ..load import Load, Strain
+from ..metrics import GAMES
+from ..rates import Buckets
+from ..store import games, matchmaking, moderation, presence, snapshot
+from ..store.database import LOBBY, LONGEST_BEAT_MS, Database
+from ..store.moderation import Bans
+from ..store.snapshot import Snapshot
+from . import referee
+from .exhibition import Exhibition
+from .rooms import Rooms
+from .sessions import Sessions
+
+if TYPE_CHECKING:
+    from .visitor import Visitor
+
+_log = logging.getLogger(__name__)
+READING_SHARE = 0.04  # of the time, at most, goes to reading the lobby
+# The least time between two lobby repaints, for each visitor: a crowd changes all the time.
+_SECONDS_PER_VISITOR = {Strain.CALM: 0.01, Strain.BUSY: 0.02, Strain.HEAVY: 0.05, Strain.FULL: 0.05}
+
+
+class Hub:
+    def __init__(self, config: Config, database: Database) -> None:
+        self.config, self.database = config, database
+        self.background, self.load, self.bots, self.rooms = Background(), Load(), BotPool(), Rooms()
+        self.sessions = Sessions(database, self.uptime)
+        self.exhibition = Exhibition(config, self.bots, self.background)
+        self.visitors: dict[str, Visitor] = {}
+        self.snapshot, self.overview, self.bans = Snapshot(), Overview(), Bans()
+        self.readings = 0  # snapshots begun
+        self.read = Signal()  # after every snapshot
+        limits = config.limits
+        self.wrong_codes = Buckets(limits.wrong_codes_per_minute / 60, limits.wrong_codes_per_minute)
+        self.remark_rates = Buckets(limits.remarks_per_minute / 60, limits.remarks_per_minute / 2)
+        self._news = asyncio.Event()
+        self._waiters: list[asyncio.Future[None]] = []
+        self._uptime, self._beaten, self._published = 0, 0.0, 0.0
+        self._under_way: set[object] = set()
+
+    def uptime(self) -> int:
+        return self._uptime + min(LONGEST_BEAT_MS, int((time.monotonic() - self._beaten) * 1000))
+
+    @property
+    def full(self) -> bool:
+        return len(self.visitors) > self.config.limits.visitors or self.load.strain is Strain.FULL
+
+    async def start(self, *, alone: bool) -> None:
+        if alone:
+            await self.database.write(presence.start_alone)
+        await self._beat()
+        await self._read()
+        self.database.on_topic = self._notice
+        for work in (
+            self._keep_beating(),
+            self._keep_reading(),
+            self._keep_tidy(),
+            self.database.listen(),
+            self.load.watch(),
+        ):
+            self.background.start(work)
+
+    async def stop(self) -> None:
+        await self.background.stop()
+        self.bots.close()
+        with suppress(Refusal):
+            await self.database.write(presence.retire_node, self.database.id)
+
+    async def sync(self) -> None:
+        """Wait until this process has seen everything written so far."""
+        self._waiters.append(waiter := asyncio.get_running_loop().create_future())
+        self._news.set()
+        await waiter
+
+    def once(self, key: object, work: Coroutine[Any, Any, object]) -> None:
+        """Start `work` unless the same is under way. If it is refused, a later snapshot asks again."""
+        if key in self._under_way:
+            work.close()
+        else:
+            self._under_way.add(key)
+            self.background.start(work).add_done_callback(lambda _: self._under_way.discard(key))
+
+    def _notice(self, topic: str) -> None:
+        if topic == LOBBY:
+            self._news.set()
+        elif game := self.sessions.open.get(topic):
+            self.background.start(game.session.refresh())
+
+    async def _beat(self) -> None:
+        timeout = int(self.config.timing.node_timeout * 1000)
+        self._uptime = await self.database.write(presence.beat, self.database.id, timeout)
+        self._beaten = time.monotonic()
+
+    async def _keep_beating(self) -> None:
+        while True:
+            await asyncio.sleep(self.config.timing.beat)
+            with suppress(Refusal):
+                await self._beat()
+            self._news.set()
+
+    async def _keep_reading(self) -> None:
+        while True:
+            await self._news.wait()
+            self._news.clear()
+            waiters, self._waiters = self._waiters, []
+            try:
+                await self._read()
+            except Refusal:
+                pass
+            except Exception:
+                _log.exception("Reading the lobby failed")
+            for waiter in waiters:
+                if not waiter.done():
+                    waiter.set_result(None)
+            await asyncio.sleep(min(self.config.timing.beat, self._reading_cost() / READING_SHARE))
+
+    def _reading_cost(self) -> float:
+        """In seconds, roughly. Timing it would count the wait for other work too."""
+        return 0.0004 + 0.00003 * len(self.snapshot.visitors)
+
+    async def _take(self) -> Snapshot:
+        self.readings += 1
+        return await self.database.read(snapshot.take, list(self.sessions.open), self.rooms.heard)
+
+    async def _read(self) -> None:
+        latest = await self._take()
+        if len(latest.waiting) > 1:
+            with suppress(Refusal):
+                await self.database.write(matchmaking.pair, self.config.deck)
+                latest = await self._take()
+        self.snapshot = latest
+        if latest.bans != self.bans.targets:
+            self.bans = Bans(latest.bans)
+        self.rooms.deliver(latest.remarks)
+        self._follow_games()
+        for row in latest.visitors.values():
+            if row.node_id == self.database.id and row.id not in self.visitors:
+                self.once(row.id, self.database.write(presence.depart, row.id))
+        published = self._publish()
+        for visitor in list(self.visitors.values()):
+            await visitor.reconcile(latest, published)
+        self.read.fire()
+
+    def _follow_games(self) -> None:
+        GAMES.set(len(self.snapshot.overview.games))
+        now, grace = self.uptime(), int(self.config.timing.grace * 1000)
+        for game_id, listed in self.snapshot.games.items():
+            if live := self.sessions.open.get(game_id):
+                live.listed = listed
+                if listed.first.length > live.session.length:
+                    self.once(("refresh", game_id), live.session.refresh())
+            if due := referee.ruling(listed, now, grace):
+                self.once(game_id, self._rule(game_id, *due))
+
+    async def _rule(self, game_id: str, kind: EntryKind, seat: int) -> None:
+        with self.sessions.hold(await self.sessions.load(game_id)) as game:
+            await game.session.submit(kind, seat)
+
+    def _publish(self) -> bool:
+        now, latest = time.monotonic(), self.snapshot.overview
+        if (
+            now - self._published < len(self.visitors) * _SECONDS_PER_VISITOR[self.load.strain]
+            and len(self.visitors) > 10
+        ):
+            return False
+        if vars(latest) == vars(self.overview):
+            return False
+        self.overview, self._published = latest, now
+        return True
+
+    async def _keep_tidy(self) -> None:
+        timing = self.config.timing
+        while True:
+            await asyncio.sleep(timing.tidy)
+            with suppress(Refusal):
+                await self.database.write(moderation.forget_remarks)
+                for game_id in await self.database.read(
+                    games.forgotten, self.uptime() - int(timing.bot_game_kept * 1000)
+                ):
+                    self.once(game_id, self._rule(game_id, EntryKind.CLOSE, 0))

@@ -1,0 +1,74 @@
+"""This process's sessions, each rebuilt from the store and shared by everyone here who looks at that game."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from ratti_engine.match import Match
+from ratti_engine.record import Entry
+from ratti_engine.session import Session
+
+from ..metrics import MOVE_SECONDS
+from ..store import games
+from ..store.database import Database
+from ..store.games import Listed
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class _StoredLog:
+    database: Database
+    game_id: str
+    started_at: int
+
+    async def append(self, number: int, after: Match) -> bool:
+        try:
+            with MOVE_SECONDS.time():
+                await self.database.append(games.append, self.game_id, self.started_at, number, after)
+        except games.Overtaken:
+            return False
+        if after.game.is_over:
+            _log.info("Game %s ended: %s, winner %s", self.game_id, after.game.reason, after.game.winner)
+        return True
+
+    async def read(self, start: int) -> Sequence[Entry]:
+        return await self.database.read(games.read, self.game_id, start)
+
+
+@dataclass
+class LiveGame:
+    session: Session
+    listed: Listed  # as of the latest snapshot
+    users: int = 0
+
+
+class Sessions:
+    def __init__(self, database: Database, uptime: Callable[[], int]) -> None:
+        self._database, self._uptime = database, uptime
+        self.open: dict[str, LiveGame] = {}
+        self._loading = asyncio.Lock()
+
+    async def load(self, game_id: str) -> LiveGame:
+        """Pass the result to `hold` before awaiting anything else."""
+        if game_id not in self.open:
+            async with self._loading:
+                if game_id not in self.open:
+                    listed, record = await self._database.read(games.load, game_id)
+                    started = listed.first.started_at
+                    log = _StoredLog(self._database, listed.id, started)
+                    return LiveGame(Session(record, log, now=lambda: self._uptime() - started), listed)
+        return self.open[game_id]
+
+    @contextmanager
+    def hold(self, game: LiveGame) -> Iterator[LiveGame]:
+        game = self.open.setdefault(game.listed.id, game)
+        game.users += 1
+        try:
+            yield game
+        finally:
+            game.users -= 1
+            if not game.users:
+                del self.open[game.listed.id]

@@ -1,0 +1,212 @@
+"""The tables that a server offers: a seat, a spectator's place, and the wall's."""
+
+import math
+import time
+from contextlib import ExitStack
+from typing import TYPE_CHECKING
+
+from ratti_engine.bots.thinker import play_seat
+from ratti_engine.record import PlayerKind
+from ratti_engine.session import Seat
+from ratti_tui.i18n import Message, later
+from ratti_tui.lobby import GameSummary
+from ratti_tui.table import Feature, Table
+
+from ..store import matchmaking
+from ..store.games import KEPT, RUNNING
+from .rooms import RoomChat
+from .sessions import LiveGame
+
+if TYPE_CHECKING:
+    from .visitor import Visitor
+
+
+class HostedTable(Table):
+    """Looks again after each snapshot, and repaints only if what it would say has changed."""
+
+    def __init__(self, visitor: "Visitor", seat: Seat, resources: ExitStack) -> None:
+        super().__init__(seat)
+        self._visitor, self._hub, self._resources = visitor, visitor.hub, resources
+        self.thinker = visitor.hub.bots
+        self._said: object = None
+        resources.callback(visitor.hub.read.listen(self._look_again))
+
+    def _look_again(self) -> None:
+        if (said := (self.notices(), self.features)) != self._said:
+            self._said = said
+            self.changed.fire()
+
+    def close(self) -> None:
+        self._resources.close()
+        super().close()
+
+
+class StoredTable(HostedTable):
+    def __init__(self, visitor: "Visitor", game: LiveGame, index: int | None) -> None:
+        resources = ExitStack()
+        self.game = resources.enter_context(visitor.hub.sessions.hold(game))
+        self.id = game.listed.id
+        super().__init__(visitor, Seat(self.game.session, index), resources)
+
+    def _open_chat(self, *rooms: str) -> None:
+        self.chat = chat = RoomChat(self._visitor, rooms, self.changed.fire, lambda: self.length)
+        self._resources.callback(chat.close)
+
+    def notices(self) -> list[Message]:
+        if self.seat.is_over:
+            return []
+        listed, grace = self.game.listed, self._hub.config.timing.grace
+        if listed.against_bot:
+            return [later("The player has put this game aside.")] * (
+                listed.first.status == KEPT and self.seat.index is None
+            )
+        return [
+            later(
+                "{name} is disconnected, and has {minutes} min to return.",
+                name=seat.name,
+                minutes=max(1, math.ceil((grace - (self._hub.uptime() - seat.absent_at) / 1000) / 60)),
+            )
+            for seat in listed
+            if seat.holder_id is None and seat.seat != self.seat.index
+        ]
+
+
+class PlayerTable(StoredTable):
+    def __init__(self, visitor: "Visitor", game: LiveGame, index: int) -> None:
+        super().__init__(visitor, game, index)
+        self._index = index
+        self.label = later("game {id}", id=self.id)
+        self._present_at_start = set(self._hub.snapshot.visitors) if visitor.wanted_a_person else None
+        self._resumed_at = self.length if game.listed.against_bot and visitor.resumed_bot_game else None
+        self.features = frozenset({Feature.RESIGN, Feature.REMATCH, Feature.REVIEW})
+        if game.listed.against_bot:
+            self.features |= {Feature.HINT, Feature.KEPT}
+            bot = play_seat(Seat(self.game.session, 1 - index), self.thinker, visitor.bot_pause)
+            self._resources.callback(self._hub.background.start(bot).cancel)
+        else:
+            self.features |= {Feature.TIE}
+            self._open_chat(self.id)
+
+    def _rival(self) -> str | None:
+        """Someone whom the player of a bot game might rather play."""
+        if not self.game.listed.against_bot:
+            return None
+        snapshot, me = self._hub.snapshot, self._visitor.row.player_id
+        return next((str(row.name) for row in snapshot.waiting if row.player_id != me), None)
+
+    def _newcomer(self) -> str | None:
+        if self._present_at_start is None or not self.game.listed.against_bot:
+            return None
+        people = self._hub.snapshot.overview.people
+        return next(
+            (one.name for one in people if one.activity == "lobby" and one.id not in self._present_at_start), None
+        )
+
+    def _look_again(self) -> None:
+        self.features -= {Feature.PERSON_WAITING}
+        if self._rival() or self._newcomer():
+            self.features |= {Feature.PERSON_WAITING}
+        super()._look_again()
+
+    def notices(self) -> list[Message]:
+        notices = super().notices()
+        mine, theirs = self.game.listed[self._index], self.game.listed[1 - self._index]
+        if name := self._rival():
+            notices.append(
+                later("{name} is waiting for an opponent. You can switch: this game will be kept.", name=name)
+            )
+        elif name := self._newcomer():
+            notices.append(
+                later("{name} has arrived. You can wait for them instead: this game will be kept.", name=name)
+            )
+        if self._resumed_at == self.length:
+            notices.append(later("This is the game that you left unfinished. Resign it to start afresh."))
+        if self.seat.is_over and not self.game.listed.against_bot:
+            if mine.rating_after is not None:
+                notices.append(
+                    later(
+                        "Your rating goes from {before} to {after}.", before=mine.rating_before, after=mine.rating_after
+                    )
+                )
+            if theirs.holder_id is None:
+                notices.insert(0, later("Your opponent has left the table."))
+            elif theirs.wants_rematch:
+                notices.insert(0, later("{name} wants a rematch.", name=theirs.name))
+            elif mine.wants_rematch:
+                notices.insert(0, later("Waiting for {name} to accept the rematch.", name=theirs.name))
+        return notices
+
+    async def rematch(self) -> None:
+        await self._visitor.write(matchmaking.ask_rematch, self.id)
+
+    async def meet_person(self) -> None:
+        await self._visitor.seek()
+        self.close()
+
+    def close(self) -> None:
+        if not self.closed:
+            self._visitor.left_table(self)
+        super().close()
+
+
+class SpectatorTable(StoredTable):
+    features = frozenset({Feature.REVIEW})
+
+    def __init__(self, visitor: "Visitor", game: LiveGame) -> None:
+        super().__init__(visitor, game, None)
+        self.label = later("watching {id}", id=self.id)
+        self._resources.enter_context(visitor.watching())
+        self._open_chat(f"{self.id} spectators", self.id)
+
+
+def best_to_watch(games: tuple[GameSummary, ...]) -> GameSummary | None:
+    """The oldest game between people, or else the oldest against a bot."""
+    return min((game for game in games if game.watchable), key=_has_bot, default=None)
+
+
+def _has_bot(game: GameSummary) -> bool:
+    return any(player.kind is PlayerKind.BOT for player in game.players)
+
+
+class _Curtain:
+    """Closes a wall's table a little while after its game ends."""
+
+    def __init__(self, table: Table, seconds: float) -> None:
+        self._table, self._seconds = table, seconds
+        self._ended: float | None = None
+
+    def check(self, *, outshone: bool) -> None:
+        if self._table.seat.is_over:
+            self._ended = self._ended or time.monotonic()
+            outshone = time.monotonic() - self._ended >= self._seconds
+        if outshone:
+            self._table.close()
+
+
+class FeaturedTable(StoredTable):
+    def __init__(self, visitor: "Visitor", game: LiveGame) -> None:
+        super().__init__(visitor, game, None)
+        self.label = later("watching {id}", id=self.id)
+        self._curtain = _Curtain(self, self._hub.config.timing.wall_lingers)
+
+    def _look_again(self) -> None:
+        super()._look_again()
+        listed = self.game.listed
+        best = best_to_watch(self._hub.snapshot.overview.games) if listed.against_bot else None
+        ending = listed.first.status not in (RUNNING, KEPT)  # the last move is still on its way
+        self._curtain.check(outshone=not ending and (listed.first.status == KEPT or bool(best and not _has_bot(best))))
+
+
+class ExhibitionTable(HostedTable):
+    label = later("exhibition")
+
+    def __init__(self, visitor: "Visitor") -> None:
+        resources = ExitStack()
+        super().__init__(visitor, resources.enter_context(visitor.hub.exhibition.watch()), resources)
+        self._curtain = _Curtain(self, self._hub.config.timing.wall_lingers)
+
+    def notices(self) -> list[Message]:
+        return [later("An exhibition between two bots, while no people are playing.")]
+
+    def _look_again(self) -> None:
+        self._curtain.check(outshone=best_to_watch(self._hub.snapshot.overview.games) is not None)

@@ -1,0 +1,291 @@
+"""One connection's place in the lobby. It is the `Lobby` that the screens, text mode and the API use."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from typing import Concatenate
+
+from ratti_engine.errors import Refusal
+from ratti_engine.record import PlayerKind, Record
+from ratti_engine.signal import Signal
+from ratti_tui.i18n import N_, Message, later
+from ratti_tui.lobby import GameSummary, Invitation, Overview, Person, Profile, Standing, Terms
+from ratti_tui.settings import Abilities, Preferences, Settings
+from ratti_tui.table import Table
+
+from .. import codes
+from ..metrics import REFUSALS
+from ..ssh.gate import network_of
+from ..store import accounts, games, matchmaking, presence, ratings
+from ..store.database import LOBBY, Arguments, Result, Row, Transaction
+from ..store.presence import Caller
+from ..store.snapshot import Snapshot
+from .account import OwnAccount
+from .hub import Hub
+from .rooms import RoomChat
+from .tables import ExhibitionTable, FeaturedTable, PlayerTable, SpectatorTable, best_to_watch
+
+DISMISSALS = {
+    "kicked": N_("The operator has disconnected you."),
+    "banned": N_("You are banned from this server."),
+    "replaced": N_("Your game has moved to a newer connection."),
+    "deleted": N_("Your account has been deleted."),
+    "gone": N_("The connection to the lobby was lost. Please connect again."),
+}
+
+
+class Visitor:
+    row: Row
+    preferences: Preferences
+
+    def __init__(self, hub: Hub, caller: Caller, dismiss: Callable[[Refusal], None]) -> None:
+        self.hub, self.caller = hub, caller
+        self.id = codes.new_code(codes.ROW_ID)
+        self.changed = Signal()
+        self.deck, self.thinker = hub.config.deck, hub.bots
+        self.account: OwnAccount | None = None
+        self.chat: RoomChat | None = None
+        self.table: PlayerTable | None = None
+        self.invitation: Invitation | None = None
+        self.challenges: list[Invitation] = []
+        self.kept_game: GameSummary | None = None
+        self.muted = self.wanted_a_person = self.resumed_bot_game = False
+        self.paced = not caller.program  # whether bots wait before they reply
+        self.watches = int(caller.only_watching)
+        self._dismiss = dismiss
+        self._notices: list[Message] = []
+        self._left_games: set[str] = set()
+        self._writing = asyncio.Lock()  # keeps my own writes in order
+        self._listed_from: int | None = None  # the first snapshot that must have me
+
+    async def arrive(self, abilities: Abilities, language: str | None) -> None:
+        hub = self.hub
+        hub.visitors[self.id] = self
+        with self.guessing(lock_out=False):  # a right resume code always works: it cannot be guessed
+            arrival = await hub.database.write(presence.arrive, self.id, hub.database.id, self.caller, full=hub.full)
+        self.row, self._listed_from = arrival.visitor, hub.readings + 1
+        self.preferences = Preferences(arrival.settings, abilities, language=language, save=self._save)
+        self.kept_game = arrival.kept.summary() if arrival.kept else None
+        if self.caller.fingerprint and arrival.sign_in:
+            self.account = OwnAccount(self, self.caller.fingerprint)
+            self._notices = _greetings(arrival.sign_in, self.caller.user)
+        if not self.caller.program and not self.caller.only_watching:
+            self.chat = RoomChat(self, [LOBBY], self.changed.fire)
+        if arrival.seated:
+            await hub.sync()
+
+    def leave(self) -> None:
+        hub = self.hub
+        hub.visitors.pop(self.id, None)
+        for resource in (self.table, self.chat):
+            if resource:
+                resource.close()
+        hub.once(self.id, self._write(presence.depart))
+
+    async def reconcile(self, snapshot: Snapshot, overview_changed: bool) -> None:
+        """Make this connection agree with the store."""
+        if self._listed_from is None or self.hub.readings < self._listed_from or self.id not in self.hub.visitors:
+            return
+        row = snapshot.visitors.get(self.id)
+        banned = self.hub.bans.apply_to(self.caller.address, self.caller.fingerprint)
+        if row is None or row.dismissal or banned:
+            reason = "banned" if banned else row.dismissal if row else "gone"
+            self._dismiss(Refusal(DISMISSALS.get(reason, DISMISSALS["gone"]), code=reason))
+            return
+        before = (self.row, self.table, self.invitation, self.challenges)
+        self.row = row
+        if snapshot.invitations or self.invitation or self.challenges:
+            self._read_invitations(snapshot)
+        await self._follow_seat(snapshot.seats.get(self.id))
+        if before != (self.row, self.table, self.invitation, self.challenges) or (overview_changed and not self.table):
+            self.changed.fire()
+
+    def _read_invitations(self, snapshot: Snapshot) -> None:
+        unanswered = self.invitation
+        self.invitation, self.challenges = None, []
+        for row in snapshot.invitations:
+            if self.id in (row.host_id, row.challenged_id) and (host := snapshot.visitors.get(row.host_id)):
+                challenged = snapshot.visitors.get(row.challenged_id)
+                invitation = Invitation(
+                    row.code, host.name, matchmaking.terms_of(row), challenged.name if challenged else None
+                )
+                if row.host_id == self.id:
+                    self.invitation = invitation
+                else:
+                    self.challenges.append(invitation)
+        if unanswered and unanswered.challenged and not self.invitation:
+            self._notices = [later("{name} did not take up your challenge.", name=unanswered.challenged)]
+
+    async def _follow_seat(self, seat: tuple[str, int] | None) -> None:
+        if seat is None or (self.table and self.table.id == seat[0]):
+            return
+        if seat[0] in self._left_games:  # the store has not heard yet
+            self.hub.once((self.id, seat[0]), self._stand_up(seat[0]))
+            return
+        game = await self.hub.sessions.load(seat[0])
+        if self.id in self.hub.visitors:
+            previous, self.table = self.table, PlayerTable(self, game, seat[1])
+            self._notices = []
+            if self.kept_game and self.kept_game.id == seat[0]:
+                self.kept_game = None
+            if previous:
+                previous.close()
+
+    def left_table(self, table: PlayerTable) -> None:
+        if self.table is table:
+            self.table = None
+        if table.game.listed.against_bot and not table.seat.is_over:
+            self.kept_game = table.game.listed.summary()
+        if self.id in self.hub.visitors:
+            self._left_games.add(table.id)
+            self.hub.once((self.id, table.id), self._stand_up(table.id))
+            self.changed.fire()
+
+    async def _stand_up(self, game_id: str) -> None:
+        async with self._writing:
+            if game_id in self._left_games:
+                await self.hub.database.write(presence.stand_up, self.id, game_id)
+
+    async def _write(
+        self,
+        work: Callable[Concatenate[Transaction, str, Arguments], Result],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Result:
+        async with self._writing:
+            return await self.hub.database.write(work, self.id, *args, **kwargs)
+
+    async def write(
+        self,
+        work: Callable[Concatenate[Transaction, str, Arguments], Result],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Result:
+        """Change the store as this visitor, and wait to see the effect."""
+        result = await self._write(work, *args, **kwargs)
+        await self.hub.sync()
+        return result
+
+    def _save(self, settings: Settings) -> None:
+        self.hub.background.start(self._write(accounts.save_settings, self.row.player_id, settings))
+
+    def adopt(self, settings: Settings) -> None:
+        self.preferences.update(**asdict(settings))
+
+    def bot_pause(self) -> float:
+        return self.hub.config.timing.bot_pause * self.preferences.pace * self.paced
+
+    @contextmanager
+    def guessing(self, *, lock_out: bool = True) -> Iterator[None]:
+        """Counts wrong codes, and refuses to try more once there have been too many."""
+        by_address = self.hub.config.limits.per_address
+        bucket = self.hub.wrong_codes[network_of(self.caller.address) if by_address else self.id]
+        too_many = Refusal("Too many wrong codes. Wait a minute.", code="too_many_guesses")
+        if lock_out and bucket.tokens < 1:
+            REFUSALS.labels(too_many.code).inc()
+            raise too_many
+        try:
+            yield
+        except Refusal as refusal:
+            if refusal.code == "unknown_code" and not bucket.take():
+                raise too_many from None
+            raise
+
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        self._count_watch(1)
+        try:
+            yield
+        finally:
+            self._count_watch(-1)
+
+    def _count_watch(self, change: int) -> None:
+        before, self.watches = self.watches, self.watches + change
+        if bool(before) != bool(self.watches) and self.id in self.hub.visitors:
+            self.hub.background.start(self._write(presence.set_watching, bool(self.watches)))
+
+    @property
+    def me(self) -> Person:
+        return Person(self.id, self.row.name, PlayerKind(self.row.kind), self.row.rating, "lobby")
+
+    @property
+    def overview(self) -> Overview:
+        return self.hub.overview
+
+    @property
+    def waiting(self) -> bool:
+        return self.row.waiting_at is not None
+
+    def notices(self) -> list[Message]:
+        return self._notices
+
+    def ssh_line(self, command: str = "") -> str:
+        return self.hub.config.ssh_line(command)
+
+    async def seek(self) -> None:
+        await self.write(matchmaking.seek)
+
+    async def withdraw(self) -> None:
+        self.invitation = None
+        await self.write(matchmaking.withdraw)
+
+    async def invite(self, terms: Terms, person: Person | None = None) -> None:
+        await self.write(matchmaking.invite, terms, person.id if person else None, self.hub.config.limits.open_tables)
+
+    async def look_up(self, code: str) -> Invitation:
+        with self.guessing():
+            return await self.hub.database.read(matchmaking.look_up, self.id, code)
+
+    async def join(self, code: str, *, rated: bool) -> None:
+        await self.write(matchmaking.join, self.deck, code, rated)
+
+    async def decline(self, code: str) -> None:
+        await self.write(matchmaking.decline, code)
+
+    async def play_bot(self, level: str | None) -> None:
+        self.wanted_a_person = self.waiting
+        async with self._writing:
+            self.resumed_bot_game = await self.hub.database.write(matchmaking.play_bot, self.id, self.deck, level)
+            self._left_games.clear()
+        await self.hub.sync()
+
+    async def resume_bot(self) -> None:
+        self.kept_game = None
+        await self.play_bot(None)
+
+    async def watch(self, game_id: str) -> Table:
+        game = await self.hub.sessions.load(codes.as_typed(game_id))
+        if not game.listed.first.watchable:
+            raise Refusal("That table is private.", code="private")
+        return SpectatorTable(self, game)
+
+    async def featured(self) -> Table | None:
+        if best := best_to_watch(self.hub.snapshot.overview.games):
+            return FeaturedTable(self, await self.hub.sessions.load(best.id))
+        return ExhibitionTable(self) if self.hub.config.exhibition else None
+
+    async def leaderboard(self) -> list[Standing]:
+        return await self.hub.database.read(ratings.leaderboard)
+
+    async def profile(self, name: str) -> Profile:
+        return await self.hub.database.read(_profile, name, self.row.player_id)
+
+    async def record(self, game_id: str) -> Record:
+        return await self.hub.database.read(games.finished_record, game_id)
+
+
+def _profile(transaction: Transaction, name: str, reader_id: str) -> Profile:
+    account = accounts.by_name(transaction, name)
+    past = games.finished(transaction, account.id)
+    shown = [game for game in past if game.first.watchable or any(seat.player_id == reader_id for seat in game)]
+    return Profile(ratings.standing(account), tuple(game.summary() for game in shown))
+
+
+def _greetings(sign_in: accounts.SignIn, user: str) -> list[Message]:
+    notices, name = [], sign_in.account.name
+    if sign_in.new and name != accounts.shown_name(user):
+        notices.append(later("That name is taken, so you are {name}. You can change it in your account.", name=name))
+    if sign_in.other_names:
+        notices.append(later("This key also plays as: {names}.", names=", ".join(sign_in.other_names[:5])))
+    return notices

@@ -1,0 +1,35 @@
+"""Keeps Python's full garbage collections from stalling every player at once."""
+
+import asyncio
+import ctypes
+import gc
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+CHECK_SECONDS = 5
+SWITCH_SECONDS = 0.001
+
+
+def tune() -> None:
+    """Call once everything is loaded: what exists now is never scanned again."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(5000, 3, 1_000_000_000)
+    sys.setswitchinterval(SWITCH_SECONDS)  # a busy store thread must not hold a key press up for long
+
+
+async def collect_when_worthwhile(connections: Callable[[], int]) -> None:
+    """A collection takes time in proportion to what is alive, so it waits until the garbage is in proportion too."""
+    baseline = sys.getallocatedblocks()
+    per_connection = 0.0
+    while True:
+        await asyncio.sleep(CHECK_SECONDS)
+        if sys.getallocatedblocks() > baseline + 1.25 * per_connection * connections() + 100_000:
+            gc.collect()
+            if connections() < 10:
+                baseline = sys.getallocatedblocks()
+            else:
+                per_connection = (sys.getallocatedblocks() - baseline) / connections()
+            with suppress(OSError, AttributeError):  # only glibc has it
+                ctypes.CDLL(None).malloc_trim(0)

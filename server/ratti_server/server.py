@@ -1,0 +1,76 @@
+"""One serving process: a database, a lobby and a listening socket."""
+
+import asyncio
+import socket
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from functools import partial
+
+from ratti_engine.errors import Refusal
+
+from .background import Background
+from .config import Config, StartupError
+from .lobby.hub import Hub
+from .ssh import keys
+from .ssh.connection import Connection, Porch, ssh_options
+from .ssh.gate import Doorman, Gate
+from .ssh.terminal import Terminal
+from .store import upkeep
+from .store.database import Database, database_url
+from .visit import Visit
+
+GOODBYE_SECONDS = 5
+
+
+@dataclass(frozen=True)
+class Server:
+    hub: Hub
+    porch: Porch
+
+
+@asynccontextmanager
+async def running(config: Config, sockets: Sequence[socket.socket]) -> AsyncIterator[Server]:
+    """Serve on sockets that already listen. On the way out, everyone is told that their game is kept."""
+    async with AsyncExitStack() as stack:
+        options = ssh_options(config, keys.host_key(config.host_keys))
+        allowed = keys.allowed_keys(config.allowed_keys) if config.allowed_keys else None
+        database = Database(database_url(config))
+        stack.enter_context(upkeep.exclusive(database))
+        stack.callback(database.close)
+        await asyncio.to_thread(upkeep.migrate, database)
+        hub = Hub(config, database)
+        try:
+            await hub.start(alone=database.file is not None)
+        except Refusal:
+            raise StartupError(f"Cannot write to the database {database.name}.") from None
+        stack.push_async_callback(hub.stop)
+
+        background = Background()
+        visits: dict[asyncio.Task[None], Terminal] = {}
+
+        def serve(terminal: Terminal) -> None:
+            task = background.start(Visit(hub, terminal).run())
+            visits[task] = terminal
+            task.add_done_callback(visits.pop)
+
+        porch = Porch(config, Gate(config.limits, lambda address: hub.bans.apply_to(address)), allowed, serve)
+        stack.push_async_callback(background.stop)
+        stack.push_async_callback(_say_goodbye, porch, visits)
+        doorman = partial(Doorman, porch.gate, partial(Connection, porch, options))
+        for listening in sockets:
+            listener = await asyncio.get_running_loop().create_server(doorman, sock=listening, backlog=512)
+            stack.callback(listener.close)
+        yield Server(hub, porch)
+
+
+async def _say_goodbye(porch: Porch, visits: dict[asyncio.Task[None], Terminal]) -> None:
+    for terminal in visits.values():
+        terminal.hang_up(Refusal("The server is stopping. Unfinished games are kept.", code="stopping"))
+    if visits:
+        await asyncio.wait(list(visits), timeout=GOODBYE_SECONDS)
+    # Clients hang up by themselves once they have read everything; a disconnect from us could cut that short.
+    if closing := [asyncio.ensure_future(each.wait_closed()) for each in porch.connections if each.logged_in]:
+        await asyncio.wait(closing, timeout=1)
+    for connection in list(porch.connections):
+        connection.close()

@@ -1,0 +1,164 @@
+"""One SSH connection: who it proved to be, and what it may open. Forwarding and subsystems stay refused."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import cast
+
+import asyncssh
+from asyncssh.kex import get_kex_algs
+
+from ..config import Config
+from ..metrics import LOGINS, REFUSALS
+from ..rates import Bucket
+from ..store.accounts import GUEST
+from .gate import Gate
+from .terminal import Terminal
+
+_KEY_EXCHANGES = ("mlkem768x25519-sha256", "sntrup761x25519-sha512", "curve25519-sha256")
+_CIPHERS = "aes128-gcm@openssh.com,aes256-gcm@openssh.com,aes128-ctr,aes256-ctr"
+_MACS = "hmac-sha2-256-etm@openssh.com,hmac-sha2-512-etm@openssh.com,hmac-sha2-256"
+_WINDOW_BYTES = 64 * 1024
+
+
+@dataclass
+class Porch:
+    """What all of a server's connections share."""
+
+    config: Config
+    gate: Gate
+    allowed_keys: asyncssh.SSHAuthorizedKeys | None
+    serve: Callable[[Terminal], None]
+    connections: set["Connection"] = field(default_factory=set)
+
+
+def ssh_options(config: Config, host_key: asyncssh.SSHKey) -> asyncssh.SSHServerConnectionOptions:
+    return asyncssh.SSHServerConnectionOptions(
+        server_factory=_Login,
+        server_host_keys=[host_key],
+        server_version="ratti",
+        config=None,
+        kex_algs=_available_key_exchanges(),
+        encryption_algs=_CIPHERS,
+        mac_algs=_MACS,
+        compression_algs=["none", "zlib@openssh.com"],  # paramiko cannot connect without "none"
+        encoding=None,
+        line_editor=False,
+        agent_forwarding=False,
+        x11_forwarding=False,
+        gss_host=None,
+        x509_trusted_certs=None,
+        login_timeout=config.limits.login_seconds,
+        keepalive_interval=config.timing.keepalive,
+        keepalive_count_max=3,
+        window=_WINDOW_BYTES,
+    )
+
+
+def _available_key_exchanges() -> list[str]:
+    """The post-quantum ones depend on the installed cryptography library."""
+    return [name for name in map(bytes.decode, get_kex_algs()) if name.startswith(_KEY_EXCHANGES)]
+
+
+class Connection(asyncssh.SSHServerConnection):
+    """Adds what asyncssh leaves out: the socket's own back-pressure, and a limit on what a client may send."""
+
+    def __init__(self, porch: Porch, options: asyncssh.SSHServerConnectionOptions, address: str) -> None:
+        super().__init__(asyncio.get_running_loop(), options)
+        self.porch, self.address = porch, address
+        self.fingerprint: str | None = None
+        self.logged_in = False
+        self._inflow = Bucket(porch.config.limits.bytes_per_second, 2 * porch.config.limits.bytes_per_second)
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self.socket = cast(asyncio.Transport, transport)
+        self.porch.connections.add(self)
+        super().connection_made(transport)
+
+    def connection_lost(self, exc: Exception | None = None) -> None:
+        if self in self.porch.connections:
+            self.porch.connections.remove(self)
+            self.porch.gate.release(self.address, logged_in=self.logged_in)
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes, datatype: int | None = None) -> None:
+        if wait := self._inflow.borrow(len(data)):
+            self.socket.pause_reading()
+            asyncio.get_running_loop().call_later(wait, self.socket.resume_reading)
+        super().data_received(data, datatype)
+        if self.socket.get_write_buffer_size() > 2 * self.porch.config.limits.output_bytes:
+            self.abort()  # it asks for replies, and reads none
+
+    async def reload_config(self) -> None:
+        """We have no configuration file, and looking for one costs a thread for each login."""
+
+
+class _Login(asyncssh.SSHServer):
+    def __init__(self) -> None:
+        self._offered: tuple[object, str] | None = None
+        self._channels = 0
+        self._deadline: asyncio.TimerHandle | None = None
+
+    def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
+        self._connection = cast(Connection, conn)
+        self._porch = self._connection.porch
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        if self._deadline:
+            self._deadline.cancel()
+
+    def begin_auth(self, username: str) -> bool:
+        # A keyless client in batch mode only gets in if it is asked nothing at all.
+        return self._porch.allowed_keys is not None or username.lower() != GUEST
+
+    def public_key_auth_supported(self) -> bool:
+        return True
+
+    def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
+        """Also called for a key that is only offered. Each request has its own task, which ties the key to it."""
+        self._offered = asyncio.current_task(), key.get_fingerprint()
+        allowed, address = self._porch.allowed_keys, self._connection.address
+        return allowed is None or allowed.validate(key, address, address) is not None
+
+    def kbdint_auth_supported(self) -> bool:
+        return self._porch.allowed_keys is None
+
+    def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
+        return True  # no questions: this is how a keyless client enters
+
+    def auth_completed(self) -> None:
+        connection = self._connection
+        # Only the request that succeeded can have carried a signature.
+        if self._offered and self._offered[0] is asyncio.current_task():
+            connection.fingerprint = self._offered[1]
+        self._offered = None
+        if connection in self._porch.connections:
+            connection.logged_in = True
+            self._porch.gate.handshakes -= 1
+        LOGINS.inc()
+        self._expect_channel()
+
+    def session_requested(self) -> Terminal:
+        limit = self._porch.config.limits.channels
+        if self._channels >= limit:
+            REFUSALS.labels("channels").inc()
+            raise asyncssh.ChannelOpenError(
+                asyncssh.OPEN_RESOURCE_SHORTAGE, f"At most {limit} sessions on one connection"
+            )
+        self._channels += 1
+        if self._deadline:
+            self._deadline.cancel()
+        return Terminal(self._connection, self._channel_closed)
+
+    def _channel_closed(self) -> None:
+        self._channels -= 1
+        if not self._channels and not self._connection.is_closed():
+            self._expect_channel()
+
+    def _expect_channel(self) -> None:
+        self._deadline = asyncio.get_running_loop().call_later(
+            self._porch.config.limits.no_channel_seconds,
+            self._connection.disconnect,
+            asyncssh.DISC_BY_APPLICATION,
+            "No session was opened. This server only plays a game: connect without -N.",
+        )

@@ -1,0 +1,118 @@
+"""Cuts a terminal's bytes into keys, mouse reports and pastes. Whatever else arrives is dropped whole."""
+
+import codecs
+import re
+from typing import NamedTuple
+
+PASTE_START, PASTE_END = b"\x1b[200~", b"\x1b[201~"
+ESCAPE_SECONDS = 0.05  # how long a lone ESC waits to be the start of a sequence
+LATE_SECONDS = 2.0  # how long the rest of a sequence may take
+TYPED_BURST = 24  # more characters than this in one packet, of some variety, were pasted
+LONGEST_SEQUENCE = 64
+
+_SEQUENCE = re.compile(rb"\x1b(?:\[M...|\[\[.|\[(?![M[])[0-?]*[ -/]*[@-~]|O.|[^\[O\x1b])", re.DOTALL)
+_UNFINISHED = re.compile(rb"\x1b(?:\[M.{0,2}|\[\[|\[[0-?]*[ -/]*|O)?", re.DOTALL)
+_PARAMETERS = re.compile(rb"\x1b\[[0-?]*[ -/]*")
+
+
+class Token(NamedTuple):
+    text: str
+    pasted: bool = False
+
+
+class Keyboard:
+    def __init__(self, paste_characters: int, *, guess_pastes: bool = True) -> None:
+        self._guess_pastes = guess_pastes
+        self._most_pasted = paste_characters
+        self._decoder = codecs.getincrementaldecoder("utf-8")("ignore")
+        self._pending = b""
+        self._paste: bytes | None = None
+        self._escape_sent = False
+        self._last_data = self._flood_until = 0.0
+
+    @property
+    def escape_pending(self) -> bool:
+        return self._pending == b"\x1b" and not self._escape_sent and self._paste is None
+
+    def flush_escape(self) -> list[Token]:
+        """Nothing followed, so it was the Escape key. It is kept, in case its sequence is only late."""
+        if not self.escape_pending:
+            return []
+        self._escape_sent = True
+        return [Token("\x1b")]
+
+    def feed(self, data: bytes, now: float) -> list[Token]:
+        if now - self._last_data > LATE_SECONDS:
+            self._pending, self._paste = b"", None  # a paste that never ends must not swallow the keyboard
+        if self._escape_sent and not data.startswith((b"[", b"O")):
+            self._pending = b""
+        self._last_data, self._escape_sent = now, False
+        data, self._pending = self._pending + data, b""
+        tokens: list[Token] = []
+        position = 0
+        while position < len(data):
+            if self._paste is not None:
+                position = self._read_paste(data, position, tokens)
+            elif data[position] == 0x1B:
+                position = self._read_sequence(data, position, tokens)
+            else:
+                end = data.find(b"\x1b", position)
+                end = len(data) if end < 0 else end
+                self._read_text(data[position:end], now, tokens)
+                position = end
+        return tokens
+
+    def _read_text(self, data: bytes, now: float, tokens: list[Token]) -> None:
+        # Not every terminal brackets a paste. A held key, however long the lag, has no variety.
+        flood = len(data) > TYPED_BURST and (len(set(data)) > 2 or len(data) > 40 * TYPED_BURST)
+        if self._guess_pastes and (flood or now < self._flood_until):
+            if now >= self._flood_until:
+                tokens.append(self._pasted(data))
+            self._flood_until = now + (0.25 if len(data) > TYPED_BURST else 0)
+            return
+        tokens += map(Token, self._decoder.decode(data).replace("\r\n", "\r").replace("\n", "\r"))
+
+    def _read_sequence(self, data: bytes, start: int, tokens: list[Token]) -> int:
+        if match := _SEQUENCE.match(data, start):
+            sequence = match[0]
+            if sequence == PASTE_START:
+                self._paste = b""
+            elif sequence.startswith(b"\x1b[M"):
+                tokens += _old_mouse_report(*sequence[3:])
+            elif len(sequence) == 2:  # Escape, and then a key in a hurry
+                tokens.append(Token("\x1b"))
+                return start + 1
+            elif len(sequence) <= LONGEST_SEQUENCE:
+                tokens.append(Token(sequence.decode("latin-1")))
+            return match.end()
+        if _UNFINISHED.fullmatch(data, start):
+            self._pending = data[start : start + LONGEST_SEQUENCE + 1]
+            return len(data)
+        if broken := _PARAMETERS.match(data, start):
+            return broken.end()
+        tokens.append(Token("\x1b"))
+        return start + 1
+
+    def _read_paste(self, data: bytes, start: int, tokens: list[Token]) -> int:
+        assert self._paste is not None
+        end = data.find(PASTE_END, start)
+        stop = end if end >= 0 else max(start, len(data) - len(PASTE_END) + 1)
+        self._paste += data[start : min(stop, start + 4 * self._most_pasted - len(self._paste))]
+        if end < 0:
+            self._pending = data[stop:]
+            return len(data)
+        tokens.append(self._pasted(self._paste))
+        self._paste = None
+        return end + len(PASTE_END)
+
+    def _pasted(self, data: bytes) -> Token:
+        return Token(data[: 4 * self._most_pasted].decode(errors="ignore")[: self._most_pasted], pasted=True)
+
+
+def _old_mouse_report(button: int, x: int, y: int) -> list[Token]:
+    """Its coordinates are raw bytes, which past column 95 are not UTF-8. Textual only reads the newer form."""
+    if min(x, y) <= 32 or button < 32:
+        return []
+    button -= 32
+    released = button & 0b1000011 == 3
+    return [Token(f"\x1b[<{button & ~3 if released else button};{x - 32};{y - 32}{'m' if released else 'M'}")]

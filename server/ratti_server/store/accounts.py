@@ -1,0 +1,153 @@
+"""Who a key and a user name are."""
+
+import json
+import re
+import unicodedata
+from itertools import count
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from ratti_engine.errors import Refusal
+from ratti_engine.text import NAME_WIDTH, clean, clean_name
+from ratti_tui.settings import Settings
+
+from .. import codes
+from . import ratings
+from .database import Row, Transaction
+from .schema import accounts, link_codes, logins, remarks, seats, visitors
+
+GUEST = "guest"
+GUEST_MARK = "#"  # only guests' names have it
+LINK_CODE_MS = 10 * 60 * 1000
+_RESERVED = re.compile(rf"{GUEST}|(easy|normal|hard|expert) bot|bot (facile|normale|difficile|esperto)")
+
+
+class SignIn(NamedTuple):
+    account: Row
+    new: bool
+    other_names: list[str]  # those that this key has used before
+
+
+def name_key(name: str) -> str:
+    return unicodedata.normalize("NFKC", clean(name, 100)).casefold()
+
+
+def shown_name(typed: str) -> str:
+    return clean_name(typed.replace(GUEST_MARK, ""))
+
+
+def by_id(transaction: Transaction, account_id: str) -> Row:
+    if account := transaction.run(accounts.select().where(accounts.c.id == account_id)).first():
+        return account
+    raise Refusal("That account no longer exists.", code="unknown_player")
+
+
+def by_name(transaction: Transaction, name: str) -> Row:
+    if account := transaction.run(accounts.select().where(accounts.c.name_key == name_key(name))).first():
+        return account
+    raise Refusal("Nobody is called {name}.", code="unknown_player", name=clean_name(name))
+
+
+def _accounts_of(transaction: Transaction, fingerprint: str) -> list[Row]:
+    query = sa.select(accounts, logins.c.login).join(logins).where(logins.c.fingerprint == fingerprint)
+    return list(transaction.run(query))
+
+
+def find(transaction: Transaction, fingerprint: str, user: str) -> Row | None:
+    known, login = _accounts_of(transaction, fingerprint), name_key(user)
+    matches = [row for row in known if row.login == login] + [row for row in known if row.name_key == login]
+    return matches[0] if matches else None
+
+
+def sign_in(transaction: Transaction, fingerprint: str, user: str) -> SignIn:
+    if account := find(transaction, fingerprint, user):
+        return SignIn(account, False, [])
+    others = sorted({row.name for row in _accounts_of(transaction, fingerprint)})
+    name, account_id = _free_name(transaction, shown_name(user) or "ratto"), codes.new_code(codes.ROW_ID)
+    row = {"id": account_id, "name": name, "name_key": name_key(name), "settings": json.dumps(Settings().as_json())}
+    transaction.run(accounts.insert(), {**row, **ratings.NEWCOMER, "program": False})
+    transaction.run(logins.insert(), {"fingerprint": fingerprint, "login": name_key(user), "account_id": account_id})
+    return SignIn(by_id(transaction, account_id), True, others)
+
+
+def _is_free(transaction: Transaction, name: str, owner: str = "") -> bool:
+    holder = transaction.run(sa.select(accounts.c.id).where(accounts.c.name_key == name_key(name))).scalar()
+    return holder in (None, owner) and not _RESERVED.fullmatch(name_key(name))
+
+
+def _free_name(transaction: Transaction, wanted: str) -> str:
+    def variant(number: int) -> str:
+        # Counting up would get slow for a name such as "root", which thousands share.
+        suffix = "" if number == 1 else str(number) if number < 10 else codes.new_code(4)
+        return clean(wanted, NAME_WIDTH - len(suffix)) + suffix
+
+    return next(name for name in map(variant, count(1)) if _is_free(transaction, name))
+
+
+def rename(transaction: Transaction, account_id: str, typed: str) -> str:
+    name = shown_name(typed)
+    if not name:
+        raise Refusal("A name needs at least one letter.")
+    my_keys = sa.select(logins.c.fingerprint).where(logins.c.account_id == account_id)
+    shadowing = logins.select().where(
+        logins.c.fingerprint.in_(my_keys), logins.c.login == name_key(name), logins.c.account_id != account_id
+    )
+    if not _is_free(transaction, name, account_id) or transaction.run(shadowing).first():
+        raise Refusal("The name {name} is taken.", name=name)
+    transaction.run(accounts.update().where(accounts.c.id == account_id).values(name=name, name_key=name_key(name)))
+    for table in (seats, visitors):
+        transaction.run(table.update().where(table.c.player_id == account_id).values(name=name))
+    return name
+
+
+def settings_of(account: Row) -> Settings:
+    return Settings.from_json(json.loads(account.settings))
+
+
+def save_settings(transaction: Transaction, visitor_id: str, player_id: str, settings: Settings) -> None:
+    transaction.run(accounts.update().where(accounts.c.id == player_id).values(settings=json.dumps(settings.as_json())))
+    transaction.run(visitors.update().where(visitors.c.id == visitor_id).values(rat=settings.rat, spin=settings.spin))
+
+
+def issue_link_code(transaction: Transaction, account_id: str) -> str:
+    code = codes.new_code(codes.LINK_CODE)
+    by_id(transaction, account_id)
+    transaction.run(link_codes.delete().where(link_codes.c.account_id == account_id))
+    row = {"account_id": account_id, "digest": codes.digest(code), "expires_utc": transaction.utc + LINK_CODE_MS}
+    transaction.run(link_codes.insert(), row)
+    return code
+
+
+def link(transaction: Transaction, visitor_id: str, old_id: str, fingerprint: str, user: str, code: str) -> Row:
+    """Give this key to the code's account. The account that it had is kept, under its own name, if it has played."""
+    valid = (link_codes.c.digest == codes.digest(code)) & (link_codes.c.expires_utc > transaction.utc)
+    target_id = transaction.run(sa.select(link_codes.c.account_id).where(valid)).scalar()
+    if target_id is None:
+        raise Refusal("That code is wrong, or has expired.", code="unknown_code")
+    if target_id == old_id:
+        raise Refusal("Enter that code with the other key.")
+    transaction.run(link_codes.delete().where(valid))
+    target, old = by_id(transaction, target_id), by_id(transaction, old_id)
+    routes = {name_key(user): target.id, target.name_key: target.id}
+    identity = {"player_id": target.id, "name": target.name, "rating": ratings.shown(target.mu)}
+    transaction.run(visitors.update().where(visitors.c.id == visitor_id).values(identity))
+    has_played = transaction.run(seats.select().where(seats.c.player_id == old.id).limit(1)).first()
+    other_keys = logins.select().where(logins.c.account_id == old.id, logins.c.fingerprint != fingerprint)
+    if has_played or transaction.run(other_keys).first():
+        routes[old.name_key] = old.id
+    else:
+        delete(transaction, old.id)
+    transaction.run(logins.delete().where(logins.c.fingerprint == fingerprint, logins.c.login.in_(routes)))
+    rows = [{"fingerprint": fingerprint, "login": login, "account_id": owner} for login, owner in routes.items()]
+    transaction.run(logins.insert(), rows)
+    return target
+
+
+def delete(transaction: Transaction, account_id: str) -> None:
+    transaction.run(seats.update().where(seats.c.player_id == account_id).values(player_id=None, name=""))
+    transaction.run(visitors.update().where(visitors.c.player_id == account_id).values(dismissal="deleted"))
+    transaction.run(remarks.delete().where(remarks.c.player_id == account_id))
+    for table in (logins, link_codes):
+        transaction.run(table.delete().where(table.c.account_id == account_id))
+    transaction.run(accounts.delete().where(accounts.c.id == account_id))

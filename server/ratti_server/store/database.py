@@ -1,0 +1,236 @@
+"""Runs transactions off the event loop. The differences between SQLite and PostgreSQL end here."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+
+import sqlalchemy as sa
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from ratti_engine.errors import Refusal
+from ratti_engine.text import clean
+
+from ..codes import ROW_ID, new_code
+from ..config import Config, StartupError
+from ..metrics import REFUSALS
+from .schema import pulse
+
+_log = logging.getLogger(__name__)
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+Row = sa.Row[*tuple[Any, ...]]
+
+LOBBY = "lobby"  # a topic; every other topic is a game's id
+CHANNEL = "ratti"
+LONGEST_BEAT_MS = 3000  # a longer silence is downtime
+POSTGRES_POOL = 4
+PATIENCE_SECONDS = 2
+
+
+class _Dialect(NamedTuple):
+    begin_write: str | None
+    utc_ms: str
+
+
+_DIALECTS = {
+    "sqlite": _Dialect("BEGIN IMMEDIATE", "CAST((julianday('now') - 2440587.5) * 86400000 AS INTEGER)"),
+    "postgresql": _Dialect(None, "CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT)"),
+}
+
+
+@dataclass
+class Transaction:
+    connection: sa.Connection
+    lock_query: sa.Executable
+    now: int = 0  # uptime, once locked
+    utc: int = 0
+    topics: set[str] = field(default_factory=set)
+
+    def lock(self) -> None:
+        """Changes to the lobby take turns on one row. Moves do not need it."""
+        uptime, beat_utc, self.utc = self.connection.execute(self.lock_query).one()
+        elapsed = self.utc - beat_utc
+        self.now = uptime + (elapsed if 0 <= elapsed <= LONGEST_BEAT_MS else 0)
+        self.topics.add(LOBBY)
+
+    def run(self, statement: sa.Executable, parameters: Any = None) -> sa.CursorResult[*tuple[Any, ...]]:
+        return self.connection.execute(statement, parameters)
+
+
+def database_url(config: Config) -> sa.URL:
+    if config.database is None:
+        return sa.URL.create("sqlite", database=str(config.data_dir / "ratti.db"))
+    return parse_url(config.database)
+
+
+def parse_url(text: str) -> sa.URL:
+    try:
+        url = sa.make_url(text)
+    except (ArgumentError, ValueError):
+        url = None
+    if url and url.get_backend_name() in ("postgresql", "postgres") and "@" not in (url.host or ""):
+        return url.set(drivername="postgresql+psycopg")
+    if url and url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
+        return url
+    raise StartupError(
+        "A database is postgresql://USER:PASSWORD@HOST/NAME (write @ in a password as %40) or sqlite:///FILE."
+    )
+
+
+class Database:
+    def __init__(self, url: sa.URL) -> None:
+        self.url = url
+        self.id = new_code(ROW_ID)
+        self.file = Path(url.database or "").resolve() if url.drivername == "sqlite" else None
+        self.on_topic: Callable[[str], None] = lambda topic: None
+        self.engine = self._engine()
+        self._dialect = _DIALECTS[url.get_backend_name()]
+        clock = sa.literal_column(self._dialect.utc_ms, sa.BigInteger)
+        self._lock_query = sa.select(pulse.c.uptime, pulse.c.beat_utc, clock).with_for_update()
+        self._readers = ThreadPoolExecutor(1, "store-read")
+        self._writers = ThreadPoolExecutor(1 if self.file else POSTGRES_POOL - 1, "store-write")
+        self._failing_since: float | None = None
+
+    def _engine(self) -> sa.Engine:
+        if self.file:
+            engine = sa.create_engine(self.url, hide_parameters=True, connect_args={"timeout": PATIENCE_SECONDS})
+            sa.event.listen(engine, "connect", _prepare_sqlite)
+            return engine
+        patience = "-c lock_timeout=5s -c idle_in_transaction_session_timeout=20s"
+        try:
+            return sa.create_engine(
+                self.url,
+                hide_parameters=True,
+                pool_size=POSTGRES_POOL,
+                max_overflow=0,
+                connect_args={"connect_timeout": 3, "tcp_user_timeout": 10_000, "options": patience},
+            )
+        except ImportError as error:
+            raise StartupError('PostgreSQL needs the postgres extra: pip install ".[postgres]"') from error
+
+    @property
+    def name(self) -> str:
+        """Safe to log."""
+        return (
+            str(self.file)
+            if self.file
+            else f"postgresql://{self.url.host or ''}:{self.url.port or 5432}/{self.url.database}"
+        )
+
+    def explain(self, error: BaseException) -> str:
+        return clean(str(getattr(error, "orig", None) or error).partition("\n")[0], 300)
+
+    @contextmanager
+    def transaction(self, *, writing: bool = True) -> Iterator[Transaction]:
+        with self.engine.connect() as connection:
+            if writing and self._dialect.begin_write:
+                connection.exec_driver_sql(self._dialect.begin_write)
+            transaction = Transaction(connection, self._lock_query)
+            yield transaction
+            if not self.file:
+                for topic in transaction.topics:
+                    connection.execute(sa.select(sa.func.pg_notify(CHANNEL, f"{self.id} {topic}")))
+            connection.commit()
+
+    async def read(
+        self,
+        work: Callable[Concatenate[Transaction, Arguments], Result],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Result:
+        return await self._submit(lambda transaction: work(transaction, *args, **kwargs), writing=False)
+
+    async def write(
+        self,
+        work: Callable[Concatenate[Transaction, Arguments], Result],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Result:
+        """Under the lobby's lock."""
+
+        def locked(transaction: Transaction) -> Result:
+            transaction.lock()
+            return work(transaction, *args, **kwargs)
+
+        return await self._submit(locked, writing=True)
+
+    async def append(
+        self,
+        work: Callable[Concatenate[Transaction, Arguments], Result],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Result:
+        """A write that does not wait for the lobby."""
+        return await self._submit(lambda transaction: work(transaction, *args, **kwargs), writing=True)
+
+    async def _submit(self, work: Callable[[Transaction], Result], *, writing: bool) -> Result:
+        queued = time.monotonic()
+
+        def run() -> tuple[Result, set[str]]:
+            if writing and self._failing_since and time.monotonic() - queued > PATIENCE_SECONDS / 2:
+                raise _unavailable()  # behind a queue of doomed writes, a refusal would take minutes
+            try:
+                with self.transaction(writing=writing) as transaction:
+                    result = work(transaction)
+            except DBAPIError as error:
+                if self._failing_since is None:
+                    self._failing_since = time.monotonic()
+                    _log.error("The store is failing, so moves are refused: %s", self.explain(error))
+                raise _unavailable() from None
+            if writing and self._failing_since:
+                self._failing_since = None
+                _log.info("The store works again")
+            return result, transaction.topics
+
+        running = asyncio.get_running_loop().run_in_executor(self._writers if writing else self._readers, run)
+        running.add_done_callback(self._announce)
+        return (await asyncio.shield(running))[0]
+
+    def _announce(self, done: "asyncio.Future[tuple[Any, set[str]]]") -> None:
+        if not done.cancelled() and not done.exception() and LOBBY in done.result()[1]:
+            self.on_topic(LOBBY)
+
+    async def listen(self) -> None:
+        """Pass on other processes' notices. They only hurry things: each beat reads everything anyway."""
+        if self.file:
+            return
+        import psycopg
+
+        address = self.url.set(drivername="postgresql").render_as_string(hide_password=False)
+        while True:
+            try:
+                async with await psycopg.AsyncConnection.connect(
+                    address, autocommit=True, connect_timeout=3
+                ) as connection:
+                    await connection.execute(f"LISTEN {CHANNEL}")
+                    async for notice in connection.notifies():
+                        sender, _, topic = notice.payload.partition(" ")
+                        if sender != self.id:
+                            self.on_topic(topic)
+            except psycopg.Error:
+                await asyncio.sleep(1)
+
+    def close(self) -> None:
+        self._writers.shutdown()
+        self._readers.shutdown()
+        self.engine.dispose()
+
+
+def _prepare_sqlite(connection: Any, _record: object) -> None:
+    connection.isolation_level = None  # we say BEGIN ourselves
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA secure_delete = FAST")
+
+
+def _unavailable() -> Refusal:
+    REFUSALS.labels("store_unavailable").inc()
+    return Refusal(
+        "The server cannot save just now, so nothing was changed. Try again shortly.", code="store_unavailable"
+    )

@@ -1,0 +1,173 @@
+"""The ways in which a game starts. The lobby's lock makes each happen once, whichever process tries."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Any
+
+import sqlalchemy as sa
+
+from ratti_engine import Deck
+from ratti_engine.cards import Spin
+from ratti_engine.errors import Refusal
+from ratti_engine.rats import other_rat
+from ratti_engine.record import Player, PlayerKind, Setup, TimeControl
+from ratti_tui.lobby import Invitation, Terms
+from ratti_tui.words.names import BOT_RATS
+
+from .. import codes
+from . import games, presence, ratings
+from .database import LONGEST_BEAT_MS, Row, Transaction
+from .schema import invitations, nodes, seats, visitors
+
+GUEST_RATING = 1500
+FIRST_REACH, REACH_PER_SECOND = 100, 200  # rating points
+
+
+def _free(transaction: Transaction, visitor_id: str) -> Row:
+    visitor = presence.get(transaction, visitor_id)
+    if any(not game.against_bot for game in games.unfinished(transaction, visitor.player_id)):
+        raise Refusal("You are already in a game. Connect again to return to it.", code="in_game")
+    return visitor
+
+
+def seek(transaction: Transaction, visitor_id: str) -> None:
+    presence.clear_plans(transaction, _free(transaction, visitor_id))
+    transaction.run(visitors.update().where(visitors.c.id == visitor_id).values(waiting_at=transaction.now))
+
+
+def withdraw(transaction: Transaction, visitor_id: str) -> None:
+    transaction.run(visitors.update().where(visitors.c.id == visitor_id).values(waiting_at=None))
+    transaction.run(invitations.delete().where(invitations.c.host_id == visitor_id))
+
+
+def choose_pairs(waiting: Sequence[Any], now: int) -> list[tuple[Any, Any]]:
+    """`waiting` is oldest first. Each takes the nearest rating within a reach that grows as they wait."""
+    left, pairs = list(waiting), []
+    for seeker in waiting:
+        if seeker not in left or len(left) < 2:
+            continue
+        gaps = {
+            index: abs((other.rating or GUEST_RATING) - (seeker.rating or GUEST_RATING))
+            for index, other in enumerate(left)
+            if other is not seeker
+        }
+        nearest = min(gaps, key=gaps.__getitem__)
+        if len(left) == 2 or gaps[nearest] <= FIRST_REACH + REACH_PER_SECOND * (now - seeker.waiting_at) / 1000:
+            pairs.append((seeker, left.pop(nearest)))
+            left.remove(seeker)
+    return pairs + (choose_pairs(left, now) if len(left) == 2 else [])
+
+
+def pair(transaction: Transaction, deck: Deck) -> None:
+    alive = sa.select(nodes.c.id).where(nodes.c.seen_at >= transaction.now - LONGEST_BEAT_MS)
+    query = visitors.select().where(visitors.c.waiting_at.is_not(None), visitors.c.node_id.in_(alive))
+    waiting = transaction.run(query.where(visitors.c.dismissal.is_(None)).order_by(visitors.c.waiting_at)).all()
+    pairs = choose_pairs(waiting, transaction.now)
+    for one, other in pairs:
+        earlier, later = sorted((one, other), key=lambda visitor: visitor.waiting_at)
+        _start(transaction, deck, earlier, later, Terms(rated=True))
+    if not pairs:
+        transaction.topics.clear()
+
+
+def _start(
+    transaction: Transaction, deck: Deck, earlier: Row, later: Row | str, terms: Terms, earlier_seat: int | None = None
+) -> None:
+    """`later` is a visitor, or a bot's level. A coin decides who starts, unless `earlier_seat` does."""
+    first = Player(earlier.name, earlier.rat, PlayerKind(earlier.kind)), Spin(earlier.spin), earlier
+    sides: list[tuple[Player, Spin, Row | None]] = [first]
+    if isinstance(later, str):
+        sides.append((Player(later, other_rat(BOT_RATS[later], earlier.rat), PlayerKind.BOT), Spin.CCW, None))
+        rated = False
+    else:
+        sides.append(
+            (Player(later.name, other_rat(later.rat, earlier.rat), PlayerKind(later.kind)), Spin(later.spin), later)
+        )
+        rated = terms.rated and ratings.can_be_rated(transaction, earlier.player_id, later.player_id)
+        presence.clear_plans(transaction, later)
+    presence.clear_plans(transaction, earlier)
+    if secrets.randbelow(2) if earlier_seat is None else earlier_seat:
+        sides.reverse()
+    players, spins, sitters = zip(*sides, strict=True)
+    setup = Setup.dealt(players, spins, deck, stall_rule=True, clock=terms.clock, rated=rated)
+    games.create(transaction, setup, sitters, watchable=terms.watchable)
+
+
+def play_bot(transaction: Transaction, visitor_id: str, deck: Deck, level: str | None) -> bool:
+    """Resume the kept game against that level (any, for None), or else start one. True if it resumed."""
+    visitor = _free(transaction, visitor_id)
+    for game in games.unfinished(transaction, visitor.player_id):
+        if any(seat.kind == PlayerKind.BOT and level in (None, seat.name) for seat in game):
+            presence.take_seat(transaction, visitor, game)
+            return True
+    if level is None:
+        raise Refusal("There is no such game.", code="unknown_game")
+    _start(transaction, deck, visitor, level, Terms(clock=None))
+    return False
+
+
+def invite(transaction: Transaction, visitor_id: str, terms: Terms, challenged_id: str | None, most: int) -> None:
+    presence.clear_plans(transaction, _free(transaction, visitor_id))
+    if transaction.run(sa.select(sa.func.count()).select_from(invitations)).scalar_one() >= most:
+        raise Refusal("Too many tables are open. Please try again in a few minutes.", code="too_many_tables")
+    if challenged_id and not transaction.run(visitors.select().where(visitors.c.id == challenged_id)).first():
+        raise Refusal("That player has left.", code="unknown_player")
+    row = {
+        "host_id": visitor_id,
+        "code": codes.new_code(codes.TABLE_CODE),
+        "challenged_id": challenged_id,
+        "seconds": terms.clock and terms.clock.seconds,
+        "increment": terms.clock and terms.clock.increment,
+        "rated": terms.rated,
+        "watchable": terms.watchable,
+    }
+    transaction.run(invitations.insert(), row)
+
+
+def terms_of(invitation: Row) -> Terms:
+    clock = None if invitation.seconds is None else TimeControl(invitation.seconds, invitation.increment)
+    return Terms(clock, invitation.rated, invitation.watchable)
+
+
+def _open_invitation(transaction: Transaction, visitor_id: str, code: str) -> Row:
+    invitation = transaction.run(invitations.select().where(invitations.c.code == codes.as_typed(code))).first()
+    if invitation is None or invitation.challenged_id not in (None, visitor_id):
+        raise Refusal("No open table has that code. It may have been taken, or closed.", code="unknown_code")
+    return invitation
+
+
+def look_up(transaction: Transaction, visitor_id: str, code: str) -> Invitation:
+    invitation = _open_invitation(transaction, visitor_id, code)
+    return Invitation(invitation.code, presence.get(transaction, invitation.host_id).name, terms_of(invitation))
+
+
+def join(transaction: Transaction, visitor_id: str, deck: Deck, code: str, rated: bool) -> None:
+    invitation = _open_invitation(transaction, visitor_id, code)
+    host, joiner, terms = (
+        presence.get(transaction, invitation.host_id),
+        _free(transaction, visitor_id),
+        terms_of(invitation),
+    )
+    if host.player_id == joiner.player_id:
+        raise Refusal("That is your own table. To play from the same key, use another user name.", code="own_table")
+    _start(transaction, deck, host, joiner, Terms(terms.clock, terms.rated and rated, terms.watchable))
+
+
+def decline(transaction: Transaction, visitor_id: str, code: str) -> None:
+    transaction.run(invitations.delete().where(invitations.c.code == code, invitations.c.challenged_id == visitor_id))
+
+
+def ask_rematch(transaction: Transaction, visitor_id: str, game_id: str) -> None:
+    """It starts once both have asked, with the seats swapped."""
+    visitor = _free(transaction, visitor_id)
+    transaction.run(
+        seats.update().where(seats.c.game_id == game_id, seats.c.holder_id == visitor_id).values(wants_rematch=True)
+    )
+    game, record = games.load(transaction, game_id)
+    mine, theirs = game if game.first.holder_id == visitor_id else reversed(game)
+    if mine.holder_id != visitor_id or not (game.against_bot or theirs.holder_id):
+        raise Refusal("Your opponent has left the table.")
+    if theirs.wants_rematch:
+        opponent = theirs.name if game.against_bot else _free(transaction, theirs.holder_id)
+        terms = Terms(record.setup.clock, record.setup.rated, mine.watchable)
+        _start(transaction, record.setup.deck, visitor, opponent, terms, theirs.seat)

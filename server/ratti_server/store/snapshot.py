@@ -1,0 +1,67 @@
+"""Everything that is live, read in one go. Its cost does not grow with the games already played."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+
+import sqlalchemy as sa
+
+from ratti_engine.events import Reason
+from ratti_engine.record import PlayerKind
+from ratti_tui.lobby import Activity, Overview, Person
+
+from . import games, moderation
+from .database import Row, Transaction
+from .games import OVER, RUNNING, Listed
+from .schema import games as games_table
+from .schema import invitations, remarks, visitors
+
+RESULTS = 10
+
+_VISITORS = visitors.select().order_by(visitors.c.arrived_at, visitors.c.id)
+_LATEST = (
+    sa.select(games_table.c.id)
+    .where(games_table.c.status == OVER)
+    .order_by(games_table.c.touched_at.desc())
+    .limit(2 * RESULTS)
+)
+_REMARKS = remarks.select().where(remarks.c.number > sa.bindparam("heard")).order_by(remarks.c.number)
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    visitors: dict[str, Row] = field(default_factory=dict)
+    games: dict[str, Listed] = field(default_factory=dict)  # the running ones, and those that we asked after
+    seats: dict[str, tuple[str, int]] = field(default_factory=dict)  # by visitor, in running games
+    invitations: Sequence[Row] = ()
+    remarks: Sequence[Row] = ()
+    bans: tuple[str, ...] = ()
+    overview: Overview = field(default_factory=Overview)
+    waiting: Sequence[Row] = ()
+
+
+def take(transaction: Transaction, open_here: Collection[str], remarks_heard: int) -> Snapshot:
+    here = {row.id: row for row in transaction.run(_VISITORS)}
+    running = games.listed(transaction, games_table.c.status == RUNNING)
+    latest = transaction.run(_LATEST).scalars().all()
+    known = {game.id: game for game in running}
+    known |= {game.id: game for game in games.in_order(transaction, {*open_here, *latest} - known.keys())}
+    seats = {seat.holder_id: (game.id, seat.seat) for game in running for seat in game if seat.holder_id}
+    results = [known[game_id].summary() for game_id in latest if known[game_id].first.reason not in (None, Reason.VOID)]
+    people = sorted((_person(row, row.id in seats) for row in here.values()), key=lambda one: one.activity != "waiting")
+    return Snapshot(
+        here,
+        known,
+        seats,
+        transaction.run(invitations.select()).all(),
+        transaction.run(_REMARKS, {"heard": remarks_heard}).all(),
+        moderation.banned_targets(transaction),
+        Overview(tuple(people), tuple(game.summary() for game in running), tuple(results[:RESULTS])),
+        [row for row in here.values() if row.waiting_at is not None],
+    )
+
+
+def _person(row: Row, seated: bool) -> Person:
+    activity: Activity = (
+        "playing" if seated else "waiting" if row.waiting_at is not None else "watching" if row.watching else "lobby"
+    )
+    return Person(row.id, row.name, PlayerKind(row.kind), row.rating, activity)

@@ -1,0 +1,134 @@
+"""Opening, migrating, backing up and copying a database."""
+
+import hashlib
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config as AlembicConfig
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from filelock import FileLock, Timeout
+from sqlalchemy.exc import DBAPIError
+
+from ..config import StartupError
+from .database import Database, Transaction
+from .schema import metadata, pulse
+
+_MIGRATION_LOCK = 0x7261747469  # "ratti"
+_COPY_BATCH = 2000
+
+
+@contextmanager
+def explained(database: Database) -> Iterator[None]:
+    try:
+        yield
+    except (DBAPIError, OSError) as error:
+        raise StartupError(f"Cannot use the database {database.name}: {database.explain(error)}") from None
+
+
+@contextmanager
+def exclusive(database: Database) -> Iterator[None]:
+    """Keeps a second server off a SQLite file."""
+    if database.file is None:
+        yield
+        return
+    lock = FileLock(f"{database.file}.lock", timeout=0, thread_local=False)
+    with explained(database):
+        database.file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        try:
+            lock.acquire()
+        except Timeout:
+            raise StartupError(f"Another server is using {database.file}. Servers can only share PostgreSQL.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _alembic(connection: sa.Connection) -> AlembicConfig:
+    config = AlembicConfig(attributes={"connection": connection})
+    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    return config
+
+
+def _is_current(database: Database, connection: sa.Connection) -> bool:
+    scripts = ScriptDirectory.from_config(_alembic(connection))
+    revision = MigrationContext.configure(connection).get_current_revision()
+    if revision not in (None, *(script.revision for script in scripts.walk_revisions())):
+        raise StartupError(
+            f"The database {database.name} is from a newer release, and was left as it is. Upgrade ratti."
+        )
+    return revision == scripts.get_current_head()
+
+
+def migrate(database: Database) -> None:
+    with explained(database):
+        if database.file and not database.file.exists():
+            database.file.touch(mode=0o600)  # it holds the hidden cards of running games
+        with database.transaction() as transaction:
+            if not database.file:
+                transaction.run(sa.text("SET LOCAL lock_timeout = 0"))
+                transaction.run(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            if not _is_current(database, transaction.connection):
+                command.upgrade(_alembic(transaction.connection), "head")
+        if database.file:
+            with database.engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+
+
+def require_current(database: Database) -> None:
+    """For commands that work beside a running server, which must not change the schema under it."""
+    if database.file and not database.file.exists():
+        raise StartupError(f"There is no database at {database.file}. Give the server's --data-dir or --database.")
+    with explained(database), database.transaction(writing=False) as transaction:
+        if not _is_current(database, transaction.connection):
+            raise StartupError(f"The database {database.name} is not set up for this release. Start the server once.")
+
+
+def back_up(database: Database, target: Path) -> None:
+    if database.file is None:
+        raise StartupError("Back PostgreSQL up with pg_dump.")
+    if target.exists():
+        raise StartupError(f"{target} exists already. Give a new file.")
+    draft = target.with_name(f"{target.name}.{os.getpid()}.draft")
+    try:
+        draft.touch(mode=0o600)
+        with database.engine.connect() as connection:
+            connection.exec_driver_sql("VACUUM INTO ?", (str(draft),))
+        with draft.open("rb+") as file:
+            os.fsync(file.fileno())
+        os.replace(draft, target)
+    except (DBAPIError, OSError) as error:
+        raise StartupError(f"Cannot write {target}: {database.explain(error)}") from None
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def copy(source: Database, target: Database) -> dict[str, int]:
+    """Copy every row in one transaction, and commit only if each table reads back the same. Returns the counts."""
+    migrate(target)
+    counts = {}
+    with explained(target), source.transaction() as reading, target.transaction() as writing:
+        if any(writing.run(table.select().limit(1)).first() for table in metadata.sorted_tables if table is not pulse):
+            raise StartupError(f"The database {target.name} is not empty, and was left as it is.")
+        writing.run(pulse.delete())
+        for table in metadata.sorted_tables:
+            for rows in reading.run(table.select()).mappings().partitions(_COPY_BATCH):
+                writing.run(table.insert(), [dict(row) for row in rows])
+            counts[table.name], checksum = _checksum(reading, table)
+            if _checksum(writing, table) != (counts[table.name], checksum):
+                raise StartupError(f"The table {table.name} did not read back the same, so nothing was copied.")
+    return counts
+
+
+def _checksum(transaction: Transaction, table: sa.Table) -> tuple[int, int]:
+    """A sum, since the two databases sort text differently."""
+    count = total = 0
+    for row in transaction.run(table.select().execution_options(yield_per=_COPY_BATCH)):
+        count += 1
+        total += int.from_bytes(hashlib.sha256(repr(tuple(row)).encode()).digest())
+    return count, total

@@ -1,0 +1,191 @@
+"""Serves one terminal, from its command to its exit status."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import ExitStack, suppress
+from functools import partial
+from typing import Any
+
+from ratti_engine.errors import RattiError, Refusal
+from ratti_tui.app import Flow
+from ratti_tui.flows import lobby as lobby_flows
+from ratti_tui.flows.table import play
+from ratti_tui.frontend import Frontend, Leave
+from ratti_tui.i18n import Translator, translator
+from ratti_tui.settings import Abilities
+from ratti_tui.text.frontend import TextFrontend
+
+from . import codes
+from .api import Api, error_line
+from .listings import listing
+from .lobby.hub import Hub
+from .lobby.visitor import DISMISSALS, Visitor
+from .metrics import REFUSALS
+from .requests import PRINTING, Request, UsageError, parse_request
+from .ssh.lines import RemoteConsole
+from .ssh.screen import serve_screen
+from .ssh.terminal import Terminal
+from .store.accounts import GUEST
+from .store.presence import Caller
+
+_log = logging.getLogger(__name__)
+
+
+class Visit:
+    def __init__(self, hub: Hub, terminal: Terminal) -> None:
+        self._hub, self._terminal = hub, terminal
+        self._abilities = Abilities.of(terminal.environment, hub.config.language)
+        self._request = Request()
+        self._visitor: Visitor | None = None  # once arrived
+        self._resources = ExitStack()
+        self._had_game = False
+
+    @property
+    def _words(self) -> Translator:
+        if self._visitor:
+            return self._visitor.preferences.words
+        return translator(self._request.language or self._abilities.language, self._abilities.ascii_only)
+
+    async def run(self) -> None:
+        """An error here ends this connection, and no other."""
+        terminal, status = self._terminal, 1
+        try:
+            with self._resources:
+                await self._until_hung_up()
+            status = 0
+        except RattiError as refusal:
+            REFUSALS.labels(refusal.code).inc()
+            self._complain(refusal)
+            status = 2 if isinstance(refusal, UsageError) else 1
+        except Exception:
+            _log.exception("The visit from %s failed", terminal.connection.address)
+            self._complain(
+                Refusal("Something went wrong on the server. Your game is kept: connect again.", code="internal")
+            )
+        finally:
+            self._say_goodbye()
+            terminal.detach()
+            terminal.exit(status)
+
+    async def _until_hung_up(self) -> None:
+        terminal, serving = self._terminal, asyncio.ensure_future(self._serve())
+        try:
+            while not (serving.done() or terminal.hung_up.done()):
+                watched: list[asyncio.Future[Any]] = [serving, terminal.hung_up]
+                await asyncio.wait(
+                    watched, timeout=terminal.limits.idle_seconds / 10, return_when=asyncio.FIRST_COMPLETED
+                )
+                self._check_idle()
+        finally:
+            table = self._visitor.table if self._visitor else None
+            self._had_game = bool(table and not table.seat.is_over)
+            serving.cancel()
+            await asyncio.wait([serving])
+        if not serving.cancelled():
+            serving.result()
+        elif why := terminal.hung_up.result():
+            raise why
+
+    def _check_idle(self) -> None:
+        terminal, visitor = self._terminal, self._visitor
+        table = visitor.table if visitor else None
+        if (visitor and (visitor.watches or visitor.waiting)) or (table and not (table.may_move or table.seat.is_over)):
+            terminal.last_input = time.monotonic()  # it is not they who are keeping anyone waiting
+        elif time.monotonic() - terminal.last_input > terminal.limits.idle_seconds:
+            terminal.hang_up(Refusal("You were idle for too long, so the connection was closed.", code="idle"))
+
+    def _complain(self, error: RattiError) -> None:
+        self._terminal.say(
+            error_line(error) if self._request.api else f"{self._words(error)}\n", error=not self._request.api
+        )
+
+    def _say_goodbye(self) -> None:
+        hung_up, _ = self._terminal.hung_up, self._words
+        elsewhere = hung_up.done() and (why := hung_up.result()) and why.code in DISMISSALS
+        if self._had_game and self._visitor and not self._request.api and not elsewhere:
+            guest = self._visitor.account is None
+            line = self._hub.config.ssh_line(f"resume {self._visitor.caller.guest_code}")
+            self._terminal.say(
+                (
+                    _("Your game is kept. To return: {line}", line=line)
+                    if guest
+                    else _("Your game is kept. Connect again to return to it.")
+                )
+                + "\n"
+            )
+
+    async def _serve(self) -> None:
+        hub, terminal = self._hub, self._terminal
+        request = self._request = parse_request(terminal.command)
+        if hub.bans.apply_to(terminal.connection.address, terminal.connection.fingerprint):
+            raise Refusal(DISMISSALS["banned"], code="banned")
+        if request.command in PRINTING:
+            terminal.say(await listing(hub, request, self._words))
+            return
+        visitor = await self._arrive()
+        with suppress(Leave):
+            if request.api:
+                await Api(visitor, RemoteConsole(terminal, edit=False)).run()
+                return
+            flow, preferences = await self._flow(visitor), visitor.preferences
+            self._introduce(visitor)
+            if request.text or terminal.term in (None, "dumb") or preferences.settings.text_mode:
+                visitor.paced = False
+                await flow(TextFrontend(RemoteConsole(terminal, edit=terminal.term is not None), preferences))
+            else:
+                await serve_screen(terminal, preferences, flow, hub.load)
+
+    async def _arrive(self) -> Visitor:
+        connection, request = self._terminal.connection, self._request
+        user, resuming = connection.get_extra_info("username"), request.command == "resume"
+        caller = Caller(
+            user,
+            None if user.lower() == GUEST else connection.fingerprint,
+            connection.address,
+            codes.as_typed(request.argument) if resuming else codes.new_code(codes.RESUME_CODE),
+            resuming,
+            request.api,
+            request.command == "watch",
+        )
+        visitor = Visitor(self._hub, caller, self._terminal.hang_up)
+        self._resources.callback(visitor.leave)
+        await visitor.arrive(self._abilities, request.language)
+        self._visitor = visitor
+        _log.info("%r arrived from %s with %s", visitor.me.name, caller.address, caller.fingerprint or "no key")
+        self._resources.callback(_log.info, "%r left", visitor.me.name)
+        return visitor
+
+    def _introduce(self, visitor: Visitor) -> None:
+        """Before any full screen opens, so that it stays in the scrollback."""
+        _, lines = self._words, []
+        if self._terminal.term is None and not self._request.text:
+            lines.append(_("There is no terminal, so this is text mode. For the full table, connect with: ssh -t"))
+        if visitor.account is None and not visitor.caller.only_watching:
+            line = self._hub.config.ssh_line(f"resume {visitor.caller.guest_code}")
+            lines += [_("You play as a guest. If you are cut off, this returns you to your game:"), line]
+        if self._request.command != "lobby":  # otherwise the lobby shows them
+            lines += map(_, visitor.notices())
+        self._terminal.say("".join(f"{line}\n" for line in lines))
+
+    async def _flow(self, visitor: Visitor) -> Flow:
+        """A wrong code or game is refused here, in a plain line, and not inside a screen."""
+        command, argument = self._request.command, self._request.argument
+        if command == "watch" and argument:
+            table = await visitor.watch(argument)
+            self._resources.callback(table.close)
+            return lambda frontend: play(frontend, table)
+        if command == "watch":
+            return lambda frontend: lobby_flows.show_wall(frontend, visitor)
+        invitation = await visitor.look_up(argument) if command == "join" and not visitor.table else None
+
+        async def flow(frontend: Frontend) -> None:
+            first: Callable[[], Awaitable[object]] | None = None
+            if invitation:
+                first = partial(lobby_flows.join, frontend, visitor, invitation)
+            elif command in ("play", "bot") and not visitor.table:
+                first = visitor.seek if command == "play" else partial(visitor.play_bot, argument)
+            await lobby_flows.visit(frontend, visitor, first)
+
+        return flow
