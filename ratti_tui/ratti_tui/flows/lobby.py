@@ -171,7 +171,7 @@ class LobbyCommands:
     async def _watch(self) -> None:
         _, lobby = self._frontend.preferences.words, self._lobby
         options = [Option(_("Whatever is on"), "")]
-        options += [Option(game_label(_, game), game.id) for game in lobby.overview.games if game.watchable]
+        options += [Option(f"{game_label(_, game)} [{game.id}]", game.id) for game in lobby.overview.games if game.watchable]
         game_id = await self._frontend.menu(_("Watch a game"), options=options)
         if game_id:
             await play(self._frontend, await lobby.watch(game_id))

@@ -84,7 +84,7 @@ class TableCommands:
 
         if isinstance(table, ReplayTable):
             offer("left", N_("back"), _("back"), partial(self._seek, table, -1), True)
-            offer("right", N_("next"), _("next"), partial(self._seek, table, 1), True)
+            offer("right", N_("forward"), _("forward"), partial(self._seek, table, 1), True)
             offer("home", N_("first"), _("to the start"), partial(self._seek, table, -table.last))
             offer("end", N_("last"), _("to the end"), partial(self._seek, table, table.last))
         if Feature.PERSON_WAITING in features:

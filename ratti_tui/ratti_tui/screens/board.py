@@ -28,7 +28,7 @@ from .playback import Playback
 from .stage import Areas, Stage
 
 LOG_STEPS = 16
-FINE_CLOCK_SECONDS = 60  # above this a clock shows minutes, and so repaints once a minute
+FINE_CLOCK_SECONDS = 120  # above this a clock shows minutes, and so repaints once a minute
 
 
 def slot_height(width: int, rows: int) -> int:
@@ -150,4 +150,6 @@ class BoardScreen(Stage):
             return ""
         now = step.clock.since if isinstance(self.table, ReplayTable) else self.table.seat.now()
         seconds = step.clock.remaining(seat, now) / 1000
-        return f"{math.ceil(seconds / 60)}m" if seconds > FINE_CLOCK_SECONDS else f"{math.ceil(seconds)}s"
+        if seconds > FINE_CLOCK_SECONDS:
+            return f"{math.floor(seconds / 60)}m"
+        return "{}:{:02}".format(*divmod(math.ceil(seconds), 60))

@@ -16,7 +16,11 @@ _ITALIAN_CARD_LETTERS = str.maketrans("af", "wc")
 
 def means(typed: str, word: str) -> bool:
     """Whole words are understood in every language."""
-    return any(typed.lower() == translator(language)(word) for language in LANGUAGES)
+    return any(_folded(typed) == _folded(translator(language)(word)) for language in LANGUAGES)
+
+
+def _folded(word: str) -> str:
+    return word.lower().replace("ì", "i").rstrip("'")
 
 
 def table_word(_: Translator, typed: str) -> str | None:

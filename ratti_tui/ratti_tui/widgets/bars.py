@@ -55,9 +55,9 @@ class LifeTrack(Panel[Life]):
             else:
                 track.append(("↔", "accent") if point - 1 in model.flips else ("·", "frame"))
             track.append((gap, "text"))
-        clock = [(f" {model.clock}", "bright" if model.to_act else "muted")] * bool(model.clock)
+        clock = [(model.clock if gap else f" {model.clock}", "bright" if model.to_act else "muted")] * bool(model.clock)
         room = canvas.width - 4 - width_of(track + clock)
-        cards = _(" {count} in hand", count=model.cards)
+        cards = (" · " if clock else " ") + _("{count} in hand", count=model.cards)
         if cell_len(model.marked_name + cards) > room:
             cards = f" [{model.cards}]"
         room -= cell_len(cards)

@@ -59,7 +59,7 @@ def standing_label(_: Translator, standing: Standing) -> str:
 def overview_lists(_: Translator, overview: Overview) -> tuple[tuple[str, tuple[str, ...]], ...]:
     """Games, people and results, each as a title and its lines."""
     games = [
-        f"{game_label(_, game)}{f' [{game.id}]' if game.watchable else ''}" for game in overview.games[:MOST_LISTED]
+        game_label(_, game) for game in overview.games[:MOST_LISTED]
     ]
     people = [f"{person_label(_, one)}, {_(_ACTIVITIES[one.activity])}" for one in overview.people[:MOST_LISTED]]
     results = [game_label(_, game) for game in overview.results]
