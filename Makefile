@@ -29,7 +29,7 @@ kills: .venv/.dev
 	KILLS=$(or $(KILLS),1000) $(BIN)/pytest -q -s --timeout 0 tests/server/test_crashes.py -k "random_kills and sqlite"
 
 snapshots: .venv/.dev
-	UPDATE_SNAPSHOTS=1 $(BIN)/pytest -q tests/tui/test_snapshots.py
+	UPDATE_SNAPSHOTS=1 $(BIN)/pytest -q -k snapshots
 
 screenshot: .venv/.dev
 	PYTHONPATH=tests $(BIN)/python -m support.screenshot docs/table.png

@@ -111,7 +111,8 @@ class LessonTable(Table):
 
     @property
     def pause(self) -> Pause | None:
-        return None if self.suggestion else Pause(Message(self._lesson.moral), later("go on"))
+        done = self.length == len(self._lesson.tasks) + bool(self._lesson.reply)
+        return Pause(Message(self._lesson.moral), later("go on")) if done else None
 
     def notices(self) -> list[Message]:
         return [Message(self._lesson.tasks[self.length][1])] if self.suggestion else []

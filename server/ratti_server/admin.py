@@ -45,9 +45,8 @@ def _moderate(transaction: Transaction, options: argparse.Namespace) -> list[str
         case "players":
             return _players(transaction)
         case "rename":
-            return [
-                f"Renamed to {accounts.rename(transaction, accounts.by_name(transaction, options.name).id, options.new_name)}"
-            ]
+            account = accounts.by_name(transaction, options.name)
+            return [f"Renamed to {accounts.rename(transaction, account.id, options.new_name)}"]
         case "kick":
             return [f"Connections closed: {moderation.kick(transaction, options.name)}"]
         case "ban":

@@ -40,7 +40,6 @@ class Visit:
         self._request = Request()
         self._visitor: Visitor | None = None  # once arrived
         self._resources = ExitStack()
-        self._had_game = False
 
     @property
     def _words(self) -> Translator:
@@ -79,8 +78,6 @@ class Visit:
                 )
                 self._check_idle()
         finally:
-            table = self._visitor.table if self._visitor else None
-            self._had_game = bool(table and not table.seat.is_over)
             serving.cancel()
             await asyncio.wait([serving])
         if not serving.cancelled():
@@ -104,7 +101,7 @@ class Visit:
     def _say_goodbye(self) -> None:
         hung_up, _ = self._terminal.hung_up, self._words
         elsewhere = hung_up.done() and (why := hung_up.result()) and why.code in DISMISSALS
-        if self._had_game and self._visitor and not self._request.api and not elsewhere:
+        if self._visitor and self._visitor.left_unfinished and not self._request.api and not elsewhere:
             guest = self._visitor.account is None
             line = self._hub.config.ssh_line(f"resume {self._visitor.caller.guest_code}")
             self._terminal.say(

@@ -8,7 +8,18 @@ import polib
 ROOT = Path(__file__).parents[2]
 PACKAGES = ("engine/ratti_engine", "ratti_tui/ratti_tui", "server/ratti_server")
 CATALOGUES = sorted((ROOT / "ratti_tui/ratti_tui/locale").glob("*.po"))
-MARKERS = ("_", "N_", "later", "words", "plural", "Refusal", "UsageError", "IllegalAction", "MalformedAction", "InvalidData")
+MARKERS = (
+    "_",
+    "N_",
+    "later",
+    "words",
+    "plural",
+    "Refusal",
+    "UsageError",
+    "IllegalAction",
+    "MalformedAction",
+    "InvalidData",
+)
 
 
 def source_messages():

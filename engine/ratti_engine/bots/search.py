@@ -30,6 +30,9 @@ def rated_actions(view: View) -> list[tuple[float, Action]]:
 class HardBot:
     """Takes the action whose outcomes the network likes best."""
 
+    def __init__(self) -> None:
+        shipped_network()  # loading the weights is no part of a move's time
+
     def choose(self, view: View) -> Action:
         return rated_actions(view)[0][1]
 

@@ -11,7 +11,7 @@ from ratti_engine.record import TimeControl
 from ..frontend import Command, Frontend, Leave, Option, attempt, unless
 from ..i18n import N_
 from ..lobby import DEFAULT_CLOCK, Invitation, Lobby, Person, Terms
-from ..words.lobby import game_label, person_label, terms_label
+from ..words.lobby import game_label, news_lines, person_label, terms_label
 from ..words.names import clock_label
 from .account import manage_account, show_leaderboard
 from .settings import core_label, edit_settings, pick_level, pick_my_core
@@ -114,9 +114,14 @@ class LobbyCommands:
                 "a", N_("account"), _("My games and account"), partial(manage_account, frontend, lobby, lobby.account)
             )
         offer("o", N_("settings"), _("Settings"), partial(edit_settings, frontend, hot_seat=False))
+        commands.append(Option(_("who is here"), self._news, "i", N_("news"), prominent=True))
         commands.append(Option(_("help"), partial(show_rules, frontend), "?", N_("rules"), prominent=True))
         commands.append(Option(_("quit"), leave, "q", N_("quit"), prominent=True))
         return commands
+
+    async def _news(self) -> None:
+        _ = self._frontend.preferences.words
+        await self._frontend.menu(_("Lobby"), news_lines(_, self._lobby))
 
     async def _bot(self) -> None:
         if level := await pick_level(self._frontend):
@@ -171,7 +176,9 @@ class LobbyCommands:
     async def _watch(self) -> None:
         _, lobby = self._frontend.preferences.words, self._lobby
         options = [Option(_("Whatever is on"), "")]
-        options += [Option(f"{game_label(_, game)} [{game.id}]", game.id) for game in lobby.overview.games if game.watchable]
+        options += [
+            Option(f"{game_label(_, game)} [{game.id}]", game.id) for game in lobby.overview.games if game.watchable
+        ]
         game_id = await self._frontend.menu(_("Watch a game"), options=options)
         if game_id:
             await play(self._frontend, await lobby.watch(game_id))

@@ -19,7 +19,7 @@ from ..table import Remark, Table
 from ..widgets.bars import Heading, HeadingBar, Life, LifeTrack
 from ..widgets.duel import Duel, DuelPanel
 from ..widgets.panel import Panel
-from ..widgets.prose import Log, LogPanel
+from ..widgets.prose import Log, LogPanel, Prose
 from ..widgets.robot import RobotPanel, Wheel
 from ..words import story
 from ..words.names import marked, short_names
@@ -118,7 +118,7 @@ class BoardScreen(Stage):
             self.show(self.duel, scene.duel_at_rest(_, view, table.home) if looking_ahead else Duel())
         return view
 
-    def draw_log(self, pinned: Iterable[str], remarks: Iterable[Remark] = ()) -> None:
+    def draw_log(self, pinned: Iterable[str], remarks: Iterable[Remark] = (), advice: Prose | None = None) -> None:
         _, position, frame = self.look.words, self.playback.position, self.playback.frame
         known = self._told if _ is self._told_in else {}
         settled = range(max(1, position - LOG_STEPS), position)
@@ -131,7 +131,7 @@ class BoardScreen(Stage):
         ]
         told = [(index, line) for index, lines in (*self._told.items(), (position, latest)) for line in lines]
         lines = tuple(line for _index, line in sorted(told + said, key=lambda entry: entry[0]))
-        self.show(self.log_panel, Log(lines, tuple(pinned)))
+        self.show(self.log_panel, Log(lines, tuple(pinned), advice))
 
     def _draw_heading(self, view: View, names: story.Names, mine: bool) -> None:
         _, table = self.look.words, self.table

@@ -113,7 +113,7 @@ class LobbyScreen(Hall):
         lines = words.status_lines(_, lobby)[:3]
         self.show(self.notices, Prose(tuple((line, "accent" if urgent else "muted") for line in lines)))
         lists = [
-            Listing(*listed, key) for listed, key in zip(words.overview_lists(_, lobby.overview), "wcl", strict=True)
+            Listing(*listed, key) for listed, key in zip(words.overview_lists(_, lobby.overview), "wil", strict=True)
         ]
         if lobby.chat and lobby.chat.remarks:
             said = tuple(remark_text(_, remark) for remark in lobby.chat.remarks)

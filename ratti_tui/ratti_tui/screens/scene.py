@@ -115,7 +115,14 @@ def duel_at_rest(_: Translator, view: View, home: int) -> Duel:
 def hand_choices(_: Translator, deck: Deck, view: View) -> tuple[Choice, ...]:
     names = dict(card_names(_, deck))
     return tuple(
-        Choice(f"card:{card}", str(number) * (number < 10), names[card], ((_spaced(icons(card)), card.kind.value),), count, card)
+        Choice(
+            f"card:{card}",
+            str(number) * (number < 10),
+            names[card],
+            ((_spaced(icons(card)), card.kind.value),),
+            count,
+            card,
+        )
         for number, (card, count) in enumerate(grouped(view.hand), 1)
     )
 

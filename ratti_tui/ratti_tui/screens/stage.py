@@ -115,7 +115,8 @@ class Stage(Screen[None]):
             panel.show(model, self.look, self.ratti.painter if self.is_active else None)
 
     def rearrange(self) -> None:
-        self.refresh(layout=True)
+        self.panels[0].refresh(layout=True)  # a screen that asks for itself gets its cached layout back
+        self.refresh()
 
     def on_screen_resume(self) -> None:
         self.redraw()

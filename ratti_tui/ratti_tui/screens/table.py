@@ -20,7 +20,7 @@ from ..settings import Preferences
 from ..table import Table
 from ..widgets.bars import Key, KeyBar, key_name
 from ..widgets.hand import Hand, HandPanel
-from ..widgets.prose import Ending, EndingPanel, Prose, ProsePanel
+from ..widgets.prose import ADVICE_ROWS, Ending, EndingPanel, Prose
 from ..words import previews, story
 from ..words.names import grouped, short_names
 from . import scene
@@ -32,8 +32,8 @@ from .stage import Areas
 
 class TableScreen(BoardScreen):
     def __init__(self, preferences: Preferences, table: Table, commands: Commands) -> None:
-        self.advice, self.hand, self.ending, self.keys = ProsePanel(), HandPanel(), EndingPanel(), KeyBar()
-        super().__init__(preferences, table, [self.advice, self.hand, self.ending, self.keys])
+        self.hand, self.ending, self.keys = HandPanel(), EndingPanel(), KeyBar()
+        super().__init__(preferences, table, [self.hand, self.ending, self.keys])
         self._commands = commands
         self._selection, self._guard = Selection(), KeyGuard()
         self._request: asyncio.Future[Command] | None = None
@@ -55,15 +55,12 @@ class TableScreen(BoardScreen):
         height = min(size.height, 3 * slots + hand + 19)
         left, top = (size.width - width) // 2, (size.height - height) // 2
         below, foot = top + 2 + 3 * slots, top + height - 1
-        advice = 3 if foot - hand - below >= 8 else 2
-        areas = self.board_areas(left, top, width, slots)
-        areas[self.log_panel] = Region(left, below, width, foot - hand - advice - below)
-        areas[self.keys] = Region(left, foot, width, 1)
-        if self._ended:
-            return areas | {self.ending: Region(left, foot - hand - advice, width, hand + advice)}
-        return areas | {
-            self.advice: Region(left, foot - hand - advice, width, advice),
-            self.hand: Region(left, foot - hand, width, hand),
+        last, rows = (self.ending, hand + ADVICE_ROWS) if self._ended else (self.hand, hand)
+        return {
+            **self.board_areas(left, top, width, slots),
+            self.log_panel: Region(left, below, width, foot - rows - below),
+            last: Region(left, foot - rows, width, rows),
+            self.keys: Region(left, foot, width, 1),
         }
 
     @property
@@ -89,11 +86,12 @@ class TableScreen(BoardScreen):
             self._ended = ended
             self.rearrange()
         notices = [] if self.playback.busy else story.notices(_, table)
-        self.draw_log(() if ended else notices, table.chat.remarks if table.chat else ())
+        remarks = table.chat.remarks if table.chat else ()
         if ended:
+            self.draw_log((), remarks)
             self.show(self.ending, self._ending(view, notices))
         else:
-            self.show(self.advice, Prose(tuple(self._advice(view)), "enter" if table.pause else "p"))
+            self.draw_log(notices, remarks, Prose(tuple(self._advice(view)), "enter" if table.pause else "p"))
             self.show(self.hand, self._hand(view))
         self.show(self.keys, tuple(self._keys(step)))
 

@@ -16,7 +16,6 @@ from ..settings import Preferences
 from ..table import Table
 from ..words import lobby as lobby_words
 from ..words.names import GAME_TITLE
-from ..words.story import remark_text
 from .commands import find_option, means, read_move, table_word
 from .console import LONGEST_LINE, Console
 from .table import Narrator, TextTable
@@ -93,7 +92,7 @@ class TextFrontend:
         _ = self.preferences.words
         self.say(lines)
         self._introduce(self, _("{title}, main menu.", title=GAME_TITLE), commands)
-        return await self._command(commands, lambda line: False)
+        return await self._command(commands)
 
     async def lobby(self, lobby: Lobby, commands: Commands) -> Command:
         _ = self.preferences.words
@@ -103,17 +102,12 @@ class TextFrontend:
             self.say(line for line in status if line not in self._status)
             self._status = status
 
-        def tell_news(line: str) -> bool:
-            if asked := means(line, N_("news")):
-                self._news(lobby)
-            return asked
-
         name = lobby_words.person_label(_, lobby.me)
         self._introduce(lobby, _("You are in the lobby as {name}. Type news to hear who is here.", name=name), commands)
         with _following(lobby.changed, tell_status):
             if not self.console.interactive and (lobby.waiting or lobby.invitation) and await self._move_is_next():
                 await lobby.changed.until(lambda: not (lobby.waiting or lobby.invitation or lobby.table))
-            return await self._command(commands, tell_news)
+            return await self._command(commands)
 
     async def sit(self, table: Table, commands: Commands) -> None:
         self._introduced = None
@@ -137,9 +131,7 @@ class TextFrontend:
 
     def _news(self, lobby: Lobby) -> None:
         _ = self.preferences.words
-        for title, lines in lobby_words.overview_lists(_, lobby.overview):
-            self.say([f"{title}.", *lines])
-        self.say(remark_text(_, remark) for remark in (lobby.chat.remarks if lobby.chat else []))
+        self.say(filter(None, lobby_words.news_lines(_, lobby)))
 
     def _introduce(self, place: object, heading: str, commands: Commands) -> None:
         """In full on arrival, and briefly after each command."""
@@ -152,14 +144,14 @@ class TextFrontend:
         self._introduced = place
         self.ahead.clear()
 
-    async def _command(self, commands: Commands, handled: Callable[[str], bool]) -> Command:
+    async def _command(self, commands: Commands) -> Command:
         while True:
             line = await self.read()
             if command := self.pick(line, commands()):
                 return command
             if table_word(self.preferences.words, line) in ("help", "hand"):
                 self.list_commands(commands())
-            elif line and not handled(line):
+            elif line:
                 self.complain(line)
 
     async def _move_is_next(self) -> bool:

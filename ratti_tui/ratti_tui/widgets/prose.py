@@ -6,33 +6,46 @@ from ..art.canvas import Canvas, Span, fit, paragraph, wrap
 from ..words.story import Line
 from .panel import Panel
 
+ADVICE_ROWS = 2
+
 
 class Prose(NamedTuple):
     paragraphs: tuple[Span, ...]
     key: str = ""
 
 
+def _draw_prose(canvas: Canvas, prose: Prose, y: int) -> None:
+    canvas.hotspot(0, y, canvas.width, canvas.height - y, prose.key)
+    for index, (text, ink) in enumerate(prose.paragraphs):
+        later = len(prose.paragraphs) - index - 1
+        for line in paragraph(text, canvas.width - 2, max(1, canvas.height - y - later)):
+            canvas.put(1, y, line, ink)
+            y += 1
+
+
 class ProsePanel(Panel[Prose]):
     @staticmethod
     def draw(canvas: Canvas, model: Prose) -> None:
-        y = 0
-        for index, (text, ink) in enumerate(model.paragraphs):
-            later = len(model.paragraphs) - index - 1
-            for line in paragraph(text, canvas.width - 2, max(1, canvas.height - y - later)):
-                canvas.put(1, y, line, ink)
-                y += 1
-        canvas.hotspot(0, 0, canvas.width, canvas.height, model.key)
+        _draw_prose(canvas, model, 0)
 
 
 class Log(NamedTuple):
     lines: tuple[Line, ...]
     pinned: tuple[str, ...] = ()
+    advice: Prose | None = None  # goes underneath, and takes rows from the log when it is long
 
 
 class LogPanel(Panel[Log]):
     @staticmethod
     def draw(canvas: Canvas, model: Log) -> None:
-        pinned = [row for text in model.pinned for row in wrap(text, canvas.width - 4)][: canvas.height]
+        pinned = [row for text in model.pinned for row in wrap(text, canvas.width - 4)][: canvas.height - 1]
+        room = canvas.height - len(pinned)
+        canvas.hotspot(0, 0, canvas.width, canvas.height, "l")
+        if model.advice:
+            needed = sum(len(wrap(text, canvas.width - 2)) for text, _ink in model.advice.paragraphs)
+            height = min(room, max(ADVICE_ROWS, needed))
+            _draw_prose(canvas, model.advice, canvas.height - height)
+            room -= height
         for y, row in enumerate(pinned):
             canvas.spans(1, y, (("► " if y == 0 else "  ", "accent"), (row, "accent")))
         rows: list[tuple[str, str, str]] = []
@@ -44,10 +57,8 @@ class LogPanel(Panel[Log]):
             wrapped = wrap(line.text, canvas.width - 6)
             rows[:0] = [("" if index else str(line.turn or ""), row, ink) for index, row in enumerate(wrapped)]
             latest = latest and line.turn is None
-        room = canvas.height - len(pinned)
         for y, (turn, row, ink) in enumerate(rows[max(0, len(rows) - room) :], len(pinned)):
             canvas.spans(0, y, ((f"{turn:>4} ", "frame"), (row, ink)))
-        canvas.hotspot(0, 0, canvas.width, canvas.height, "l")
 
 
 class Ending(NamedTuple):

@@ -13,6 +13,8 @@ from ..art.pictures import JUNK, Mood, portrait
 from ..words.names import GLYPHS, grouped, icons
 from .panel import Panel
 
+MOST_SHOWN_SINGLY = 5  # a fuller slot shows its totals
+
 
 class Wheel(NamedTuple):
     slots: Slots
@@ -109,7 +111,7 @@ def _card_lines(names: dict[Card, str], cards: Cards, width: int, height: int) -
     if height >= 3 and len(named) <= height and all(width_of(line) <= width for line in named):
         return named
     each = _flow([(icons(card), card.kind.value) for card in ordered], width, " ")
-    if len(each) <= height:
+    if len(each) <= height and len(cards) <= MOST_SHOWN_SINGLY:
         return each
     summed = [(f"{GLYPHS[kind]}{total}", kind.value) for kind, total in zip(Kind, totals(cards), strict=True) if total]
     spaced = _flow(summed, width, " ")

@@ -8,6 +8,7 @@ from ratti_engine.events import Reason
 from ..i18n import N_, Translator
 from ..lobby import GameSummary, Lobby, Overview, Person, Standing, Terms
 from .names import clock_label, marked, short_names
+from .story import remark_text
 
 MOST_LISTED = 50
 _ACTIVITIES = {
@@ -58,9 +59,7 @@ def standing_label(_: Translator, standing: Standing) -> str:
 @lru_cache(maxsize=8)
 def overview_lists(_: Translator, overview: Overview) -> tuple[tuple[str, tuple[str, ...]], ...]:
     """Games, people and results, each as a title and its lines."""
-    games = [
-        game_label(_, game) for game in overview.games[:MOST_LISTED]
-    ]
+    games = [game_label(_, game) for game in overview.games[:MOST_LISTED]]
     people = [f"{person_label(_, one)}, {_(_ACTIVITIES[one.activity])}" for one in overview.people[:MOST_LISTED]]
     results = [game_label(_, game) for game in overview.results]
     return (
@@ -68,6 +67,11 @@ def overview_lists(_: Translator, overview: Overview) -> tuple[tuple[str, tuple[
         (_("Here: {count}", count=len(overview.people)), tuple(people) or (_("Nobody is here."),)),
         (_("Recent results"), tuple(results) or (_("No game has finished yet."),)),
     )
+
+
+def news_lines(_: Translator, lobby: Lobby) -> list[str]:
+    lines = [line for title, listed in overview_lists(_, lobby.overview) for line in (f"{title}.", *listed, "")]
+    return lines + [remark_text(_, remark) for remark in (lobby.chat.remarks if lobby.chat else [])]
 
 
 def status_lines(_: Translator, lobby: Lobby) -> list[str]:

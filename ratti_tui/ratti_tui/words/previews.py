@@ -3,6 +3,7 @@
 import random
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import count
 
 from ratti_engine import Action, Cheese, Deck, Draw, Play, Rotate, View
 from ratti_engine import events as ev
@@ -95,8 +96,13 @@ def _outcome(_: Translator, me: int, branches: Sequence[Branch]) -> str:
     other = next((story for story in stories if story != main), None)
     if other is None:
         return f"{_summary(_, me, branches[0], main)}."
-    if len(main) < len(other) <= MOST_CLAUSES and other[: len(main)] == main:
-        return _("{outcome}. After a hidden flip, {then}.", outcome=", ".join(main), then=", ".join(other[len(main) :]))
+    sure = next(index for index in count() if len({tuple(story[index : index + 1]) for story in stories}) > 1)
+    if len(main) == sure and len(other) <= MOST_CLAUSES:
+        return _("{outcome}. After a hidden flip, {then}.", outcome=", ".join(main), then=", ".join(other[sure:]))
+    if sure < len(main) <= MOST_CLAUSES:
+        return _(
+            "{outcome}. Barring a hidden flip, {then}.", outcome=", ".join(main[:sure]), then=", ".join(main[sure:])
+        )
     return _("{outcome}, unless a hidden flip changes that.", outcome=_summary(_, me, branches[0], main))
 
 

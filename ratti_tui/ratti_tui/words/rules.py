@@ -6,29 +6,35 @@ from ..i18n import Translator
 def rules_lines(_: Translator) -> list[str]:
     return [
         _(
-            "Take the other robot's 5 life points. Each robot is a wheel of six slots, and only slot 0, the crosshair, faces the enemy."
+            "Take the other robot's 5 life points. Each robot is a wheel of six slots, and only slot 0, the "
+            "crosshair, faces the enemy."
         ),
         "",
         _(
-            "On your turn do one thing: draw a card, play a card into any slot of your robot, or rotate your wheel one slot. Only a rotation sets anything off."
+            "On your turn do one thing: draw a card, play a card into any slot of your robot, or rotate your wheel "
+            "one slot. Only a rotation sets anything off."
         ),
         "",
         _(
-            "Weapons that rotate into your crosshair fire, and are spent. If they have more icons than the shields in the other crosshair, that robot loses one life. Shields that block are spent too."
+            "Weapons that rotate into your crosshair fire, and are spent. If they have more icons than the shields in"
+            " the other crosshair, that robot loses one life. Shields that block are spent too."
         ),
         "",
         _(
-            "Hit or not, an attack turns the other robot one slot. That can fire its weapons back at you, and so on: a chain reaction. You can lose on your own turn."
+            "Hit or not, an attack turns the other robot one slot. That can fire its weapons back at you, and so on: "
+            "a chain reaction. You can lose on your own turn."
         ),
         "",
         _(
-            "Cheese that rotates into your crosshair is eaten before anything fires, and lets you rotate 0 to 3 more slots."
+            "Cheese that rotates into your crosshair is eaten before anything fires, and lets you rotate 0 to 3 more "
+            "slots."
         ),
         "",
         _("Some life points hide a flip. Lose one of those, and your wheel turns the other way from then on."),
         "",
         _(
-            "Online and against bots, 12 idle rotations in a row or 200 turns without a hit end the game, and more life wins. That is our house rule."
+            "Online and against bots, 12 idle rotations in a row or 200 turns without a hit end the game, and more "
+            "life wins. That is our house rule."
         ),
         "",
         _("A card game by Silvio Moioli. This version is unofficial, and has a deck of its own."),
@@ -39,7 +45,8 @@ def key_lines(_: Translator) -> list[str]:
     return [
         _("† weapon   ■ shield   ▲ cheese   ♥ life   ↔ flip"),
         _(
-            "d draws, r rotates. To play, press a card's number, then a slot's. Arrows and Enter do the same with a preview; Escape cancels. Or click."
+            "d draws, r rotates. To play, press a card's number, then a slot's. Arrows and Enter do the same with a "
+            "preview; Escape cancels. Or click."
         ),
         _("m opens the menu, with every other key. Any key skips an animation."),
     ]

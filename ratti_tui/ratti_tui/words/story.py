@@ -76,7 +76,7 @@ def sentence(_: Translator, names: Names, deck: Deck, event: Event) -> str:
     raise AssertionError(event)
 
 
-def narrate(_: Translator, names: Names, deck: Deck, turn: int, events: Sequence[Event]) -> list[Line]:
+def narrate(_: Translator, names: Names, deck: Deck, turn: int | None, events: Sequence[Event]) -> list[Line]:
     """One line for each link of a chain."""
     lines: list[Line] = []
     for event in events:
@@ -90,7 +90,8 @@ def narrate(_: Translator, names: Names, deck: Deck, turn: int, events: Sequence
 
 
 def step_lines(_: Translator, table: Table, index: int, events_shown: int | None = None) -> list[Line]:
-    turn = table.step(index - 1).view.turn_number
+    before = table.step(index - 1).view
+    turn = before.turn_number if before.cheese is None else None  # a cheese choice carries its chain on
     return narrate(_, short_names(_, table.players), table.deck, turn, table.step(index).events[:events_shown])
 
 

@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 
 _log = logging.getLogger(__name__)
 READING_SHARE = 0.04  # of the time, at most, goes to reading the lobby
+SMALL_CROWD = 10
 # The least time between two lobby repaints, for each visitor: a crowd changes all the time.
 _SECONDS_PER_VISITOR = {Strain.CALM: 0.01, Strain.BUSY: 0.02, Strain.HEAVY: 0.05, Strain.FULL: 0.05}
 
@@ -152,9 +153,9 @@ class Hub:
         for row in latest.visitors.values():
             if row.node_id == self.database.id and row.id not in self.visitors:
                 self.once(row.id, self.database.write(presence.depart, row.id))
-        published = self._publish()
+        self._publish()
         for visitor in list(self.visitors.values()):
-            await visitor.reconcile(latest, published)
+            await visitor.reconcile(latest)
         self.read.fire()
 
     def _follow_games(self) -> None:
@@ -172,17 +173,11 @@ class Hub:
         with self.sessions.hold(await self.sessions.load(game_id)) as game:
             await game.session.submit(kind, seat)
 
-    def _publish(self) -> bool:
-        now, latest = time.monotonic(), self.snapshot.overview
-        if (
-            now - self._published < len(self.visitors) * _SECONDS_PER_VISITOR[self.load.strain]
-            and len(self.visitors) > 10
-        ):
-            return False
-        if vars(latest) == vars(self.overview):
-            return False
-        self.overview, self._published = latest, now
-        return True
+    def _publish(self) -> None:
+        now, latest, crowd = time.monotonic(), self.snapshot.overview, len(self.visitors)
+        due = crowd <= SMALL_CROWD or now - self._published >= crowd * _SECONDS_PER_VISITOR[self.load.strain]
+        if due and vars(latest) != vars(self.overview):
+            self.overview, self._published = latest, now
 
     async def _keep_tidy(self) -> None:
         timing = self.config.timing

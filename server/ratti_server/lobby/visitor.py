@@ -50,10 +50,11 @@ class Visitor:
         self.invitation: Invitation | None = None
         self.challenges: list[Invitation] = []
         self.kept_game: GameSummary | None = None
-        self.muted = self.wanted_a_person = self.resumed_bot_game = False
+        self.muted = self.left_unfinished = self.wanted_a_person = self.resumed_bot_game = False
         self.paced = not caller.program  # whether bots wait before they reply
         self.watches = int(caller.only_watching)
         self._dismiss = dismiss
+        self._overview_told = hub.overview
         self._notices: list[Message] = []
         self._left_games: set[str] = set()
         self._writing = asyncio.Lock()  # keeps my own writes in order
@@ -83,7 +84,7 @@ class Visitor:
                 resource.close()
         hub.once(self.id, self._write(presence.depart))
 
-    async def reconcile(self, snapshot: Snapshot, overview_changed: bool) -> None:
+    async def reconcile(self, snapshot: Snapshot) -> None:
         """Make this connection agree with the store."""
         if self._listed_from is None or self.hub.readings < self._listed_from or self.id not in self.hub.visitors:
             return
@@ -98,6 +99,7 @@ class Visitor:
         if snapshot.invitations or self.invitation or self.challenges:
             self._read_invitations(snapshot)
         await self._follow_seat(snapshot.seats.get(self.id))
+        overview_changed, self._overview_told = self._overview_told is not self.overview, self.overview
         if before != (self.row, self.table, self.invitation, self.challenges) or (overview_changed and not self.table):
             self.changed.fire()
 
@@ -135,6 +137,7 @@ class Visitor:
     def left_table(self, table: PlayerTable) -> None:
         if self.table is table:
             self.table = None
+        self.left_unfinished = not table.seat.is_over
         if table.game.listed.against_bot and not table.seat.is_over:
             self.kept_game = table.game.listed.summary()
         if self.id in self.hub.visitors:

@@ -15,7 +15,14 @@ from ..store.accounts import GUEST
 from .gate import Gate
 from .terminal import Terminal
 
-_KEY_EXCHANGES = ("mlkem768x25519-sha256", "sntrup761x25519-sha512", "curve25519-sha256")
+# The client's order decides. Ours starts with curve25519 because Dropbear sends a guess, and asyncssh
+# and Dropbear only agree that the guess was right when it is first on both lists.
+_KEY_EXCHANGES = (
+    "curve25519-sha256",
+    "curve25519-sha256@libssh.org",
+    "mlkem768x25519-sha256",
+    "sntrup761x25519-sha512",
+)
 _CIPHERS = "aes128-gcm@openssh.com,aes256-gcm@openssh.com,aes128-ctr,aes256-ctr"
 _MACS = "hmac-sha2-256-etm@openssh.com,hmac-sha2-512-etm@openssh.com,hmac-sha2-256"
 _WINDOW_BYTES = 64 * 1024
@@ -48,7 +55,7 @@ def ssh_options(config: Config, host_key: asyncssh.SSHKey) -> asyncssh.SSHServer
         x11_forwarding=False,
         gss_host=None,
         x509_trusted_certs=None,
-        login_timeout=config.limits.login_seconds,
+        login_timeout=0,  # ours says why
         keepalive_interval=config.timing.keepalive,
         keepalive_count_max=3,
         window=_WINDOW_BYTES,
@@ -57,7 +64,7 @@ def ssh_options(config: Config, host_key: asyncssh.SSHKey) -> asyncssh.SSHServer
 
 def _available_key_exchanges() -> list[str]:
     """The post-quantum ones depend on the installed cryptography library."""
-    return [name for name in map(bytes.decode, get_kex_algs()) if name.startswith(_KEY_EXCHANGES)]
+    return [name for name in _KEY_EXCHANGES if name.encode() in get_kex_algs()]
 
 
 class Connection(asyncssh.SSHServerConnection):
@@ -85,6 +92,8 @@ class Connection(asyncssh.SSHServerConnection):
         if wait := self._inflow.borrow(len(data)):
             self.socket.pause_reading()
             asyncio.get_running_loop().call_later(wait, self.socket.resume_reading)
+        if self._auth_in_progress:
+            self._next_service = b"ssh-userauth"  # paramiko asks for the service again with each way of logging in
         super().data_received(data, datatype)
         if self.socket.get_write_buffer_size() > 2 * self.porch.config.limits.output_bytes:
             self.abort()  # it asks for replies, and reads none
@@ -102,6 +111,7 @@ class _Login(asyncssh.SSHServer):
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection = cast(Connection, conn)
         self._porch = self._connection.porch
+        self._disconnect_in(self._porch.config.limits.login_seconds, "Logging in took too long.")
 
     def connection_lost(self, exc: Exception | None) -> None:
         if self._deadline:
@@ -156,9 +166,13 @@ class _Login(asyncssh.SSHServer):
             self._expect_channel()
 
     def _expect_channel(self) -> None:
+        seconds = self._porch.config.limits.no_channel_seconds
+        self._disconnect_in(seconds, "No session was opened. This server only plays a game: connect without -N.")
+
+    def _disconnect_in(self, seconds: float, reason: str) -> None:
+        if self._deadline:
+            self._deadline.cancel()
+        disconnect = self._connection.disconnect
         self._deadline = asyncio.get_running_loop().call_later(
-            self._porch.config.limits.no_channel_seconds,
-            self._connection.disconnect,
-            asyncssh.DISC_BY_APPLICATION,
-            "No session was opened. This server only plays a game: connect without -N.",
+            seconds, disconnect, asyncssh.DISC_BY_APPLICATION, reason
         )

@@ -16,6 +16,7 @@ from .schema import games as games_table
 from .schema import invitations, remarks, visitors
 
 RESULTS = 10
+_LIST_ORDER = {"waiting": 0, "lobby": 1, "playing": 2, "watching": 3}
 
 _VISITORS = visitors.select().order_by(visitors.c.arrived_at, visitors.c.id)
 _LATEST = (
@@ -47,7 +48,7 @@ def take(transaction: Transaction, open_here: Collection[str], remarks_heard: in
     known |= {game.id: game for game in games.in_order(transaction, {*open_here, *latest} - known.keys())}
     seats = {seat.holder_id: (game.id, seat.seat) for game in running for seat in game if seat.holder_id}
     results = [known[game_id].summary() for game_id in latest if known[game_id].first.reason not in (None, Reason.VOID)]
-    people = sorted((_person(row, row.id in seats) for row in here.values()), key=lambda one: one.activity != "waiting")
+    people = sorted((_person(row, row.id in seats) for row in here.values()), key=lambda one: _LIST_ORDER[one.activity])
     return Snapshot(
         here,
         known,

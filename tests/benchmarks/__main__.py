@@ -1,0 +1,44 @@
+import argparse
+import asyncio
+import platform
+import resource
+
+import psutil
+
+from . import engine, many_processes, one_process, storage
+from .measuring import print_table
+
+SECTIONS = {
+    "engine": engine.speed,
+    "alone": one_process.alone,
+    "crowd": one_process.crowd,
+    "club": one_process.club,
+    "churn": one_process.churn,
+    "experts": one_process.experts,
+    "storage": storage.many_games,
+}
+ON_REQUEST = {
+    "overload": one_process.overload,
+    "workers": many_processes.workers,
+    "bots": engine.bots,
+    "calibration": engine.calibration,
+}
+
+
+async def main():
+    everything = SECTIONS | ON_REQUEST
+    parser = argparse.ArgumentParser(prog="make bench ARGS=")
+    parser.add_argument("sections", nargs="*", help=f"of {', '.join(everything)} (default: up to storage)")
+    parser.add_argument("--seconds", type=float, default=120, help="how long each load is measured")
+    options = parser.parse_args()
+    if unknown := set(options.sections) - set(everything):
+        parser.error(f"no such section: {', '.join(unknown)}")
+    hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 20_000), hard))
+    print(f"Python {platform.python_version()}, {psutil.cpu_count()} cores")
+    for name in options.sections or SECTIONS:
+        print_table(name, [row async for row in everything[name](options.seconds)])
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

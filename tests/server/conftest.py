@@ -1,0 +1,73 @@
+import logging
+from contextlib import AsyncExitStack
+from dataclasses import replace
+
+import pytest
+
+from ratti_server.config import Config, Limits, Timing
+from ratti_server.process import listen
+from ratti_server.server import running
+from support.clients import Door
+from support.postgres import Cluster
+from support.processes import ServerProcess
+
+QUICK = Timing(beat=0.1, bot_pause=0, exhibition_pause=0.05, wall_lingers=0.2, tidy=0.2)
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    cluster = Cluster()
+    yield cluster
+    cluster.close()
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/ratti.db"
+    return request.getfixturevalue("cluster").new_database()
+
+
+@pytest.fixture
+async def serve(database, tmp_path, caplog):
+    """Starts servers in this process, on one database. No test may leave an unexplained failure in the log."""
+    keys = {}
+    async with AsyncExitStack() as everything:
+
+        async def start(limits=None, timing=None, **settings):
+            sockets = listen("127.0.0.1", 0)
+            port = sockets[0].getsockname()[1]
+            config = Config(tmp_path, tmp_path / "keys", port=port, database=database, **settings)
+            config = replace(config, limits=Limits(**limits or {}), timing=replace(QUICK, **timing or {}))
+            own = await everything.enter_async_context(AsyncExitStack())
+            server = await own.enter_async_context(running(config, sockets))
+            door = Door(port, keys)
+            door.hub, door.porch, door.stop = server.hub, server.porch, own.aclose
+            everything.callback(door.close)
+            return door
+
+        yield start
+    failures = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR and record.exc_info]
+    assert not [record for record in failures if "on purpose" not in str(record.exc_info[1])]
+
+
+@pytest.fixture
+async def door(serve):
+    return await serve()
+
+
+@pytest.fixture
+async def spawn(database, tmp_path):
+    """Starts servers as real processes, on one database."""
+    started, keys = [], {}
+
+    async def start(*arguments, env=None):
+        server = ServerProcess(tmp_path / "data", "--database", database, *arguments, env=env)
+        started.append(server)
+        await server.start()
+        server.door = Door(server.port, keys)
+        return server
+
+    yield start
+    for server in started:
+        await server.kill()

@@ -1,0 +1,92 @@
+"""Real processes, really killed. `make kills` runs the first test a thousand times over."""
+
+import asyncio
+import os
+import random
+import signal
+from contextlib import closing, suppress
+
+import asyncssh
+import pytest
+import sqlalchemy as sa
+
+from ratti_engine.session import Session
+from ratti_server.store import games, schema
+from ratti_server.store.database import Database, parse_url
+from support.clients import keen_move
+from support.games import eventually
+from support.marks import sqlite_only
+
+KILLS = int(os.environ.get("KILLS", "3"))
+OPPONENTS = {"ada": None, "bruno": None, "carla": None, "dino": None, "elsa": "normal"}
+
+
+async def play_until_cut_off(program, bot, shown):
+    with suppress(ConnectionError, asyncssh.Error):
+        program.request("play", bot=bot)
+        while True:
+            message = await program.next("state", "over", "error")
+            if message["type"] == "over":
+                program.request("play", bot=bot)
+            elif message["type"] == "state":
+                shown[message["game"], message["seat"]] = message
+                if message["legal"]:
+                    program.request("move", seq=message["seq"], action=keen_move(message))
+
+
+def check_store(url, shown):
+    """Everything shown is stored, at most one more move is, and each rated game was rated once."""
+    with closing(Database(parse_url(url))) as database, database.transaction(writing=False) as transaction:
+        for (game_id, seat), state in shown.items():
+            session = Session(games.load(transaction, game_id)[1])
+            latest = max(other["seq"] for (game, _), other in shown.items() if game == game_id)
+            assert latest <= session.match.seq <= latest + 1
+            view = session.step(state["seq"], seat).view
+            assert [list(map(list, side.slots)) for side in view.robots] == [
+                side["slots"] for side in state["view"]["robots"]
+            ]
+            assert list(view.hand) == state["view"]["robots"][seat]["hand"]
+        rated = 0
+        for account in transaction.run(schema.accounts.select()).all():
+            mine = (schema.seats.c.player_id == account.id) & schema.seats.c.ended_utc.is_not(None)
+            seats = transaction.run(sa.select(schema.seats).where(mine).order_by(schema.seats.c.ended_utc)).all()
+            seats = seats * (OPPONENTS[account.name] is None)
+            assert account.wins + account.losses + account.ties == len(seats)
+            assert [1500, *(seat.rating_after for seat in seats)] == [
+                *(seat.rating_before for seat in seats),
+                account.rating or 1500,
+            ]
+            rated += len(seats)
+        return rated // 2
+
+
+async def test_random_kills_lose_no_shown_action_and_rate_no_game_twice(spawn, database):
+    server, source, moves = await spawn(), random.Random(1), 0
+    for _ in range(KILLS):
+        shown = {}
+        programs = [await server.door.program(name) for name in OPPONENTS]
+        players = [
+            asyncio.ensure_future(play_until_cut_off(*pair, shown))
+            for pair in zip(programs, OPPONENTS.values(), strict=True)
+        ]
+        target = source.randrange(10, 250)
+        await eventually(lambda: sum(len(program.messages) for program in programs) > target)  # noqa: B023
+        await server.kill()
+        await asyncio.gather(*players)
+        moves += sum(len(program.messages) for program in programs)
+        rated = check_store(database, shown)
+        server.door.connections.clear()
+        await server.start()
+    print(f"\n{KILLS} kills, {moves} messages shown, {rated} rated games")
+
+
+@sqlite_only
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
+async def test_a_signal_restores_every_terminal_and_says_that_games_are_kept(spawn, number):
+    server = await spawn()
+    ada = await server.door.screen("ada", "bot hard")
+    await ada.sees("your move")
+    server.process.send_signal(number)
+    await ada.exits()
+    assert b"\x1b[?25h\x1b[?1049lThe server is stopping. Unfinished games are kept." in ada.raw
+    assert await asyncio.to_thread(server.process.wait, 30) == 0 and "Traceback" not in server.log

@@ -1,0 +1,278 @@
+import asyncio
+import json
+import re
+from types import SimpleNamespace
+
+import pytest
+
+from ratti_engine.deck_file import parse_deck
+from ratti_engine.record import Record
+from ratti_server.store.matchmaking import choose_pairs
+from support.clients import both_move
+from support.games import eventually
+from support.marks import sqlite_only
+from support.screens import GAME_OVER
+
+CARD_NAMES = "Fork|Whisk|Hammer|Cork|Pot lid|Skillet|Cheese"
+
+
+async def seated(door, *names, **options):
+    """Screens at one table, without animation, in seat order."""
+    screens = [await door.screen(name, "play", **options) for name in names]
+    for screen in screens:
+        await screen.sees("Turn 1")
+    for visitor in door.hub.visitors.values():
+        visitor.preferences.update(pace="off")
+    return sorted(screens, key=lambda screen: "your move" not in screen.text)
+
+
+async def test_two_people_play_a_whole_game_while_a_wall_watches(door):
+    wall = await door.screen("tv", "watch")
+    await wall.sees(r"exhibition between two bots")
+    await wall.sees(rf"Play now: ssh -p {door.port} localhost")
+    first, second = await seated(door, "ada", "bruno")
+    await wall.sees(r"(ada|bruno) \(5\) v (ada|bruno) \(5\)")
+    await wall.sees("watching .* pile 46")
+    assert not re.search(CARD_NAMES, wall.text) and not door.hub.exhibition.bots
+    await asyncio.gather(first.play_to_the_end(), second.play_to_the_end())
+    assert re.search(GAME_OVER, first.text)[0] == re.search(GAME_OVER, second.text)[0]
+    await first.sees("Your rating goes from 1500")
+    await wall.sees("exhibition")
+    await first.press("n")
+    await second.answer("wants a rematch", "n")
+    await second.sees(r"Turn 1 · \w+, your move")
+
+
+async def test_a_key_pressed_out_of_turn_never_becomes_a_move(door):
+    first, second = await seated(door, "ada", "bruno")
+    await second.press("d", "r", "1", "5", "x")
+    await second.answer("Not seen yet", "enter")
+    await first.press(*"dddd")
+    await second.answer("Turn 2 · .*your move", "x")
+    await second.sees("Not seen yet")
+    assert [game.session.length for game in door.hub.sessions.open.values()] == [1]
+
+
+async def test_two_readers_at_one_table_each_get_their_language_colours_and_rat(door):
+    ada = await door.screen("ada", "play", env={"LANG": "it_IT.UTF-8", "NO_COLOR": "1"})
+    await ada.sees("In attesa")
+    bruno = await door.screen("bruno", "play", env={"COLORTERM": "truecolor"})
+    await ada.sees("Turno 1")
+    await bruno.answer("Turn 1", "t")
+    await bruno.answer("Good luck", "2")
+    await ada.sees("bruno: Buona fortuna!")
+    assert re.search("Rufus.*Nonna Zola", ada.text)
+    assert not re.search(rb"[34]8;[25];", ada.raw) and b"38;2;" in bruno.raw
+
+
+async def test_a_private_table_is_found_only_by_its_code(serve):
+    door = await serve(public_address=("ratti.example", 22))
+    ada, nosy = await door.screen("ada"), await door.screen("nosy")
+    await ada.answer("Open a private table", "n")
+    await ada.answer("Others may watch", "3")
+    await ada.answer("Nobody may watch", "1")
+    code = (await ada.sees(r"ssh -t ratti.example join (\w{8})"))[1]
+    assert (await door.run("join nonsense"))[0] == 1
+    bruno = await door.screen("bruno", f"join {code.upper()}")
+    game = (await bruno.sees(r"game (\w{7})"))[1]
+    await nosy.sees(r"\(5\) v ")
+    assert code.encode() not in nosy.raw and game.encode() not in nosy.raw and "rated" not in bruno.text
+    assert await door.run(f"watch {game}") == (1, "That table is private.\n")
+    assert json.loads((await door.run("games --json"))[1])[0]["id"] is None
+    assert (await door.run(f"join {code}"))[0] == 1
+
+
+async def test_a_challenge_can_be_declined_or_accepted_as_rated(door):
+    ada, bruno = await door.lines("ada"), await door.lines("bruno")
+    await eventually(lambda: len(door.hub.overview.people) == 2)
+    for answer, result in (("no", "did not take up"), ("yes", "against")):
+        await ada.type("challenge 1", "Unrated")
+        await ada.type("4", "Rated, if")
+        await ada.type("1", "Waiting for bruno")
+        await eventually(lambda: any(visitor.challenges for visitor in door.hub.visitors.values()))
+        bruno.send(f"answer {answer}\n")
+        await ada.sees(result)
+    assert "ada challenges you (15 min + 10 s a turn, rated)" in bruno.text
+    assert [game.session.setup.rated for game in door.hub.sessions.open.values()] == [True]
+
+
+async def test_whoever_waits_can_play_a_bot_and_hears_of_a_person(door):
+    ada = await door.screen("ada", "play")
+    await ada.answer("Play a bot meanwhile", "b")
+    await ada.answer("Which bot", "1")
+    await ada.sees("easy bot")
+    bruno = await door.screen("bruno")
+    await ada.sees("bruno has arrived")
+    await bruno.answer("Play a person", "p")
+    await ada.answer("bruno is waiting for an opponent", "j")
+    await ada.sees("bruno ♥")
+    await ada.press("q")
+    await ada.answer("Leaving resigns", "y")
+    await bruno.sees("The game is void")
+    await ada.answer("Continue my bot game", "g")
+    await ada.sees("easy bot ♥")
+
+
+async def test_a_waiting_player_who_disconnects_leaves_the_queue(door):
+    ada = await door.screen("ada", "play")
+    await ada.sees("Waiting")
+    ada.vanish()
+    await eventually(lambda: not door.hub.snapshot.visitors)
+    await (await door.screen("bruno", "play")).sees("Waiting")
+
+
+def test_pairing_prefers_near_ratings_and_widens():
+    def pairs(ratings, now):
+        waiting = [SimpleNamespace(rating=rating, waiting_at=0) for rating in ratings]
+        return [tuple(sorted((one.rating, other.rating))) for one, other in choose_pairs(waiting, now)]
+
+    assert pairs([1000, 2000], 0) == [(1000, 2000)]
+    assert pairs([1000, 2000, 1500, 1950], 0) == [(1950, 2000), (1000, 1500)]
+    assert pairs([1000, 1500, 2100], 0) == []
+    assert pairs([1000, 1500, 2100], 2000) == [(1000, 1500)]
+
+
+async def test_a_tie_is_offered_and_accepted(door):
+    first, second = await seated(door, "ada", "bruno")
+    await first.press("d")
+    await second.answer("your move", "d")
+    await first.answer("Turn 3", "e")
+    await first.answer("Call it a tie", "y")
+    await second.answer("offers a tie. Accept", "e")
+    await second.answer("Call it a tie", "y")
+    await first.sees("Both players agreed")
+
+
+async def test_free_chat_is_plain_limited_mutable_and_kept_from_players_and_walls(serve):
+    door = await serve(free_chat=True)
+    ada, bruno = await seated(door, "ada", "bruno")
+    game = (await ada.sees(r"game (\w{7})"))[1]
+    fan, wall = await door.lines("fan", f"text watch {game}"), await door.screen("tv", "watch")
+    await wall.sees("watching")
+    await fan.type("talk 8\nplay the shield", "fan#\\w+: play the shield")
+    await ada.press("t")
+    await ada.answer("Type a message", "t")
+    await ada.answer("Your message", "\x1b[200~[/ [bold] {x} %s \0\x1b[31m\u202e日本\x1b[201~", "enter")
+    await bruno.sees(re.escape(": [/ [bold] {x} %s [31m日本"))
+    await fan.sees(r"\{x\}")
+    assert b"shield" not in ada.raw + bruno.raw + wall.raw and b"{x}" not in wall.raw
+    await bruno.press("t")
+    await bruno.answer("Mute", "m")
+    await bruno.loses("bold|Mute")
+    await fan.type("talk 1\n" * 5, "talking too fast")
+
+
+async def test_typed_chat_is_off_by_default(door):
+    ada = await door.lines("ada")
+    assert "Type a message" not in (await ada.type("talk", "Mute the others")).string
+
+
+async def test_the_printing_commands(door):
+    first, second = await door.pair()
+    game = first.state["game"]
+    assert await door.run(f"record {game}") == (1, "That game is still running.\n")
+    assert game in (await door.run("games"))[1]
+    await asyncio.gather(first.play_on(), second.play_on())
+    status, record = await door.run(f"record {game}")
+    assert status == 0 and len(Record.loads(record).entries) == first.state["seq"]
+    assert [row["rank"] for row in json.loads((await door.run("leaderboard --json"))[1])] == [1, 2]
+    assert "elenca" in (await door.run("help --lang it"))[1]
+    assert await door.run("record '; --\0") == (2, "The command is written: record GAME\n")
+    assert await door.run("record x'\0y") == (1, "There is no such game.\n")
+    fan = await door.lines("fan")
+    await fan.type("leaderboard 1", f"beat .*{game}")
+    await fan.type("1", "replay 0/")
+    await fan.type("last", "wins!")
+
+
+@sqlite_only
+@pytest.mark.parametrize(
+    "command", ["ls -la", "scp -t /", "bot", "bot godlike", "play now", "help --lang xx", "x" * 999], ids=range(7)
+)
+async def test_a_wrong_command_gets_one_line_and_status_two(door, command):
+    status, text = await door.run(command)
+    assert status == 2 and len(text.splitlines()) == 1
+
+
+async def test_piped_moves_play_a_bot_and_the_game_is_kept(door):
+    status, text = await door.run("text bot easy", "ada", "DRAW\r\n\r\nfly\r\ndraw\r\n")
+    assert status == 0 and text.count("ada draws") == 2 and "\x1b" not in text and "Your game is kept" in text
+    assert "left unfinished" in (await door.run("text bot easy", "ada"))[1]
+
+
+async def test_piped_moves_wait_for_a_person_and_for_their_turn(door):
+    piped = asyncio.ensure_future(door.run("text play", "ada", "draw\ndraw\n"))
+    bruno = await door.program("bruno")
+    bruno.request("play")
+    while (state := await bruno.next("state"))["view"]["robots"][1 - state["seat"]]["hand_size"] < 5:
+        if state["legal"]:
+            bruno.request("move", seq=state["seq"], action="rotate")
+    assert (await piped)[0] == 0
+
+
+@sqlite_only
+async def test_text_mode_comes_by_itself_and_edits_the_line_on_a_terminal(door):
+    assert "ssh -t" in (await door.run(""))[1]
+    dumb = await door.lines("ada", "", term="dumb", size=None)
+    await dumb.sees("in the lobby")
+    dumb.send("junk\x15nex\x7f\x1b[Aws\r")
+    await dumb.sees("nex\b \bws\r\nLobby")
+    assert b"\x1b" not in dumb.raw
+    dumb.send("\x04")
+    assert await dumb.exits() == 0
+
+
+async def test_a_stored_game_keeps_its_deck(serve):
+    door = await serve(deck=parse_deck('cards = [{kind = "arma", icons = 9, copies = 20, name = "Broom"}]', "attic"))
+    await (await door.screen("ada", "bot easy")).sees("deck: attic")
+    await door.stop()
+    await (await (await serve()).screen("ada", "bot easy")).sees("Broom")
+
+
+@sqlite_only
+async def test_an_error_in_one_app_ends_that_connection_alone(door):
+    first, second = await seated(door, "ada", "bruno")
+    victim = next(visitor for visitor in door.hub.visitors.values() if visitor.table.may_move)
+
+    def broken(index=-1):
+        raise RuntimeError("on purpose")
+
+    victim.table.step = broken
+    await first.press("1")
+    assert await first.exits() == 1 and re.search(rb"\x1b\[\?1049lSomething went wrong", first.raw)
+    await second.sees("is disconnected, and has 5 min")
+
+
+async def test_a_bot_worker_that_dies_loses_no_game(door):
+    ada = await door.program("ada")
+    ada.request("play", bot="hard")
+    await ada.next("state")
+    playing = asyncio.ensure_future(ada.play_on())
+    await eventually(lambda: ada.state["seq"] > 3)
+    for worker in door.hub.bots._executor._processes.values():
+        worker.kill()
+    assert (await playing)["reason"] == "destroyed"
+
+
+async def test_online_hints_are_for_bot_games_only_and_a_review_follows(door):
+    ada = await door.lines("ada", "text bot easy")
+    await ada.type("hint", "Hint: ")
+    await ada.type("draw\ndraw\nresign yes", "ada resigned")
+    await ada.type("review", "chance is")
+    first, _ = await door.pair("carla", "dino")
+    await both_move(first, _)
+    carla = await door.lines("carla")
+    await carla.type("hint", "'hint' is not a command")
+
+
+@sqlite_only
+@pytest.mark.parametrize("language", ["en", "it"])
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)], ids=["80x24", "120x40"])
+async def test_snapshots(serve, snapshot, size, language):
+    door = await serve(exhibition=False, public_address=("ratti.example", 22), language=language)
+    ada = await door.screen("ada", size=size)
+    await ada.sees(r"ada 1500, in")
+    lobby = ada.text
+    wall = await door.screen("ada", "watch", size=size)
+    await wall.sees(r"ada 1500, (watching|guarda)")
+    snapshot(f"lobby-{size[0]}x{size[1]}-{language}", [lobby, wall.text])

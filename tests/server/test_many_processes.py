@@ -1,0 +1,164 @@
+import asyncio
+import json
+import re
+import socket
+import subprocess
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+import sqlalchemy as sa
+
+from ratti_engine.actions import DRAW, ROTATE
+from ratti_engine.errors import Refusal
+from ratti_engine.record import EntryKind
+from support.clients import Door, both_move
+from support.games import eventually, needs
+from support.marks import postgres_only, sqlite_only
+from support.postgres import PASSWORD, free_port
+from support.processes import ServerProcess, command
+
+
+@postgres_only
+async def test_two_servers_are_one_place(serve):
+    here, there = await asyncio.gather(serve(), serve())  # started at once, on an empty database
+    first, second = await here.pair(other_door=there)
+    wall, fan, friend = await there.screen("tv", "watch"), await here.lines("fan"), await there.screen("friend")
+    await wall.sees(f"watching {first.state['game']}")
+    await friend.sees("fan 1500")
+    await fan.type("talk 1", "What next")
+    await friend.sees("fan: Hello!")
+    await asyncio.gather(first.play_on(), second.play_on())
+    assert sum(row["wins"] for row in json.loads((await there.run("leaderboard --json"))[1])) == 1
+    code = (await fan.type("private 1", r"join (\w{8})"))[1]
+    await (await there.screen("pal", f"join {code}")).sees("fan ♥")
+    await (await there.screen("fan")).sees("pal ♥")
+    assert await fan.exits() == 1
+
+
+@postgres_only
+async def test_one_of_two_racing_moves_wins_and_a_missed_notice_loses_nothing(serve):
+    here, there = await serve(), await serve()
+    first, second = await here.pair(other_door=there)
+    sessions = [door.hub.sessions.open[first.state["game"]].session for door in (here, there)]
+    for door in (here, there):
+        door.hub.database.on_topic = lambda topic: None
+    racing = (
+        session.submit(EntryKind.MOVE, 0, action, 0) for session, action in zip(sessions, (DRAW, ROTATE), strict=True)
+    )
+    results = await asyncio.gather(*racing, return_exceptions=True)
+    assert [result.code for result in results if isinstance(result, Refusal)] == ["stale"]
+    await second.next("state")
+    await second.move("draw")
+    await eventually(lambda: first.state["seq"] == 2)
+    assert sessions[0].record() == sessions[1].record()
+
+
+@postgres_only
+async def test_a_crowd_over_two_servers_is_paired_once_each(serve):
+    doors = [await serve(), await serve()]
+    crowd = [await doors[number % 2].program(f"p{number}") for number in range(12)]
+    for program in crowd:
+        program.request("play")
+    states = [await program.next("state") for program in crowd]
+    assert len({(state["game"], state["seat"]) for state in states}) == 12
+    assert len(json.loads((await doors[0].run("games --json"))[1])) == 6
+
+
+@postgres_only
+async def test_a_killed_server_drops_only_its_own(spawn, serve):
+    doomed, survivor = await spawn(), await serve(timing={"node_timeout": 2})
+    survivor.keys = doomed.door.keys
+    await doomed.door.program("idler")
+    both = await doomed.door.pair("ada", "bruno", survivor)
+    await both_move(*both)
+    await doomed.kill()
+    again = await survivor.program("ada")
+    await eventually(lambda: sorted(person.name for person in survivor.hub.overview.people) == ["ada", "bruno"])
+    bruno = next(program for program in both if program.hello["name"] == "bruno")
+    assert len({over["winner"] for over in await asyncio.gather(again.play_on(), bruno.play_on())}) == 1
+
+
+@postgres_only
+async def test_play_carries_on_after_postgres_restarts(serve, cluster, caplog):
+    here, there = await serve(), await serve()
+    first, second = await here.pair(other_door=there)
+    await asyncio.to_thread(cluster.stop)
+    try:
+        first.request("move", seq=0, action="draw")
+        assert (await first.next("error"))["code"] == "store_unavailable"
+    finally:
+        await asyncio.to_thread(cluster.start)
+    await eventually(lambda: not any(door.hub.database._failing_since for door in (here, there)))
+    await both_move(first, second)
+    assert "store is failing" in caplog.text and PASSWORD not in caplog.text
+
+
+@postgres_only
+async def test_workers_share_a_port_and_a_few_connections_and_the_dead_are_replaced(spawn, database):
+    server = await spawn("--workers", 2)
+    await eventually(lambda: server.log.count("Worker ready") == 2, 60)
+    crowd = [await server.door.program(f"p{number}") for number in range(20)]
+    assert len({program.channel.get_connection().get_server_host_key().get_fingerprint() for program in crowd}) == 1
+    engine = sa.create_engine(database.replace("postgresql", "postgresql+psycopg"), poolclass=sa.NullPool)
+    with engine.connect() as connection:
+        count = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()"
+        assert connection.exec_driver_sql(count).scalar() <= 11
+    psutil.Process(int(re.search(r"\[(\d+)\] Worker ready", server.log)[1])).kill()
+    await eventually(lambda: server.log.count("Worker ready") == 3, 60)
+    await both_move(*await server.door.pair())
+    children = server.process.children()
+    server.door.close()
+    server.process.terminate()
+    assert await asyncio.to_thread(server.process.wait, 30) == 0 and PASSWORD not in server.log
+    await eventually(lambda: not any(child.is_running() and child.status() != "zombie" for child in children))
+
+
+@sqlite_only
+async def test_a_sqlite_database_is_copied_whole_into_an_empty_postgres(door, cluster, database, tmp_path):
+    await asyncio.gather(*(program.play_on() for program in await door.pair()))
+    first, second = await door.pair()
+    await both_move(first, second)
+    leaderboard, target = await door.run("leaderboard"), cluster.new_database()
+    assert "Another server" in (await command("--database", database, "copy-to", target))[1]
+    await door.stop()
+    status, output = await command("--database", database, "copy-to", target)
+    assert status == 0 and "games: 2 rows" in output and PASSWORD not in output
+    assert "not empty" in (await command("--database", database, "copy-to", target))[1]
+    server = await ServerProcess(tmp_path / "data", "--database", target).start()
+    try:
+        moved = Door(server.port, door.keys)
+        assert await moved.run("leaderboard") == leaderboard
+        assert (await (await moved.program(first.hello["name"])).next("state"))["view"] == first.state["view"]
+    finally:
+        await server.kill()
+
+
+@postgres_only
+async def test_the_haproxy_configuration_balances_and_its_checks_are_silent(serve, tmp_path, caplog):
+    caplog.set_level("INFO", "ratti_server")
+    doors, port = [await serve(limits={"per_address": 0}) for _ in range(2)], free_port()
+    text = (
+        (Path(__file__).parents[2] / "docs/deploy/haproxy.cfg")
+        .read_text()
+        .replace("bind :22", f"bind 127.0.0.1:{port}")
+    )
+    for number, door in enumerate(doors, 1):
+        text = text.replace(f"ratti{number}.internal:2222", f"127.0.0.1:{door.port}")
+    (tmp_path / "haproxy.cfg").write_text(text.replace("inter 5s", "inter 20ms").replace("gt 100", "gt 4"))
+    checks = []
+    admit = doors[0].porch.gate.admit
+    doors[0].porch.gate.admit = lambda address: checks.append(address) or admit(address)
+    with subprocess.Popen([needs("haproxy", "/usr/sbin:/usr/bin"), "-db", "-f", tmp_path / "haproxy.cfg"]) as haproxy:
+        try:
+            await eventually(lambda: len(checks) > 10)
+            assert not caplog.records
+            balanced = Door(port)
+            await both_move(*await balanced.pair())
+            assert [len(door.hub.visitors) for door in doors] == [1, 1]
+            await balanced.pair("carla", "dino")
+            with suppress(ConnectionResetError), socket.create_connection(("127.0.0.1", port), 10) as fifth:
+                assert await asyncio.to_thread(fifth.recv, 100) == b""
+            balanced.close()
+        finally:
+            haproxy.kill()

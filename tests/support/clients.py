@@ -1,0 +1,196 @@
+"""Real SSH clients: one reads a screen through a terminal emulator, one reads lines."""
+
+import asyncio
+import json
+import re
+
+import asyncssh
+import pyte
+
+from .games import eventually
+from .screens import Reader
+
+
+def new_key():
+    return asyncssh.generate_private_key("ssh-ed25519")
+
+
+def connect(port, user, key=None, **options):
+    settings = {"client_keys": [key] if key else None, "agent_path": None, "config": None, "known_hosts": None}
+    keyless = {} if key else {"password": "never asked", "preferred_auth": "keyboard-interactive"}
+    return asyncssh.connect("127.0.0.1", port, username=user, **{**settings, **keyless, **options})
+
+
+class Client(Reader, asyncssh.SSHClientSession):
+    """With a size it emulates a terminal. Without one, `text` is all that came."""
+
+    def __init__(self, size=None):
+        self.raw = b""
+        self.status = None
+        self.closed = False
+        self.screen = pyte.Screen(*size) if size else None
+        self._stream, self._emulated = pyte.ByteStream(self.screen) if size else None, 0
+        self._text = ""
+
+    def connection_made(self, channel):
+        self.channel = channel
+
+    def data_received(self, data, datatype):
+        self.raw += data
+
+    def exit_status_received(self, status):
+        self.status = status
+
+    def connection_lost(self, error):
+        self.closed = True
+
+    @property
+    def text(self):
+        if self.screen is None:
+            return self.raw.decode(errors="replace")
+        if self._emulated < len(self.raw):
+            self._stream.feed(self.raw[self._emulated :])
+            self._emulated, self._text = len(self.raw), "\n".join(self.screen.display)
+        return self._text
+
+    def send(self, data):
+        self.channel.write(data if isinstance(data, bytes) else data.encode())
+
+    async def press(self, *keys):
+        self.send("".join({"enter": "\r", "escape": "\x1b"}.get(key, key) for key in keys))
+
+    async def answer(self, prompt, *keys):
+        await self.sees(prompt)
+        await self.press(*keys)
+
+    async def type(self, line, expected):
+        """In text mode: send a line, and return the match in what follows it."""
+        start = len(self.text)
+        self.send(f"{line}\n")
+        return await eventually(lambda: re.search(expected, self.text[start:]), describe=lambda: self.text)
+
+    def resize(self, width, height):
+        _ = self.text
+        self.screen.resize(max(1, min(height, 120)), max(1, min(width, 400)))
+        self.channel.change_terminal_size(width, height)
+
+    def vanish(self):
+        self.channel.get_connection().abort()
+
+    async def exits(self):
+        await eventually(lambda: self.closed, describe=lambda: self.text)
+        return self.status
+
+
+class Program(Client):
+    """Speaks the JSON protocol."""
+
+    def __init__(self, size=None):
+        super().__init__()
+        self.messages, self.state = [], None
+        self._unread, self._partial = asyncio.Queue(), b""
+
+    def data_received(self, data, datatype):
+        *lines, self._partial = (self._partial + data).split(b"\n")
+        for message in map(json.loads, lines):
+            self.messages.append(message)
+            self._unread.put_nowait(message)
+            self.state = message if message["type"] == "state" else self.state
+
+    def connection_lost(self, error):
+        super().connection_lost(error)
+        self._unread.put_nowait(None)
+
+    def request(self, kind, **more):
+        self.send(json.dumps({"type": kind, **more}) + "\n")
+
+    async def next(self, *kinds):
+        """Skips other messages, but never an error."""
+        async with asyncio.timeout(40):
+            while (message := await self._unread.get()) and message["type"] not in kinds:
+                assert message["type"] != "error", message
+        if message is None:
+            raise ConnectionResetError
+        return message
+
+    async def move(self, action="rotate"):
+        seq = self.state["seq"]
+        self.request("move", seq=seq, action=action)
+        while (await self.next("state"))["seq"] <= seq:
+            pass
+
+    async def play_on(self):
+        """Until the game is over. Returns that message."""
+        state = self.state or await self.next("state")
+        while state["type"] == "state":
+            if state["legal"] and state is self.state and state is not getattr(self, "_answered", None):
+                self._answered = state
+                self.request("move", seq=state["seq"], action=keen_move(state))
+            state = await self.next("state", "over")
+        return state
+
+
+def keen_move(state):
+    mine = state["view"]["robots"][state["seat"]]
+    slot = 5 if mine["spin"] == "cw" else 1
+    weapons = [card for card in mine["hand"] if card[0] == "W"]
+    wishes = ["cheese 0", *["rotate"] * bool(mine["slots"][slot]), *(f"play {card} {slot}" for card in weapons), "draw"]
+    return next((action for action in wishes if action in state["legal"]), "rotate")
+
+
+class Door:
+    """Opens clients on a server's port. Each name keeps its key."""
+
+    def __init__(self, port, keys=None):
+        self.port, self.keys, self.connections = port, {} if keys is None else keys, []
+
+    def key(self, name):
+        return self.keys.setdefault(name, new_key())
+
+    async def open(self, kind, user, command, *, key=True, term=None, size=None, env=(), **options):
+        connection = await connect(self.port, user, self.key(user) if key is True else key, **options)
+        self.connections.append(connection)
+        emulated = size and (min(size[0], 400) or 80, min(size[1], 120) or 24)
+        terminal = {"term_type": term, "term_size": size, "request_pty": "force"} if term is not None else {}
+        _, client = await connection.create_session(
+            lambda: kind(emulated), command or None, encoding=None, env=dict(env), window=32_000, **terminal
+        )
+        return client
+
+    def screen(self, user, command="", **options):
+        return self.open(Client, user, command, **{"term": "xterm-256color", "size": (80, 24), **options})
+
+    def lines(self, user, command="text", **options):
+        return self.open(Client, user, command, **options)
+
+    async def run(self, command, user="guest", typed="", **options):
+        client = await self.lines(user, command, **options)
+        client.send(typed)
+        client.channel.write_eof()
+        return await client.exits(), client.text
+
+    async def program(self, user, command="api", **options):
+        program = await self.open(Program, user, command, **options)
+        program.hello = await program.next("hello")
+        return program
+
+    async def pair(self, first="ada", second="bruno", other_door=None, **options):
+        """Two programs in one game, in seat order."""
+        both = [await self.program(first, **options), await (other_door or self).program(second, **options)]
+        for program in both:
+            program.request("play")
+        for program in both:
+            await program.next("state")
+        return sorted(both, key=lambda program: program.state["seat"])
+
+    def close(self):
+        for connection in self.connections:
+            connection.abort()
+
+
+async def both_move(first, second):
+    """After this the game counts."""
+    await first.move("draw")
+    await second.next("state")
+    await second.move("draw")
+    await first.next("state")

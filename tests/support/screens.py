@@ -1,0 +1,97 @@
+"""Drives the Textual app without a terminal, and plays by reading a screen."""
+
+import re
+from contextlib import asynccontextmanager
+
+from textual import events
+from textual._context import visible_screen_stack
+
+from ratti_engine.deck_file import standard_deck
+from ratti_tui.app import RattiApp
+from ratti_tui.flows.table import play
+from ratti_tui.local.storage import Shelf
+from ratti_tui.local.tables import Dealer
+from ratti_tui.settings import Abilities, Preferences, Settings
+
+from .games import eventually, record_at
+
+GAME_OVER = r"wins!|It is a tie|game is void"
+
+
+class Reader:
+    """Whatever has a `text` and can `press` keys."""
+
+    async def sees(self, pattern):
+        return await eventually(
+            lambda: re.search(pattern, self.text), describe=lambda: f"No {pattern!r} in\n{self.text}"
+        )
+
+    async def loses(self, pattern):
+        await eventually(
+            lambda: not re.search(pattern, self.text), describe=lambda: f"Still {pattern!r} in\n{self.text}"
+        )
+
+    async def play_to_the_end(self):
+        while not re.search(
+            GAME_OVER, (await self.sees(rf"{GAME_OVER}|d draw|r rotate|0-3 steps|Enter \w+ my hand"))[0]
+        ):
+            before = self.text
+            await self.move(before)
+            await eventually(lambda before=before: self.text != before, describe=lambda: self.text)
+
+    async def move(self, text):
+        """A keen and careless player. "z" does nothing, and shows that no key is being held down."""
+        if re.search("0-3 steps|my hand", text):
+            await self.press("z", "enter")
+        elif "Rotate: you hit" in text or not re.search(r"\d card|d draw", text):
+            await self.press("z", "r")
+        else:
+            await self.press("z", *(["1", "enter"] if re.search(r"\d card", text) else ["d"]))
+
+
+class Local(Reader):
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    @property
+    def text(self):
+        with self.app._context():
+            visible_screen_stack.set(self.app._background_screens)
+            return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+
+    async def press(self, *keys):
+        for key in keys:
+            self.app.post_message(events.Key(key, key if len(key) == 1 else None))
+        await self.pilot._wait_for_screen()
+
+    async def click(self, pattern):
+        found = await self.sees(pattern)
+        before = found.string[: found.start()]
+        await self.pilot.click(offset=(len(before.rpartition("\n")[2]), before.count("\n")))
+
+
+@asynccontextmanager
+async def running(flow, size=(80, 24), abilities=None, **settings):
+    preferences = Preferences(Settings(**{"pace": "off", **settings}), abilities or Abilities())
+    async with RattiApp(preferences, flow).run_test(size=size) as pilot:
+        yield Local(pilot)
+
+
+def dealer(frontend, seed=1):
+    return Dealer(frontend.preferences, Shelf(), standard_deck(), seed, bot_pause=0)
+
+
+@asynccontextmanager
+async def at_table(start, size=(80, 24), abilities=None, record=None, **settings):
+    """A local game from a position. The reader's `table` is the one in use."""
+    tables = []
+
+    async def flow(frontend):
+        dealing = dealer(frontend)
+        tables.append(dealing.seat(record or record_at(start), dealing.shelf.new()))
+        await play(frontend, tables[0])
+
+    async with running(flow, size, abilities, **{"hand_over": False, **settings}) as screen:
+        await screen.sees(r"Turno? \d|at least")
+        screen.table = tables[0]
+        yield screen

@@ -1,0 +1,42 @@
+"""The main screens, as text. After a change that you meant, run `make snapshots` and read the difference."""
+
+import pytest
+
+from ratti_tui.flows.table import play
+from ratti_tui.local.home import Home
+from ratti_tui.local.storage import SettingsFile
+from ratti_tui.replay import ReplayTable
+from support.games import finished_session, position, robot
+from support.screens import at_table, dealer, running
+
+MID_GAME = position(
+    robot("W1 W1 S2 C", life=4, s0="S2", s2="W3", s4="C", s5="W2 W1 S1"),
+    robot("W1 S3", life=3, spin="ccw", flips=(4, 1), s0="S2", s1="W1", s4="S3"),
+    turn_number=14,
+)
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)], ids=["80x24", "120x40"])
+async def test_screens(size, language, snapshot):
+    async with running(
+        lambda front: Home(front, dealer(front), SettingsFile()).run(), size, language=language
+    ) as screen:
+        await screen.sees("Moioli")
+        shots = [screen.text]
+        await screen.press("?")
+        await screen.sees("Esc")
+        shots.append(screen.text)
+    async with at_table(MID_GAME, size, language=language) as screen:
+        shots.append(screen.text)
+        await screen.press("1")
+        await screen.sees("0-5")
+        shots.append(screen.text)
+    async with at_table({**MID_GAME, "cheese": 0}, size, language=language) as screen:
+        shots.append(screen.text)
+    replay = ReplayTable((await finished_session()).record())
+    replay.seek(replay.last)
+    async with running(lambda frontend: play(frontend, replay), size, language=language) as screen:
+        await screen.sees("▲ ▲ ▲")
+        shots.append(screen.text)
+    snapshot(f"local-{size[0]}x{size[1]}-{language}", shots)

@@ -1,0 +1,84 @@
+import errno
+import os
+
+import pytest
+
+from ratti_engine import InvalidData
+from ratti_engine.actions import DRAW
+from ratti_engine.deck_file import standard_deck
+from ratti_engine.errors import Refusal
+from ratti_engine.record import MOST_BYTES
+from ratti_tui.i18n import translator
+from ratti_tui.local.storage import SettingsFile, Shelf, read_record
+from ratti_tui.local.tables import Dealer
+from ratti_tui.settings import Abilities, Preferences, Settings
+from support.games import position, record_at
+
+_ = translator("en")
+
+
+def new_table():
+    dealer = Dealer(Preferences(Settings(hand_over=False)), Shelf(), standard_deck())
+    return dealer.seat(record_at(position()), dealer.shelf.new())
+
+
+async def test_two_copies_never_share_a_game():
+    first, second = new_table(), new_table()
+    for table in (first, second):
+        await table.move(DRAW, 0)
+    assert len(Shelf().unfinished()) == 2
+    with pytest.raises(Refusal, match="another window"):
+        Shelf().unfinished()[0].open()
+    first.close()
+    second.close()
+    assert len(Shelf().unfinished()[0].open().entries) == 1
+
+
+async def test_a_full_disk_warns_and_keeps_the_last_good_save(monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    table = new_table()
+    await table.move(DRAW, 0)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        await table.move(DRAW, 1)
+    assert table.length == 2 and "No space left" in _(table.notices()[0])
+    [save] = Shelf().unfinished()
+    assert len(read_record(save.path).entries) == 1 and not list(save.path.parent.glob("*.draft"))
+
+
+def test_an_oversized_record_is_refused(tmp_path):
+    (tmp_path / "big.json").write_bytes(b" " * (MOST_BYTES + 1))
+    with pytest.raises(InvalidData, match="larger than the limit"):
+        read_record(tmp_path / "big.json")
+
+
+def test_settings_are_remembered():
+    Preferences(save=SettingsFile().save).update(theme="light", language="it")
+    assert SettingsFile().load() == Settings(theme="light", language="it")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("{oops", "not valid JSON"), ('{"version": 2}', "newer release"), ('{"version": 1, "theme": 3}', "theme must be")],
+)
+def test_settings_that_cannot_be_read_are_left_alone(tmp_path, text, cause):
+    (tmp_path / "settings.json").write_text(text)
+    file = SettingsFile(tmp_path / "settings.json")
+    file.save(file.load())
+    assert cause in _(file.warning) and (tmp_path / "settings.json").read_text() == text
+
+
+@pytest.mark.parametrize(
+    ("environment", "expected"),
+    [
+        ({"TERM": "xterm-256color", "LANG": "it_IT.UTF-8"}, Abilities("it", "256")),
+        ({"TERM": "xterm", "COLORTERM": "truecolor", "LC_ALL": "en_GB", "LANG": "it"}, Abilities("en", "truecolor")),
+        ({"TERM": "xterm-256color", "NO_COLOR": "1"}, Abilities("en", "none")),
+        ({"TERM": "vt100"}, Abilities("en", "none", True)),
+        ({"LANG": "de_DE.ISO-8859-1"}, Abilities("en", "16", True)),
+    ],
+)
+def test_what_a_terminal_can_do(environment, expected):
+    assert Abilities.of(environment) == expected

@@ -1,0 +1,234 @@
+import asyncio
+import re
+
+import pytest
+
+from ratti_engine.record import Player, PlayerKind
+from ratti_tui.flows.table import play, run_tutorial
+from ratti_tui.local.home import Home
+from ratti_tui.local.storage import SettingsFile, Shelf
+from ratti_tui.replay import ReplayTable
+from ratti_tui.screens.key_guard import KeyGuard, Verdict
+from ratti_tui.settings import Abilities
+from ratti_tui.tutorial import LESSONS
+from support.games import eventually, finished_session, position, record_at, robot
+from support.screens import GAME_OVER, at_table, dealer, running
+
+CHAIN = position(robot("W1 S2", s5="W2", s4="W1"), robot("C", s0="S1", s5="W3", flips=(4, 1)))
+
+
+def home(frontend):
+    return Home(frontend, dealer(frontend), SettingsFile()).run()
+
+
+async def test_a_whole_hot_seat_game_by_keyboard_and_a_rematch():
+    async with running(home) as screen:
+        await screen.sees("Hot-seat")
+        await screen.press("enter")
+        for name, side in (("ada", "1"), ("[b]o{x}", "2")):
+            await screen.sees("Name")
+            await screen.press(*name, "enter")
+            await screen.sees("pick your rat")
+            await screen.press("enter")
+            await screen.sees("Which way")
+            await screen.press(side)
+        await screen.sees("Who is younger")
+        await screen.press("2")
+        await screen.sees(r"Pass the keyboard to \[b\]o\{x\}")
+        await screen.play_to_the_end()
+        await screen.sees("heap of junk")
+        assert len(Shelf().finished()) == 1 and not Shelf().unfinished()
+        await screen.press("n")
+        await screen.sees("Pass the keyboard to ada")
+
+
+async def test_a_whole_game_against_a_bot_by_mouse():
+    async with running(home) as screen:
+        await screen.click("Play a bot")
+        await screen.click("easy")
+        while not re.search(GAME_OVER, (await screen.sees(f"{GAME_OVER}|r rotate|0-3 steps"))[0]):
+            text = screen.text
+            if "0-3 steps" in text:
+                await screen.click("stay")
+            elif "Rotate: you hit" in text:
+                await screen.click("r rotate")
+            elif re.search(r"\d card", text):
+                await screen.click(r"(?<=\n )┌1")
+                await screen.click(r"\d next(?=.{45})")
+            else:
+                await screen.click("d draw")
+            await eventually(lambda text=text: screen.text != text)
+        await screen.click("v review")
+        await screen.sees("ahead")
+
+
+async def test_the_hand_over_hides_the_hand_and_the_drawn_card():
+    async with at_table(position(robot("S3"), robot("C"), pile="W3"), hand_over=True) as screen:
+        assert "Skillet" not in screen.text
+        await screen.press("enter")
+        await screen.sees("Skillet")
+        await screen.press("d")
+        await screen.sees("ada, you drew Hammer")
+        await screen.press("enter")
+        await screen.sees("Pass the keyboard to bruno")
+        assert "ada draws a card" in screen.text and not re.search("Hammer|W3|Skillet|Cheese", screen.text)
+        await screen.press("l")
+        await screen.sees("latest turn first")
+        assert "Hammer" not in screen.text
+
+
+async def test_cheese_in_mid_chain_goes_to_its_owner_with_the_other_hand_hidden():
+    async with at_table(position(robot("S3", s5="W1"), robot(s5="C", s3="W2")), hand_over=True) as screen:
+        await screen.press("enter")
+        await screen.sees("your move")
+        await screen.press("r")
+        await screen.sees("Cheese in mid-chain! Pass the keyboard to bruno")
+        assert "Skillet" not in screen.text and "a hit!" in screen.text
+        await screen.press("enter")
+        await screen.sees("bruno, your cheese choice")
+        await screen.press("right", "right")
+        await screen.sees(r"2 steps: you hit \(2:0\)")
+        assert "†2" in screen.text
+
+
+async def test_escape_cancels_and_a_card_just_played_can_be_taken_back():
+    async with at_table(CHAIN) as screen:
+        await screen.press("1")
+        await screen.sees("0-5 slot")
+        await screen.press("escape")
+        await screen.sees("d draw")
+        await screen.press("2", "0")
+        await screen.sees("ada plays Pot lid")
+        await screen.press("u")
+        await screen.sees("Turn 1 · ada, your move")
+        assert screen.table.step().view.hand == ("S2", "W1")
+
+
+async def test_a_burst_of_keys_makes_one_move():
+    async with at_table(position(pile="W1 " * 20)) as screen:
+        await screen.press(*"ddrd1r")
+        await screen.sees("bruno, your move")
+        await screen.press("x")
+        await screen.sees("Not seen yet")
+        assert screen.table.length == 1
+
+
+def test_a_held_key_makes_one_move_and_a_second_press_counts():
+    guard = KeyGuard()
+    guard.present("first", 1.0)
+    assert guard.judge("r", 0.9) is Verdict.IGNORE
+    assert guard.judge("d", 2.0) is Verdict.ACCEPT
+    guard.present("second", 2.1)
+    assert guard.judge("d", 2.5) is Verdict.WAIT
+    assert {guard.judge("d", 2.5 + repeat / 30) for repeat in range(1, 60)} == {Verdict.IGNORE}
+    assert guard.judge("d", 6.0) is Verdict.ACCEPT
+
+
+async def test_a_chain_plays_link_by_link_and_the_key_that_skips_it_makes_no_move():
+    async with at_table(position(robot(s5="W2", s4="W1"), robot(s5="W3")), pace="slow") as screen:
+        await screen.press("r")
+        await screen.sees("HIT!")
+        assert screen.table.length == 1 and "Attack 3" not in screen.text
+        await screen.pilot.resize_terminal(100, 30)
+        await screen.press("d")
+        await screen.sees("bruno, your move")
+        assert "Attack 3 against 0" in screen.text and screen.table.length == 1
+
+
+async def test_previews_warn_and_admit_a_hidden_flip_and_can_be_turned_off():
+    async with at_table(CHAIN) as screen:
+        await screen.sees("hidden flip")
+        await screen.sees(r"Danger: their next rotation hits you \(3:0\)")
+        screen.app.preferences.update(previews=False)
+        await screen.loses("Danger|Rotate:|hits")
+
+
+@pytest.mark.parametrize("size", [(60, 20), (80, 24), (200, 60)])
+async def test_a_crowded_table_fits(size):
+    hand = " ".join([*(f"{kind}{icons}" for kind in "WS" for icons in range(1, 10)), *["C"] * 12])
+    async with at_table(position(robot(hand, s3="W3 " * 5 + "S2 " * 5 + "C C")), size) as screen:
+        assert all(token in screen.text for token in ("†15", "■10", "▲2", "×12", "q leave", "d draw", "r rotate"))
+        await screen.press("left", "left", "enter", "4")
+        await screen.sees("ada plays Cheese")
+        await screen.press("s")
+        await screen.sees(r"5 x Hammer \(W3\)")
+
+
+async def test_a_small_window_says_what_it_needs_and_recovers_in_mid_choice():
+    async with at_table(CHAIN) as screen:
+        await screen.press("1")
+        await screen.pilot.resize_terminal(59, 20)
+        await screen.sees("at least 60x20")
+        await screen.pilot.resize_terminal(60, 20)
+        await screen.sees("0-5 slot")
+
+
+async def test_leaving_asks_first_and_help_opens_over_a_dialogue():
+    async with at_table(CHAIN) as screen:
+        await screen.press("q")
+        await screen.sees("Leave this game")
+        await screen.press("?")
+        await screen.sees("Rules and keys")
+        await screen.press("escape")
+        await screen.sees("Leave this game")
+        await screen.press("n")
+        await screen.loses("Leave this game")
+        assert not screen.table.closed
+
+
+async def test_a_hint_gives_its_reason():
+    async with at_table(position(robot("S3 W1", life=1), robot(s5="W3"))) as screen:
+        await screen.press("h")
+        await screen.sees(r"Hint: play Skillet \(S3\) in slot 0. That blocks")
+
+
+async def test_the_ascii_look_has_nothing_else_even_in_italian():
+    players = Player("Niccolò 日本", "zola"), Player("easy", "molla", PlayerKind.BOT)
+    async with at_table(None, abilities=Abilities("it", "none", True), record=record_at(CHAIN, players)) as screen:
+        assert screen.text.isascii() and "Niccolo" in screen.text
+        await screen.press("?")
+        await screen.sees("Regole e tasti")
+        assert screen.text.isascii()
+
+
+async def test_the_tutorial_leads_through_every_lesson():
+    async with running(lambda frontend: run_tutorial(frontend, "ada")) as screen:
+        await screen.sees("Press d")
+        await screen.press("r")
+        await screen.sees("needs another move")
+        for number, lesson in enumerate(LESSONS, 1):
+            await screen.sees(f"lesson {number}/")
+            for _move, words in lesson.tasks:
+                await screen.sees(re.escape(words[:40]))
+                await screen.press("z", *re.findall(r"\b[dr\d]\b", (await screen.sees(r"Press .*"))[0]))
+            await screen.sees(re.escape(lesson.moral[:40]))
+            if "cost you 2 life" in lesson.moral:
+                assert screen.app.screen.table.step().view.robots[0].life == 3
+            await screen.press("enter")
+        await screen.sees("That is the whole game")
+        assert not screen.app.preferences.settings.newcomer
+
+
+async def test_a_replay_steps_both_ways_and_its_review_shows_a_better_move():
+    record = (await finished_session()).record()
+    async with running(lambda frontend: play(frontend, ReplayTable(record))) as screen:
+        for key, position_shown in (("right", 1), ("right", 2), ("left", 1), ("end", len(record.entries)), ("home", 0)):
+            await screen.sees("replay")
+            await screen.press(key)
+            await screen.sees(f"replay {position_shown}/")
+        await screen.press("v")
+        await screen.sees("went from")
+        await screen.press("1")
+        await screen.sees("Better:")
+        await screen.press("q")
+        await screen.sees("went from")
+
+
+async def test_a_viewer_who_falls_behind_catches_up():
+    table = ReplayTable((await finished_session()).record())
+    async with running(lambda frontend: play(frontend, table), pace="slow") as screen:
+        await screen.sees("replay 0/")
+        for _ in range(table.last):
+            table.seek(table.length + 1)
+            await asyncio.sleep(0)
+        await eventually(lambda: table.length - screen.app.screen.playback.position <= 3)

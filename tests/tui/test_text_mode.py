@@ -1,0 +1,113 @@
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ratti_engine import MalformedAction
+from ratti_tui.i18n import translator
+from ratti_tui.local.storage import Shelf
+from ratti_tui.text.commands import read_move, spell_move
+from ratti_tui.text.console import LONGEST_LINE, Console
+from ratti_tui.tutorial import LESSONS
+from support.games import finished_session
+
+
+def run(typed, *arguments, status=0):
+    done = subprocess.run(
+        [sys.executable, "-m", "ratti_tui", *map(str, arguments)],
+        input=typed if isinstance(typed, bytes) else typed.encode(),
+        capture_output=True,
+        timeout=60,
+    )
+    output = (done.stdout + done.stderr).decode()
+    assert done.returncode == status and "Traceback" not in output and "\x1b" not in output, output
+    return output
+
+
+@pytest.mark.parametrize(
+    ("language", "line", "move"),
+    [
+        ("en", "  DRAW ", "draw"),
+        ("en", "p w2  5", "play W2 5"),
+        ("en", "Pesca", "draw"),
+        ("en", "c 2", "cheese 2"),
+        ("it", "p", "draw"),
+        ("it", "g a2 5", "play W2 5"),
+        ("it", "gioca f 0", "play C 0"),
+        ("it", "F 3", "cheese 3"),
+        ("it", "rotate", "rotate"),
+    ],
+)
+def test_moves_are_read_in_both_languages(language, line, move):
+    assert str(read_move(translator(language), line)) == move
+
+
+@given(st.sampled_from(["en", "it"]), st.text() | st.from_regex(r"[pgcfdr]\w* [\w²]{1,3} ?\d?", fullmatch=True))
+def test_a_fuzzed_line_is_a_move_or_gets_a_reason(language, line):
+    _ = translator(language)
+    try:
+        move = read_move(_, line)
+    except MalformedAction as error:
+        assert _(error).isprintable()
+    else:
+        assert move is None or read_move(_, spell_move(_, move)) == move
+
+
+@given(st.lists(st.binary(max_size=20) | st.sampled_from([b"\r", b"\n", b"\r\n", b"x" * LONGEST_LINE])))
+def test_lines_do_not_depend_on_how_the_bytes_arrive(packets):
+    whole, pieces = Console(print, interactive=False), Console(print, interactive=False)
+    whole.feed(b"".join(packets))
+    for packet in filter(None, packets):
+        pieces.feed(packet)
+    assert whole.lines == pieces.lines
+
+
+def test_piped_lines_play_a_bot_and_a_wrong_one_gets_a_reason():
+    typed = b"\xef\xbb\xbfDRAW\r\n\r\n  fly \r\nplay W9 1\r\nplay W1\r\n" + b"x" * 9000 + b"\nboard\nh\npreview\nr"
+    output = run(typed, "--bot", "easy", "--seed", 1)
+    for expected in ("'fly' is not a command", "no W9 in your hand", "give a card and a slot", "longer than 4096"):
+        assert expected in output
+    assert "Slot 5, 1 rotation away" in output and "Turn 5" in output and len(Shelf().unfinished()) == 1
+
+
+def test_a_seed_repeats_a_game_however_the_moves_were_saved():
+    moves = "draw\nrotate\ndraw\n"
+    assert run(moves, "--bot", "easy", "--seed", 4) == run(moves.encode("utf-16"), "--bot", "easy", "--seed", 4)
+
+
+def test_the_language_comes_from_the_locale_or_the_option(monkeypatch):
+    monkeypatch.setenv("LC_MESSAGES", "it_IT.UTF-8")
+    assert "menu principale" in run("") and "main menu" in run("", "--lang", "en")
+
+
+def test_the_tutorial_runs_in_sentences_and_is_remembered():
+    moves = "".join(f"{move}\n" for lesson in LESSONS for move, _words in lesson.tasks)
+    output = run(f"tutorial\n{moves}\n")
+    assert all(lesson.moral in output for lesson in LESSONS) and "That is the whole game" in output
+    assert "Learn in 2 minutes" not in run("")
+
+
+def test_a_game_is_saved_and_can_be_continued():
+    run("hotseat\nada\n1\n1\nbruno\n1\n2\n1\ndraw\n\n", "--seed", 2)
+    output = run("continue\n1\n\nhand\n")
+    assert "ada v bruno, moves: 1" in output and "Turn 2: bruno, your move" in output
+
+
+async def test_a_record_replays_and_is_reviewed(tmp_path):
+    (tmp_path / "game.json").write_text((await finished_session()).record().dumps(), encoding="utf-16")
+    output = run("forward\nlast\nreview\n1\nleave\nback\n", "replay", tmp_path / "game.json", "--text")
+    assert "wins!" in output and "Turn 1: ada's chance is" in output and "Better:" in output
+
+
+def test_a_damaged_record_gets_one_line(tmp_path):
+    (tmp_path / "game.json").write_text("{")
+    [line] = run("", "replay", tmp_path / "game.json", status=1).splitlines()
+    assert "game.json: This is not valid JSON" in line
+
+
+def test_another_deck_is_named_at_the_table(tmp_path):
+    (tmp_path / "attic.toml").write_text('cards = [{kind = "weapon", icons = 4, copies = 20, name = "Broom"}]')
+    output = run("", "--bot", "hard", "--deck", tmp_path / "attic.toml")
+    assert "deck: attic" in output and "3 x Broom (W4)" in output
