@@ -1,5 +1,6 @@
 """The Textual app. It runs one flow, and gives it screens."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any, ClassVar
@@ -41,6 +42,10 @@ class RattiApp(App[None], inherit_bindings=False):
     def detail(self) -> Detail:
         """How much animation there is time for."""
         return Detail.FULL
+
+    def on_load(self) -> None:
+        # From Python 3.12 Textual makes the whole loop's tasks eager, and asyncssh's logins then hang.
+        asyncio.get_running_loop().set_task_factory(None)
 
     def on_mount(self) -> None:
         self.run_worker(self._run_flow())

@@ -33,25 +33,32 @@ LESSONS = (
         _robot(),
         _robot(),
         (("draw", N_("Your robot is a wheel of six slots. You do one thing each turn. Start by drawing a card.")),),
-        N_("A Whisk: a weapon with two icons. Only you can see your hand."),
+        N_("A Ladle: a weapon with two icons. Only you can see your hand."),
     ),
     Lesson(
         _robot("W2"),
         _robot(),
-        (("play W2 5", N_("Slot 0, the crosshair, faces the enemy. Slot 5 gets there next: play the Whisk in it.")),),
+        (
+            (
+                "play W2 5",
+                N_(
+                    "Slot 0, marked aim, is the crosshair: it faces the enemy. Slot 5 gets there next. Play the Ladle in it."
+                ),
+            ),
+        ),
         N_("Loaded. Playing a card never fires it; only a rotation does."),
     ),
     Lesson(
         _robot(s4="W2"),
         _robot(),
         (("rotate", N_("Rotating moves all your cards one slot along the arrows. Try it.")),),
-        N_("The Whisk is now one rotation from the crosshair."),
+        N_("The Ladle is now one rotation from the crosshair."),
     ),
     Lesson(
         _robot(s5="W2"),
         _robot(s0="S1"),
         (("rotate", N_("A weapon fires as it reaches the crosshair. Yours has 2 icons, their shield has 1. Rotate!")),),
-        N_("A hit always takes one life. Take all five to win."),
+        N_("2:1, attack to defence, is a hit. A hit takes one life; take all five to win."),
     ),
     Lesson(
         _robot("S2"),
@@ -59,7 +66,7 @@ LESSONS = (
         (
             (
                 "play S2 0",
-                N_("Their Whisk fires next. Shields defend only at the crosshair: play the Pot lid in slot 0."),
+                N_("Their Ladle fires next. Shields defend only at the crosshair: play the Pot lid in slot 0."),
             ),
         ),
         N_("2 against 2 is blocked: an attack must be greater than the defence."),
@@ -78,7 +85,7 @@ LESSONS = (
         _robot(s5="W1"),
         _robot(flips=(4, 2), s5="S3", s1="S1"),
         (("rotate", N_("Some life points hide a flip. Hit them, and watch their arrows.")),),
-        N_("Their Core flipped: that wheel now turns the other way."),
+        N_("Their Core, the hub of the wheel, flipped: they now turn the other way."),
     ),
     Lesson(
         _robot(s5="W1", s4="W1"),

@@ -6,7 +6,7 @@ import logging
 from collections.abc import Coroutine
 from typing import Any
 
-from ratti_engine.errors import RattiError
+from ratti_engine.errors import Refusal
 
 _log = logging.getLogger(__name__)
 
@@ -24,7 +24,7 @@ class Background:
 
     def _finished(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)
-        if not task.cancelled() and (error := task.exception()) and not isinstance(error, RattiError):
+        if not task.cancelled() and (error := task.exception()) and not isinstance(error, Refusal):
             _log.error("Background work failed", exc_info=error)
 
     async def stop(self) -> None:

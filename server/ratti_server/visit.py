@@ -60,9 +60,7 @@ class Visit:
             status = 2 if isinstance(refusal, UsageError) else 1
         except Exception:
             _log.exception("The visit from %s failed", terminal.connection.address)
-            self._complain(
-                Refusal("Something went wrong on the server. Your game is kept: connect again.", code="internal")
-            )
+            self._complain(Refusal(DISMISSALS["internal"], code="internal"))
         finally:
             self._say_goodbye()
             terminal.detach()
@@ -88,7 +86,9 @@ class Visit:
     def _check_idle(self) -> None:
         terminal, visitor = self._terminal, self._visitor
         table = visitor.table if visitor else None
-        if (visitor and (visitor.watches or visitor.waiting)) or (table and not (table.may_move or table.seat.is_over)):
+        if (visitor and (visitor.watches or (visitor.waiting and self._request.api))) or (
+            table and not (table.may_move or table.seat.is_over)
+        ):
             terminal.last_input = time.monotonic()  # it is not they who are keeping anyone waiting
         elif time.monotonic() - terminal.last_input > terminal.limits.idle_seconds:
             terminal.hang_up(Refusal("You were idle for too long, so the connection was closed.", code="idle"))
@@ -102,16 +102,10 @@ class Visit:
         hung_up, _ = self._terminal.hung_up, self._words
         elsewhere = hung_up.done() and (why := hung_up.result()) and why.code in DISMISSALS
         if self._visitor and self._visitor.left_unfinished and not self._request.api and not elsewhere:
-            guest = self._visitor.account is None
-            line = self._hub.config.ssh_line(f"resume {self._visitor.caller.guest_code}")
-            self._terminal.say(
-                (
-                    _("Your game is kept. To return: {line}", line=line)
-                    if guest
-                    else _("Your game is kept. Connect again to return to it.")
-                )
-                + "\n"
-            )
+            if line := self._visitor.resume_line:
+                self._terminal.say(_("Your game is kept. To return: {line}", line=line) + "\n")
+            else:
+                self._terminal.say(_("Your game is kept. Connect again to return to it.") + "\n")
 
     async def _serve(self) -> None:
         hub, terminal = self._hub, self._terminal
@@ -150,6 +144,11 @@ class Visit:
         self._resources.callback(visitor.leave)
         await visitor.arrive(self._abilities, request.language)
         self._visitor = visitor
+        if visitor.account is None and not caller.only_watching:
+            words = [*["text"] * request.text, "resume", caller.guest_code]
+            visitor.resume_line = visitor.ssh_line(
+                " ".join(words + ["--lang", request.language or ""] * bool(request.language))
+            )
         _log.info("%r arrived from %s with %s", visitor.me.name, caller.address, caller.fingerprint or "no key")
         self._resources.callback(_log.info, "%r left", visitor.me.name)
         return visitor
@@ -159,10 +158,9 @@ class Visit:
         _, lines = self._words, []
         if self._terminal.term is None and not self._request.text:
             lines.append(_("There is no terminal, so this is text mode. For the full table, connect with: ssh -t"))
-        if visitor.account is None and not visitor.caller.only_watching:
-            line = self._hub.config.ssh_line(f"resume {visitor.caller.guest_code}")
-            lines += [_("You play as a guest. If you are cut off, this returns you to your game:"), line]
-        if self._request.command != "lobby":  # otherwise the lobby shows them
+        if visitor.resume_line:
+            lines += [_("You play as a guest. If you are cut off, this returns you to your game:"), visitor.resume_line]
+        elif self._request.command != "lobby":  # otherwise the lobby shows them
             lines += map(_, visitor.notices())
         self._terminal.say("".join(f"{line}\n" for line in lines))
 

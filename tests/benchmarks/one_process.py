@@ -127,7 +127,7 @@ async def club(seconds):
 async def churn(seconds):
     async def visit(number):
         screen = await Glance.open(ours.port, f"passer{number}", "play")
-        if await screen.sees(b" rotate\x1b", b" is to move") == b" rotate\x1b":
+        if await screen.sees(b"m rotate", b" is to move") == b"m rotate":
             screen.press(b"1\r")
         await asyncio.sleep(0.3)
         screen.leave()
@@ -167,13 +167,13 @@ async def overload(seconds):
     async with server() as ours:
         key = new_key()
         resident = await Glance.open(ours.port, "resident", "bot easy", key)
-        await resident.sees(b" rotate\x1b")
+        await resident.sees(b"m rotate")
         async with helper("load", ours.port, 2000, 1000, "play", seconds + SPARE_SECONDS):
             early, moves = memory([ours.process]), ours.metric("ratti_move_seconds_count")
             paints = await key_to_paint(resident, seconds)
             resident.leave()
             started = time.perf_counter()
-            await (await Glance.open(ours.port, "resident", "bot easy", key)).sees(b" rotate\x1b")
+            await (await Glance.open(ours.port, "resident", "bot easy", key)).sees(b"m rotate")
             yield noted("a player reconnects in", ms(time.perf_counter() - started))
             yield noted("key to paint p50, p99", f"{ms(median(paints))}, {ms(percentile(paints, 0.99))}")
             yield noted("moves a second", f"{(ours.metric('ratti_move_seconds_count') - moves) / seconds:.0f}")

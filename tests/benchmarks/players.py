@@ -54,24 +54,24 @@ class Glance(asyncssh.SSHClientSession):
 async def play(screen, source: random.Random, pause=SECONDS_BETWEEN_ACTIONS):
     """One whole game."""
     due = time.monotonic() + source.uniform(0, pause)
-    while (situation := await screen.sees(b" rematch", b" steps\x1b", b" rotate\x1b")) != b" rematch":
+    while (situation := await screen.sees(b"m rematch", b"m steps", b"m rotate")) != b"m rematch":
         await asyncio.sleep(max(pause / 10, due - time.monotonic()))
         due = time.monotonic() + source.uniform(0.5, 1.5) * pause
-        if b" rematch" in screen.seen:
+        if b"m rematch" in screen.seen:
             break
-        if situation == b" steps\x1b":
+        if situation == b"m steps":
             screen.press(b"z" + str(source.randrange(4)).encode())
         elif b"Rotate: you hit" in screen.seen:
             screen.press(b"zr")
-        elif b" card\x1b" in screen.seen:
+        elif b"m card" in screen.seen:
             screen.press(b"z1")
-            if await screen.sees(b"0-5", b" rematch") == b" rematch":
+            if await screen.sees(b"0-5", b"m rematch") == b"m rematch":
                 break
             await asyncio.sleep(pause / 10)
             screen.channel.write(b"\r")
-            screen.seen = b" rematch" * (b" rematch" in screen.seen)
+            screen.seen = b"m rematch" * (b"m rematch" in screen.seen)
         else:
-            screen.press(b"zd" if b" draw\x1b" in screen.seen else b"zr")
+            screen.press(b"zd" if b"m draw" in screen.seen else b"zr")
 
 
 async def key_to_paint(screen, seconds, paint=b"0-5"):
@@ -90,7 +90,7 @@ async def key_to_paint(screen, seconds, paint=b"0-5"):
 async def probe(port, user="probe"):
     """A player whose turn it is, and stays."""
     screen = await Glance.open(port, user, "bot easy")
-    await screen.sees(b" rotate\x1b")
+    await screen.sees(b"m rotate")
     return screen
 
 
@@ -107,7 +107,7 @@ async def private_pair(port, host_name, other_port=None):
     )
     for screen in (host, guest):
         await screen.sees(b" menu")
-    return sorted((host, guest), key=lambda screen: b" rotate\x1b" not in screen.seen)
+    return sorted((host, guest), key=lambda screen: b"m rotate" not in screen.seen)
 
 
 async def move_to_paint(port, name, seconds, other_port=None, pause=0.25):

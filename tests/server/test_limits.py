@@ -67,13 +67,14 @@ async def test_channels_too_many_and_none(serve):
     assert not ada.closed
 
 
-async def test_the_idle_are_closed_but_never_a_wall_or_someone_waiting(serve):
+async def test_the_idle_are_closed_but_never_a_wall_or_a_waiting_program(serve):
     door = await serve(limits={"idle_seconds": 2})
     wall, waiting, idler = (
         await door.screen("tv", "watch"),
-        await door.screen("ada", "play"),
+        await door.program("ada"),
         await door.screen("bruno"),
     )
+    waiting.request("play")
     await idler.sees("idle for too long")
     assert not wall.closed and not waiting.closed
 
@@ -93,6 +94,7 @@ async def test_open_tables_and_wrong_codes(serve):
     for _ in range(2):
         assert "No open table" in (await door.run("join aaaaaaaa"))[1]
     assert await door.run(f"join {code}") == (1, "Too many wrong codes. Wait a minute.\n")
+    await (await door.screen("classmate", f"join {code}")).sees("ada ♥")
 
 
 async def test_a_full_server_refuses_newcomers_and_takes_players_back(serve):

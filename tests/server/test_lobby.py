@@ -13,7 +13,7 @@ from support.games import eventually
 from support.marks import sqlite_only
 from support.screens import GAME_OVER
 
-CARD_NAMES = "Fork|Whisk|Hammer|Cork|Pot lid|Skillet|Cheese"
+CARD_NAMES = "Fork|Ladle|Hammer|Cork|Pot lid|Skillet|Cheese"
 
 
 async def seated(door, *names, **options):
@@ -46,10 +46,10 @@ async def test_two_people_play_a_whole_game_while_a_wall_watches(door):
 async def test_a_key_pressed_out_of_turn_never_becomes_a_move(door):
     first, second = await seated(door, "ada", "bruno")
     await second.press("d", "r", "1", "5", "x")
-    await second.answer("Not seen yet", "enter")
+    await second.answer("not seen yet", "enter")
     await first.press(*"dddd")
     await second.answer("Turn 2 · .*your move", "x")
-    await second.sees("Not seen yet")
+    await second.sees("not seen yet")
     assert [game.session.length for game in door.hub.sessions.open.values()] == [1]
 
 
@@ -111,6 +111,28 @@ async def test_whoever_waits_can_play_a_bot_and_hears_of_a_person(door):
     await bruno.sees("The game is void")
     await ada.answer("Continue my bot game", "g")
     await ada.sees("easy bot ♥")
+
+
+async def test_an_open_table_outlasts_a_bot_game(door):
+    ada = await door.lines("ada")
+    code = (await ada.type("private 1", r"join (\w{8})"))[1]
+    await ada.type("bot easy", "easy bot")
+    await door.screen("bruno", f"join {code}")
+    await ada.sees("bruno against ada|ada against bruno")
+
+
+async def test_a_second_wait_under_one_name_tells_the_first(door):
+    first = await door.screen("ada", "play")
+    await first.sees("Waiting")
+    await door.screen("ada", "play")
+    await first.sees("use two user names")
+
+
+async def test_a_move_typed_out_of_turn_in_text_mode_is_refused(door):
+    _, second = await door.pair()
+    typist = await door.lines(second.hello["name"])
+    await typist.sees("is to move")
+    await typist.type("rotate", "It is not your move")
 
 
 async def test_a_waiting_player_who_disconnects_leaves_the_queue(door):

@@ -55,6 +55,27 @@ async def test_one_of_two_racing_moves_wins_and_a_missed_notice_loses_nothing(se
 
 
 @postgres_only
+async def test_a_game_that_was_over_before_a_server_heard_of_it_is_still_shown(serve):
+    slow, quick = await serve(), await serve()
+    ada, bruno = await slow.program("ada"), await quick.program("bruno")
+    ada.request("play")
+    await eventually(lambda: quick.hub.snapshot.waiting)
+    awake, read = asyncio.Event(), slow.hub._read
+
+    async def read_late():
+        await awake.wait()
+        await read()
+
+    slow.hub._read = read_late
+    bruno.request("play")
+    await bruno.next("state")
+    bruno.request("resign")
+    await bruno.next("over")
+    awake.set()
+    assert (await ada.next("over"))["reason"] == "void"
+
+
+@postgres_only
 async def test_a_crowd_over_two_servers_is_paired_once_each(serve):
     doors = [await serve(), await serve()]
     crowd = [await doors[number % 2].program(f"p{number}") for number in range(12)]

@@ -58,12 +58,12 @@ async def test_odd_input_makes_no_move_and_the_next_key_works(door, packets):
         ada.send(packet)
         await eventually(lambda: not ada.channel.get_write_buffer_size())
     async with asyncio.timeout(30):
-        while "Not seen yet" not in ada.text:  # keys on the heels of a flood count as part of it
+        while "not seen yet" not in ada.text:  # keys on the heels of a flood count as part of it
             await ada.press("x")
             await door.run("help")
     assert my_moves(door) == []
     await ada.press("enter")
-    await ada.loses("Not seen yet")
+    await ada.loses("not seen yet")
     await ada.press("d")
     await ada.sees("ada draws")
 
@@ -113,8 +113,8 @@ async def test_the_mouse_works_in_both_encodings(door):
     ada = await my_turn(door, size=(140, 24))
     column = ada.text.split("\n")[0].index("discards") + 1
     ada.send(b"\x1b[M " + bytes([32 + column, 33]) + b"\x1b[M#" + bytes([32 + column, 33]))
-    await ada.answer("Not seen yet", "enter")
-    await ada.loses("Not seen yet")
+    await ada.answer("not seen yet", "enter")
+    await ada.loses("not seen yet")
     column = ada.text.split("\n")[23].index("d draw") + 1
     ada.send(f"\x1b[<0;{column};24M\x1b[<0;{column};24m")
     await ada.sees("ada draws")

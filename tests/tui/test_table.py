@@ -109,7 +109,7 @@ async def test_a_burst_of_keys_makes_one_move():
         await screen.press(*"ddrd1r")
         await screen.sees("bruno, your move")
         await screen.press("x")
-        await screen.sees("Not seen yet")
+        await screen.sees("not seen yet")
         assert screen.table.length == 1
 
 

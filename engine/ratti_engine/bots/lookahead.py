@@ -1,6 +1,7 @@
 """Values every legal action by looking to the end of the turn, for many games in one batch."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -63,12 +64,21 @@ def result_for(state: State, seat: int) -> float:
     return 0.5 if state.winner is None else float(state.winner == seat)
 
 
-def action_values(network: Network, games: Sequence[Game], depth: int) -> list[list[float]]:
+@dataclass
+class Work:
+    """Evaluations so far. Each outcome of a chain is one, and a position's draws and plays together are three."""
+
+    evaluations: int = 0
+
+
+def action_values(network: Network, games: Sequence[Game], depth: int, work: Work | None = None) -> list[list[float]]:
     """For each game, the mover's chance after each of `legal_actions()`. Reads only what the mover may know."""
     leaves: list[tuple[int, ...]] = []
     blocks: list[Rows] = []
     plans = [_Plan(game, depth, leaves, blocks) for game in games]
     chances = network.chances(np.concatenate([np.array(leaves, np.int16).reshape(-1, COLUMNS), *blocks])).tolist()
+    if work:
+        work.evaluations += sum(plan.outcomes for plan in plans) + 3 * len(blocks)
     values, start = [], len(leaves)
     for plan in plans:
         values.append(plan.values(chances, chances[start : start + plan.block_size]))
@@ -76,10 +86,10 @@ def action_values(network: Network, games: Sequence[Game], depth: int) -> list[l
     return values
 
 
-def best_actions(network: Network, games: Sequence[Game], depth: int) -> list[Action]:
+def best_actions(network: Network, games: Sequence[Game], depth: int, work: Work | None = None) -> list[Action]:
     return [
         game.legal_actions()[values.index(max(values))]
-        for game, values in zip(games, action_values(network, games, depth), strict=True)
+        for game, values in zip(games, action_values(network, games, depth, work), strict=True)
     ]
 
 
@@ -101,7 +111,7 @@ class _Plan:
         self._seat, self._leaves = seat, leaves
         self._draw_odds: Sequence[int] = ()
         self._stalled: float | None = None
-        self.block_size = 0
+        self.block_size = self.outcomes = 0
         if state.cheese is not None:
             self._trees = [self._tree(game, action, max(0, depth - 1)) for action in CHEESE_CHOICES]
             return
@@ -132,6 +142,7 @@ class _Plan:
     def _tree(self, game: Game, action: Action, depth: int) -> _Chance:
         tree: _Chance = []
         for chance, result, _ in outcomes(game, action):
+            self.outcomes += 1
             state = result.state
             if result.is_over:
                 tree.append((chance, result_for(state, self._seat)))

@@ -8,14 +8,15 @@ from ..actions import Action
 from ..forecast import imagine
 from ..game import Game
 from ..view import View
-from .lookahead import CAREFUL, QUICK, action_values, best_actions, position_values
+from .lookahead import CAREFUL, QUICK, Work, action_values, best_actions, position_values
 from .network import shipped_network
 
 CANDIDATES = 5
 MARGIN = 0.05  # a move that the network rates this far below its best is not worth a search
 TURNS_AHEAD = 4
-DEALS_A_ROUND = 24
-BUDGET = 1500  # positions expanded for one move
+DEALS_A_ROUND = 10
+FEWEST_DEALS = 20  # before any move drops out
+BUDGET = 16_000  # evaluations for one move
 TRUST = 12  # the network's own rating weighs as much as this many deals
 CONFIDENCE = 1.5  # standard errors behind the leader at which a move drops out
 
@@ -49,21 +50,24 @@ class ExpertBot:
         best = rated[0][0]
         priors = {action: value for value, action in rated[:CANDIDATES] if value > best - MARGIN}
         results: dict[Action, list[float]] = {action: [] for action in priors}
-        budget, leader = self._budget, rated[0][1]
-        while best < 1 and len(results) > 1 and budget >= (cost := len(results) * DEALS_A_ROUND * TURNS_AHEAD):
-            budget -= cost
-            self._play_on(view, results)
+        work, leader = Work(), rated[0][1]
+        cost_each = DEALS_A_ROUND * TURNS_AHEAD * 5.0  # of one move for a round: a guess, until one has been played
+        while best < 1 and len(results) > 1 and work.evaluations + cost_each * len(results) <= self._budget:
+            before = work.evaluations
+            self._play_on(view, results, work)
+            cost_each = max(1, work.evaluations - before) / len(results)
             scores = {move: (sum(seen) + TRUST * priors[move]) / (len(seen) + TRUST) for move, seen in results.items()}
             leader = max(scores, key=scores.__getitem__)
             ahead = np.array(results[leader])
             results = {
                 move: seen
                 for move, seen in results.items()
-                if scores[leader] - scores[move] <= CONFIDENCE * np.std(ahead - seen) / len(seen) ** 0.5
+                if len(seen) < FEWEST_DEALS
+                or scores[leader] - scores[move] <= CONFIDENCE * np.std(ahead - seen) / len(seen) ** 0.5
             }
         return leader
 
-    def _play_on(self, view: View, results: dict[Action, list[float]]) -> None:
+    def _play_on(self, view: View, results: dict[Action, list[float]], work: Work) -> None:
         """Every move meets the same deals, so that luck cancels out of their differences."""
         assert view.seat is not None
         network = shipped_network()
@@ -75,7 +79,7 @@ class ExpertBot:
                 games[-1].apply(action)
         horizon = view.turn_number + TURNS_AHEAD
         while running := [game for game in games if not game.is_over and game.state.turn_number <= horizon]:
-            for game, action in zip(running, best_actions(network, running, QUICK), strict=True):
+            for game, action in zip(running, best_actions(network, running, QUICK, work), strict=True):
                 game.apply(action)
         values = position_values(network, games, view.seat).tolist()
         for offset, seen in enumerate(results.values()):

@@ -1,6 +1,7 @@
 """Keeps bots' thinking off the event loop, and plays their seats."""
 
 import asyncio
+import logging
 import random
 from collections.abc import Callable
 from typing import Protocol, TypeVar
@@ -11,6 +12,7 @@ from ..session import Seat
 from ..view import View
 from . import NETWORK_LEVELS, choose_move
 
+_log = logging.getLogger(__name__)
 Result = TypeVar("Result")
 RETRY_SECONDS = 1.0
 
@@ -34,7 +36,13 @@ class ThreadThinker:
 async def think(thinker: Thinker, level: str, view: View, seed: int | None = None) -> Action:
     if level not in NETWORK_LEVELS:
         return choose_move(level, view, seed)  # microseconds: less than the hand-over would cost
-    return await thinker.run(choose_move, level, view, seed, thinker.effort)
+    try:
+        return await thinker.run(choose_move, level, view, seed, thinker.effort)
+    except Refusal:
+        raise
+    except Exception:
+        _log.exception("The %s bot failed, so the normal one moves for it", level)
+        return choose_move("normal", view, seed)
 
 
 async def play_seat(seat: Seat, thinker: Thinker, pause: Callable[[], float], seed: int | None = None) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from ratti_engine.errors import Refusal
-from ratti_engine.record import TimeControl
+from ratti_engine.record import PlayerKind, TimeControl
 
 from ..frontend import Command, Frontend, Leave, Option, attempt, unless
 from ..i18n import N_
@@ -158,7 +158,8 @@ class LobbyCommands:
 
     async def _challenge(self) -> None:
         _, lobby = self._frontend.preferences.words, self._lobby
-        free = [one for one in lobby.overview.people if one.activity in ("lobby", "waiting") and one.id != lobby.me.id]
+        free = [one for one in lobby.overview.people if one.activity in ("lobby", "waiting")]
+        free = [one for one in free if one.name != lobby.me.name and one.kind is not PlayerKind.PROGRAM]
         options = [Option(person_label(_, person), person) for person in free]
         lines = [] if free else [_("Nobody else is in the lobby.")]
         if person := await self._frontend.menu(_("Challenge someone"), lines, options):

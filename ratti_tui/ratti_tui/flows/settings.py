@@ -62,7 +62,7 @@ async def pick_core(frontend: Frontend, title: str, rat: str, spin: str, taken: 
         return None
     sides = [Option(_(label), side) for side, label in SPIN_NAMES.items()]
     side = await frontend.menu(
-        _("Which way does the wheel turn?"), options=sides, selected=list(Spin).index(Spin(spin))
+        _("Which way does the wheel turn?"), [RATS[chosen]], sides, selected=list(Spin).index(Spin(spin))
     )
     return None if side is None else (chosen, side)
 

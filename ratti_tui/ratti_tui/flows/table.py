@@ -41,7 +41,7 @@ async def run_tutorial(frontend: Frontend, name: str) -> None:
             return
     _ = preferences.words
     await frontend.menu(
-        _("That is the whole game"), [_("Now try the easy bot. The table previews every move for you.")]
+        _("That is the whole game"), [_("Next, pick Play a bot from the menu. The table previews every move for you.")]
     )
 
 
@@ -123,7 +123,7 @@ class TableCommands:
     async def _hint(self) -> None:
         _, table, step = self._frontend.preferences.words, self._table, self._table.step()
         action = await think(table.thinker, "expert", step.view, step.seq)
-        await self._frontend.menu(_("Hint"), [previews.hint(_, table.deck, step.view, action)])
+        await self._frontend.menu(_("Dr Russel whispers"), [previews.hint(_, table.deck, step.view, action)])
 
     async def _discards(self) -> None:
         _, table = self._frontend.preferences.words, self._table
@@ -160,6 +160,8 @@ class TableCommands:
         kept, resigns = Feature.KEPT in table.features, Feature.RESIGN in table.features
         if not table.seat.is_over and (kept or resigns):
             note = _("The game is kept, and you can continue it later.") if kept else _("Leaving resigns the game.")
+            if not kept and table.step().seq < 2:
+                note = _("It has hardly begun, so it will not count.")
             if not await self._confirm(_("Leave this game?"), [note], _("Yes, leave")):
                 return
             if not kept and not table.seat.is_over:
@@ -171,7 +173,8 @@ class TableCommands:
         _, record = frontend.preferences.words, table.seat.record()
         result = await table.thinker.run(review_game, record)
         names = short_names(_, table.players)
-        options = [Option(review.mistake_label(_, names, mistake), mistake) for mistake in result.mistakes]
+        mine_first = sorted(result.mistakes, key=lambda mistake: mistake.seat != table.home)
+        options = [Option(review.mistake_label(_, names, mistake), mistake) for mistake in mine_first]
         lines = review.summary_lines(_, names, result, in_detail=not frontend.visual)
         chart = review.chart(names, result, table.home)
         while mistake := await frontend.menu(_("Review"), lines, options, figure=chart):

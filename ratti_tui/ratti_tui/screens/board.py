@@ -15,7 +15,7 @@ from ratti_engine.signal import Signal
 
 from ..replay import ReplayTable
 from ..settings import Preferences
-from ..table import Remark, Table
+from ..table import Feature, Remark, Table
 from ..widgets.bars import Heading, HeadingBar, Life, LifeTrack
 from ..widgets.duel import Duel, DuelPanel
 from ..widgets.panel import Panel
@@ -49,7 +49,7 @@ class BoardScreen(Stage):
         own: list[Panel[Any]] = [self.heading, *self.lives, *self.robots, self.duel, self.log_panel]
         super().__init__(preferences, [*own, *panels], table.changed, *signals)
         self._told: dict[int, list[story.Line]] = {}
-        self._told_in = self.look.words
+        self._told_in: object = None
 
     def board_areas(self, left: int, top: int, width: int, slot_rows: int) -> Areas:
         """Two rows, and then three of slots."""
@@ -73,7 +73,8 @@ class BoardScreen(Stage):
             self.redraw_in(self.playback.frame_ends - now)
         elif step.clock and step.clock.running is not None and not isinstance(self.table, ReplayTable):
             left = step.clock.remaining(step.clock.running, self.table.seat.now()) / 1000
-            self.redraw_in(left % (60 if left > FINE_CLOCK_SECONDS else 1) + 0.01 if left else None)
+            coarse = min((left - 30) % 60, left - FINE_CLOCK_SECONDS)
+            self.redraw_in((coarse if coarse > 0 else left % 1) + 0.01 if left else None)
         return step
 
     def draw_board(self, step: Step, *, mine: bool = False, marks: scene.Marks = (), cursor: int | None = None) -> View:
@@ -120,10 +121,10 @@ class BoardScreen(Stage):
 
     def draw_log(self, pinned: Iterable[str], remarks: Iterable[Remark] = (), advice: Prose | None = None) -> None:
         _, position, frame = self.look.words, self.playback.position, self.playback.frame
-        known = self._told if _ is self._told_in else {}
+        known = self._told if (_, self.table.players) == self._told_in else {}
         settled = range(max(1, position - LOG_STEPS), position)
         self._told = {index: known.get(index) or story.step_lines(_, self.table, index) for index in settled}
-        self._told_in = _
+        self._told_in = (_, self.table.players)
         latest = story.step_lines(_, self.table, position, frame.events_told if frame else None) if position else []
         said = [
             (min(remark.after_step, position), story.Line(None, story.remark_text(_, remark), "good"))
@@ -137,6 +138,8 @@ class BoardScreen(Stage):
         _, table = self.look.words, self.table
         if self.playback.frame:
             status = (_("any key skips"), "muted")
+        elif table.pause and Feature.HOT_SEAT not in table.features:
+            status = (_("well done"), "good")
         else:
             status = (story.whose_move(_, names, view, mine), "accent" if mine else "text")
         about = [_("deck: {name}", name=table.deck.name)] * (table.deck != standard_deck())
@@ -151,5 +154,5 @@ class BoardScreen(Stage):
         now = step.clock.since if isinstance(self.table, ReplayTable) else self.table.seat.now()
         seconds = step.clock.remaining(seat, now) / 1000
         if seconds > FINE_CLOCK_SECONDS:
-            return f"{math.floor(seconds / 60)}m"
+            return f"{round(seconds / 60)}m"
         return "{}:{:02}".format(*divmod(math.ceil(seconds), 60))

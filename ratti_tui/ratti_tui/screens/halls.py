@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import Any
 
 from textual.geometry import Region, Size
@@ -98,8 +99,8 @@ class LobbyScreen(Hall):
             self.menu: Region(left, top, menu, body),
             self.keys: Region(left, height - 1, width, 1),
         }
-        for index, panel in enumerate(self._lists):
-            start, end = body * index // 3, body * (index + 1) // 3
+        edges = 0, body // 3, body - max(4, body // 4), body
+        for panel, (start, end) in zip(self._lists, pairwise(edges), strict=True):
             areas[panel] = Region(left + menu, top + start, width - menu, end - start)
         return areas | ({self.title_panel: Region(0, 0, size.width, title)} if title else {})
 

@@ -160,6 +160,8 @@ class TableScreen(BoardScreen):
             keys = [Key("d", _("draw"), "d")] * bool(view.pile_size or view.discard) + [Key("r", _("rotate"), "r")]
             keys += [Key(f"1-{kinds}" if kinds > 1 else "1", _("card"), "right")] * bool(kinds)
         *first, help_key, leave_key = (Key(key_name(c.key), c.label, c.key) for c in self._commands() if c.prominent)
+        if self.playback.busy and view.is_over:
+            first = []  # "rematch" would give the ending away
         return [*keys, *first, Key("m", _("menu"), "m"), help_key, leave_key]
 
     def press(self, key: str, time: float, repeated: bool = False) -> None:

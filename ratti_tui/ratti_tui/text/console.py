@@ -27,6 +27,11 @@ class Console:
         self._partial = b""
         self._after_return = False
 
+    @property
+    def scripted(self) -> bool:
+        """Whether the input is a file or a pipe. A person without a terminal sends one line at a time."""
+        return not self.interactive and (self.ended or len(self.lines) > 1)
+
     def feed(self, data: bytes) -> None:
         if self._after_return:
             data = data.removeprefix(b"\n")

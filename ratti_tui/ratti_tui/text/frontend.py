@@ -56,7 +56,9 @@ class TextFrontend:
 
     def list_commands(self, commands: Sequence[Command]) -> None:
         _ = self.preferences.words
-        self.say(f"{_(command.word)}: {command.label}." for command in commands)
+        for command in commands:
+            word = _(command.word)
+            self.say([f"{word}." if command.label.lower() in (word, _("help")) else f"{word}: {command.label}."])
 
     async def menu(
         self,
@@ -105,7 +107,7 @@ class TextFrontend:
         name = lobby_words.person_label(_, lobby.me)
         self._introduce(lobby, _("You are in the lobby as {name}. Type news to hear who is here.", name=name), commands)
         with _following(lobby.changed, tell_status):
-            if not self.console.interactive and (lobby.waiting or lobby.invitation) and await self._move_is_next():
+            if (lobby.waiting or lobby.invitation) and await self._move_is_next() and self.console.scripted:
                 await lobby.changed.until(lambda: not (lobby.waiting or lobby.invitation or lobby.table))
             return await self._command(commands)
 
@@ -147,10 +149,10 @@ class TextFrontend:
     async def _command(self, commands: Commands) -> Command:
         while True:
             line = await self.read()
-            if command := self.pick(line, commands()):
-                return command
             if table_word(self.preferences.words, line) in ("help", "hand"):
                 self.list_commands(commands())
+            elif command := self.pick(line, commands()):
+                return command
             elif line:
                 self.complain(line)
 

@@ -169,7 +169,7 @@ class TextTable:
 
     async def _move(self, action: Action, line: str) -> None:
         table, console = self._table, self._frontend.console
-        if not console.interactive and table.seat.index is not None:
+        if console.scripted and table.seat.index is not None:
             await self._my_turn()
         if table.pause and console.interactive:
             raise Refusal("Press Enter to go on.")

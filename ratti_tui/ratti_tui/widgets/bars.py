@@ -45,7 +45,6 @@ class LifeTrack(Panel[Life]):
     @staticmethod
     def draw(canvas: Canvas, model: Life) -> None:
         _ = canvas.look.words
-        gap = " " * (canvas.width >= 38)
         track: list[Span] = []
         for point in range(1, FULL_LIFE + 1):
             if model.breaking and point == model.life + 1:
@@ -53,12 +52,14 @@ class LifeTrack(Panel[Life]):
             elif point <= model.life:
                 track.append(("♥", "life"))
             else:
-                track.append(("↔", "accent") if point - 1 in model.flips else ("·", "frame"))
-            track.append((gap, "text"))
-        clock = [(model.clock if gap else f" {model.clock}", "bright" if model.to_act else "muted")] * bool(model.clock)
-        room = canvas.width - 4 - width_of(track + clock)
-        cards = (" · " if clock else " ") + _("{count} in hand", count=model.cards)
-        if cell_len(model.marked_name + cards) > room:
+                track.append(("↔" if point - 1 in model.flips else "·", "frame"))
+        if canvas.width >= 50 or (canvas.width >= 38 and not model.clock):
+            track = [(f"{glyph} ", ink) for glyph, ink in track[:-1]] + track[-1:]
+        track.append((f" {model.life}", "life"))
+        clock = [(f"  {model.clock}", "bright" if model.to_act else "muted")] * bool(model.clock)
+        room = canvas.width - 3 - width_of(track + clock)
+        cards = "  " + _("{count} in hand", count=model.cards)
+        if min(11, cell_len(model.name)) + cell_len(cards) > room:
             cards = f" [{model.cards}]"
         room -= cell_len(cards)
         name = model.marked_name if cell_len(model.marked_name) <= room else fit(model.name, room)

@@ -4,7 +4,7 @@ from ratti_engine import Deck, View
 from ratti_engine.cards import SLOTS
 
 from ..i18n import Translator
-from .names import SPIN_NAMES, card_list, slot_totals
+from .names import SPIN_NAMES, card_label, card_list, grouped, slot_totals
 from .story import Names
 
 
@@ -45,10 +45,14 @@ def board_lines(_: Translator, names: Names, deck: Deck, view: View, first: int)
 
 
 def discard_lines(_: Translator, deck: Deck, view: View) -> list[str]:
+    unseen = view.unseen()
     return [
-        _("Discards: {cards}.", cards=card_list(_, deck, view.discard)),
-        "",
-        _("Not seen yet: {cards}.", cards=card_list(_, deck, view.unseen())),
-        "",
-        _("The whole deck, {name}: {cards}.", name=deck.name, cards=card_list(_, deck, view.deck)),
+        _(
+            "{card}: discarded {discarded}, not seen yet {unseen}, of {copies}.",
+            card=card_label(_, deck, card),
+            discarded=view.discard.count(card),
+            unseen=unseen.count(card),
+            copies=copies,
+        )
+        for card, copies in grouped(view.deck)
     ]

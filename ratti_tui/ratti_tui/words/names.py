@@ -13,7 +13,7 @@ GLYPHS = {Kind.WEAPON: "†", Kind.SHIELD: "■", Kind.CHEESE: "▲"}
 # Nine letters at most, in every language: that is the width of a card.
 _JUNK = {
     Card.W1: N_("Fork"),
-    Card.W2: N_("Whisk"),
+    Card.W2: N_("Ladle"),
     Card.W3: N_("Hammer"),
     Card.W4: N_("Drill"),
     Card.W5: N_("Toaster"),
@@ -88,7 +88,7 @@ def short_names(_: Translator, players: tuple[Player, Player]) -> tuple[str, str
 
 
 def marked(_: Translator, name: str, kind: PlayerKind) -> str:
-    if kind is PlayerKind.GUEST:
+    if kind is PlayerKind.GUEST and not name.startswith("guest#"):
         return _("{name} (guest)", name=name)
     return _("{name} (program)", name=name) if kind is PlayerKind.PROGRAM else name
 

@@ -110,7 +110,9 @@ def _summary(_: Translator, me: int, branch: Branch, clauses: list[str]) -> str:
     if len(clauses) <= MOST_CLAUSES:
         return ", ".join(clauses) or _("nothing fires")
     hits = [event.seat for event in branch.events if isinstance(event, ev.Hit)]
-    text = _("a long chain costs them {theirs} life and you {mine}", theirs=hits.count(1 - me), mine=hits.count(me))
+    text = _(
+        "a long chain, with {theirs} hits on them and {mine} on you", theirs=hits.count(1 - me), mine=hits.count(me)
+    )
     return f"{text}, {clauses[-1]}" if isinstance(branch.events[-1], ev.Ended | ev.Ate) else text
 
 

@@ -22,7 +22,9 @@ def summary_lines(_: Translator, names: Names, review: Review, *, in_detail: boo
             _("Turn {turn}: {name}'s chance is {chance}.", turn=turn + 1, name=names[0], chance=f"{chance:.0%}")
             for turn, chance in list(enumerate(review.chances[:-1]))[::stride]
         ]
-    return [*lines, _("The moves that cost most:") if review.mistakes else _("No move cost much. Well played!")]
+    careless = {mistake.seat for mistake in review.mistakes}
+    lines += [_("No move of {name}'s cost much.", name=names[seat]) for seat in (0, 1) if seat not in careless]
+    return lines + [_("The moves that cost most:")] * bool(careless)
 
 
 def mistake_label(_: Translator, names: Names, mistake: Mistake) -> str:

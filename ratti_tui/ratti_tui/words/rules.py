@@ -48,6 +48,7 @@ def key_lines(_: Translator) -> list[str]:
             "d draws, r rotates. To play, press a card's number, then a slot's. Arrows and Enter do the same with a "
             "preview; Escape cancels. Or click."
         ),
+        _("3:2 is an attack of 3 against a defence of 2. W2 is a weapon with two icons, S1 a shield with one."),
         _("m opens the menu, with every other key. Any key skips an animation."),
     ]
 

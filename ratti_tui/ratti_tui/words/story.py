@@ -115,7 +115,7 @@ def notices(_: Translator, table: Table) -> list[str]:
     lines = [_(notice) for notice in table.notices()]
     if step.tie_offer is not None and view.seat == 1 - step.tie_offer:
         name = short_names(_, table.players)[step.tie_offer]
-        lines.append(_("{name} offers a tie. Accept it, or move to decline.", name=name))
+        lines.append(_("{name} offers a tie. Accept it, or just play on.", name=name))
     if view.stall_rule and not view.is_over:
         if (left := QUIET_TURN_LIMIT - view.quiet_turns) <= 6:
             lines.append(_("Stall! Idle rotations until life points decide: {count}.", count=left))

@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Coroutine
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from ratti_engine.errors import Refusal
@@ -49,6 +50,7 @@ class Hub:
         self.read = Signal()  # after every snapshot
         limits = config.limits
         self.wrong_codes = Buckets(limits.wrong_codes_per_minute / 60, limits.wrong_codes_per_minute)
+        self.wrong_codes_by_address = Buckets(limits.wrong_codes_per_minute / 6, 10 * limits.wrong_codes_per_minute)
         self.remark_rates = Buckets(limits.remarks_per_minute / 60, limits.remarks_per_minute / 2)
         self._news = asyncio.Event()
         self._waiters: list[asyncio.Future[None]] = []
@@ -95,7 +97,12 @@ class Hub:
             work.close()
         else:
             self._under_way.add(key)
-            self.background.start(work).add_done_callback(lambda _: self._under_way.discard(key))
+            self.background.start(work).add_done_callback(partial(self._allow_again, key))
+
+    def _allow_again(self, key: object, done: asyncio.Task[object]) -> None:
+        """A fault, such as a damaged game, would only fail again with every beat."""
+        if done.cancelled() or isinstance(done.exception(), Refusal | None):
+            self._under_way.discard(key)
 
     def _notice(self, topic: str) -> None:
         if topic == LOBBY:
@@ -155,7 +162,13 @@ class Hub:
                 self.once(row.id, self.database.write(presence.depart, row.id))
         self._publish()
         for visitor in list(self.visitors.values()):
-            await visitor.reconcile(latest)
+            try:
+                await visitor.reconcile(latest)
+            except Refusal:
+                pass  # the store is down, and the next snapshot tries again
+            except Exception:
+                _log.exception("Following a visitor's game failed")
+                visitor.dismiss("internal")
         self.read.fire()
 
     def _follow_games(self) -> None:
@@ -163,7 +176,7 @@ class Hub:
         now, grace = self.uptime(), int(self.config.timing.grace * 1000)
         for game_id, listed in self.snapshot.games.items():
             if live := self.sessions.open.get(game_id):
-                live.listed = listed
+                live.update(listed)
                 if listed.first.length > live.session.length:
                     self.once(("refresh", game_id), live.session.refresh())
             if due := referee.ruling(listed, now, grace):

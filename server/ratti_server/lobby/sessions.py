@@ -44,6 +44,12 @@ class LiveGame:
     listed: Listed  # as of the latest snapshot
     users: int = 0
 
+    def __post_init__(self) -> None:
+        self.update(self.listed)
+
+    def update(self, listed: Listed) -> None:
+        self.listed, self.players = listed, listed.players
+
 
 class Sessions:
     def __init__(self, database: Database, uptime: Callable[[], int]) -> None:

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
 from ratti_engine.bots.thinker import play_seat
-from ratti_engine.record import PlayerKind
+from ratti_engine.record import Player, PlayerKind
 from ratti_engine.session import Seat
 from ratti_tui.i18n import Message, later
 from ratti_tui.lobby import GameSummary
@@ -32,7 +32,7 @@ class HostedTable(Table):
         resources.callback(visitor.hub.read.listen(self._look_again))
 
     def _look_again(self) -> None:
-        if (said := (self.notices(), self.features)) != self._said:
+        if (said := (self.notices(), self.features, self.players)) != self._said:
             self._said = said
             self.changed.fire()
 
@@ -47,6 +47,10 @@ class StoredTable(HostedTable):
         self.game = resources.enter_context(visitor.hub.sessions.hold(game))
         self.id = game.listed.id
         super().__init__(visitor, Seat(self.game.session, index), resources)
+
+    @property
+    def players(self) -> tuple[Player, Player]:
+        return self.game.players  # not the session's, so that a rename shows at once
 
     def _open_chat(self, *rooms: str) -> None:
         self.chat = chat = RoomChat(self._visitor, rooms, self.changed.fire, lambda: self.length)
@@ -77,7 +81,7 @@ class PlayerTable(StoredTable):
         self._index = index
         self.label = later("game {id}", id=self.id)
         self._present_at_start = set(self._hub.snapshot.visitors) if visitor.wanted_a_person else None
-        self._resumed_at = self.length if game.listed.against_bot and visitor.resumed_bot_game else None
+        self._resumed_at = self.length if visitor.resumed_game == self.id and self.length else None
         self.features = frozenset({Feature.RESIGN, Feature.REMATCH, Feature.REVIEW})
         if game.listed.against_bot:
             self.features |= {Feature.HINT, Feature.KEPT}
@@ -106,10 +110,13 @@ class PlayerTable(StoredTable):
         self.features -= {Feature.PERSON_WAITING}
         if self._rival() or self._newcomer():
             self.features |= {Feature.PERSON_WAITING}
+        theirs = self.game.listed[1 - self._index]
+        if self.seat.is_over and theirs.holder_id is None and not self.game.listed.against_bot:
+            self.features -= {Feature.REMATCH}
         super()._look_again()
 
     def notices(self) -> list[Message]:
-        notices = super().notices()
+        notices = super().notices() + self._visitor.way_back() * (self.length < 3)
         mine, theirs = self.game.listed[self._index], self.game.listed[1 - self._index]
         if name := self._rival():
             notices.append(

@@ -15,7 +15,7 @@ from ratti_tui.settings import Abilities, Preferences, Settings
 from ratti_tui.table import Table
 
 from .. import codes
-from ..metrics import REFUSALS
+from ..load import Strain
 from ..ssh.gate import network_of
 from ..store import accounts, games, matchmaking, presence, ratings
 from ..store.database import LOBBY, Arguments, Result, Row, Transaction
@@ -30,6 +30,8 @@ DISMISSALS = {
     "kicked": N_("The operator has disconnected you."),
     "banned": N_("You are banned from this server."),
     "replaced": N_("Your game has moved to a newer connection."),
+    "displaced": N_("You are now waiting on a newer connection. To play both sides, use two user names."),
+    "internal": N_("Something went wrong on the server. Your game is kept: connect again."),
     "deleted": N_("Your account has been deleted."),
     "gone": N_("The connection to the lobby was lost. Please connect again."),
 }
@@ -50,7 +52,9 @@ class Visitor:
         self.invitation: Invitation | None = None
         self.challenges: list[Invitation] = []
         self.kept_game: GameSummary | None = None
-        self.muted = self.left_unfinished = self.wanted_a_person = self.resumed_bot_game = False
+        self.muted = self.left_unfinished = self.wanted_a_person = False
+        self.resumed_game: str | None = None
+        self.resume_line: str | None = None  # a guest's way back
         self.paced = not caller.program  # whether bots wait before they reply
         self.watches = int(caller.only_watching)
         self._dismiss = dismiss
@@ -63,7 +67,7 @@ class Visitor:
     async def arrive(self, abilities: Abilities, language: str | None) -> None:
         hub = self.hub
         hub.visitors[self.id] = self
-        with self.guessing(lock_out=False):  # a right resume code always works: it cannot be guessed
+        with self.guessing(resuming=True):
             arrival = await hub.database.write(presence.arrive, self.id, hub.database.id, self.caller, full=hub.full)
         self.row, self._listed_from = arrival.visitor, hub.readings + 1
         self.preferences = Preferences(arrival.settings, abilities, language=language, save=self._save)
@@ -91,8 +95,7 @@ class Visitor:
         row = snapshot.visitors.get(self.id)
         banned = self.hub.bans.apply_to(self.caller.address, self.caller.fingerprint)
         if row is None or row.dismissal or banned:
-            reason = "banned" if banned else row.dismissal if row else "gone"
-            self._dismiss(Refusal(DISMISSALS.get(reason, DISMISSALS["gone"]), code=reason))
+            self.dismiss("banned" if banned else row.dismissal if row else "gone")
             return
         before = (self.row, self.table, self.invitation, self.challenges)
         self.row = row
@@ -102,6 +105,9 @@ class Visitor:
         overview_changed, self._overview_told = self._overview_told is not self.overview, self.overview
         if before != (self.row, self.table, self.invitation, self.challenges) or (overview_changed and not self.table):
             self.changed.fire()
+
+    def dismiss(self, reason: str) -> None:
+        self._dismiss(Refusal(DISMISSALS.get(reason, DISMISSALS["gone"]), code=reason))
 
     def _read_invitations(self, snapshot: Snapshot) -> None:
         unanswered = self.invitation
@@ -120,6 +126,7 @@ class Visitor:
             self._notices = [later("{name} did not take up your challenge.", name=unanswered.challenged)]
 
     async def _follow_seat(self, seat: tuple[str, int] | None) -> None:
+        self._left_games &= set(seat or ())
         if seat is None or (self.table and self.table.id == seat[0]):
             return
         if seat[0] in self._left_games:  # the store has not heard yet
@@ -177,21 +184,27 @@ class Visitor:
         self.preferences.update(**asdict(settings))
 
     def bot_pause(self) -> float:
-        return self.hub.config.timing.bot_pause * self.preferences.pace * self.paced
+        """Instant replies let one quick client fill the core, so they stop when others need it."""
+        pace = self.preferences.pace * self.paced
+        return self.hub.config.timing.bot_pause * (pace if self.hub.load.strain is Strain.CALM else max(pace, 0.5))
 
     @contextmanager
-    def guessing(self, *, lock_out: bool = True) -> Iterator[None]:
-        """Counts wrong codes, and refuses to try more once there have been too many."""
-        by_address = self.hub.config.limits.per_address
-        bucket = self.hub.wrong_codes[network_of(self.caller.address) if by_address else self.id]
+    def guessing(self, *, resuming: bool = False) -> Iterator[None]:
+        """Counts wrong codes for each caller and, more loosely, for each address, which a classroom shares.
+
+        A right resume code always works, since it is too long to guess.
+        """
+        hub, network = self.hub, network_of(self.caller.address)
+        buckets = [hub.wrong_codes[resuming, network, self.caller.fingerprint or self.caller.user]]
+        if hub.config.limits.per_address and not resuming:
+            buckets.append(hub.wrong_codes_by_address[network])
         too_many = Refusal("Too many wrong codes. Wait a minute.", code="too_many_guesses")
-        if lock_out and bucket.tokens < 1:
-            REFUSALS.labels(too_many.code).inc()
+        if not resuming and any(bucket.tokens < 1 for bucket in buckets):
             raise too_many
         try:
             yield
         except Refusal as refusal:
-            if refusal.code == "unknown_code" and not bucket.take():
+            if refusal.code == "unknown_code" and False in [bucket.take() for bucket in buckets]:
                 raise too_many from None
             raise
 
@@ -221,7 +234,10 @@ class Visitor:
         return self.row.waiting_at is not None
 
     def notices(self) -> list[Message]:
-        return self._notices
+        return self._notices + self.way_back()
+
+    def way_back(self) -> list[Message]:
+        return [later("Your way back, if cut off: {line}", line=self.resume_line)] if self.resume_line else []
 
     def ssh_line(self, command: str = "") -> str:
         return self.hub.config.ssh_line(command)
@@ -249,8 +265,8 @@ class Visitor:
     async def play_bot(self, level: str | None) -> None:
         self.wanted_a_person = self.waiting
         async with self._writing:
-            self.resumed_bot_game = await self.hub.database.write(matchmaking.play_bot, self.id, self.deck, level)
-            self._left_games.clear()
+            self.resumed_game = await self.hub.database.write(matchmaking.play_bot, self.id, self.deck, level)
+            self._left_games -= {self.resumed_game}
         await self.hub.sync()
 
     async def resume_bot(self) -> None:

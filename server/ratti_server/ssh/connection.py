@@ -106,6 +106,7 @@ class _Login(asyncssh.SSHServer):
     def __init__(self) -> None:
         self._offered: tuple[object, str] | None = None
         self._channels = 0
+        self._openings = Bucket(1, 20)
         self._deadline: asyncio.TimerHandle | None = None
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
@@ -150,10 +151,10 @@ class _Login(asyncssh.SSHServer):
 
     def session_requested(self) -> Terminal:
         limit = self._porch.config.limits.channels
-        if self._channels >= limit:
+        if self._channels >= limit or not self._openings.take():
             REFUSALS.labels("channels").inc()
             raise asyncssh.ChannelOpenError(
-                asyncssh.OPEN_RESOURCE_SHORTAGE, f"At most {limit} sessions on one connection"
+                asyncssh.OPEN_RESOURCE_SHORTAGE, f"At most {limit} sessions on a connection, and one new a second"
             )
         self._channels += 1
         if self._deadline:

@@ -15,7 +15,7 @@ from ratti_tui.settings import Settings
 from .. import codes
 from . import ratings
 from .database import Row, Transaction
-from .schema import accounts, link_codes, logins, remarks, seats, visitors
+from .schema import accounts, invitations, link_codes, logins, remarks, seats, visitors
 
 GUEST = "guest"
 GUEST_MARK = "#"  # only guests' names have it
@@ -131,7 +131,8 @@ def link(transaction: Transaction, visitor_id: str, old_id: str, fingerprint: st
     target, old = by_id(transaction, target_id), by_id(transaction, old_id)
     routes = {name_key(user): target.id, target.name_key: target.id}
     identity = {"player_id": target.id, "name": target.name, "rating": ratings.shown(target.mu)}
-    transaction.run(visitors.update().where(visitors.c.id == visitor_id).values(identity))
+    transaction.run(visitors.update().where(visitors.c.id == visitor_id).values(waiting_at=None, **identity))
+    transaction.run(invitations.delete().where(invitations.c.host_id == visitor_id))
     has_played = transaction.run(seats.select().where(seats.c.player_id == old.id).limit(1)).first()
     other_keys = logins.select().where(logins.c.account_id == old.id, logins.c.fingerprint != fingerprint)
     if has_played or transaction.run(other_keys).first():

@@ -34,13 +34,18 @@ PATIENCE_SECONDS = 2
 
 
 class _Dialect(NamedTuple):
+    begin_read: str  # so that a transaction's queries all see one moment
     begin_write: str | None
     utc_ms: str
 
 
 _DIALECTS = {
-    "sqlite": _Dialect("BEGIN IMMEDIATE", "CAST((julianday('now') - 2440587.5) * 86400000 AS INTEGER)"),
-    "postgresql": _Dialect(None, "CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT)"),
+    "sqlite": _Dialect("BEGIN", "BEGIN IMMEDIATE", "CAST((julianday('now') - 2440587.5) * 86400000 AS INTEGER)"),
+    "postgresql": _Dialect(
+        "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ",
+        None,
+        "CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT)",
+    ),
 }
 
 
@@ -129,8 +134,8 @@ class Database:
     @contextmanager
     def transaction(self, *, writing: bool = True) -> Iterator[Transaction]:
         with self.engine.connect() as connection:
-            if writing and self._dialect.begin_write:
-                connection.exec_driver_sql(self._dialect.begin_write)
+            if begin := self._dialect.begin_write if writing else self._dialect.begin_read:
+                connection.exec_driver_sql(begin)
             transaction = Transaction(connection, self._lock_query)
             yield transaction
             if not self.file:

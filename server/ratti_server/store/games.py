@@ -19,7 +19,7 @@ from . import ratings
 from .database import Row, Transaction
 from .schema import entries, games, seats
 
-RUNNING, KEPT, OVER = "running", "kept", "over"
+RUNNING, KEPT, OVER, VOID = "running", "kept", "over", "void"
 PROFILE_GAMES = 50
 
 _APPEND = entries.insert()
@@ -134,7 +134,7 @@ def load(transaction: Transaction, game_id: str) -> tuple[Listed, Record]:
 
 def finished_record(transaction: Transaction, game_id: str) -> Record:
     game, record = load(transaction, game_id)
-    if game.first.status != OVER:
+    if game.first.reason is None:
         raise Refusal("That game is still running.", code="unfinished")
     return record
 
@@ -179,7 +179,8 @@ def _finish(transaction: Transaction, game_id: str, after: Match, reason: Reason
     given_up = {EntryKind.LEAVE: [game[after.entry.seat]], EntryKind.CLOSE: list(game)}.get(after.entry.kind, [])
     if any(seat.holder_id for seat in given_up):
         raise Refusal("The player has come back.")
-    result = {"status": OVER, "winner": after.game.winner, "reason": reason.value, "ended_utc": transaction.utc}
+    status = VOID if reason is Reason.VOID else OVER
+    result = {"status": status, "winner": after.game.winner, "reason": reason.value, "ended_utc": transaction.utc}
     transaction.run(games.update().where(games.c.id == game_id).values(touched_at=transaction.now, **result))
     transaction.run(seats.update().where(seats.c.game_id == game_id).values(ended_utc=transaction.utc))
     if after.setup.rated and reason is not Reason.VOID:

@@ -85,7 +85,7 @@ def _start(
         )
         rated = terms.rated and ratings.can_be_rated(transaction, earlier.player_id, later.player_id)
         presence.clear_plans(transaction, later)
-    presence.clear_plans(transaction, earlier)
+    presence.clear_plans(transaction, earlier, for_bot=isinstance(later, str))
     if secrets.randbelow(2) if earlier_seat is None else earlier_seat:
         sides.reverse()
     players, spins, sitters = zip(*sides, strict=True)
@@ -93,17 +93,17 @@ def _start(
     games.create(transaction, setup, sitters, watchable=terms.watchable)
 
 
-def play_bot(transaction: Transaction, visitor_id: str, deck: Deck, level: str | None) -> bool:
-    """Resume the kept game against that level (any, for None), or else start one. True if it resumed."""
+def play_bot(transaction: Transaction, visitor_id: str, deck: Deck, level: str | None) -> str | None:
+    """Resume the kept game against that level (any, for None), or else start one. Returns the id of one resumed."""
     visitor = _free(transaction, visitor_id)
     for game in games.unfinished(transaction, visitor.player_id):
         if any(seat.kind == PlayerKind.BOT and level in (None, seat.name) for seat in game):
             presence.take_seat(transaction, visitor, game)
-            return True
+            return game.id
     if level is None:
         raise Refusal("There is no such game.", code="unknown_game")
     _start(transaction, deck, visitor, level, Terms(clock=None))
-    return False
+    return None
 
 
 def invite(transaction: Transaction, visitor_id: str, terms: Terms, challenged_id: str | None, most: int) -> None:

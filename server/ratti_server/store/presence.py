@@ -131,22 +131,26 @@ def take_seat(transaction: Transaction, visitor: Row, game: Listed) -> None:
     mine = next(seat for seat in game if seat.player_id == visitor.player_id)
     if mine.holder_id not in (None, visitor.id):
         transaction.run(visitors.update().where(visitors.c.id == mine.holder_id).values(dismissal="replaced"))
-    clear_plans(transaction, visitor)
+    clear_plans(transaction, visitor, for_bot=game.against_bot)
     kind = PlayerKind.PROGRAM.value if visitor.kind == PlayerKind.PROGRAM else mine.kind
     seat = seats.update().where(seats.c.game_id == game.id, seats.c.seat == mine.seat)
     transaction.run(seat.values(holder_id=visitor.id, absent_at=None, kind=kind))
     _set_status(transaction, game.id, KEPT, RUNNING)
 
 
-def clear_plans(transaction: Transaction, visitor: Row) -> None:
-    """Before a new seat: give up any other, and whatever this player was waiting for on any connection."""
+def clear_plans(transaction: Transaction, visitor: Row, *, for_bot: bool = False) -> None:
+    """Before a new seat or a new wait. A bot game only passes the time, so an open table outlasts it."""
     stand_up(transaction, visitor.id)
     same_player = visitors.c.player_id == visitor.player_id
-    transaction.run(visitors.update().where(same_player).values(waiting_at=None))
-    hosts = sa.select(visitors.c.id).where(same_player)
-    transaction.run(
-        invitations.delete().where(invitations.c.host_id.in_(hosts) | (invitations.c.challenged_id == visitor.id))
-    )
+    if not for_bot:
+        planning = visitors.c.waiting_at.is_not(None) | visitors.c.id.in_(sa.select(invitations.c.host_id))
+        elsewhere = visitors.update().where(same_player, planning, visitors.c.id != visitor.id)
+        transaction.run(elsewhere.values(dismissal="displaced", waiting_at=None))
+    transaction.run(visitors.update().where(visitors.c.id == visitor.id).values(waiting_at=None))
+    withdrawn = invitations.c.challenged_id == visitor.id
+    if not for_bot:
+        withdrawn |= invitations.c.host_id.in_(sa.select(visitors.c.id).where(same_player))
+    transaction.run(invitations.delete().where(withdrawn))
 
 
 def stand_up(transaction: Transaction, visitor_id: str, game_id: str | None = None) -> None:

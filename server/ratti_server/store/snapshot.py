@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 import sqlalchemy as sa
 
-from ratti_engine.events import Reason
 from ratti_engine.record import PlayerKind
 from ratti_tui.lobby import Activity, Overview, Person
 
@@ -14,6 +13,7 @@ from .database import Row, Transaction
 from .games import OVER, RUNNING, Listed
 from .schema import games as games_table
 from .schema import invitations, remarks, visitors
+from .schema import seats as held
 
 RESULTS = 10
 _LIST_ORDER = {"waiting": 0, "lobby": 1, "playing": 2, "watching": 3}
@@ -23,8 +23,9 @@ _LATEST = (
     sa.select(games_table.c.id)
     .where(games_table.c.status == OVER)
     .order_by(games_table.c.touched_at.desc())
-    .limit(2 * RESULTS)
+    .limit(RESULTS)
 )
+_HELD = sa.select(held.c.holder_id, held.c.game_id, held.c.seat).where(held.c.holder_id > "")  # so it uses the index
 _REMARKS = remarks.select().where(remarks.c.number > sa.bindparam("heard")).order_by(remarks.c.number)
 
 
@@ -32,7 +33,9 @@ _REMARKS = remarks.select().where(remarks.c.number > sa.bindparam("heard")).orde
 class Snapshot:
     visitors: dict[str, Row] = field(default_factory=dict)
     games: dict[str, Listed] = field(default_factory=dict)  # the running ones, and those that we asked after
-    seats: dict[str, tuple[str, int]] = field(default_factory=dict)  # by visitor, in running games
+    seats: dict[str, tuple[str, int]] = field(
+        default_factory=dict
+    )  # by visitor; a game may be over before we hear of it
     invitations: Sequence[Row] = ()
     remarks: Sequence[Row] = ()
     bans: tuple[str, ...] = ()
@@ -42,12 +45,17 @@ class Snapshot:
 
 def take(transaction: Transaction, open_here: Collection[str], remarks_heard: int) -> Snapshot:
     here = {row.id: row for row in transaction.run(_VISITORS)}
+    seats = {holder: (game_id, seat) for holder, game_id, seat in transaction.run(_HELD)}
     running = games.listed(transaction, games_table.c.status == RUNNING)
     latest = transaction.run(_LATEST).scalars().all()
     known = {game.id: game for game in running}
-    known |= {game.id: game for game in games.in_order(transaction, {*open_here, *latest} - known.keys())}
-    seats = {seat.holder_id: (game.id, seat.seat) for game in running for seat in game if seat.holder_id}
-    results = [known[game_id].summary() for game_id in latest if known[game_id].first.reason not in (None, Reason.VOID)]
+    known |= {
+        game.id: game
+        for game in games.in_order(
+            transaction, {*open_here, *latest, *(game_id for game_id, _ in seats.values())} - known.keys()
+        )
+    }
+    results = [known[game_id].summary() for game_id in latest]
     people = sorted((_person(row, row.id in seats) for row in here.values()), key=lambda one: _LIST_ORDER[one.activity])
     return Snapshot(
         here,
@@ -56,7 +64,7 @@ def take(transaction: Transaction, open_here: Collection[str], remarks_heard: in
         transaction.run(invitations.select()).all(),
         transaction.run(_REMARKS, {"heard": remarks_heard}).all(),
         moderation.banned_targets(transaction),
-        Overview(tuple(people), tuple(game.summary() for game in running), tuple(results[:RESULTS])),
+        Overview(tuple(people), tuple(game.summary() for game in running), tuple(results)),
         [row for row in here.values() if row.waiting_at is not None],
     )
 
