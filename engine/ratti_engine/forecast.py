@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from .actions import ROTATE, Action
-from .cards import FULL_LIFE
+from .cards import FULL_LIFE, totals
 from .deck import LifeCards
-from .events import Event, Hit, visible_to
-from .game import Game
+from .events import Attacked, Event, Hit, visible_to
+from .game import Game, clash
 from .robot import Robot
 from .state import State
 from .view import View
@@ -108,6 +108,13 @@ def preview_rotation(view: View, seat: int) -> list[Branch]:
     game = imagine(view, random.Random(0))
     game.state.turn, game.state.cheese = seat, None
     return _branches(game, ROTATE, view.seat)
+
+
+def opening_attack(view: View, seat: int) -> Attacked | None:
+    """The attack that a rotation by `seat` would begin with. Cheese would come first, and then there is none."""
+    arriving = view.robots[seat].arriving()
+    attack, _, cheese = totals(arriving)
+    return clash(seat, arriving, view.robots[1 - seat].slots[0])[0] if attack and not cheese else None
 
 
 def _branches(game: Game, action: Action, seat: int | None) -> list[Branch]:

@@ -56,7 +56,7 @@ _played, _rotated, _drew, _hit = cache(Played), cache(Rotated), cache(Drew), cac
 
 
 @lru_cache(maxsize=8192)
-def _clash(seat: int, attacking: Cards, defending: Cards) -> tuple[Attacked, Cards, Cards]:
+def clash(seat: int, attacking: Cards, defending: Cards) -> tuple[Attacked, Cards, Cards]:
     """The attack between two crosshair slots, and what is left in each."""
     attack = totals(attacking).attack
     weapons = of_kind(attacking, Kind.WEAPON)
@@ -256,7 +256,7 @@ class Game:
 
     def _attack(self, seat: int, events: list[Event]) -> None:
         attacker, target = self.state.robots[seat], self.state.robots[1 - seat]
-        attacked, attacker_keeps, target_keeps = _clash(seat, attacker.slots[0], target.slots[0])
+        attacked, attacker_keeps, target_keeps = clash(seat, attacker.slots[0], target.slots[0])
         attacker.slots = (attacker_keeps, *attacker.slots[1:])
         target.slots = (target_keeps, *target.slots[1:])
         self.state.discard = plus(self.state.discard, *attacked.weapons, *attacked.shields)

@@ -54,6 +54,7 @@ class Session:
         self._journal = journal
         self._random = source or random_source(None)
         self._writing = asyncio.Lock()
+        self._latest_steps: dict[int | None, tuple[Match, Step]] = {}  # every repaint asks for these
         self._matches = [Match.start(record.setup)]
         self._extend(record.entries)
         origin = time.monotonic() - self._last_time / 1000
@@ -73,7 +74,12 @@ class Session:
 
     def step(self, index: int, seat: int | None) -> Step:
         match = self._matches[index]
-        return Step(match.game.view(seat), visible_to(seat, match.events), match.seq, match.clock, match.tie_offer)
+        if match is self.match and (known := self._latest_steps.get(seat)) and known[0] is match:
+            return known[1]
+        step = Step(match.game.view(seat), visible_to(seat, match.events), match.seq, match.clock, match.tie_offer)
+        if match is self.match:
+            self._latest_steps[seat] = match, step
+        return step
 
     async def submit(self, kind: EntryKind, seat: int, action: Action | None = None, seq: int | None = None) -> None:
         """Add to the log, or raise `Refusal` or `IllegalAction`. With `seq`, only if no action has come since."""

@@ -9,6 +9,8 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.driver import Driver
 
+from .art.canvas import Canvas, Picture
+from .art.look import Look
 from .flows.table import show_rules
 from .frontend import Chart, Command, Commands, Frontend, Leave, Option, Portraits, Result, attempt
 from .lobby import Lobby
@@ -42,6 +44,23 @@ class RattiApp(App[None], inherit_bindings=False):
     def detail(self) -> Detail:
         """How much animation there is time for."""
         return Detail.FULL
+
+    def schedule(self, stage: Stage) -> None:
+        """Have a screen redrawn soon."""
+        stage.call_later(stage.redraw)
+
+    def discard(self, stage: Stage) -> None:
+        """A screen is gone for good."""
+
+    def whole_picture(self) -> tuple[Picture, Look] | None:
+        """The top screen, over whatever shows round it. None until there is something to show."""
+        stages = [screen for screen in self.screen_stack if isinstance(screen, Stage)]
+        if not stages or not stages[-1].laid_out:
+            return None
+        canvas = Canvas(*self.size, stages[-1].look)
+        for stage in stages[max((index for index, stage in enumerate(stages) if stage.opaque), default=0) :]:
+            stage.paint_on(canvas)
+        return canvas.picture(), canvas.look
 
     def on_load(self) -> None:
         # From Python 3.12 Textual makes the whole loop's tasks eager, and asyncssh's logins then hang.
@@ -95,15 +114,19 @@ class RattiApp(App[None], inherit_bindings=False):
                 await attempt(self, await screen.serve())
 
     async def wall(self, lobby: Lobby, table: Table | None) -> None:
-        screen = WallScreen(self.preferences, lobby, table) if table else EmptyWallScreen(self.preferences, lobby)
+        screen: WallScreen | EmptyWallScreen
+        if table and isinstance(self.screen, WallScreen):
+            screen = self.screen  # every wall changes table at the same moment, so that must be cheap
+            screen.follow(table)
+        else:
+            screen = WallScreen(self.preferences, lobby, table) if table else EmptyWallScreen(self.preferences, lobby)
         with self._using(screen):
             while await screen.around.pressed.get() == "?":
                 await show_rules(self)
 
     async def _choose(self, hall: Hall) -> Command:
         """A hall stays up and live after the choice, behind the dialogues that follow."""
-        if hall is not self.screen:
-            self._bring_up(hall)
+        self._bring_up(hall)
         return await hall.choose()
 
     async def _converse(self, dialog: Dialog) -> Any:
@@ -128,6 +151,8 @@ class RattiApp(App[None], inherit_bindings=False):
 
     def _bring_up(self, screen: Stage) -> None:
         """Replace a screen that nobody waits on: hidden screens would cost memory for every connection."""
+        if screen is self.screen:
+            return
         if self._in_use or not isinstance(self.screen, Stage):
             self.push_screen(screen)
         else:

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from ratti_engine.errors import RattiError
 from ratti_engine.signal import Signal
@@ -16,8 +16,7 @@ Value = TypeVar("Value", covariant=True)
 Result = TypeVar("Result")
 
 
-@dataclass(frozen=True, slots=True)
-class Option(Generic[Value]):
+class Option(NamedTuple, Generic[Value]):
     label: str
     value: Value
     key: str = ""  # on a screen; without one, options are numbered

@@ -42,9 +42,14 @@ class Translator:
         self.language = language
         self._ascii_only = ascii_only
         self._catalogue = _catalogue(language)
+        self._plain: dict[str, str] = {}
 
     def __call__(self, text: str | Message | RattiError, /, **details: object) -> str:
         if isinstance(text, str):
+            if not details:
+                return self._plain.get(text) or self._plain.setdefault(
+                    text, self._fill(self._catalogue.gettext(text), {})
+                )
             return self._fill(self._catalogue.gettext(text), details)
         return self._fill(self._catalogue.gettext(text.template), text.details)
 
@@ -55,7 +60,7 @@ class Translator:
         if self._ascii_only:
             template = template.translate(_ASCII_SPELLING)
         return template.format_map(
-            {key: self(value) if isinstance(value, Message | RattiError) else value for key, value in details.items()}
+            {key: self(value) if isinstance(value, (Message, RattiError)) else value for key, value in details.items()}
         )
 
 

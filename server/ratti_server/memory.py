@@ -8,15 +8,25 @@ from collections.abc import Callable
 from contextlib import suppress
 
 CHECK_SECONDS = 5
-SWITCH_SECONDS = 0.001
+YOUNG_SECONDS = 0.1
+SWITCH_SECONDS = 0.0003
 
 
 def tune() -> None:
     """Call once everything is loaded: what exists now is never scanned again."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(5000, 3, 1_000_000_000)
+    gc.set_threshold(20_000, 1, 1_000_000_000)
     sys.setswitchinterval(SWITCH_SECONDS)  # a busy store thread must not hold a key press up for long
+
+
+async def collect_young() -> None:
+    """Python waits for the count of objects to grow. In a steady state it does not, and young objects pile up
+    until one collection takes 50 ms.
+    """
+    while True:
+        await asyncio.sleep(YOUNG_SECONDS)
+        gc.collect(1)
 
 
 async def collect_when_worthwhile(connections: Callable[[], int]) -> None:

@@ -99,6 +99,7 @@ def _work(config: Config, sockets: Sequence[socket.socket], ready: Callable[[], 
         async with running(config, sockets) as server:
             memory.tune()
             server.hub.background.start(memory.collect_when_worthwhile(lambda: server.porch.gate.connections))
+            server.hub.background.start(memory.collect_young())
             ready()
             await stopping.wait()
             _log.info("Stopping")

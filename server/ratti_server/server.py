@@ -15,6 +15,7 @@ from .lobby.hub import Hub
 from .ssh import keys
 from .ssh.connection import Connection, Porch, ssh_options
 from .ssh.gate import Doorman, Gate
+from .ssh.pacer import Pacer
 from .ssh.terminal import Terminal
 from .store import upkeep
 from .store.database import Database, database_url
@@ -46,11 +47,11 @@ async def running(config: Config, sockets: Sequence[socket.socket]) -> AsyncIter
             raise StartupError(f"Cannot write to the database {database.name}.") from None
         stack.push_async_callback(hub.stop)
 
-        background = Background()
+        background, pacer = Background(), Pacer()
         visits: dict[asyncio.Task[None], Terminal] = {}
 
         def serve(terminal: Terminal) -> None:
-            task = background.start(Visit(hub, terminal).run())
+            task = background.start(Visit(hub, pacer, terminal).run())
             visits[task] = terminal
             task.add_done_callback(visits.pop)
 

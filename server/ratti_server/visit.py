@@ -25,6 +25,7 @@ from .lobby.visitor import DISMISSALS, Visitor
 from .metrics import REFUSALS
 from .requests import PRINTING, Request, UsageError, parse_request
 from .ssh.lines import RemoteConsole
+from .ssh.pacer import Pacer
 from .ssh.screen import serve_screen
 from .ssh.terminal import Terminal
 from .store.accounts import GUEST
@@ -34,8 +35,8 @@ _log = logging.getLogger(__name__)
 
 
 class Visit:
-    def __init__(self, hub: Hub, terminal: Terminal) -> None:
-        self._hub, self._terminal = hub, terminal
+    def __init__(self, hub: Hub, pacer: Pacer, terminal: Terminal) -> None:
+        self._hub, self._pacer, self._terminal = hub, pacer, terminal
         self._abilities = Abilities.of(terminal.environment, hub.config.language)
         self._request = Request()
         self._visitor: Visitor | None = None  # once arrived
@@ -126,7 +127,7 @@ class Visit:
                 visitor.paced = False
                 await flow(TextFrontend(RemoteConsole(terminal, edit=terminal.term is not None), preferences))
             else:
-                await serve_screen(terminal, preferences, flow, hub.load)
+                await serve_screen(terminal, preferences, flow, hub.load, self._pacer)
 
     async def _arrive(self) -> Visitor:
         connection, request = self._terminal.connection, self._request

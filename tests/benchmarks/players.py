@@ -60,18 +60,18 @@ async def play(screen, source: random.Random, pause=SECONDS_BETWEEN_ACTIONS):
         if b"m rematch" in screen.seen:
             break
         if situation == b"m steps":
-            screen.press(b"z" + str(source.randrange(4)).encode())
+            screen.press(str(source.randrange(4)).encode())
         elif b"Rotate: you hit" in screen.seen:
-            screen.press(b"zr")
+            screen.press(b"r")
         elif b"m card" in screen.seen:
-            screen.press(b"z1")
+            screen.press(b"1")
             if await screen.sees(b"0-5", b"m rematch") == b"m rematch":
                 break
             await asyncio.sleep(pause / 10)
             screen.channel.write(b"\r")
             screen.seen = b"m rematch" * (b"m rematch" in screen.seen)
         else:
-            screen.press(b"zd" if b"m draw" in screen.seen else b"zr")
+            screen.press(b"d" if b"m draw" in screen.seen else b"r")
 
 
 async def key_to_paint(screen, seconds, paint=b"0-5"):
@@ -118,7 +118,9 @@ async def move_to_paint(port, name, seconds, other_port=None, pause=0.25):
         for _ in range(44):  # the pile
             await asyncio.sleep(pause)
             waiter.seen = b""
-            pressed = mover.press(b"zd")
+            mover.press(b"z")  # shows that "d" is not being held
+            await asyncio.sleep(0.02)
+            pressed = mover.press(b"d")
             await waiter.sees(b"your move")
             samples.append(waiter.arrived - pressed)
             mover, waiter = waiter, mover

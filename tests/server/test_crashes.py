@@ -76,7 +76,7 @@ async def test_random_kills_lose_no_shown_action_and_rate_no_game_twice(spawn, d
         moves += sum(len(program.messages) for program in programs)
         rated = check_store(database, shown)
         server.door.connections.clear()
-        await server.start()
+        await server.restart_by_fork()
     print(f"\n{KILLS} kills, {moves} messages shown, {rated} rated games")
 
 

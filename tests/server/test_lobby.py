@@ -107,7 +107,7 @@ async def test_whoever_waits_can_play_a_bot_and_hears_of_a_person(door):
     await ada.answer("bruno is waiting for an opponent", "j")
     await ada.sees("bruno ♥")
     await ada.press("q")
-    await ada.answer("Leaving resigns", "y")
+    await ada.answer("will not count", "y")
     await bruno.sees("The game is void")
     await ada.answer("Continue my bot game", "g")
     await ada.sees("easy bot ♥")
@@ -125,7 +125,7 @@ async def test_a_second_wait_under_one_name_tells_the_first(door):
     first = await door.screen("ada", "play")
     await first.sees("Waiting")
     await door.screen("ada", "play")
-    await first.sees("use two user names")
+    await first.sees("waiting on a newer connection")
 
 
 async def test_a_move_typed_out_of_turn_in_text_mode_is_refused(door):

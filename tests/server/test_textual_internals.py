@@ -5,8 +5,8 @@ import inspect
 import sys
 
 import textual.app
+import textual.screen
 from textual.app import App
-from textual.strip import Strip
 
 from ratti_server.ssh import textual_internals
 from ratti_server.ssh.textual_internals import InputParser, SharedProcessApp
@@ -23,7 +23,8 @@ def test_every_private_method_that_we_override_exists():
 def test_the_replaced_parts_are_still_the_ones_in_use():
     textual_internals.prepare_process()
     assert "redirect_stdout(" in inspect.getsource(textual.app) and hasattr(App().stylesheet, "_parse_cache")
-    assert isinstance(Strip([])._crop_cache, textual_internals._NoCache)
+    assert "self._compositor_refresh()" in inspect.getsource(textual.screen)
+    assert {"_disable_tooltips", "_disable_notifications", "_running"} <= set(vars(App()))
 
 
 def test_the_parser_reads_keys_and_clicks_and_survives_a_huge_key_code():

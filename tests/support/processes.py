@@ -1,6 +1,8 @@
 """The server as a real process."""
 
 import asyncio
+import multiprocessing
+import os
 import re
 import subprocess
 import sys
@@ -8,7 +10,16 @@ from contextlib import suppress
 
 import psutil
 
+from ratti_server.cli import main
+
 from .games import eventually
+
+
+def _serve(log, arguments):
+    with open(log, "a") as file:
+        for descriptor in (1, 2):
+            os.dup2(file.fileno(), descriptor)
+    main(arguments)
 
 
 class ServerProcess:
@@ -35,8 +46,18 @@ class ServerProcess:
         self.port = int(listening[1])
         return self
 
+    async def restart_by_fork(self):
+        """The same program on the same port, from a process that has done its imports: ten times as quick."""
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload(["ratti_server.process", "sqlalchemy.dialects.sqlite", __name__])
+        self._log.write_text("")
+        forked = context.Process(target=_serve, args=(self._log, ["--data-dir", str(self.folder), "--port", str(self.port), *self.arguments]))
+        forked.start()
+        self.process = psutil.Process(forked.pid)
+        await eventually(lambda: "Connect with" in self.log, 60, lambda: self.log)
+
     async def kill(self):
-        if self.process and self.process.poll() is None:
+        if self.process and self.process.is_running():
             for process in (self.process, *self.process.children(recursive=True))[::-1]:
                 with suppress(psutil.NoSuchProcess):
                     process.kill()

@@ -1,10 +1,11 @@
 """A grid of cells to draw on. Text goes in as text: nothing here reads markup."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
+from itertools import repeat
 
 from rich.cells import cell_len, chop_cells, get_character_cell_size, set_cell_size
 
@@ -16,6 +17,8 @@ Hotspot = tuple[int, int, int, int, str]  # x, y, width, height, and the key tha
 
 _GLYPHS = "┌┐└┘─│╔╗╚╝═║†■▲♥·←→↑↓►◄↔×…░█▄▀"
 _ASCII = str.maketrans(_GLYPHS, '++++-|####=#!#^@.<>^v><~x.:#_"')
+_WIDE = "\0"  # the second cell of a wide character
+_RUN = re.compile(r"(.)\1*")
 _NARROW = frozenset(_GLYPHS + "".join(map(chr, range(32, 127))))
 
 
@@ -31,31 +34,55 @@ class Picture:
         return None
 
 
+class _InkLetters(dict[str, str]):
+    """One letter for each ink, so that a row's inks are a string too."""
+
+    def __init__(self) -> None:
+        self.names: dict[str, str] = {}
+
+    def __missing__(self, ink: str) -> str:
+        letter = self[ink] = chr(ord("A") + len(self))
+        self.names[letter] = ink
+        return letter
+
+
+_LETTERS = _InkLetters()
+
+
 class Canvas:
+    """Each row is two strings with a character for each cell, since slicing strings is what Python does fast."""
+
     def __init__(self, width: int, height: int, look: Look) -> None:
         self.width, self.height, self.look = width, height, look
-        self._cells = [[" "] * width for _ in range(height)]  # the second cell of a wide character is ""
-        self._inks = [["text"] * width for _ in range(height)]
+        self._cells = [" " * width] * height
+        self._inks = [_LETTERS["text"] * width] * height
         self._hotspots: list[Hotspot] = []
 
     def put(self, x: int, y: int, text: str, ink: str = "text") -> int:
         """Write, clipped to the canvas. Returns the column after the text."""
         cells = text if _NARROW.issuperset(text) else _cells(text, self.look.ascii_only)
+        self._splice(x, y, cells, _LETTERS[ink] * len(cells))
+        return x + len(cells)
+
+    def stamp(self, x: int, y: int, other: "Canvas") -> None:
+        """Copy a canvas that is worth drawing only once."""
+        for line, (cells, inks) in enumerate(zip(other._cells, other._inks, strict=True), y):
+            self._splice(x, line, cells, inks)
+
+    def _splice(self, x: int, y: int, cells: str, inks: str) -> None:
         end = x + len(cells)
-        left, right = max(0, x), min(self.width, end)
-        if 0 <= y < self.height and left < right:
-            row = self._cells[y]
-            if not row[left]:
-                row[left - 1] = " "
-            row[left:right] = cells[left - x : right - x]
-            if right < self.width and not row[right]:
-                row[right] = " "
-            if not row[left]:
-                row[left] = " "
-            if right < end and not cells[right - x]:
-                row[right - 1] = " "
-            self._inks[y][left:right] = [ink] * (right - left)
-        return end
+        if not (0 <= y < self.height and cells and end > 0 and x < self.width):
+            return
+        if x < 0 or end > self.width:
+            first, last = max(0, -x), self.width - x
+            cells, inks = _whole(cells, first, last), inks[first:last]
+            x, end = max(0, x), min(end, self.width)
+        row, old = self._cells[y], self._inks[y]
+        if _WIDE in row:
+            self._cells[y] = _whole(row, 0, x) + cells + _whole(row, end, self.width)
+        else:
+            self._cells[y] = row[:x] + cells + row[end:]
+        self._inks[y] = old[:x] + inks + old[end:]
 
     def spans(self, x: int, y: int, spans: Iterable[Span]) -> int:
         for text, ink in spans:
@@ -75,36 +102,66 @@ class Canvas:
             self.put(x, row, side + " " * inner + side, ink)
         self.put(x, y + height - 1, bottom_left + across * inner + bottom_right, ink)
 
+    def paste(self, x: int, y: int, picture: Picture) -> None:
+        for line, row in enumerate(picture.rows, y):
+            self.spans(x, line, row)
+
     def hotspot(self, x: int, y: int, width: int, height: int, key: str) -> None:
         self._hotspots.append((x, y, width, height, key))
 
     def picture(self) -> Picture:
-        rows = []
-        for cells, inks in zip(self._cells, self._inks, strict=True):
-            spans, start = [], 0
-            for ink, run in groupby(inks):
-                end = start + len(list(run))
-                text = "".join(cells[start:end])
-                spans.append((text.translate(_ASCII) if self.look.ascii_only else text, ink))
-                start = end
-            rows.append(tuple(spans))
+        rows = map(_row, self._cells, self._inks, repeat(self.look.ascii_only))
         return Picture(tuple(rows), tuple(self._hotspots))
 
 
-def _cells(text: str, ascii_only: bool) -> list[str]:
-    cells: list[str] = []
-    for char in text:
+@lru_cache(maxsize=2048)
+def _row(cells: str, inks: str, ascii_only: bool) -> Row:
+    if ascii_only:
+        cells = cells.translate(_ASCII)
+    plain = _NARROW.issuperset(cells)
+    runs = ((cells[run.start() : run.end()], _LETTERS.names[run[1]]) for run in _RUN.finditer(inks))
+    return tuple(runs if plain else ((text.translate(_CLUSTERS.texts), ink) for text, ink in runs))
+
+
+def _whole(cells: str, first: int, last: int) -> str:
+    """A slice, with a space for each wide character that it cuts in half."""
+    part = cells[first:last]
+    if part.startswith(_WIDE):
+        part = " " + part[1:]
+    return part[:-1] + " " if part and cells[last : last + 1] == _WIDE else part
+
+
+class _Clusters(dict[str, str]):
+    """A private-use character stands in for a letter with its combining marks, so that it takes one cell."""
+
+    FIRST, MOST = 0xF0000, 4096
+
+    def __init__(self) -> None:
+        self.texts = {ord(_WIDE): ""}
+
+    def __missing__(self, cluster: str) -> str:
+        if len(self) >= self.MOST:
+            return cluster[0]
+        self.texts[self.FIRST + len(self)] = cluster
+        stand_in = self[cluster] = chr(self.FIRST + len(self))
+        return stand_in
+
+
+_CLUSTERS = _Clusters()
+
+
+def _cells(text: str, ascii_only: bool) -> str:
+    clusters: list[str] = []
+    for char in filter(str.isprintable, text):
         size = get_character_cell_size(char)
-        if not char.isprintable():
-            continue
         if ascii_only and char not in _NARROW:
             base = unicodedata.normalize("NFKD", char)[0]
-            cells += [base if base.isascii() else "?"] * size
+            clusters += [base if base.isascii() else "?"] * size
         elif size:
-            cells += [char, ""][:size]
-        elif cells:
-            cells[-1 if cells[-1] else -2] += char
-    return cells
+            clusters += [char, _WIDE][:size]
+        elif clusters:
+            clusters[-2 if clusters[-1] == _WIDE else -1] += char
+    return "".join(cluster if len(cluster) == 1 else _CLUSTERS[cluster] for cluster in clusters)
 
 
 def width_of(spans: Iterable[Span]) -> int:

@@ -1,7 +1,7 @@
 """How one connection's screen looks. Pictures name inks, and a look says what each ink is."""
 
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from rich.style import Style
 
@@ -29,8 +29,7 @@ _INKS = {
 _COLUMNS = {"dark": 0, "light": 1, "contrast": 2}
 
 
-@dataclass(frozen=True, slots=True)
-class Look:
+class Look(NamedTuple):
     theme: str = "dark"
     colours: Colours = "truecolor"
     ascii_only: bool = False

@@ -27,7 +27,7 @@ from . import scene
 from .playback import Playback
 from .stage import Areas, Stage
 
-LOG_STEPS = 16
+LOG_STEPS = 14
 FINE_CLOCK_SECONDS = 120  # above this a clock shows minutes, and so repaints once a minute
 
 
@@ -122,10 +122,10 @@ class BoardScreen(Stage):
     def draw_log(self, pinned: Iterable[str], remarks: Iterable[Remark] = (), advice: Prose | None = None) -> None:
         _, position, frame = self.look.words, self.playback.position, self.playback.frame
         known = self._told if (_, self.table.players) == self._told_in else {}
-        settled = range(max(1, position - LOG_STEPS), position)
-        self._told = {index: known.get(index) or story.step_lines(_, self.table, index) for index in settled}
+        whole = range(max(1, position - LOG_STEPS), position + (frame is None))
+        self._told = {index: known.get(index) or story.step_lines(_, self.table, index) for index in whole}
         self._told_in = (_, self.table.players)
-        latest = story.step_lines(_, self.table, position, frame.events_told if frame else None) if position else []
+        latest = story.step_lines(_, self.table, position, frame.events_told) if frame else []
         said = [
             (min(remark.after_step, position), story.Line(None, story.remark_text(_, remark), "good"))
             for remark in remarks

@@ -20,6 +20,8 @@ HELP = object()  # the answer of a dialogue whose reader asked for the rules
 
 
 class Dialog(Stage):
+    opaque = False
+
     def __init__(self, preferences: Preferences, box: Box) -> None:
         self._panel = BoxPanel()
         super().__init__(preferences, [self._panel])

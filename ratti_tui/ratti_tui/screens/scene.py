@@ -5,6 +5,7 @@ from functools import lru_cache
 from ratti_engine import Action, Card, Cheese, Deck, Play, View
 from ratti_engine import events as ev
 from ratti_engine.cards import SLOTS, Kind, totals
+from ratti_engine.forecast import opening_attack
 
 from ..art.canvas import Span
 from ..art.pictures import Mood
@@ -65,7 +66,7 @@ def choice_marks(_: Translator, view: View, card: Card | None, with_previews: bo
     words = {slot: (_("in {count}", count=spin.arriving(slot)), "muted") for slot in range(SLOTS) if slot}
     if with_previews:
         following = spin.arriving(1)
-        attack = previews.opening_attack(view.after(ev.Played(view.seat, card, following)), view.seat)
+        attack = opening_attack(view.after(ev.Played(view.seat, card, following)), view.seat)
         if card.kind is Kind.WEAPON and attack and attack.attack > attack.defence:
             words[following] = (_("hits"), "good")
         if previews.threat(view) and not previews.threat(view.after(ev.Played(view.seat, card, 0))):
@@ -101,7 +102,7 @@ def duel_at_rest(_: Translator, view: View, home: int) -> Duel:
     """How each robot's next rotation would open."""
 
     def outlook(seat: int) -> tuple[Span, ...]:
-        attack = previews.opening_attack(view, seat)
+        attack = opening_attack(view, seat)
         if attack is None:
             return ()
         hits = attack.attack > attack.defence

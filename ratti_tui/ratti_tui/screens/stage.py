@@ -17,7 +17,7 @@ from ratti_engine.signal import Signal
 from ..art.canvas import Canvas, wrap
 from ..art.look import Look
 from ..settings import Preferences
-from ..widgets.panel import Model, Panel, picture_of, strips
+from ..widgets.panel import Model, Painter, Panel, picture_of, strips
 
 if TYPE_CHECKING:
     from ..app import RattiApp
@@ -32,6 +32,7 @@ class _StageLayout(Layout):
     def arrange(self, parent: Widget, children: list[Widget], size: Size, greedy: bool = True) -> ArrangeResult:
         stage = cast("Stage", parent)
         areas = stage.areas(size) if stage.fits(size) else {}
+        stage.laid_out = bool(children)
         for panel in stage.panels:
             panel.place(areas.get(panel))
         return [WidgetPlacement(area, NULL_OFFSET, NULL_SPACING, panel) for panel, area in areas.items()]
@@ -41,6 +42,8 @@ class Stage(Screen[None]):
     DEFAULT_CSS = "Stage { overflow: hidden; }"
     ALLOW_SELECT = False
     AUTO_FOCUS = ""
+    opaque = True
+    urgent = False  # whether its repaints go before other connections'
 
     def __init__(self, preferences: Preferences, panels: Iterable[Panel[Any]], *signals: Signal) -> None:
         super().__init__()
@@ -48,14 +51,13 @@ class Stage(Screen[None]):
         self.look = Look.of(preferences)
         self.panels = list(panels)
         self.retired = False  # it only stays up until the next screen is ready
-        self._signals = (preferences.changed, *signals)
+        self.laid_out = False
+        self._signals = signals
+        self.ratti = cast("RattiApp", self.app)  # `app` depends on which task asks
         self._stop_listening: list[Callable[[], None]] = []
         self._redraw_due = False
+        self._painter: Painter | None = None
         self._alarm: asyncio.TimerHandle | None = None
-
-    @property
-    def ratti(self) -> "RattiApp":
-        return cast("RattiApp", self.app)
 
     @property
     def layout(self) -> Layout:
@@ -76,12 +78,18 @@ class Stage(Screen[None]):
         return size.width >= SMALLEST.width and size.height >= SMALLEST.height
 
     def compose(self) -> ComposeResult:
-        self._stop_listening = [signal.listen(self.invalidate) for signal in self._signals]
-        self.draw()
+        if not self.retired:
+            self.listen(*self._signals)
+            self.draw()
         yield from self.panels
 
     def on_unmount(self) -> None:
         self.retire()
+        self.ratti.discard(self)
+
+    def listen(self, *signals: Signal) -> None:
+        self.retired = False
+        self._stop_listening = [signal.listen(self.invalidate) for signal in (self.preferences.changed, *signals)]
 
     def retire(self) -> None:
         self.retired = True
@@ -94,7 +102,7 @@ class Stage(Screen[None]):
         """Redraw soon. Any task may call this, any number of times."""
         if not self._redraw_due:
             self._redraw_due = True
-            self.call_later(self.redraw)
+            self.ratti.schedule(self)
 
     def redraw_in(self, seconds: float | None) -> None:
         if self._alarm:
@@ -105,14 +113,15 @@ class Stage(Screen[None]):
         self._redraw_due = False
         if self.retired or not self.is_current:
             return
+        self._painter = self.ratti.painter if self.is_active else None
         if (look := Look.of(self.preferences)) != self.look:
             self.look = look
             self.refresh()
         self.draw()
 
     def show(self, panel: Panel[Model], model: Model | None) -> None:
-        if model != panel.model or self.look is not panel.look:
-            panel.show(model, self.look, self.ratti.painter if self.is_active else None)
+        if self.look is not panel.look or model != panel.model:
+            panel.show(model, self.look, self._painter)
 
     def rearrange(self) -> None:
         self.panels[0].refresh(layout=True)  # a screen that asks for itself gets its cached layout back
@@ -136,9 +145,17 @@ class Stage(Screen[None]):
         self._press("down", event.time)
 
     def _press(self, key: str, time: float, repeated: bool = False) -> None:
-        if not self.retired and (self.fits(self.size) or key in ("q", "?")):
+        if not self.retired and (self.fits(self.ratti.size) or key in ("q", "?")):
             self.press(key, time, repeated)
             self.redraw()
+
+    def paint_on(self, canvas: Canvas) -> None:
+        """What the compositor would show, for a driver that paints by itself."""
+        if self.fits(size := Size(canvas.width, canvas.height)):
+            for panel in self.panels:
+                panel.paint_on(canvas)
+        else:
+            _draw_too_small(canvas, size)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         size = self.app.size

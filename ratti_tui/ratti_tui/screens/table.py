@@ -35,6 +35,7 @@ class TableScreen(BoardScreen):
         self.hand, self.ending, self.keys = HandPanel(), EndingPanel(), KeyBar()
         super().__init__(preferences, table, [self.hand, self.ending, self.keys])
         self._commands = commands
+        self.urgent = table.seat.index is not None
         self._selection, self._guard = Selection(), KeyGuard()
         self._request: asyncio.Future[Command] | None = None
         self._doubtful: tuple[str, asyncio.TimerHandle] | None = None
@@ -68,6 +69,8 @@ class TableScreen(BoardScreen):
         return self.table.may_move and not self.playback.busy
 
     def draw(self) -> None:
+        if self._sending:
+            return  # `serve` redraws once the move has been taken or refused
         _, table, step = self.look.words, self.table, self.advance()
         deciding = self._deciding
         if self._guard.present((step.seq, deciding, table.pause, self.playback.busy), time.perf_counter()):

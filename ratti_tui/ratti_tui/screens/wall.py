@@ -13,6 +13,7 @@ from ..widgets.prose import Listing, ListPanel
 from ..words.lobby import overview_lists
 from ..words.names import GAME_TITLE
 from .board import BoardScreen, board_width, slot_height
+from .playback import Playback
 from .stage import Areas, Stage
 
 
@@ -44,6 +45,11 @@ class WallScreen(BoardScreen):
     def __init__(self, preferences: Preferences, lobby: Lobby, table: Table) -> None:
         self.around = _Surroundings(lobby)
         super().__init__(preferences, table, [self.around.banner, *self.around.lists], lobby.changed)
+
+    def follow(self, table: Table) -> None:
+        self.table, self.playback, self._told = table, Playback(table), {}
+        self.listen(table.changed, self.around.lobby.changed)
+        self.invalidate()
 
     def areas(self, size: Size) -> Areas:
         slots = slot_height(size.width, size.height - max(8, size.height * 2 // 5))

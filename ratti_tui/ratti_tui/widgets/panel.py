@@ -38,7 +38,7 @@ def strips(picture: Picture, look: Look, crop: Region, width: int) -> list[Strip
     return lines if (crop.x, crop.width) == (0, width) else [line.crop(crop.x, crop.right) for line in lines]
 
 
-class Panel(Widget, Generic[Model]):
+class Panel(Widget, Generic[Model], inherit_css=False, inherit_bindings=False):
     ALLOW_SELECT = False
 
     class Pressed(Message):
@@ -79,13 +79,18 @@ class Panel(Widget, Generic[Model]):
             return
         picture = self.picture
         for y, (row, before) in enumerate(zip(picture.rows, self._on_terminal.rows, strict=True)):
-            if row != before:
+            if row is not before and row != before:
                 painter(self.area.x, self.area.y + y, row, before, look)
         self._on_terminal = picture
 
     def place(self, area: Region | None) -> None:
         if area != self.area:
             self.area, self._on_terminal = area, None
+
+    def paint_on(self, canvas: Canvas) -> None:
+        if self.area:
+            self._on_terminal = self.picture
+            canvas.paste(self.area.x, self.area.y, self._on_terminal)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         self._on_terminal = self.picture

@@ -1,5 +1,6 @@
 """A robot: six slots on a wheel, round a rat."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -9,6 +10,7 @@ from ratti_engine.cards import SLOTS, Cards, Kind, Slots, Spin, totals
 from ratti_engine.rats import RATS
 
 from ..art.canvas import Canvas, Span, fit, width_of
+from ..art.look import Look
 from ..art.pictures import JUNK, Mood, portrait
 from ..words.names import GLYPHS, grouped, icons
 from .panel import Panel
@@ -39,17 +41,54 @@ class RobotPanel(Panel[Wheel]):
         # Clockwise from the middle of the right side, which is the left robot's crosshair.
         ring = [(edge, height), (far, 2 * height), (inset, 2 * height), (0, height), (inset, 0), (far, 0)]
         corners = ring[3:] + ring[:3] if model.right_side else ring
-        _draw_rim(canvas, model, width, height, inset)
-        _draw_core(canvas, model, width, height)
+        bare = Wheel((), model.spin, model.rat, model.mood, False, (), flipping=model.flipping)
+        canvas.stamp(0, 0, _wheel(bare, canvas.width, canvas.height, canvas.look, width, inset))
+        marks = {slot: (word, ink) for slot, word, ink in model.marks}
+        names = dict(model.card_names)
         for slot, (x, y) in enumerate(corners):
+            cards = model.slots[slot]
+            edge_style = None
             if model.turning:
                 to_x, to_y = corners[(slot + (1 if model.spin is Spin.CW else -1)) % SLOTS]
                 x, y = round(x + (to_x - x) * model.turning), round(y + (to_y - y) * model.turning)
-                canvas.box(x, y, width, height)
             else:
-                _draw_frame(canvas, model, slot, x, y, width, height)
-            _draw_cards(canvas, model, model.slots[slot], x + 1, y + 1, width - 2, height - 2)
+                word, ink = marks.get(slot, ("", "text" if slot == 0 and model.mood != "beaten" else "frame"))
+                edge_style = _Edge(slot, model.spin, word, ink, slot == model.cursor, model.clickable)
+            canvas.stamp(
+                x, y, _slot(edge_style, cards, tuple([names[card] for card in cards]), width, height, canvas.look)
+            )
             canvas.hotspot(x, y, width, height, f"slot:{slot}" if model.clickable else "s")
+
+
+class _Edge(NamedTuple):
+    slot: int
+    spin: Spin
+    word: str
+    ink: str
+    chosen: bool
+    clickable: bool
+
+
+@lru_cache(maxsize=256)
+def _wheel(model: Wheel, width: int, height: int, look: Look, slot_width: int, inset: int) -> Canvas:
+    canvas = Canvas(width, height, look)
+    _draw_rim(canvas, model, slot_width, height // 3, inset)
+    _draw_core(canvas, model, slot_width, height // 3)
+    return canvas
+
+
+@lru_cache(maxsize=2048)
+def _slot(edge: _Edge | None, cards: Cards, names: tuple[str, ...], width: int, height: int, look: Look) -> Canvas:
+    """Without an edge, it is on its way round."""
+    canvas = Canvas(width, height, look)
+    if edge:
+        _draw_edge(canvas, edge)
+    else:
+        canvas.box(0, 0, width, height)
+    lines = _card_lines(dict(zip(cards, names, strict=True)), cards, width - 2, height - 2)
+    for row, spans in enumerate(lines, 1 + max(0, height - 2 - len(lines)) // 2):
+        canvas.spans((width - width_of(spans)) // 2, row, spans)
+    return canvas
 
 
 def _draw_rim(canvas: Canvas, model: Wheel, width: int, height: int, inset: int) -> None:
@@ -80,23 +119,18 @@ def _draw_core(canvas: Canvas, model: Wheel, width: int, height: int) -> None:
     canvas.centre(top + len(face), name if len(name) < room else model.rat.title(), model.spin.value, width, room)
 
 
-def _draw_frame(canvas: Canvas, model: Wheel, slot: int, x: int, y: int, width: int, height: int) -> None:
+def _draw_edge(canvas: Canvas, edge: _Edge) -> None:
     _ = canvas.look.words
-    word, ink = next(((word, ink) for marked, word, ink in model.marks if marked == slot), ("", ""))
-    chosen = slot == model.cursor
-    ink = "accent" if chosen else ink or ("text" if slot == 0 and model.mood != "beaten" else "frame")
-    canvas.box(x, y, width, height, ink, double=slot == 0)
-    end = canvas.put(x + 1, y, str(slot), "accent reverse" if chosen else "accent" if model.clickable else "muted")
-    if label := {0: _("aim"), 1: _("next")}.get(model.spin.arriving(slot)):
-        canvas.put(end, y, f" {label}", "accent reverse" if chosen else model.spin.value)
+    slot, spin, word, ink, chosen, clickable = edge
+    ink = "accent" if chosen else ink
+    canvas.box(0, 0, canvas.width, canvas.height, ink, double=slot == 0)
+    end = canvas.put(1, 0, str(slot), "accent reverse" if chosen else "accent" if clickable else "muted")
+    if label := {0: _("aim"), 1: _("next")}.get(spin.arriving(slot)):
+        canvas.put(end, 0, f" {label}", "accent reverse" if chosen else spin.value)
     if word:
-        canvas.centre(y + height - 1, f" {word} " if cell_len(word) < width - 3 else word, ink, x + 1, width - 2)
-
-
-def _draw_cards(canvas: Canvas, model: Wheel, cards: Cards, x: int, y: int, width: int, height: int) -> None:
-    lines = _card_lines(dict(model.card_names), cards, width, height)
-    for row, spans in enumerate(lines, y + max(0, height - len(lines)) // 2):
-        canvas.spans(x + (width - width_of(spans)) // 2, row, spans)
+        canvas.centre(
+            canvas.height - 1, f" {word} " if cell_len(word) < canvas.width - 3 else word, ink, 1, canvas.width - 2
+        )
 
 
 def _card_lines(names: dict[Card, str], cards: Cards, width: int, height: int) -> list[list[Span]]:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import count
 
-from ratti_engine import Action, Cheese, Deck, Draw, Play, Rotate, View
+from ratti_engine import Action, Card, Cheese, Deck, Draw, Play, Rotate, View
 from ratti_engine import events as ev
 from ratti_engine.cards import Kind
-from ratti_engine.forecast import Branch, imagine, preview, preview_rotation
+from ratti_engine.forecast import Branch, imagine, opening_attack, preview, preview_rotation
 
 from ..i18n import Translator
 from .names import action_label
@@ -20,12 +20,6 @@ MOST_CLAUSES = 3  # a longer chain is summed up
 @lru_cache(maxsize=256)
 def rotation(view: View, seat: int) -> list[Branch]:
     return preview_rotation(view, seat)
-
-
-def opening_attack(view: View, seat: int) -> ev.Attacked | None:
-    """The attack that a rotation by `seat` would begin with."""
-    events = rotation(view, seat)[0].events
-    return events[1] if len(events) > 1 and isinstance(events[1], ev.Attacked) else None
 
 
 def threat(view: View) -> ev.Attacked | None:
@@ -45,10 +39,9 @@ def warning(_: Translator, view: View) -> str:
 
 
 def _cheese_threat(view: View, me: int) -> bool:
-    after = rotation(view, 1 - me)[0].view
-    if after.cheese != 1 - me or after.robots[me].life < view.robots[me].life:
+    if Card.C not in view.robots[1 - me].arriving():
         return False
-    guess = imagine(after, random.Random(0))
+    guess = imagine(rotation(view, 1 - me)[0].view, random.Random(0))
     for steps in range(4):
         attacks = [event for event in guess.fork().apply(Cheese(steps)) if isinstance(event, ev.Attacked)]
         if attacks and attacks[0].attack > attacks[0].defence:

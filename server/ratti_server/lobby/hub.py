@@ -140,7 +140,7 @@ class Hub:
 
     def _reading_cost(self) -> float:
         """In seconds, roughly. Timing it would count the wait for other work too."""
-        return 0.0004 + 0.00003 * len(self.snapshot.visitors)
+        return 0.0006 + 0.00008 * len(self.snapshot.visitors)
 
     async def _take(self) -> Snapshot:
         self.readings += 1

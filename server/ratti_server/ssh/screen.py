@@ -3,6 +3,7 @@
 import asyncio
 import contextvars
 import time
+from collections.abc import Callable
 from functools import partial
 from typing import Any, cast
 
@@ -10,36 +11,73 @@ from textual import events
 from textual.app import App
 from textual.driver import Driver
 from textual.geometry import Size
+from textual.message import Message
 
 from ratti_tui.app import Flow, RattiApp
-from ratti_tui.art.canvas import Row
+from ratti_tui.art.canvas import Picture, Row
 from ratti_tui.art.look import Look
 from ratti_tui.screens.playback import Detail
+from ratti_tui.screens.stage import Stage
 from ratti_tui.settings import Preferences
 
 from ..load import Load, Strain
 from ..metrics import FRAMES, REFUSALS
 from ..rates import Bucket
-from . import colours
+from .escapes import row_change
 from .keyboard import ESCAPE_SECONDS, Keyboard, Token
+from .pacer import Pacer
 from .terminal import DRAIN_POLL_SECONDS, Terminal
-from .textual_internals import InputParser, SharedProcessApp, prepare_process
+from .textual_internals import InputParser, SharedProcessApp, dismantle, prepare_process
 
 # The alternate screen, no cursor, no wrapping, clicks (but not motion, which burns CPU) and bracketed paste.
 ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h\x1b[?2004h\x1b[2J"
 RESTORE = "\x1b[0m\x1b[2J\x1b[H\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l"
 RESIZE_SECONDS = 0.1
+QUEUE_SECONDS = 0.5
 CLOSE_SECONDS = 3
 _DETAIL = {Strain.CALM: Detail.FULL, Strain.BUSY: Detail.LINKS}
 
 
+def _redraw_if_live(stage: Stage) -> None:
+    if vars(stage):  # a long queue can outlast a dismantled screen
+        stage.redraw()
+
+
 class ServedApp(RattiApp, SharedProcessApp):
-    def __init__(self, terminal: Terminal, preferences: Preferences, flow: Flow, load: Load) -> None:
+    def __init__(self, terminal: Terminal, preferences: Preferences, flow: Flow, load: Load, pacer: Pacer) -> None:
         prepare_process()
         super().__init__(preferences, flow, SSHDriver)
-        self.share_styles()
+        self.slim_down()
         self.terminal = terminal
-        self._load = load
+        self._load, self._pacer = load, pacer
+        self.paint_whole: Callable[[], None] = lambda: None
+        self._repaint_due = False
+        self._last_queued = 0.0
+
+    def take_input(self, message: Message) -> None:
+        """A key goes straight to its screen: through the queues it would wait five more turns of a busy loop."""
+        screen = self.screen_stack[-1] if self.screen_stack else None
+        in_order = message.time - self._last_queued > QUEUE_SECONDS  # it must not overtake a click or a paste
+        if isinstance(message, events.Key) and in_order and isinstance(screen, Stage) and screen.laid_out:
+            self.run_guarded(partial(screen.on_key, message))
+        else:
+            self._last_queued = message.time
+            self.deliver(message)
+
+    def repaint(self) -> None:
+        if not self._repaint_due:
+            self._repaint_due = True
+            self._pacer.add(partial(self.run_guarded, self._repaint_now), urgent=True)
+
+    def _repaint_now(self) -> None:
+        self._repaint_due = False
+        self.paint_whole()
+
+    def schedule(self, stage: Stage) -> None:
+        self._pacer.add(partial(self.run_guarded, partial(_redraw_if_live, stage)), urgent=stage.urgent)
+
+    def discard(self, stage: Stage) -> None:
+        dismantle(stage, *stage.panels)
 
     def detail(self) -> Detail:
         return _DETAIL.get(self._load.strain, Detail.NONE)
@@ -49,7 +87,7 @@ class SSHDriver(Driver):
     def __init__(self, app: App[Any], **options: Any) -> None:
         super().__init__(app, **options)
         self.app = cast(ServedApp, app)
-        self.app.painter = self._paint
+        self.app.painter, self.app.paint_whole = self._paint, self.paint_whole
         self.terminal = self.app.terminal
         self.loop = asyncio.get_running_loop()
         self.context = contextvars.copy_context()
@@ -58,6 +96,7 @@ class SSHDriver(Driver):
         self._key_rate = Bucket(limits.keys_per_second, 2 * limits.keys_per_second)
         self._output: list[str] = []
         self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._whole: tuple[Picture, Look] | None = None  # what the terminal shows, if we know all of it
         self._open = False
 
     def start_application_mode(self) -> None:
@@ -77,10 +116,25 @@ class SSHDriver(Driver):
         """It would open on the server."""
 
     def write(self, data: str) -> None:
-        self._queue(colours.downgrade(data, self.app.preferences.abilities.colours))
+        self._queue(data)
 
     def _paint(self, x: int, y: int, row: Row, before: Row, look: Look) -> None:
-        self._queue(colours.row_change(x, y, row, before, look))
+        self._whole = None
+        self._queue(row_change(x, y, row, before, look))
+
+    def paint_whole(self) -> None:
+        if whole := self.app.whole_picture():
+            (picture, look), known = whole, self._whole
+            comparable = known and known[1] == look and len(known[0].rows) == len(picture.rows)
+            before = known[0].rows if known and comparable else ((),) * len(picture.rows)
+            for y, row in enumerate(picture.rows):
+                if row != before[y]:
+                    self._queue(row_change(0, y, row, before[y], look))
+            self._whole = whole
+
+    def _repaint_from_nothing(self) -> None:
+        self._whole = None
+        self.app.repaint()
 
     def _queue(self, text: str) -> None:
         """Everything drawn in one turn of the loop goes in one packet."""
@@ -90,7 +144,7 @@ class SSHDriver(Driver):
 
     def _send(self) -> None:
         text, self._output = "".join(self._output), []
-        if not self._open or "drain" in self._timers:
+        if not text or not self._open or "drain" in self._timers:
             return
         if self.terminal.backlog > self.terminal.limits.skip_frames_bytes:
             self._soon("drain", DRAIN_POLL_SECONDS, self._repaint_when_drained)
@@ -103,9 +157,9 @@ class SSHDriver(Driver):
         if self.terminal.backlog:
             self._soon("drain", DRAIN_POLL_SECONDS, self._repaint_when_drained)
         else:
-            self.app.screen.refresh()
+            self._repaint_from_nothing()
 
-    def _soon(self, name: str, seconds: float, act: Any) -> None:
+    def _soon(self, name: str, seconds: float, act: Callable[[], None]) -> None:
         def run() -> None:
             del self._timers[name]
             act()
@@ -116,7 +170,7 @@ class SSHDriver(Driver):
     def _resize(self) -> None:
         self._size = self.terminal.size
         self.app.deliver(events.Resize(Size(*self._size), Size(*self._size)))
-        self.app.screen.refresh()  # a terminal that shrank and grew back has lost some of the picture
+        self._repaint_from_nothing()  # a terminal that shrank and grew back has lost some of the picture
 
     def _receive(self, data: bytes) -> None:
         self.context.copy().run(self._post, self._keyboard.feed(data, time.monotonic()))
@@ -125,25 +179,29 @@ class SSHDriver(Driver):
 
     def _post(self, tokens: list[Token]) -> None:
         for text, pasted in tokens:
-            if text == "\x03":
+            if text in ("\x03", "\x11"):  # Ctrl-C and Ctrl-Q
                 self.terminal.hang_up()  # works however busy the app is
             elif not self._key_rate.take():
                 REFUSALS.labels("key_rate").inc()
                 return
             elif pasted:
-                self.app.deliver(events.Paste(text))
+                self.app.take_input(events.Paste(text))
             else:
                 for message in self._parser.parse(text):
-                    self.app.deliver(message)
+                    self.app.take_input(message)
+        self._send()
 
 
-async def serve_screen(terminal: Terminal, preferences: Preferences, flow: Flow, load: Load) -> None:
+async def serve_screen(terminal: Terminal, preferences: Preferences, flow: Flow, load: Load, pacer: Pacer) -> None:
     """However this ends, even by cancellation, the client's terminal is restored."""
     apps: list[ServedApp] = []
 
     async def run() -> None:
-        apps.append(ServedApp(terminal, preferences, flow, load))
-        await apps[0].run_async(size=terminal.size)
+        apps.append(ServedApp(terminal, preferences, flow, load, pacer))
+        try:
+            await apps[0].run_async(size=terminal.size)
+        finally:
+            dismantle(apps[0])
 
     terminal.write(ENTER.encode())
     running = asyncio.get_running_loop().create_task(run(), context=contextvars.Context())

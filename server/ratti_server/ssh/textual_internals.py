@@ -3,36 +3,39 @@
 Textual expects one app to a process. These changes let hundreds share it.
 """
 
+import asyncio
 import contextlib
+import contextvars
 import importlib
 import os
-from collections.abc import Iterable
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
 import textual.app
 import textual.constants
-import textual.strip
-from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.cache import LRUCache
 from textual.dom import DOMNode
 from textual.message import Message
+from textual.screen import Screen
 
+DISMANTLE_SECONDS = 3
 _PARSED_CSS: LRUCache[Any, Any] = LRUCache(256)
 
 
-class _NoCache:
-    """A strip's caches point back at it, which makes every painted line cyclic garbage."""
+_COMPOSITOR_REFRESH = Screen._compositor_refresh
 
-    __slots__ = ()
 
-    def get(self, key: object, default: object = None) -> object:
-        return default
-
-    def __setitem__(self, key: object, value: object) -> None:
-        pass
+def _refresh_without_compositor(screen: Screen[Any]) -> None:
+    """Textual renders a new screen four times over, which was half the cost of a connection."""
+    if isinstance(app := screen.app, SharedProcessApp):
+        screen._dirty_widgets.clear()
+        screen._compositor._dirty_regions.clear()
+        app.repaint()
+    else:
+        _COMPOSITOR_REFRESH(screen)
 
 
 @cache
@@ -41,11 +44,9 @@ def prepare_process() -> None:
     for name in [name for name in os.environ if name.startswith("TEXTUAL") or name == "NO_COLOR"]:
         del os.environ[name]
     importlib.reload(textual.constants)
-    no_cache = _NoCache()
     replacements: list[tuple[object, str, object]] = [
-        (textual.constants, "COLOR_SYSTEM", "truecolor"),
         (textual.constants, "DISABLE_KITTY_KEY", True),  # its parser keeps closed apps alive, and crashes on big codes
-        (textual.strip, "FIFOCache", lambda size: no_cache),
+        (Screen, "_compositor_refresh", _refresh_without_compositor),
         (textual.app, "redirect_stdout", contextlib.nullcontext),  # overlapping apps would leave the output captured
         (textual.app, "redirect_stderr", contextlib.nullcontext),
     ]
@@ -58,9 +59,16 @@ class SharedProcessApp(App[None], inherit_bindings=False):
     failure: BaseException | None = None
     _variables: dict[str, str] | None = None
 
-    def share_styles(self) -> None:
-        """Every connection has the same CSS, so it is parsed once."""
-        self.stylesheet._parse_cache = _PARSED_CSS
+    def repaint(self) -> None:
+        """Something on the screen is out of date."""
+        raise NotImplementedError
+
+    def slim_down(self) -> None:
+        self.stylesheet._parse_cache = _PARSED_CSS  # every connection has the same CSS
+        self._disable_tooltips = self._disable_notifications = True  # two more widgets on every screen
+
+    def update_styles(self, node: DOMNode, animate: bool = True) -> None:
+        """No style of ours changes once it has been applied."""
 
     def get_css_variables(self) -> dict[str, str]:
         if SharedProcessApp._variables is None:
@@ -81,11 +89,25 @@ class SharedProcessApp(App[None], inherit_bindings=False):
             message.set_sender(self)
             self.post_message(message)
 
-    def dismantle(self, nodes: Iterable[DOMNode]) -> None:
-        """Break a closed app's cycles, so that its memory returns without a full collection."""
-        for node in (*nodes, self):
+    def run_guarded(self, work: Callable[[], None]) -> None:
+        """As if a message had asked for it, without the trip through the queue."""
+        if vars(self).get("_running"):
+            with self._context():
+                try:
+                    work()
+                except Exception as error:
+                    self._handle_exception(error)
+
+
+def dismantle(*nodes: DOMNode) -> None:
+    """Break the cycles of a closed app or screen, so that its memory returns without a full collection."""
+
+    def clear() -> None:
+        for node in nodes:
             vars(node).clear()
-        StylesCache.get_inner_outer.cache_clear()
+
+    # Not at once: its last messages and timers still look at it.
+    asyncio.get_running_loop().call_later(DISMANTLE_SECONDS, clear, context=contextvars.Context())
 
 
 class InputParser:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -31,6 +32,11 @@ _WITH_SEATS = (
 )
 
 
+@lru_cache(maxsize=2048)
+def _player(name: str, rat: str, kind: str) -> Player:
+    return Player(name, rat, PlayerKind(kind))
+
+
 class Listed(NamedTuple):
     """A game's summary, as two rows that each carry it with one seat."""
 
@@ -47,8 +53,9 @@ class Listed(NamedTuple):
 
     @property
     def players(self) -> tuple[Player, Player]:
-        first, second = (Player(seat.name, seat.rat, PlayerKind(seat.kind)) for seat in self)
-        return first, second
+        return _player(self.first.name, self.first.rat, self.first.kind), _player(
+            self.second.name, self.second.rat, self.second.kind
+        )
 
     def summary(self) -> GameSummary:
         game = self.first

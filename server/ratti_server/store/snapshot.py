@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 import sqlalchemy as sa
 
@@ -69,6 +70,7 @@ def take(transaction: Transaction, open_here: Collection[str], remarks_heard: in
     )
 
 
+@lru_cache(maxsize=1024)  # few rows change from one snapshot to the next
 def _person(row: Row, seated: bool) -> Person:
     activity: Activity = (
         "playing" if seated else "waiting" if row.waiting_at is not None else "watching" if row.watching else "lobby"
