@@ -1,4 +1,4 @@
-"""The operator's commands. They change the database, and running servers follow within a second or two."""
+"""The operator's commands. They change the database, and running servers follow within a few seconds."""
 
 import argparse
 import ipaddress

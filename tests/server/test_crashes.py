@@ -1,4 +1,4 @@
-"""Real processes, really killed. `make kills` runs the first test a thousand times over."""
+"""Real processes, really killed. `make kills` makes it a thousand kills."""
 
 import asyncio
 import os
@@ -18,6 +18,7 @@ from support.games import eventually
 from support.marks import sqlite_only
 
 KILLS = int(os.environ.get("KILLS", "3"))
+SERVERS = 4 if KILLS >= 100 else 1  # side by side
 OPPONENTS = {"ada": None, "bruno": None, "carla": None, "dino": None, "elsa": "normal"}
 
 
@@ -60,16 +61,17 @@ def check_store(url, shown):
         return rated // 2
 
 
-async def test_random_kills_lose_no_shown_action_and_rate_no_game_twice(spawn, database):
-    server, source, moves = await spawn(), random.Random(1), 0
-    for _ in range(KILLS):
+@pytest.mark.parametrize("seed", range(SERVERS))
+async def test_random_kills_lose_no_shown_action_and_rate_no_game_twice(spawn, database, seed):
+    server, source, moves = await spawn(), random.Random(seed), 0
+    for _ in range(KILLS // SERVERS):
         shown = {}
         programs = [await server.door.program(name) for name in OPPONENTS]
         players = [
             asyncio.ensure_future(play_until_cut_off(*pair, shown))
             for pair in zip(programs, OPPONENTS.values(), strict=True)
         ]
-        target = source.randrange(10, 250)
+        target = source.randrange(6, 120)
         await eventually(lambda: sum(len(program.messages) for program in programs) > target)  # noqa: B023
         await server.kill()
         await asyncio.gather(*players)
@@ -77,7 +79,7 @@ async def test_random_kills_lose_no_shown_action_and_rate_no_game_twice(spawn, d
         rated = check_store(database, shown)
         server.door.connections.clear()
         await server.restart_by_fork()
-    print(f"\n{KILLS} kills, {moves} messages shown, {rated} rated games")
+    print(f"\n{KILLS // SERVERS} kills, {moves} messages shown, {rated} rated games")
 
 
 @sqlite_only

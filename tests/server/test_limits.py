@@ -141,6 +141,25 @@ async def test_a_program_that_sends_and_never_reads_is_held_back_and_loses_no_re
     await eventually(lambda: terminal.hung_up.done())
 
 
+async def test_bytes_past_the_rate_wait_in_the_socket(serve):
+    door = await serve(limits={"bytes_per_second": 10_000})
+    ada = await door.program("ada")
+    [connection] = door.porch.connections
+    assert connection.socket.is_reading()
+    ada.send(b" " * 40_000 + b"\n")
+    await eventually(lambda: not connection.socket.is_reading())
+    assert (await ada.next("error"))["code"] == "too_long"
+
+
+async def test_lines_past_the_rate_wait_their_turn(serve):
+    door = await serve(limits={"lines_per_second": 1})
+    ada = await door.program("ada")
+    ada.send(b"x\n" * 90)
+    await eventually(lambda: len(ada.messages) > 6)
+    await door.run("help")
+    assert len(ada.messages) < 90
+
+
 async def test_keys_past_the_rate_are_dropped(serve):
     door = await serve(limits={"keys_per_second": 2})
     ada = await door.screen("ada")

@@ -51,7 +51,9 @@ class ServerProcess:
         context = multiprocessing.get_context("forkserver")
         context.set_forkserver_preload(["ratti_server.process", "sqlalchemy.dialects.sqlite", __name__])
         self._log.write_text("")
-        forked = context.Process(target=_serve, args=(self._log, ["--data-dir", str(self.folder), "--port", str(self.port), *self.arguments]))
+        forked = context.Process(
+            target=_serve, args=(self._log, ["--data-dir", str(self.folder), "--port", str(self.port), *self.arguments])
+        )
         forked.start()
         self.process = psutil.Process(forked.pid)
         await eventually(lambda: "Connect with" in self.log, 60, lambda: self.log)

@@ -45,7 +45,7 @@ class Hall(Stage):
         self._cursor %= len(items)
         self.show(self.menu, Menu(items, self._cursor))
         keys = [Key(command.key, command.label, command.key) for command in commands if command.prominent]
-        self.show(self.keys, (Key("↑↓", _("choose"), "down"), Key("Enter", _("OK"), "enter"), *keys))
+        self.show(self.keys, (Key("↑↓", _("choose"), "down"), Key(_("Enter"), _("OK"), "enter"), *keys))
 
     def press(self, key: str, time: float, repeated: bool = False) -> None:
         commands = self._commands()

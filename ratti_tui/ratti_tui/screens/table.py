@@ -133,7 +133,7 @@ class TableScreen(BoardScreen):
             return Hand(scene.cheese_choices(_, view), selection.cursor or 0, active=True)
         choices = scene.hand_choices(_, table.deck, view)
         if table.pause and not choices and not self.playback.busy:
-            return Hand(note=f"Enter: {_(table.pause.button)}", button=True)
+            return Hand(note=f"{_('Enter')}: {_(table.pause.button)}", button=True)
         if view.seat is None:
             return Hand(note="" if table.pause or view.is_over else _("Hands are hidden from spectators."))
         cursor = [choice.card for choice in choices].index(selection.card) if selection.card else selection.cursor
@@ -153,7 +153,7 @@ class TableScreen(BoardScreen):
         _, table, view = self.look.words, self.table, step.view
         keys = []
         if table.pause and not self.playback.busy:
-            keys = [Key("Enter", _(table.pause.button), "enter")]
+            keys = [Key(_("Enter"), _(table.pause.button), "enter")]
         elif self._deciding and view.cheese is not None:
             keys = [Key("0-3", _("steps"), "enter"), Key("←→", _("preview"), "right")]
         elif self._deciding and self._selection.card:

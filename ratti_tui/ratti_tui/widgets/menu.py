@@ -92,7 +92,7 @@ class BoxPanel(Panel[Box]):
                 shown = model.field[-(canvas.width - 8) :]
                 ink = "bright reverse" if model.field_selected else "bright"
                 canvas.spans(2, y, (("► ", "accent"), (shown, ink), ("_", "accent")))
-        keys = [("Enter", _("OK"), "enter")] * (not model.items) + [("Esc", _("back"), "escape")]
+        keys = [(_("Enter"), _("OK"), "enter")] * (not model.items) + [("Esc", _("back"), "escape")]
         keys += [("↑", _("more"), "pageup")] * (model.scroll > 0)
         keys += [("↓", _("more"), "pagedown")] * (model.scroll + bottom - top < model.body_rows(canvas.width))
         x = 2

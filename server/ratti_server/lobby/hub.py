@@ -6,6 +6,7 @@ import time
 from collections.abc import Coroutine
 from contextlib import suppress
 from functools import partial
+from itertools import count
 from typing import TYPE_CHECKING, Any
 
 from ratti_engine.errors import Refusal
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
 
 _log = logging.getLogger(__name__)
 READING_SHARE = 0.04  # of the time, at most, goes to reading the lobby
+MOST_BEATS_UNREAD = 4
 SMALL_CROWD = 10
 # The least time between two lobby repaints, for each visitor: a crowd changes all the time.
 _SECONDS_PER_VISITOR = {Strain.CALM: 0.01, Strain.BUSY: 0.02, Strain.HEAVY: 0.05, Strain.FULL: 0.05}
@@ -116,11 +118,13 @@ class Hub:
         self._beaten = time.monotonic()
 
     async def _keep_beating(self) -> None:
-        while True:
+        for beats in count():
             await asyncio.sleep(self.config.timing.beat)
             with suppress(Refusal):
                 await self._beat()
-            self._news.set()
+            # Reading a crowd every second would be most of an idle server's work.
+            if beats % min(MOST_BEATS_UNREAD, 1 + len(self.visitors) // 50) == 0:
+                self._news.set()
 
     async def _keep_reading(self) -> None:
         while True:
