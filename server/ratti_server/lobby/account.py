@@ -22,7 +22,7 @@ class OwnAccount:
 
     async def link(self, code: str) -> None:
         visitor = self._visitor
-        with visitor.guessing():
+        with visitor.hub.wrong_codes.counted(visitor.caller):
             account = await visitor.write(
                 accounts.link, visitor.row.player_id, self._fingerprint, visitor.caller.user, code
             )

@@ -26,6 +26,7 @@ from ..store.moderation import Bans
 from ..store.snapshot import Snapshot
 from . import referee
 from .exhibition import Exhibition
+from .guesses import WrongCodes
 from .rooms import Rooms
 from .sessions import Sessions
 
@@ -51,8 +52,7 @@ class Hub:
         self.readings = 0  # snapshots begun
         self.read = Signal()  # after every snapshot
         limits = config.limits
-        self.wrong_codes = Buckets(limits.wrong_codes_per_minute / 60, limits.wrong_codes_per_minute)
-        self.wrong_codes_by_address = Buckets(limits.wrong_codes_per_minute / 6, 10 * limits.wrong_codes_per_minute)
+        self.wrong_codes = WrongCodes(limits)
         self.remark_rates = Buckets(limits.remarks_per_minute / 60, limits.remarks_per_minute / 2)
         self._news = asyncio.Event()
         self._waiters: list[asyncio.Future[None]] = []

@@ -16,7 +16,6 @@ from ratti_tui.table import Table
 
 from .. import codes
 from ..load import Strain
-from ..ssh.gate import network_of
 from ..store import accounts, games, matchmaking, presence, ratings
 from ..store.database import LOBBY, Arguments, Result, Row, Transaction
 from ..store.presence import Caller
@@ -67,7 +66,7 @@ class Visitor:
     async def arrive(self, abilities: Abilities, language: str | None) -> None:
         hub = self.hub
         hub.visitors[self.id] = self
-        with self.guessing(resuming=True):
+        with hub.wrong_codes.counted(self.caller, resuming=True):
             arrival = await hub.database.write(presence.arrive, self.id, hub.database.id, self.caller, full=hub.full)
         self.row, self._listed_from = arrival.visitor, hub.readings + 1
         self.preferences = Preferences(arrival.settings, abilities, language=language, save=self._save)
@@ -189,26 +188,6 @@ class Visitor:
         return self.hub.config.timing.bot_pause * (pace if self.hub.load.strain is Strain.CALM else max(pace, 0.5))
 
     @contextmanager
-    def guessing(self, *, resuming: bool = False) -> Iterator[None]:
-        """Counts wrong codes for each caller and, more loosely, for each address, which a classroom shares.
-
-        A right resume code always works, since it is too long to guess.
-        """
-        hub, network = self.hub, network_of(self.caller.address)
-        buckets = [hub.wrong_codes[resuming, network, self.caller.fingerprint or self.caller.user]]
-        if hub.config.limits.per_address and not resuming:
-            buckets.append(hub.wrong_codes_by_address[network])
-        too_many = Refusal("Too many wrong codes. Wait a minute.", code="too_many_guesses")
-        if not resuming and any(bucket.tokens < 1 for bucket in buckets):
-            raise too_many
-        try:
-            yield
-        except Refusal as refusal:
-            if refusal.code == "unknown_code" and False in [bucket.take() for bucket in buckets]:
-                raise too_many from None
-            raise
-
-    @contextmanager
     def watching(self) -> Iterator[None]:
         self._count_watch(1)
         try:
@@ -253,7 +232,7 @@ class Visitor:
         await self.write(matchmaking.invite, terms, person.id if person else None, self.hub.config.limits.open_tables)
 
     async def look_up(self, code: str) -> Invitation:
-        with self.guessing():
+        with self.hub.wrong_codes.counted(self.caller):
             return await self.hub.database.read(matchmaking.look_up, self.id, code)
 
     async def join(self, code: str, *, rated: bool) -> None:
