@@ -9,6 +9,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 
 from ratti_engine.bots import use_one_core
 from ratti_engine.bots.thinker import Result
@@ -57,6 +58,9 @@ def _prepare_worker() -> None:
     use_one_core()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     os.nice(19)  # people come first
+    if hasattr(os, "SCHED_IDLE"):
+        with suppress(OSError):  # unlike a nice process, an idle one gives up its core at once
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     when_parent_dies(lambda: os._exit(0))
 
 

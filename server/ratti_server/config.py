@@ -43,8 +43,8 @@ class Timing:
     node_timeout: float = 10
     grace: float = 300
     bot_game_kept: float = 7 * 24 * 3600
-    tidy: float = 60
-    keepalive: float = 15
+    tidy: float = 20
+    keepalive: float = 30
     bot_pause: float = 0.6
     exhibition_pause: float = 2.5
     wall_lingers: float = 6

@@ -16,8 +16,7 @@ async def listing(hub: Hub, request: Request, _: Translator) -> str:
         return (await hub.database.read(games.finished_record, request.argument)).dumps()
     lines = help_lines(_, hub.config)
     if request.command == "games":
-        await hub.sync()
-        running = hub.snapshot.overview.games
+        running = await hub.database.read(games.in_progress)
         data = [
             {
                 "id": game.id if game.watchable else None,

@@ -6,8 +6,8 @@ from enum import IntEnum
 
 from .metrics import LOOP_LAG
 
-SAMPLE_SECONDS = 0.25
-SMOOTHING = 0.1
+SAMPLE_SECONDS = 0.5
+SMOOTHING = 0.2
 RECOVERY = 0.6  # a level is left only well below where it began, since shedding work lowers the load
 
 

@@ -4,6 +4,7 @@ import asyncio
 import ctypes
 import gc
 import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -25,8 +26,10 @@ async def collect_young() -> None:
     until one collection takes 50 ms.
     """
     while True:
-        await asyncio.sleep(YOUNG_SECONDS)
+        started = time.perf_counter()
         gc.collect(1)
+        # Seldom on an idle server, where there is little to look at.
+        await asyncio.sleep(YOUNG_SECONDS if time.perf_counter() - started > 0.001 else 5 * YOUNG_SECONDS)
 
 
 async def collect_when_worthwhile(connections: Callable[[], int]) -> None:

@@ -38,7 +38,7 @@ def noted(figure, text):
 def print_table(title, rows):
     print(f"\n{title}")
     for row in rows:
-        print("  {:<52}{:<44}{:<18}{}".format(*row).rstrip(), flush=True)
+        print("  {:<52}{:<44}{:<23}{}".format(*row).rstrip(), flush=True)
 
 
 def family(process):

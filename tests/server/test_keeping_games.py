@@ -44,7 +44,9 @@ async def test_whoever_stays_away_loses_and_a_game_that_both_left_is_closed_unra
     await both_move(*both)
     for program in both:
         program.vanish()
-    await eventually(lambda: not door.hub.snapshot.overview.games)
+    async with asyncio.timeout(30):
+        while json.loads((await door.run("games --json"))[1]):
+            pass
     assert Record.loads((await door.run(f"record {both[0].state['game']}"))[1]).entries[-1].kind == "close"
     assert len(json.loads((await door.run("leaderboard --json"))[1])) == 2
 

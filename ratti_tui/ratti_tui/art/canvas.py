@@ -114,7 +114,7 @@ class Canvas:
         return Picture(tuple(rows), tuple(self._hotspots))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _row(cells: str, inks: str, ascii_only: bool) -> Row:
     if ascii_only:
         cells = cells.translate(_ASCII)

@@ -9,7 +9,7 @@ from functools import partial
 from itertools import count
 from typing import TYPE_CHECKING, Any
 
-from ratti_engine.errors import Refusal
+from ratti_engine.errors import InvalidData, Refusal
 from ratti_engine.record import EntryKind
 from ratti_engine.signal import Signal
 from ratti_tui.lobby import Overview
@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 
 _log = logging.getLogger(__name__)
 READING_SHARE = 0.04  # of the time, at most, goes to reading the lobby
-MOST_BEATS_UNREAD = 4
+MOST_BEATS_UNREAD = 6
 SMALL_CROWD = 10
 # The least time between two lobby repaints, for each visitor: a crowd changes all the time.
 _SECONDS_PER_VISITOR = {Strain.CALM: 0.01, Strain.BUSY: 0.02, Strain.HEAVY: 0.05, Strain.FULL: 0.05}
@@ -123,7 +123,7 @@ class Hub:
             with suppress(Refusal):
                 await self._beat()
             # Reading a crowd every second would be most of an idle server's work.
-            if beats % min(MOST_BEATS_UNREAD, 1 + len(self.visitors) // 50) == 0:
+            if beats % min(MOST_BEATS_UNREAD, 1 + len(self.visitors) // 40) == 0:
                 self._news.set()
 
     async def _keep_reading(self) -> None:
@@ -202,7 +202,15 @@ class Hub:
             await asyncio.sleep(timing.tidy)
             with suppress(Refusal):
                 await self.database.write(moderation.forget_remarks)
-                for game_id in await self.database.read(
-                    games.forgotten, self.uptime() - int(timing.bot_game_kept * 1000)
-                ):
-                    self.once(game_id, self._rule(game_id, EntryKind.CLOSE, 0))
+                for status, seconds in ((games.DESERTED, timing.grace), (games.KEPT, timing.bot_game_kept)):
+                    for game_id in await self.database.read(
+                        games.forgotten, status, self.uptime() - int(seconds * 1000)
+                    ):
+                        await self._close(game_id)
+
+    async def _close(self, game_id: str) -> None:
+        """Nobody came back to it, so it ends unrated. One at a time, since there may be hundreds."""
+        try:
+            await self._rule(game_id, EntryKind.CLOSE, 0)
+        except InvalidData as error:
+            _log.warning("Game %s cannot be read: %s", game_id, error)

@@ -9,12 +9,7 @@ def ruling(game: Listed, now: int, grace_ms: int) -> tuple[EntryKind, int] | Non
     """The entry that is due, and its seat."""
     if game.first.status != RUNNING or game.against_bot:
         return None
-    absent = [seat for seat in game if seat.holder_id is None]
-    overdue = [seat for seat in absent if now - seat.absent_at >= grace_ms]
-    out_of_time = game.first.deadline_at is not None and now >= game.first.deadline_at
-    if len(absent) == 2:
-        # With nobody there to win it, a game waits for either to return, and is then closed unrated.
-        return (EntryKind.CLOSE, 0) if len(overdue) == 2 else None
-    if out_of_time:
+    if game.first.deadline_at is not None and now >= game.first.deadline_at:
         return EntryKind.TIMEOUT, 0  # the session knows whose clock it is
-    return (EntryKind.LEAVE, overdue[0].seat) if overdue else None
+    overdue = (seat for seat in game if seat.holder_id is None and now - seat.absent_at >= grace_ms)
+    return next(((EntryKind.LEAVE, seat.seat) for seat in overdue), None)

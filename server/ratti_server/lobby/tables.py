@@ -13,7 +13,7 @@ from ratti_tui.lobby import GameSummary
 from ratti_tui.table import Feature, Table
 
 from ..store import matchmaking
-from ..store.games import KEPT, RUNNING
+from ..store.games import DESERTED, KEPT
 from .rooms import RoomChat
 from .sessions import LiveGame
 
@@ -200,8 +200,8 @@ class FeaturedTable(StoredTable):
         super()._look_again()
         listed = self.game.listed
         best = best_to_watch(self._hub.snapshot.overview.games) if listed.against_bot else None
-        ending = listed.first.status not in (RUNNING, KEPT)  # the last move is still on its way
-        self._curtain.check(outshone=not ending and (listed.first.status == KEPT or bool(best and not _has_bot(best))))
+        abandoned = listed.first.status in (KEPT, DESERTED)
+        self._curtain.check(outshone=abandoned or bool(best and not _has_bot(best)))
 
 
 class ExhibitionTable(HostedTable):

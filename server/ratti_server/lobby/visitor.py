@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import asdict
 from typing import Concatenate
 
@@ -66,7 +66,7 @@ class Visitor:
     async def arrive(self, abilities: Abilities, language: str | None) -> None:
         hub = self.hub
         hub.visitors[self.id] = self
-        with hub.wrong_codes.counted(self.caller, resuming=True):
+        with hub.wrong_codes.counted(self.caller, resuming=True) if self.caller.resuming else nullcontext():
             arrival = await hub.database.write(presence.arrive, self.id, hub.database.id, self.caller, full=hub.full)
         self.row, self._listed_from = arrival.visitor, hub.readings + 1
         self.preferences = Preferences(arrival.settings, abilities, language=language, save=self._save)

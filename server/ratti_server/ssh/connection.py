@@ -57,7 +57,7 @@ def ssh_options(config: Config, host_key: asyncssh.SSHKey) -> asyncssh.SSHServer
         x509_trusted_certs=None,
         login_timeout=0,  # ours says why
         keepalive_interval=config.timing.keepalive,
-        keepalive_count_max=3,
+        keepalive_count_max=2,
         window=_WINDOW_BYTES,
     )
 

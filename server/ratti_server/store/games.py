@@ -20,7 +20,8 @@ from . import ratings
 from .database import Row, Transaction
 from .schema import entries, games, seats
 
-RUNNING, KEPT, OVER, VOID = "running", "kept", "over", "void"
+# With nobody at its table a game is kept (against a bot) or deserted (between people), and leaves the live lobby.
+RUNNING, KEPT, DESERTED, OVER, VOID = "running", "kept", "deserted", "over", "void"
 PROFILE_GAMES = 50
 
 _APPEND = entries.insert()
@@ -90,9 +91,13 @@ def finished(transaction: Transaction, player_id: str) -> list[Listed]:
     )
 
 
-def forgotten(transaction: Transaction, before: int) -> Sequence[str]:
-    query = sa.select(games.c.id).where(games.c.status == KEPT, games.c.touched_at < before)
-    return transaction.run(query.limit(50)).scalars().all()
+def in_progress(transaction: Transaction) -> list[GameSummary]:
+    return [game.summary() for game in listed(transaction, games.c.status.in_((RUNNING, DESERTED)))]
+
+
+def forgotten(transaction: Transaction, status: str, before: int) -> Sequence[str]:
+    query = sa.select(games.c.id).where(games.c.status == status, games.c.touched_at < before)
+    return transaction.run(query.limit(500)).scalars().all()
 
 
 def create(transaction: Transaction, setup: Setup, sitters: Sequence[Row | None], *, watchable: bool) -> str:

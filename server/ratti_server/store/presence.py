@@ -12,7 +12,7 @@ from ratti_tui.settings import Settings
 from .. import codes
 from . import accounts, games, ratings
 from .database import LOBBY, Row, Transaction
-from .games import KEPT, RUNNING, Listed
+from .games import DESERTED, KEPT, RUNNING, Listed
 from .schema import games as games_table
 from .schema import invitations, nodes, pulse, seats, visitors
 
@@ -135,7 +135,7 @@ def take_seat(transaction: Transaction, visitor: Row, game: Listed) -> None:
     kind = PlayerKind.PROGRAM.value if visitor.kind == PlayerKind.PROGRAM else mine.kind
     seat = seats.update().where(seats.c.game_id == game.id, seats.c.seat == mine.seat)
     transaction.run(seat.values(holder_id=visitor.id, absent_at=None, kind=kind))
-    _set_status(transaction, game.id, KEPT, RUNNING)
+    _set_status(transaction, game.id, KEPT if game.against_bot else DESERTED, RUNNING)
 
 
 def clear_plans(transaction: Transaction, visitor: Row, *, for_bot: bool = False) -> None:
@@ -158,8 +158,8 @@ def stand_up(transaction: Transaction, visitor_id: str, game_id: str | None = No
     held = seats.update().where(seats.c.holder_id == visitor_id, *([seats.c.game_id == game_id] if game_id else []))
     released = held.values(holder_id=None, absent_at=transaction.now, wants_rematch=False).returning(seats.c.game_id)
     for game in games.in_order(transaction, transaction.run(released).scalars().all()):
-        if game.against_bot:
-            _set_status(transaction, game.id, RUNNING, KEPT)
+        if not any(seat.holder_id for seat in game):
+            _set_status(transaction, game.id, RUNNING, KEPT if game.against_bot else DESERTED)
 
 
 def _set_status(transaction: Transaction, game_id: str, old: str, new: str) -> None:

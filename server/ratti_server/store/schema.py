@@ -89,7 +89,7 @@ games = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("terms", Text, nullable=False),
-    Column("status", Text, nullable=False),  # running, kept (a bot game put aside), over or void
+    Column("status", Text, nullable=False),  # see `games.RUNNING`
     Column("watchable", Boolean, nullable=False),
     Column("started_at", BigInteger, nullable=False),
     Column("touched_at", BigInteger, nullable=False),
