@@ -21,7 +21,7 @@ _DECK_ROWS = {
     "median_longest_chain": "median longest chain",
     "stalls": "ended by the stall rule",
 }
-_COLUMN = 28
+_COLUMN = 26
 
 
 def deck_report(deck: Deck, games: Sequence[Played]) -> Report:
@@ -55,7 +55,7 @@ def match_report(levels: tuple[str, str], games: Sequence[Played]) -> Report:
 
 def decks_text(reports: Sequence[Report]) -> str:
     def row(label: str, cells: Sequence[str]) -> str:
-        return (f"{label:<25}" + "".join(f"{cell:<{_COLUMN}}" for cell in cells)).rstrip()
+        return (f"{label:<29}" + "".join(f"{cell:<{_COLUMN}}" for cell in cells)).rstrip()
 
     lines = [row(f"{reports[0]['games']} games, 95% intervals", [report["deck"] for report in reports])]
     for key, label in _DECK_ROWS.items():

@@ -8,7 +8,8 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-CHECK_SECONDS = 5
+CHECK_SECONDS = 2
+SLACK_BLOCKS = 5000
 YOUNG_SECONDS = 0.1
 SWITCH_SECONDS = 0.0003
 
@@ -38,9 +39,9 @@ async def collect_when_worthwhile(connections: Callable[[], int]) -> None:
     per_connection = 0.0
     while True:
         await asyncio.sleep(CHECK_SECONDS)
-        if sys.getallocatedblocks() > baseline + 1.25 * per_connection * connections() + 100_000:
+        if sys.getallocatedblocks() > baseline + 1.25 * per_connection * connections() + SLACK_BLOCKS:
             gc.collect()
-            if connections() < 10:
+            if not connections():
                 baseline = sys.getallocatedblocks()
             else:
                 per_connection = (sys.getallocatedblocks() - baseline) / connections()

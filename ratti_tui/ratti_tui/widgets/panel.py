@@ -22,7 +22,7 @@ class Painter(Protocol):
         """Change one row on the terminal at once."""
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def picture_of(draw: Callable[[Canvas, Any], None], model: Hashable, width: int, height: int, look: Look) -> Picture:
     """Shared by every connection: watchers who see the same thing have it drawn once."""
     canvas = Canvas(width, height, look)

@@ -143,8 +143,11 @@ class Hub:
             await asyncio.sleep(min(self.config.timing.beat, self._reading_cost() / READING_SHARE))
 
     def _reading_cost(self) -> float:
-        """In seconds, roughly. Timing it would count the wait for other work too."""
-        return 0.0006 + 0.00008 * len(self.snapshot.visitors)
+        """In seconds, roughly. Timing it would count the wait for other work too.
+
+        A small lobby counts as free, so that nobody there waits for their table.
+        """
+        return 0.00008 * max(0, len(self.snapshot.visitors) - 2 * SMALL_CROWD)
 
     async def _take(self) -> Snapshot:
         self.readings += 1

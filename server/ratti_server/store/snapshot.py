@@ -70,7 +70,7 @@ def take(transaction: Transaction, open_here: Collection[str], remarks_heard: in
     )
 
 
-@lru_cache(maxsize=1024)  # few rows change from one snapshot to the next
+@lru_cache(maxsize=512)  # few rows change from one snapshot to the next
 def _person(row: Row, seated: bool) -> Person:
     activity: Activity = (
         "playing" if seated else "waiting" if row.waiting_at is not None else "watching" if row.watching else "lobby"
