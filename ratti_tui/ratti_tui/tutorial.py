@@ -42,7 +42,8 @@ LESSONS = (
             (
                 "play W2 5",
                 N_(
-                    "Slot 0, marked aim, is the crosshair: it faces the enemy. Slot 5 gets there next. Play the Ladle in it."
+                    "Slot 0, marked aim, is the crosshair: it faces the enemy. "
+                    "Slot 5 gets there next. Play the Ladle in it."
                 ),
             ),
         ),
