@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from ratti_engine.errors import RattiError
 from ratti_engine.signal import Signal
 
+from .i18n import N_
 from .lobby import Lobby
 from .settings import Preferences
 from .table import Table
@@ -22,6 +23,11 @@ class Option(NamedTuple, Generic[Value]):
     key: str = ""  # on a screen; without one, options are numbered
     word: str = ""  # in text mode, untranslated; without one, options are numbered
     prominent: bool = False  # at the table: listed among the keys, not only in the menu
+
+
+def yes_or_no(yes: str, no: str) -> list[Option[bool]]:
+    """Whatever their labels, the two answers have the same keys and words everywhere."""
+    return [Option(yes, True, "y", N_("yes")), Option(no, False, "n", N_("no"))]
 
 
 Command = Option[Callable[[], Awaitable[object]]]

@@ -2,8 +2,7 @@
 
 from ratti_engine.text import NAME_WIDTH
 
-from ..frontend import Frontend, Leave, Option
-from ..i18n import N_
+from ..frontend import Frontend, Leave, Option, yes_or_no
 from ..lobby import Account, Lobby
 from ..replay import ReplayTable
 from ..words.lobby import game_label, standing_label
@@ -56,10 +55,7 @@ async def manage_account(frontend: Frontend, lobby: Lobby, account: Account) -> 
                 await frontend.menu(_("Link another key"), [_("This key now signs in as {name}.", name=lobby.me.name)])
         case "delete":
             warning = _("Your name, rating, keys and settings go for good. Past games stay, without your name.")
-            answers = [
-                Option(_("Yes, delete it"), True, "y", N_("yes")),
-                Option(_("No, keep it"), False, "n", N_("no")),
-            ]
+            answers = yes_or_no(_("Yes, delete it"), _("No, keep it"))
             if await frontend.menu(_("Delete my account"), [warning], answers, selected=1):
                 await account.delete()
                 raise Leave

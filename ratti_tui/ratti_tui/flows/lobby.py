@@ -8,7 +8,7 @@ from functools import partial
 from ratti_engine.errors import Refusal
 from ratti_engine.record import PlayerKind, TimeControl
 
-from ..frontend import Command, Frontend, Leave, Option, attempt, unless
+from ..frontend import Command, Frontend, Leave, Option, attempt, unless, yes_or_no
 from ..i18n import N_
 from ..lobby import DEFAULT_CLOCK, Invitation, Lobby, Person, Terms
 from ..words.lobby import game_label, news_lines, person_label, terms_label
@@ -68,7 +68,7 @@ async def join(frontend: Frontend, lobby: Lobby, invitation: Invitation) -> None
     """A private game is rated only if both players want that."""
     _, rated = frontend.preferences.words, False
     if invitation.terms.rated and lobby.account:
-        options = [Option(_("Yes, rated"), True, "y", N_("yes")), Option(_("No, unrated"), False, "n", N_("no"))]
+        options = yes_or_no(_("Yes, rated"), _("No, unrated"))
         answer = await frontend.menu(_("{name} would like a rated game", name=invitation.host), options=options)
         if answer is None:
             return
@@ -167,7 +167,7 @@ class LobbyCommands:
 
     async def _answer(self, challenge: Invitation) -> None:
         _ = self._frontend.preferences.words
-        options = [Option(_("Accept"), True, "y", N_("yes")), Option(_("Decline"), False, "n", N_("no"))]
+        options = yes_or_no(_("Accept"), _("Decline"))
         answer = await self._frontend.menu(challenge.host, [terms_label(_, challenge.terms)], options)
         if answer:
             await self._lobby.join(challenge.code, rated=challenge.terms.rated)

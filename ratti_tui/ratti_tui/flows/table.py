@@ -7,7 +7,7 @@ from ratti_engine.bots.thinker import think
 from ratti_engine.record import Player
 from ratti_engine.review import review_game
 
-from ..frontend import Command, Frontend, Option, unless
+from ..frontend import Command, Frontend, Option, unless, yes_or_no
 from ..i18n import N_
 from ..replay import ReplayTable
 from ..table import PHRASES, Chat, Feature, Table
@@ -142,7 +142,7 @@ class TableCommands:
 
     async def _confirm(self, question: str, lines: list[str], yes: str) -> bool:
         _ = self._frontend.preferences.words
-        options = [Option(yes, True, "y", N_("yes")), Option(_("No, keep playing"), False, "n", N_("no"))]
+        options = yes_or_no(yes, _("No, keep playing"))
         return bool(await self._frontend.menu(question, lines, options, selected=1))
 
     async def _tie(self) -> None:
