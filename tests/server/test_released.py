@@ -1,0 +1,100 @@
+"""What a released server stored, and what programs wrote to it, works today."""
+
+import asyncio
+import json
+
+import pytest
+import sqlalchemy as sa
+
+from support.released import FACTS, FOLDER, restore
+
+GAMES = FACTS["games"]
+PASSING_TABLES = ("alembic_version", "nodes", "pulse", "visitors")
+PASSING_COLUMNS = ("holder_id", "absent_at", "status", "touched_at")  # the killed server's players stand up
+
+
+@pytest.fixture
+async def door(database, serve):
+    keys = restore(database)
+    door = await serve()
+    door.keys.update(keys)
+    return door
+
+
+def covers(today, released):
+    """A later release may add fields."""
+    if isinstance(released, dict):
+        return all(key in today and covers(today[key], value) for key, value in released.items())
+    if isinstance(released, list):
+        return len(today) == len(released) and all(map(covers, today, released))
+    return today == released
+
+
+async def test_every_row_survives_the_migrations(database, serve):
+    restore(database)
+    engine = sa.create_engine(database.replace("postgresql", "postgresql+psycopg"), poolclass=sa.NullPool)
+    released = sa.MetaData()
+    released.reflect(engine)
+
+    def rows():
+        with engine.connect() as connection:
+            return {
+                name: set(connection.execute(sa.select(*(c for c in table.c if c.name not in PASSING_COLUMNS))))
+                for name, table in released.tables.items()
+                if name not in PASSING_TABLES
+            }
+
+    before = rows()
+    await serve()
+    assert len(before["entries"]) == 179 and rows() == before
+
+
+async def test_the_printing_commands_say_what_they_said(door):
+    for command, printed in FACTS["printed"].items():
+        assert covers(json.loads((await door.run(command))[1]), printed), command
+
+
+async def test_keys_names_settings_and_bans_are_kept(door):
+    assert (await door.program("ada", key=door.key("ada's laptop"))).hello["name"] == "ada"
+    for name in ("marco", "mаrco"):
+        assert (await door.program(name)).hello["name"] == name
+    await (await door.screen("elsa")).sees("Sala(.|\n)*Nonna Zola")
+    assert await door.run("games", "mallory") == (1, "You are banned from this server.\n")
+    assert door.hub.bans.apply_to("192.0.2.7")
+
+
+@pytest.mark.parametrize(
+    ("game", "names"),
+    [
+        ("running", ["ada", "bruno"]),
+        ("deserted", ["carla", "dino"]),
+        ("rated without a clock", ["gino", "ilda"]),
+        ("kept", ["elsa"]),
+    ],
+)
+async def test_an_unfinished_game_is_played_to_its_end(door, game, names):
+    programs = [await door.program(name) for name in names]
+    for over in await asyncio.gather(*(program.play_on() for program in programs)):
+        assert (over["game"], over["reason"]) == (GAMES[game], "destroyed")
+    assert (programs[0].state["clock_ms"] is None) == (game in ("kept", "rated without a clock"))
+    assert (await door.run("leaderboard --json"))[1].count('"name"') == (6 if "gino" in names else 4)
+
+
+async def test_a_guest_resumes_by_the_old_code(door):
+    guest = await door.program("guest", f"api resume {FACTS['resume']}", key=None)
+    assert (await guest.play_on())["game"] == GAMES["guest's"]
+
+
+async def test_a_released_conversation_goes_the_same_way(door):
+    programs = {}
+    for line in map(json.loads, (FOLDER / "transcript.jsonl").read_text(encoding="utf-8").splitlines()):
+        if "from" in line:
+            programs[line["from"]].send(line["line"] + "\n")
+            continue
+        expected = {key: value for key, value in line["message"].items() if key not in ("clock_ms", "message")}
+        if expected["type"] == "hello":
+            programs[line["to"]] = await door.program(line["to"])
+            assert covers(programs[line["to"]].hello, expected)
+        else:
+            assert covers(await programs[line["to"]].next("state", "over", "error"), expected), line
+    assert expected == {"type": "error", "code": "no_game"}
