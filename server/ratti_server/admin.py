@@ -12,11 +12,12 @@ from ratti_engine.errors import quoted
 
 from .config import Config, StartupError
 from .store import accounts, moderation, ratings, schema, upkeep
-from .store.database import Database, Transaction, database_url, parse_url
+from .store.database import Database, Transaction
+from .store.location import location_of, parse_location
 
 
 def run(config: Config, options: argparse.Namespace) -> list[str]:
-    with closing(Database(database_url(config))) as database:
+    with closing(Database(location_of(config))) as database:
         upkeep.require_current(database)
         if options.command == "backup":
             upkeep.back_up(database, options.file)
@@ -29,7 +30,7 @@ def run(config: Config, options: argparse.Namespace) -> list[str]:
 
 
 def _copy(source: Database, url: str) -> list[str]:
-    with closing(Database(parse_url(url))) as target:
+    with closing(Database(parse_location(url))) as target:
         if source.file is None or target.file:
             raise StartupError("copy-to copies a SQLite database into PostgreSQL.")
         with upkeep.exclusive(source):  # moves made during the copy would be left behind

@@ -22,7 +22,8 @@ from .config import Config, StartupError
 from .server import GOODBYE_SECONDS, running
 from .ssh import keys
 from .store import upkeep
-from .store.database import Database, database_url
+from .store.database import Database
+from .store.location import location_of
 
 _log = logging.getLogger(__name__)
 RESPAWN_SECONDS = 1
@@ -46,7 +47,7 @@ def listen(host: str, port: int) -> list[socket.socket]:
 
 
 def serve(config: Config) -> None:
-    database = Database(database_url(config))
+    database = Database(location_of(config))
     if config.workers > 1 and database.file:
         raise StartupError(
             "--workers needs --database postgresql://...: SQLite cannot tell one process what another wrote."

@@ -18,7 +18,8 @@ from .ssh.gate import Doorman, Gate
 from .ssh.pacer import Pacer
 from .ssh.terminal import Terminal
 from .store import upkeep
-from .store.database import Database, database_url
+from .store.database import Database
+from .store.location import location_of
 from .visit import Visit
 
 GOODBYE_SECONDS = 5
@@ -36,7 +37,7 @@ async def running(config: Config, sockets: Sequence[socket.socket]) -> AsyncIter
     async with AsyncExitStack() as stack:
         options = ssh_options(config, keys.host_key(config.host_keys))
         allowed = keys.allowed_keys(config.allowed_keys) if config.allowed_keys else None
-        database = Database(database_url(config))
+        database = Database(location_of(config))
         stack.enter_context(upkeep.exclusive(database))
         stack.callback(database.close)
         await asyncio.to_thread(upkeep.migrate, database)

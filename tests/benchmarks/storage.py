@@ -8,7 +8,8 @@ from pathlib import Path
 from statistics import median
 
 from ratti_server.store import accounts, games, schema, upkeep
-from ratti_server.store.database import Database, parse_url
+from ratti_server.store.database import Database
+from ratti_server.store.location import parse_location
 from support.clients import Door
 from support.games import finished_session
 
@@ -19,7 +20,7 @@ from .players import Glance
 async def fill(folder, count):
     """Copies of one real game, shared among a tenth as many accounts."""
     record = (await finished_session()).record()
-    with closing(Database(parse_url(f"sqlite:///{folder}/ratti.db"))) as database:
+    with closing(Database(parse_location(f"sqlite:///{folder}/ratti.db"))) as database:
         upkeep.migrate(database)
         with database.transaction() as transaction:
             players = [accounts.sign_in(transaction, f"key{n}", f"old{n}").account.id for n in range(count // 10)]

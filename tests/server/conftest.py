@@ -37,7 +37,7 @@ async def serve(database, tmp_path, caplog):
         async def start(limits=None, timing=None, **settings):
             sockets = listen("127.0.0.1", 0)
             port = sockets[0].getsockname()[1]
-            config = Config(tmp_path, tmp_path / "keys", port=port, database=database, **settings)
+            config = Config(tmp_path, tmp_path / "keys", port=port, **{"database": database, **settings})
             config = replace(config, limits=Limits(**limits or {}), timing=replace(QUICK, **timing or {}))
             own = await everything.enter_async_context(AsyncExitStack())
             server = await own.enter_async_context(running(config, sockets))

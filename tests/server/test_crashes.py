@@ -12,7 +12,8 @@ import sqlalchemy as sa
 
 from ratti_engine.session import Session
 from ratti_server.store import games, schema
-from ratti_server.store.database import Database, parse_url
+from ratti_server.store.database import Database
+from ratti_server.store.location import parse_location
 from support.clients import keen_move
 from support.games import eventually
 from support.marks import sqlite_only
@@ -37,7 +38,7 @@ async def play_until_cut_off(program, bot, shown):
 
 def check_store(url, shown):
     """Everything shown is stored, at most one more move is, and each rated game was rated once."""
-    with closing(Database(parse_url(url))) as database, database.transaction(writing=False) as transaction:
+    with closing(Database(parse_location(url))) as database, database.transaction(writing=False) as transaction:
         for (game_id, seat), state in shown.items():
             session = Session(games.load(transaction, game_id)[1])
             latest = max(other["seq"] for (game, _), other in shown.items() if game == game_id)

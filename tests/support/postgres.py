@@ -9,6 +9,8 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+import sqlalchemy as sa
+
 from .games import needs
 
 PASSWORD = "s3cret-pw"
@@ -17,6 +19,14 @@ PASSWORD = "s3cret-pw"
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
+
+
+def sql(url, statement):
+    """Runs one statement on either kind of database, behind the server's back. Returns its rows."""
+    engine = sa.create_engine(url.replace("postgresql:", "postgresql+psycopg:"), poolclass=sa.NullPool)
+    with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
+        result = connection.exec_driver_sql(statement)
+        return result.all() if result.returns_rows else None
 
 
 class Cluster:
@@ -46,13 +56,14 @@ class Cluster:
     def stop(self):
         self._run("pg_ctl", "-w", "-m", "fast", "stop")
 
-    def new_database(self):
-        import psycopg
-
+    def new_database(self, options=""):
         name, server = f"test{next(self._numbers)}", f"postgresql://ratti:{PASSWORD}@127.0.0.1:{self.port}"
-        with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+        sql(f"{server}/postgres", f"CREATE DATABASE {name} {options}")
         return f"{server}/{name}"
+
+    @property
+    def socket_folder(self):
+        return self._folder
 
     def close(self):
         self.stop()

@@ -7,18 +7,17 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 import sqlalchemy as sa
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import DBAPIError
 
 from ratti_engine.errors import Refusal
 from ratti_engine.text import clean
 
 from ..codes import ROW_ID, new_code
-from ..config import Config, StartupError
 from ..metrics import REFUSALS
+from .location import Location, PostgresServer, SQLiteFile
 from .schema import pulse
 
 _log = logging.getLogger(__name__)
@@ -68,64 +67,32 @@ class Transaction:
         return self.connection.execute(statement, parameters)
 
 
-def database_url(config: Config) -> sa.URL:
-    if config.database is None:
-        return sa.URL.create("sqlite", database=str(config.data_dir / "ratti.db"))
-    return parse_url(config.database)
-
-
-def parse_url(text: str) -> sa.URL:
-    try:
-        url = sa.make_url(text)
-    except (ArgumentError, ValueError):
-        url = None
-    if url and url.get_backend_name() in ("postgresql", "postgres") and "@" not in (url.host or ""):
-        return url.set(drivername="postgresql+psycopg")
-    if url and url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
-        return url
-    raise StartupError(
-        "A database is postgresql://USER:PASSWORD@HOST/NAME (write @ in a password as %40) or sqlite:///FILE."
-    )
-
-
 class Database:
-    def __init__(self, url: sa.URL) -> None:
-        self.url = url
+    def __init__(self, location: Location) -> None:
         self.id = new_code(ROW_ID)
-        self.file = Path(url.database or "").resolve() if url.drivername == "sqlite" else None
+        self.name = location.name
+        self.file = location.path if isinstance(location, SQLiteFile) else None
         self.on_topic: Callable[[str], None] = lambda topic: None
-        self.engine = self._engine()
-        self._dialect = _DIALECTS[url.get_backend_name()]
+        self._location = location
+        self.engine = self._engine(location)
+        self._dialect = _DIALECTS[self.engine.name]
         clock = sa.literal_column(self._dialect.utc_ms, sa.BigInteger)
         self._lock_query = sa.select(pulse.c.uptime, pulse.c.beat_utc, clock).with_for_update()
         self._readers = ThreadPoolExecutor(1, "store-read")
         self._writers = ThreadPoolExecutor(1 if self.file else POSTGRES_POOL - 1, "store-write")
         self._failing_since: float | None = None
 
-    def _engine(self) -> sa.Engine:
-        if self.file:
-            engine = sa.create_engine(self.url, hide_parameters=True, connect_args={"timeout": PATIENCE_SECONDS})
+    def _engine(self, location: Location) -> sa.Engine:
+        if isinstance(location, SQLiteFile):
+            engine = sa.create_engine(location.url, hide_parameters=True, connect_args={"timeout": PATIENCE_SECONDS})
             sa.event.listen(engine, "connect", _prepare_sqlite)
             return engine
-        patience = "-c lock_timeout=5s -c idle_in_transaction_session_timeout=20s"
-        try:
-            return sa.create_engine(
-                self.url,
-                hide_parameters=True,
-                pool_size=POSTGRES_POOL,
-                max_overflow=0,
-                connect_args={"connect_timeout": 3, "tcp_user_timeout": 10_000, "options": patience},
-            )
-        except ImportError as error:
-            raise StartupError('PostgreSQL needs the postgres extra: pip install ".[postgres]"') from error
-
-    @property
-    def name(self) -> str:
-        """Safe to log."""
-        return (
-            str(self.file)
-            if self.file
-            else f"postgresql://{self.url.host or ''}:{self.url.port or 5432}/{self.url.database}"
+        return sa.create_engine(
+            "postgresql+psycopg://",
+            creator=lambda: _connect_to_postgres(location),
+            hide_parameters=True,
+            pool_size=POSTGRES_POOL,
+            max_overflow=0,
         )
 
     def explain(self, error: BaseException) -> str:
@@ -203,16 +170,14 @@ class Database:
 
     async def listen(self) -> None:
         """Pass on other processes' notices. They only hurry things: each beat reads everything anyway."""
-        if self.file:
+        if not isinstance(self._location, PostgresServer):
             return
         import psycopg
 
-        address = self.url.set(drivername="postgresql").render_as_string(hide_password=False)
+        parameters = self._location.parameters
         while True:
             try:
-                async with await psycopg.AsyncConnection.connect(
-                    address, autocommit=True, connect_timeout=3
-                ) as connection:
+                async with await psycopg.AsyncConnection.connect(autocommit=True, **parameters) as connection:
                     await connection.execute(f"LISTEN {CHANNEL}")
                     async for notice in connection.notifies():
                         sender, _, topic = notice.payload.partition(" ")
@@ -233,6 +198,16 @@ def _prepare_sqlite(connection: Any, _record: object) -> None:
     connection.execute("PRAGMA cache_size = -500")  # kB; the system caches the file too
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA secure_delete = FAST")
+
+
+def _connect_to_postgres(server: PostgresServer) -> Any:
+    import psycopg
+
+    connection = psycopg.connect(**server.parameters)
+    # Not as start-up options, which would replace the operator's own, and which poolers refuse.
+    connection.execute("SET lock_timeout = '4s'; SET idle_in_transaction_session_timeout = '20s'")
+    connection.commit()
+    return connection
 
 
 def _unavailable() -> Refusal:

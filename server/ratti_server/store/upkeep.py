@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -20,6 +21,7 @@ from .schema import metadata, pulse
 
 _MIGRATION_LOCK = 0x7261747469  # "ratti"
 _COPY_BATCH = 2000
+_OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 
 
 @contextmanager
@@ -65,8 +67,27 @@ def _is_current(database: Database, connection: sa.Connection) -> bool:
     return revision == scripts.get_current_head()
 
 
+def _require_suitable(database: Database) -> None:
+    """Each of these would otherwise start well, and fail on some later login."""
+    if database.file:
+        if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+            found, needed = (".".join(map(str, each)) for each in (sqlite3.sqlite_version_info, _OLDEST_SQLITE))
+            raise StartupError(
+                f"This Python has SQLite {found}, and {needed} is needed. Upgrade it, or use PostgreSQL."
+            )
+        return
+    with database.transaction(writing=False) as transaction:
+        encoding = transaction.run(sa.text("SHOW server_encoding")).scalar()
+    if encoding != "UTF8":
+        raise StartupError(
+            f"The database {database.name} has the encoding {encoding}, and names need UTF8. "
+            "Make one with createdb -E UTF8 -T template0, and move any data there with pg_dump."
+        )
+
+
 def migrate(database: Database) -> None:
     with explained(database):
+        _require_suitable(database)
         if database.file and not database.file.exists():
             database.file.touch(mode=0o600)  # it holds the hidden cards of running games
         with database.transaction() as transaction:
@@ -85,6 +106,7 @@ def require_current(database: Database) -> None:
     if database.file and not database.file.exists():
         raise StartupError(f"There is no database at {database.file}. Give the server's --data-dir or --database.")
     with explained(database), database.transaction(writing=False) as transaction:
+        _require_suitable(database)
         if not _is_current(database, transaction.connection):
             raise StartupError(f"The database {database.name} is not set up for this release. Start the server once.")
 
