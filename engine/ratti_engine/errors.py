@@ -39,7 +39,7 @@ class InvalidData(RattiError, ValueError):
 
 
 class Refusal(RattiError):
-    """A request that was turned down, and changed nothing."""
+    """A request that was turned down. It changed nothing, unless it says that this is not known."""
 
     code = "refused"
 

@@ -24,9 +24,12 @@ def run(config: Config, options: argparse.Namespace) -> list[str]:
             return [f"Backed up to {options.file}"]
         if options.command == "copy-to":
             return _copy(database, options.url)
+        if listing := _LISTINGS.get(options.command):  # without the lock, which would hold up every game
+            with upkeep.explained(database), database.transaction(writing=False) as transaction:
+                return listing(transaction)
         with upkeep.explained(database), database.transaction() as transaction:
             transaction.lock()
-            return _moderate(transaction, options)
+            return [_moderate(transaction, options)]
 
 
 def _copy(source: Database, url: str) -> list[str]:
@@ -41,22 +44,24 @@ def _copy(source: Database, url: str) -> list[str]:
         ]
 
 
-def _moderate(transaction: Transaction, options: argparse.Namespace) -> list[str]:
+def _moderate(transaction: Transaction, options: argparse.Namespace) -> str:
     match options.command:
-        case "players":
-            return _players(transaction)
         case "rename":
             account = accounts.by_name(transaction, options.name)
-            return [f"Renamed to {accounts.rename(transaction, account.id, options.new_name)}"]
+            return f"Renamed to {accounts.rename(transaction, account.id, options.new_name)}"
         case "kick":
-            return [f"Connections closed: {moderation.kick(transaction, options.name)}"]
+            return f"Connections closed: {moderation.kick(transaction, options.name)}"
         case "ban":
             moderation.ban(transaction, target := _target(options.target))
-            return [f"Banned {target}"]
+            return f"Banned {target}"
         case "unban":
             if not moderation.unban(transaction, target := _target(options.target)):
                 raise StartupError(f"{target} is not banned.")
-            return [f"Unbanned {target}"]
+            return f"Unbanned {target}"
+    raise AssertionError(options.command)
+
+
+def _bans(transaction: Transaction) -> list[str]:
     return list(moderation.banned_targets(transaction)) or ["Nobody is banned."]
 
 
@@ -69,6 +74,9 @@ def _players(transaction: Transaction) -> list[str]:
     away = [row for row in transaction.run(keys.order_by(schema.accounts.c.name_key)) if row.id not in connected]
     rows += [(row.name, str(ratings.shown(row.mu)), "-", row.fingerprint) for row in away]
     return ["{:<22}{:<8}{:<18}{}".format(*row) for row in rows]
+
+
+_LISTINGS = {"players": _players, "bans": _bans}
 
 
 def _target(text: str) -> str:

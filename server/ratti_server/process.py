@@ -8,6 +8,7 @@ import os
 import resource
 import signal
 import socket
+import threading
 import time
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
@@ -19,7 +20,7 @@ import prometheus_client
 from . import memory
 from .bot_pool import when_parent_dies
 from .config import Config, StartupError
-from .server import GOODBYE_SECONDS, running
+from .server import running
 from .ssh import keys
 from .store import upkeep
 from .store.database import Database
@@ -27,6 +28,7 @@ from .store.location import location_of
 
 _log = logging.getLogger(__name__)
 RESPAWN_SECONDS = 1
+STOP_SECONDS = 13
 
 
 def listen(host: str, port: int) -> list[socket.socket]:
@@ -104,8 +106,21 @@ def _work(config: Config, sockets: Sequence[socket.socket], ready: Callable[[], 
             ready()
             await stopping.wait()
             _log.info("Stopping")
+            _exit_within(STOP_SECONDS)
 
     asyncio.run(run())
+
+
+def _exit_within(seconds: float) -> None:
+    """Python waits for its threads, and one may be stuck on a dead disk or resolver. What was acknowledged is safe."""
+
+    def leave() -> None:
+        _log.error("Stopping took over %s seconds, so it was cut short", seconds)
+        os._exit(1)
+
+    timer = threading.Timer(seconds, leave)
+    timer.daemon = True
+    timer.start()
 
 
 def _worker(config: Config, sockets: Sequence[socket.socket]) -> None:
@@ -140,5 +155,5 @@ def _supervise(config: Config, sockets: Sequence[socket.socket]) -> None:
         for worker in workers:
             worker.terminate()
         for worker in workers:
-            worker.join(3 * GOODBYE_SECONDS)
+            worker.join(STOP_SECONDS + 1)
             worker.kill()

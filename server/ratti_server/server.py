@@ -40,7 +40,10 @@ async def running(config: Config, sockets: Sequence[socket.socket]) -> AsyncIter
         database = Database(location_of(config))
         stack.enter_context(upkeep.exclusive(database))
         stack.callback(database.close)
+        stack.push_async_callback(database.drain)
         await asyncio.to_thread(upkeep.migrate, database)
+        with upkeep.explained(database):
+            database.watch_files()
         hub = Hub(config, database)
         try:
             await hub.start(alone=database.file is not None)

@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from ratti_engine.errors import Refusal
 from ratti_engine.match import Match
 from ratti_engine.record import Entry
 from ratti_engine.session import Session
 
 from ..metrics import MOVE_SECONDS
 from ..store import games
-from ..store.database import Database
+from ..store.database import UNCERTAIN, Database
 from ..store.games import Listed
 
 _log = logging.getLogger(__name__)
@@ -27,11 +28,24 @@ class _StoredLog:
     async def append(self, number: int, after: Match) -> bool:
         try:
             with MOVE_SECONDS.time():
-                await self.database.append(games.append, self.game_id, self.started_at, number, after)
+                stored = await self._write(number, after)
+        except Refusal as refusal:
+            if refusal.code != UNCERTAIN:
+                raise
+            try:
+                # Entry `number` can only be stored once, so trying again is safe, and shows what happened.
+                stored = await self._write(number, after) or after.entry in (await self.read(number))[:1]
+            except Refusal:
+                raise refusal from None
+        if stored and after.game.is_over:
+            _log.info("Game %s ended: %s, winner %s", self.game_id, after.game.reason, after.game.winner)
+        return stored
+
+    async def _write(self, number: int, after: Match) -> bool:
+        try:
+            await self.database.append(games.append, self.game_id, self.started_at, number, after)
         except games.Overtaken:
             return False
-        if after.game.is_over:
-            _log.info("Game %s ended: %s, winner %s", self.game_id, after.game.reason, after.game.winner)
         return True
 
     async def read(self, start: int) -> Sequence[Entry]:

@@ -28,7 +28,7 @@ _OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 def explained(database: Database) -> Iterator[None]:
     try:
         yield
-    except (DBAPIError, OSError) as error:
+    except (DBAPIError, OSError, sqlite3.Error) as error:
         raise StartupError(f"Cannot use the database {database.name}: {database.explain(error)}") from None
 
 
