@@ -93,6 +93,12 @@ class Session:
         async with self._writing:
             await self._catch_up()
 
+    def call_off(self) -> None:
+        """End the game as void for its viewers, if it is not over, and store nothing."""
+        if not self.match.game.is_over:
+            self._matches.append(self.match.after(Entry(EntryKind.CLOSE, 0, self._last_time)))
+            self.changed.fire()
+
     def take_back(self) -> None:
         """Undo a card just played. Only for a log that nobody else reads."""
         entry = self.match.entry

@@ -9,9 +9,11 @@ import asyncssh
 import sqlalchemy as sa
 
 from ratti_engine.errors import quoted
+from ratti_engine.record import EntryKind
 
+from . import codes
 from .config import Config, StartupError
-from .store import accounts, moderation, ratings, schema, upkeep
+from .store import accounts, games, moderation, ratings, referee, schema, upkeep
 from .store.database import Database, Transaction
 from .store.location import location_of, parse_location
 
@@ -49,6 +51,12 @@ def _moderate(transaction: Transaction, options: argparse.Namespace) -> str:
         case "rename":
             account = accounts.by_name(transaction, options.name)
             return f"Renamed to {accounts.rename(transaction, account.id, options.new_name)}"
+        case "end":
+            game = games.one(transaction, codes.as_typed(options.game))
+            if game.first.reason:
+                raise StartupError(f"Game {game.id} is already over.")
+            referee.end(transaction, game.id, referee.Ruling(EntryKind.CLOSE))
+            return f"Ended game {game.id} as void"
         case "kick":
             return f"Connections closed: {moderation.kick(transaction, options.name)}"
         case "ban":
@@ -76,7 +84,14 @@ def _players(transaction: Transaction) -> list[str]:
     return ["{:<22}{:<8}{:<18}{}".format(*row) for row in rows]
 
 
-_LISTINGS = {"players": _players, "bans": _bans}
+def _games(transaction: Transaction) -> list[str]:
+    rows = [("GAME", "STATUS", "TURN", "PLAYERS")]
+    for game in games.listed(transaction, schema.games.c.status.in_((games.RUNNING, games.DESERTED, games.KEPT))):
+        rows.append((game.id, game.first.status, str(game.first.turn), f"{game.first.name} v {game.second.name}"))
+    return ["{:<9}{:<10}{:<6}{}".format(*row) for row in rows]
+
+
+_LISTINGS = {"players": _players, "games": _games, "bans": _bans}
 
 
 def _target(text: str) -> str:

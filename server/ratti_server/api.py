@@ -9,6 +9,7 @@ from ratti_engine.actions import parse_action
 from ratti_engine.bots import LEVELS
 from ratti_engine.errors import InvalidData, RattiError, Refusal, quoted
 from ratti_engine.events import event_json
+from ratti_tui.i18n import translator
 from ratti_tui.text.console import LONGEST_LINE, Console
 
 from .lobby.tables import PlayerTable
@@ -56,6 +57,7 @@ class Api:
         self._visitor, self._console = visitor, console
         self._table: PlayerTable | None = None
         self._sent = 0
+        self._warned: set[str] = set()
         self._stop_following: Callable[[], None] = lambda: None
         # A client may say "play" before it has read that its game was resumed.
         self._resumed = visitor.table is not None
@@ -64,9 +66,9 @@ class Api:
         visitor = self._visitor
         guest = {} if visitor.account else {"resume": visitor.caller.guest_code}
         self._send({"type": "hello", "protocol": PROTOCOL, "name": visitor.me.name, **guest})
-        stop = visitor.changed.listen(self._follow_seat)
+        stop = visitor.changed.listen(self._follow_visitor)
         try:
-            self._follow_seat()
+            self._follow_visitor()
             while True:
                 if (line := await self._console.read()) != "":
                     await self._answer(line)
@@ -95,6 +97,17 @@ class Api:
             await table.move(request["action"], request["seq"])
         else:
             await table.seat.resign()
+
+    def _follow_visitor(self) -> None:
+        self._follow_seat()
+        self._send_warnings()
+
+    def _send_warnings(self) -> None:
+        """Never as errors, on which a program may exit."""
+        warnings = self._visitor.warnings
+        for code in warnings.keys() - self._warned:
+            self._send({"type": "warning", "code": code, "message": translator("en")(warnings[code])})
+        self._warned = set(warnings)
 
     def _follow_seat(self) -> None:
         if (table := self._visitor.table) and table is not self._table:

@@ -3,12 +3,14 @@
 import asyncio
 import contextvars
 import logging
-from collections.abc import Coroutine
+import time
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 from ratti_engine.errors import Refusal
 
 _log = logging.getLogger(__name__)
+FIRST_RESTART_SECONDS, LONGEST_RESTART_SECONDS = 0.5, 60
 
 
 class Background:
@@ -21,6 +23,24 @@ class Background:
         self._tasks.add(task)
         task.add_done_callback(self._finished)
         return task
+
+    def supervise(self, loop: Callable[[], Awaitable[None]]) -> None:
+        """For work that should last as long as the server: if it fails, it is started again."""
+
+        async def keep_running() -> None:
+            pause = FIRST_RESTART_SECONDS
+            while True:
+                started = time.monotonic()
+                try:
+                    return await loop()
+                except Exception:
+                    _log.exception("A background loop failed, and will be started again")
+                if time.monotonic() - started > LONGEST_RESTART_SECONDS:
+                    pause = FIRST_RESTART_SECONDS
+                await asyncio.sleep(pause)
+                pause = min(2 * pause, LONGEST_RESTART_SECONDS)
+
+        self.start(keep_running())
 
     def _finished(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)

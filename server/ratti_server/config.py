@@ -49,6 +49,10 @@ class Timing:
     exhibition_pause: float = 2.5
     wall_lingers: float = 6
 
+    @property
+    def grace_ms(self) -> int:
+        return int(self.grace * 1000)
+
 
 @dataclass(frozen=True)
 class Config:

@@ -101,8 +101,10 @@ def _work(config: Config, sockets: Sequence[socket.socket], ready: Callable[[], 
             asyncio.get_running_loop().add_signal_handler(number, stopping.set)
         async with running(config, sockets) as server:
             memory.tune()
-            server.hub.background.start(memory.collect_when_worthwhile(lambda: server.porch.gate.connections))
-            server.hub.background.start(memory.collect_young())
+            server.hub.background.supervise(
+                lambda: memory.collect_when_worthwhile(lambda: server.porch.gate.connections)
+            )
+            server.hub.background.supervise(memory.collect_young)
             ready()
             await stopping.wait()
             _log.info("Stopping")

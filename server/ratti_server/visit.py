@@ -161,8 +161,8 @@ class Visit:
             lines.append(_("There is no terminal, so this is text mode. For the full table, connect with: ssh -t"))
         if visitor.resume_line:
             lines += [_("You play as a guest. If you are cut off, this returns you to your game:"), visitor.resume_line]
-        elif self._request.command != "lobby":  # otherwise the lobby shows them
-            lines += map(_, visitor.notices())
+        if self._request.command != "lobby":  # otherwise the lobby shows them
+            lines += map(_, visitor.greetings())
         self._terminal.say("".join(f"{line}\n" for line in lines))
 
     async def _flow(self, visitor: Visitor) -> Flow:

@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from ratti_server.background import Background
 from ratti_server.store import database as database_module
 from support.clients import both_move
 from support.games import eventually
@@ -72,8 +73,86 @@ async def test_deleted_sqlite_files_refuse_moves_and_what_they_held_is_rescued(s
 
 
 @sqlite_only
-@pytest.mark.parametrize("listing", ["players", "bans"])
+@pytest.mark.parametrize("listing", ["players", "games", "bans"])
 async def test_the_operators_listings_take_no_lock(door, database, listing):
     with closing(sqlite3.connect(door.hub.database.file, isolation_level=None, timeout=30)) as writer:
         writer.execute("BEGIN IMMEDIATE")
         assert (await command("--database", database, listing))[0] == 0
+
+
+DAMAGE = {
+    "illegal": """UPDATE entries SET body = '{"kind":"move","seat":0,"at":1,"action":"cheese 1"}' WHERE number = 0""",
+    "not JSON": "UPDATE entries SET body = 'rubbish' WHERE number = 1",
+    "an ending": """UPDATE entries SET body = '{"kind":"resign","seat":0,"at":1}' WHERE number = 1""",
+    "missing": "DELETE FROM entries WHERE number = 1",
+    "terms": "UPDATE games SET terms = '{}'",
+}
+
+
+async def deserted_and_damaged(door, database, statement):
+    both = await door.pair()
+    await both_move(*both)
+    sql(database, statement)
+    door.close()
+    await eventually(lambda: not door.hub.sessions.open)
+    return both[0].state["game"]
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+async def test_a_damaged_game_is_set_aside_once_with_its_rows_and_its_players_play_on(door, database, caplog, damage):
+    game = await deserted_and_damaged(door, database, DAMAGE[damage])
+    rows = sql(database, "SELECT * FROM entries ORDER BY number")
+    both = await door.pair()
+    assert sql(database, "SELECT * FROM entries ORDER BY number") == rows
+    await both_move(*both)
+    assert sql(database, f"SELECT status FROM games WHERE id = '{game}'") == [("void",)]
+    for command_line in (f"record {game}", f"text watch {game}"):
+        assert "record is damaged" in (await door.run(command_line))[1]
+    assert caplog.text.count(f"Game {game} is damaged") == 1
+
+
+@sqlite_only
+async def test_tidying_sets_aside_a_game_that_is_not_even_text_and_goes_on(serve, database, caplog):
+    door = await serve(timing={"grace": 0.5})
+    await deserted_and_damaged(door, database, "UPDATE entries SET body = CAST(x'ff' AS TEXT)")
+    await eventually(lambda: "is damaged" in caplog.text)
+    await door.pair("carla", "dino")
+    door.close()
+    await eventually(lambda: sql(database, "SELECT status FROM games") == [("void",)] * 2)
+    assert caplog.text.count("is damaged") == 1 and "store is failing" not in caplog.text
+
+
+async def test_a_damaged_bot_game_or_damaged_settings_lock_nobody_out(door, database):
+    ada = await door.lines("ada", "text bot easy")
+    await ada.type("leave yes", "in the lobby")
+    await eventually(lambda: sql(database, "SELECT status FROM games") == [("kept",)])
+    sql(database, DAMAGE["terms"])
+    await ada.type("bot easy", "Your hand")
+    sql(database, "UPDATE accounts SET settings = 'rubbish'")
+    assert (await door.program("ada")).hello["name"] == "ada"
+
+
+@pytest.mark.parametrize("damage", [None, "not JSON"])
+async def test_the_operator_ends_any_game_and_its_players_see_that(door, database, damage):
+    first, second = await door.pair()
+    await both_move(first, second)
+    game = first.state["game"]
+    if damage:
+        sql(database, DAMAGE[damage])
+    assert game in (await command("--database", database, "games"))[1]
+    assert (await command("--database", database, "end", game))[0] == 0
+    assert (await second.next("over"))["reason"] == "void"
+    assert await command("--database", database, "end", game) == (1, f"ratti-server: Game {game} is already over.\n")
+
+
+async def test_a_background_loop_that_fails_is_started_again(caplog):
+    background, runs = Background(), []
+
+    async def loop():
+        runs.append(None)
+        raise RuntimeError("on purpose")
+
+    background.supervise(loop)
+    await eventually(lambda: len(runs) == 2)
+    await background.stop()
+    assert "will be started again" in caplog.text

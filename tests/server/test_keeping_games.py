@@ -112,17 +112,6 @@ async def test_a_failing_store_refuses_the_move_and_play_resumes(door, trouble):
     await both_move(first, second)
 
 
-async def test_a_game_that_cannot_be_read_troubles_only_its_player(door, caplog):
-    await door.run("text bot easy", "owner")
-    await eventually(lambda: not door.hub.sessions.open and not door.hub.snapshot.visitors)
-    with door.hub.database.engine.begin() as connection:
-        connection.execute(schema.games.update().values(terms="{}"))
-    assert "Something went wrong" in (await door.run("text bot easy", "owner"))[1]
-    await both_move(*await door.pair())
-    assert "lacks 'version'" in caplog.text
-    caplog.clear()
-
-
 async def test_the_migrations_make_the_schema(door):
     with door.hub.database.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []

@@ -169,6 +169,9 @@ class Door:
         client.channel.write_eof()
         return await client.exits(), client.text
 
+    async def json(self, command):
+        return json.loads((await self.run(f"{command} --json"))[1])
+
     async def program(self, user, command="api", **options):
         program = await self.open(Program, user, command, **options)
         program.hello = await program.next("hello")
@@ -188,9 +191,14 @@ class Door:
             connection.abort()
 
 
+async def reach_turn(first, second, turn):
+    """By drawing, which sets nothing off."""
+    while (now := first.state["view"]["turn_number"]) < turn:
+        mover, waiter = (first, second) if now % 2 else (second, first)
+        await mover.move("draw")
+        await waiter.next("state")
+
+
 async def both_move(first, second):
     """After this the game counts."""
-    await first.move("draw")
-    await second.next("state")
-    await second.move("draw")
-    await first.next("state")
+    await reach_turn(first, second, 3)

@@ -3,6 +3,7 @@
 from ratti_engine.text import NAME_WIDTH
 
 from ..frontend import Frontend, Leave, Option, yes_or_no
+from ..i18n import N_
 from ..lobby import Account, Lobby
 from ..replay import ReplayTable
 from ..words.lobby import game_label, standing_label
@@ -38,7 +39,7 @@ async def manage_account(frontend: Frontend, lobby: Lobby, account: Account) -> 
         Option(_("Change my name"), "rename"),
         Option(_("Get a code to link another key"), "code"),
         Option(_("Enter a link code"), "link"),
-        Option(_("Delete my account"), "delete"),
+        Option(_("Delete my account"), "delete", word=N_("delete")),
     ]
     match await frontend.menu(lobby.me.name, options=options):
         case "games":
@@ -55,7 +56,8 @@ async def manage_account(frontend: Frontend, lobby: Lobby, account: Account) -> 
                 await frontend.menu(_("Link another key"), [_("This key now signs in as {name}.", name=lobby.me.name)])
         case "delete":
             warning = _("Your name, rating, keys and settings go for good. Past games stay, without your name.")
+            resigning = _("A game that you have not finished is resigned.")
             answers = yes_or_no(_("Yes, delete it"), _("No, keep it"))
-            if await frontend.menu(_("Delete my account"), [warning], answers, selected=1):
+            if await frontend.menu(_("Delete my account"), [warning, resigning], answers, selected=1):
                 await account.delete()
                 raise Leave

@@ -9,8 +9,7 @@ from functools import partial
 from itertools import count
 from typing import TYPE_CHECKING, Any
 
-from ratti_engine.errors import InvalidData, Refusal
-from ratti_engine.record import EntryKind
+from ratti_engine.errors import Refusal
 from ratti_engine.signal import Signal
 from ratti_tui.lobby import Overview
 
@@ -20,11 +19,10 @@ from ..config import Config
 from ..load import Load, Strain
 from ..metrics import GAMES
 from ..rates import Buckets
-from ..store import games, matchmaking, moderation, presence, snapshot
+from ..store import games, matchmaking, moderation, presence, referee, snapshot
 from ..store.database import LOBBY, LONGEST_BEAT_MS, Database
 from ..store.moderation import Bans
 from ..store.snapshot import Snapshot
-from . import referee
 from .exhibition import Exhibition
 from .guesses import WrongCodes
 from .rooms import Rooms
@@ -72,14 +70,8 @@ class Hub:
         await self._beat()
         await self._read()
         self.database.on_topic = self._notice
-        for work in (
-            self._keep_beating(),
-            self._keep_reading(),
-            self._keep_tidy(),
-            self.database.listen(),
-            self.load.watch(),
-        ):
-            self.background.start(work)
+        for loop in (self._keep_beating, self._keep_reading, self._keep_tidy, self.database.listen, self.load.watch):
+            self.background.supervise(loop)
 
     async def stop(self) -> None:
         await self.background.stop()
@@ -102,7 +94,7 @@ class Hub:
             self.background.start(work).add_done_callback(partial(self._allow_again, key))
 
     def _allow_again(self, key: object, done: asyncio.Task[object]) -> None:
-        """A fault, such as a damaged game, would only fail again with every beat."""
+        """A fault would only fail again with every beat."""
         if done.cancelled() or isinstance(done.exception(), Refusal | None):
             self._under_way.discard(key)
 
@@ -110,7 +102,7 @@ class Hub:
         if topic == LOBBY:
             self._news.set()
         elif game := self.sessions.open.get(topic):
-            self.background.start(game.session.refresh())
+            self.background.start(self.sessions.catch_up(game))
 
     async def _beat(self) -> None:
         timeout = int(self.config.timing.node_timeout * 1000)
@@ -180,18 +172,14 @@ class Hub:
 
     def _follow_games(self) -> None:
         GAMES.set(len(self.snapshot.overview.games))
-        now, grace = self.uptime(), int(self.config.timing.grace * 1000)
+        now, grace = self.uptime(), self.config.timing.grace_ms
         for game_id, listed in self.snapshot.games.items():
             if live := self.sessions.open.get(game_id):
                 live.update(listed)
-                if listed.first.length > live.session.length:
-                    self.once(("refresh", game_id), live.session.refresh())
-            if due := referee.ruling(listed, now, grace):
-                self.once(game_id, self._rule(game_id, *due))
-
-    async def _rule(self, game_id: str, kind: EntryKind, seat: int) -> None:
-        with self.sessions.hold(await self.sessions.load(game_id)) as game:
-            await game.session.submit(kind, seat)
+                if live.is_behind:
+                    self.once(("refresh", game_id), self.sessions.catch_up(live))
+            if listed.first.status == games.RUNNING and referee.ruling(listed, now, grace):
+                self.once(game_id, self.database.write(referee.rule, game_id, grace))
 
     def _publish(self) -> None:
         now, latest, crowd = time.monotonic(), self.snapshot.overview, len(self.visitors)
@@ -200,20 +188,17 @@ class Hub:
             self.overview, self._published = latest, now
 
     async def _keep_tidy(self) -> None:
-        timing = self.config.timing
         while True:
-            await asyncio.sleep(timing.tidy)
+            await asyncio.sleep(self.config.timing.tidy)
             with suppress(Refusal):
-                await self.database.write(moderation.forget_remarks)
-                for status, seconds in ((games.DESERTED, timing.grace), (games.KEPT, timing.bot_game_kept)):
-                    for game_id in await self.database.read(
-                        games.forgotten, status, self.uptime() - int(seconds * 1000)
-                    ):
-                        await self._close(game_id)
+                await self._tidy()
 
-    async def _close(self, game_id: str) -> None:
-        """Nobody came back to it, so it ends unrated. One at a time, since there may be hundreds."""
-        try:
-            await self._rule(game_id, EntryKind.CLOSE, 0)
-        except InvalidData as error:
-            _log.warning("Game %s cannot be read: %s", game_id, error)
+    async def _tidy(self) -> None:
+        """One game at a time, since there may be hundreds."""
+        database, timing = self.database, self.config.timing
+        grace, kept = timing.grace_ms, int(timing.bot_game_kept * 1000)
+        await database.write(moderation.forget_remarks)
+        for game_id in await database.read(games.forgotten, games.DESERTED, self.uptime() - grace):
+            await database.write(referee.rule, game_id, grace)
+        for game_id in await database.read(games.forgotten, games.KEPT, self.uptime() - kept):
+            await database.write(referee.close_if_forgotten, game_id, kept)

@@ -1,22 +1,19 @@
 """This process's sessions, each rebuilt from the store and shared by everyone here who looks at that game."""
 
 import asyncio
-import logging
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
-from ratti_engine.errors import Refusal
+from ratti_engine.errors import InvalidData, Refusal
 from ratti_engine.match import Match
 from ratti_engine.record import Entry
 from ratti_engine.session import Session
 
 from ..metrics import MOVE_SECONDS
-from ..store import games
+from ..store import games, referee
 from ..store.database import UNCERTAIN, Database
 from ..store.games import Listed
-
-_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -37,8 +34,6 @@ class _StoredLog:
                 stored = await self._write(number, after) or after.entry in (await self.read(number))[:1]
             except Refusal:
                 raise refusal from None
-        if stored and after.game.is_over:
-            _log.info("Game %s ended: %s, winner %s", self.game_id, after.game.reason, after.game.winner)
         return stored
 
     async def _write(self, number: int, after: Match) -> bool:
@@ -61,6 +56,11 @@ class LiveGame:
     def __post_init__(self) -> None:
         self.update(self.listed)
 
+    @property
+    def is_behind(self) -> bool:
+        stored = self.listed.first
+        return not self.session.match.game.is_over and (stored.length > self.session.length or bool(stored.reason))
+
     def update(self, listed: Listed) -> None:
         self.listed, self.players = listed, listed.players
 
@@ -76,11 +76,30 @@ class Sessions:
         if game_id not in self.open:
             async with self._loading:
                 if game_id not in self.open:
-                    listed, record = await self._database.read(games.load, game_id)
-                    started = listed.first.started_at
-                    log = _StoredLog(self._database, listed.id, started)
-                    return LiveGame(Session(record, log, now=lambda: self._uptime() - started), listed)
+                    return await self._rebuild(game_id)
         return self.open[game_id]
+
+    async def _rebuild(self, game_id: str) -> LiveGame:
+        with suppress(InvalidData):
+            listed, record = await self._database.read(games.load, game_id)
+            started = listed.first.started_at
+            log = _StoredLog(self._database, listed.id, started)
+            session = Session(record, log, now=lambda: self._uptime() - started)
+            if session.match.game.reason == listed.first.reason:
+                return LiveGame(session, listed)
+        await self._database.write(referee.is_playable, game_id)
+        raise games.damaged()
+
+    async def catch_up(self, game: LiveGame) -> None:
+        """With what was stored by another process, or by the referee."""
+        ended = bool(game.listed.first.reason)
+        try:
+            await game.session.refresh()
+        except InvalidData:
+            if not ended:
+                await self._database.write(referee.is_playable, game.listed.id)
+        if ended:
+            game.session.call_off()  # a game that was set aside has no last entry
 
     @contextmanager
     def hold(self, game: LiveGame) -> Iterator[LiveGame]:

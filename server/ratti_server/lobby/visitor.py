@@ -59,6 +59,7 @@ class Visitor:
         self._dismiss = dismiss
         self._overview_told = hub.overview
         self._notices: list[Message] = []
+        self.warnings: dict[str, Message] = {}  # by code; programs get these too
         self._left_games: set[str] = set()
         self._writing = asyncio.Lock()  # keeps my own writes in order
         self._listed_from: int | None = None  # the first snapshot that must have me
@@ -67,13 +68,17 @@ class Visitor:
         hub = self.hub
         hub.visitors[self.id] = self
         with hub.wrong_codes.counted(self.caller, resuming=True) if self.caller.resuming else nullcontext():
-            arrival = await hub.database.write(presence.arrive, self.id, hub.database.id, self.caller, full=hub.full)
+            arrival = await hub.database.write(
+                presence.arrive, self.id, hub.database.id, self.caller, hub.config.timing.grace_ms, full=hub.full
+            )
         self.row, self._listed_from = arrival.visitor, hub.readings + 1
         self.preferences = Preferences(arrival.settings, abilities, language=language, save=self._save)
         self.kept_game = arrival.kept.summary() if arrival.kept else None
         if self.caller.fingerprint and arrival.sign_in:
             self.account = OwnAccount(self, self.caller.fingerprint)
             self._notices = _greetings(arrival.sign_in, self.caller.user)
+        for game in arrival.ended[:1]:
+            self.warnings["game_ended"] = _ended_while_away(game, self.row.player_id)
         if not self.caller.program and not self.caller.only_watching:
             self.chat = RoomChat(self, [LOBBY], self.changed.fire)
         if arrival.seated:
@@ -134,7 +139,7 @@ class Visitor:
         game = await self.hub.sessions.load(seat[0])
         if self.id in self.hub.visitors:
             previous, self.table = self.table, PlayerTable(self, game, seat[1])
-            self._notices = []
+            self._notices, self.warnings = [], {}
             if self.kept_game and self.kept_game.id == seat[0]:
                 self.kept_game = None
             if previous:
@@ -213,7 +218,10 @@ class Visitor:
         return self.row.waiting_at is not None
 
     def notices(self) -> list[Message]:
-        return self._notices + self.way_back()
+        return self.greetings() + self.way_back()
+
+    def greetings(self) -> list[Message]:
+        return [*self.warnings.values(), *self._notices]
 
     def way_back(self) -> list[Message]:
         return [later("Your way back, if cut off: {line}", line=self.resume_line)] if self.resume_line else []
@@ -278,6 +286,15 @@ def _profile(transaction: Transaction, name: str, reader_id: str) -> Profile:
     past = games.finished(transaction, account.id)
     shown = [game for game in past if game.first.watchable or any(seat.player_id == reader_id for seat in game)]
     return Profile(ratings.standing(account), tuple(game.summary() for game in shown))
+
+
+def _ended_while_away(game: games.Listed, player_id: str) -> Message:
+    if game.first.winner is None:
+        return later("While you were away, your game {id} ended as void.", id=game.id)
+    winner, loser = game[game.first.winner], game[1 - game.first.winner]
+    if winner.player_id == player_id:
+        return later("While you were away, you won your game against {name}.", name=loser.name)
+    return later("You were away for too long, so {name} won your game.", name=winner.name)
 
 
 def _greetings(sign_in: accounts.SignIn, user: str) -> list[Message]:

@@ -1,6 +1,7 @@
 """Who a key and a user name are."""
 
 import json
+import logging
 import re
 import unicodedata
 from itertools import count
@@ -9,13 +10,16 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from ratti_engine.errors import Refusal
+from ratti_engine.record import EntryKind
 from ratti_engine.text import NAME_WIDTH, clean, clean_name
 from ratti_tui.settings import Settings
 
 from .. import codes
-from . import ratings
+from . import games, ratings, referee
 from .database import Row, Transaction
 from .schema import accounts, invitations, link_codes, logins, remarks, seats, visitors
+
+_log = logging.getLogger(__name__)
 
 GUEST = "guest"
 GUEST_MARK = "#"  # only guests' names have it
@@ -102,7 +106,11 @@ def rename(transaction: Transaction, account_id: str, typed: str) -> str:
 
 
 def settings_of(account: Row) -> Settings:
-    return Settings.from_json(json.loads(account.settings))
+    try:
+        return Settings.from_json(json.loads(account.settings))
+    except ValueError as error:  # damaged settings must not lock their owner out
+        _log.warning("The settings of %r cannot be read, so the defaults are used: %s", account.name, error)
+        return Settings()
 
 
 def save_settings(transaction: Transaction, visitor_id: str, player_id: str, settings: Settings) -> None:
@@ -146,6 +154,9 @@ def link(transaction: Transaction, visitor_id: str, old_id: str, fingerprint: st
 
 
 def delete(transaction: Transaction, account_id: str) -> None:
+    for game in games.unfinished(transaction, account_id):
+        mine = next(seat.seat for seat in game if seat.player_id == account_id)
+        referee.end(transaction, game.id, referee.Ruling(EntryKind.RESIGN, mine))
     transaction.run(seats.update().where(seats.c.player_id == account_id).values(player_id=None, name=""))
     transaction.run(visitors.update().where(visitors.c.player_id == account_id).values(dismissal="deleted"))
     transaction.run(remarks.delete().where(remarks.c.player_id == account_id))

@@ -62,6 +62,7 @@ class Transaction:
     now: int = 0  # uptime, once locked
     utc: int = 0
     topics: set[str] = field(default_factory=set)
+    after_commit: list[Callable[[], None]] = field(default_factory=list)
 
     def lock(self) -> None:
         """Changes to the lobby take turns on one row. Moves do not need it."""
@@ -150,6 +151,8 @@ class Database:
             connection.commit()
         if writing:
             self._check_files()
+        for act in transaction.after_commit:
+            act()
 
     async def read(
         self,
@@ -281,6 +284,7 @@ class Database:
 
 def _prepare_sqlite(connection: Any, _record: object) -> None:
     connection.isolation_level = None  # we say BEGIN ourselves
+    connection.text_factory = partial(str, encoding="utf-8", errors="replace")  # one bad row is no failing store
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA cache_size = -500")  # kB; the system caches the file too
     connection.execute("PRAGMA foreign_keys = ON")

@@ -1,18 +1,19 @@
 """Games and their logs. No process owns a game: a move is the append of entry number n."""
 
 import json
+import logging
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import sqlalchemy as sa
-from sqlalchemy.exc import IntegrityError
 
 from ratti_engine.cards import FULL_LIFE
-from ratti_engine.errors import Refusal
+from ratti_engine.errors import InvalidData, Refusal
 from ratti_engine.events import Hit, Reason
 from ratti_engine.match import Match
-from ratti_engine.record import Entry, EntryKind, Player, PlayerKind, Record, Setup
+from ratti_engine.record import Entry, Player, PlayerKind, Record, Setup
+from ratti_engine.session import Session
 from ratti_tui.lobby import GameSummary
 
 from .. import codes
@@ -20,12 +21,16 @@ from . import ratings
 from .database import Row, Transaction
 from .schema import entries, games, seats
 
+_log = logging.getLogger(__name__)
+
 # With nobody at its table a game is kept (against a bot) or deserted (between people), and leaves the live lobby.
 RUNNING, KEPT, DESERTED, OVER, VOID = "running", "kept", "deserted", "over", "void"
 PROFILE_GAMES = 50
 
 _APPEND = entries.insert()
-_SUMMARISE = games.update().where(games.c.id == sa.bindparam("game"))
+_CLAIM_ENTRY = games.update().where(
+    games.c.id == sa.bindparam("game"), games.c.length == sa.bindparam("number"), games.c.reason.is_(None)
+)
 _WITH_SEATS = (
     sa.select(*(column for column in (*games.c, *seats.c) if column.name not in ("terms", "ended_utc", "game_id")))
     .join_from(games, seats)
@@ -75,6 +80,12 @@ def in_order(transaction: Transaction, ids: Iterable[str]) -> list[Listed]:
     wanted = list(ids)
     found = {game.id: game for game in listed(transaction, games.c.id.in_(wanted))} if wanted else {}
     return [found[game_id] for game_id in wanted]
+
+
+def one(transaction: Transaction, game_id: str) -> Listed:
+    if found := listed(transaction, games.c.id == game_id):
+        return found[0]
+    raise Refusal("There is no such game.", code="unknown_game")
 
 
 def unfinished(transaction: Transaction, player_id: str) -> list[Listed]:
@@ -136,24 +147,43 @@ def create(transaction: Transaction, setup: Setup, sitters: Sequence[Row | None]
 
 
 def load(transaction: Transaction, game_id: str) -> tuple[Listed, Record]:
-    game_id = codes.as_typed(game_id)
-    terms = transaction.run(sa.select(games.c.terms).where(games.c.id == game_id)).scalar()
-    if terms is None:
-        raise Refusal("There is no such game.", code="unknown_game")
-    [game] = in_order(transaction, [game_id])
-    return game, Record(Setup.from_terms(json.loads(terms), game.players), tuple(read(transaction, game_id, 0)))
+    """Raises `InvalidData` if its rows are malformed. Whether they obey the rules shows in a `Session`."""
+    game = one(transaction, codes.as_typed(game_id))
+    terms = transaction.run(sa.select(games.c.terms).where(games.c.id == game.id)).scalar_one()
+    log = read(transaction, game.id, 0)
+    if len(log) != game.first.length:
+        raise InvalidData("Its log has {count} entries, not {wanted}.", count=len(log), wanted=game.first.length)
+    return game, Record(Setup.from_terms(_stored_json(terms), game.players), tuple(log))
 
 
 def finished_record(transaction: Transaction, game_id: str) -> Record:
-    game, record = load(transaction, game_id)
-    if game.first.reason is None:
+    reason = one(transaction, codes.as_typed(game_id)).first.reason
+    if reason is None:
         raise Refusal("That game is still running.", code="unfinished")
-    return record
+    try:
+        record = load(transaction, game_id)[1]
+        if Session(record).match.game.reason == reason:
+            return record
+    except InvalidData:
+        pass
+    raise damaged()
+
+
+def damaged() -> Refusal:
+    return Refusal("That game's record is damaged, so it cannot be opened.", code="damaged")
 
 
 def read(transaction: Transaction, game_id: str, start: int) -> list[Entry]:
     query = sa.select(entries.c.body).where(entries.c.game_id == game_id, entries.c.number >= start)
-    return [Entry.from_json(json.loads(body)) for body in transaction.run(query.order_by(entries.c.number)).scalars()]
+    bodies = transaction.run(query.order_by(entries.c.number)).scalars().all()  # an open cursor would pin SQLite
+    return [Entry.from_json(_stored_json(body), f"log[{number}]") for number, body in enumerate(bodies, start)]
+
+
+def _stored_json(text: str) -> object:
+    try:
+        return json.loads(text)
+    except (ValueError, TypeError, RecursionError) as error:
+        raise InvalidData("This is not valid JSON: {cause}.", cause=str(error)[:80]) from error
 
 
 class Overtaken(Exception):
@@ -168,14 +198,19 @@ def append(transaction: Transaction, game_id: str, started_at: int, number: int,
         transaction.lock()  # the lobby writes to seats too, and taking its lock first rules out a deadlock
         if not after.game.is_over:
             transaction.topics.clear()
-    body = json.dumps(entry.as_json(), separators=(",", ":"))
-    try:
-        transaction.run(_APPEND, {"game_id": game_id, "number": number, "body": body})
-    except IntegrityError:
-        raise Overtaken from None
     runs_out = after.clock.runs_out_at if after.clock else None
-    summary = {"length": number + 1, "turn": state.turn_number, "touched_at": started_at + entry.at}
-    transaction.run(_SUMMARISE, {"game": game_id, "deadline_at": runs_out and started_at + runs_out, **summary})
+    summary: dict[str, int | None] = {
+        "length": number + 1,
+        "turn": state.turn_number,
+        "touched_at": started_at + entry.at,
+    }
+    summary["deadline_at"] = runs_out and started_at + runs_out
+    if not transaction.run(_CLAIM_ENTRY, {"game": game_id, "number": number, **summary}).rowcount:
+        if one(transaction, game_id).first.length > number:
+            raise Overtaken
+        raise Refusal("The game is over.", code="game_over")  # it was set aside
+    body = json.dumps(entry.as_json(), separators=(",", ":"))
+    transaction.run(_APPEND, {"game_id": game_id, "number": number, "body": body})
     for seat in hit:
         transaction.run(
             seats.update().where(seats.c.game_id == game_id, seats.c.seat == seat).values(life=state.robots[seat].life)
@@ -186,14 +221,12 @@ def append(transaction: Transaction, game_id: str, started_at: int, number: int,
 
 
 def _finish(transaction: Transaction, game_id: str, after: Match, reason: Reason) -> None:
-    assert after.entry is not None
-    [game] = in_order(transaction, [game_id])
-    given_up = {EntryKind.LEAVE: [game[after.entry.seat]], EntryKind.CLOSE: list(game)}.get(after.entry.kind, [])
-    if any(seat.holder_id for seat in given_up):
-        raise Refusal("The player has come back.")
     status = VOID if reason is Reason.VOID else OVER
     result = {"status": status, "winner": after.game.winner, "reason": reason.value, "ended_utc": transaction.utc}
     transaction.run(games.update().where(games.c.id == game_id).values(touched_at=transaction.now, **result))
     transaction.run(seats.update().where(seats.c.game_id == game_id).values(ended_utc=transaction.utc))
     if after.setup.rated and reason is not Reason.VOID:
         ratings.apply(transaction, game_id, after.game.winner)
+    transaction.after_commit.append(
+        partial(_log.info, "Game %s ended: %s, winner %s", game_id, reason, after.game.winner)
+    )

@@ -15,7 +15,7 @@ from ratti_tui.lobby import Invitation, Terms
 from ratti_tui.words.names import BOT_RATS
 
 from .. import codes
-from . import games, presence, ratings
+from . import games, presence, ratings, referee
 from .database import LONGEST_BEAT_MS, Row, Transaction
 from .schema import invitations, nodes, seats, visitors
 
@@ -97,7 +97,8 @@ def play_bot(transaction: Transaction, visitor_id: str, deck: Deck, level: str |
     """Resume the kept game against that level (any, for None), or else start one. Returns the id of one resumed."""
     visitor = _free(transaction, visitor_id)
     for game in games.unfinished(transaction, visitor.player_id):
-        if any(seat.kind == PlayerKind.BOT and level in (None, seat.name) for seat in game):
+        wanted = any(seat.kind == PlayerKind.BOT and level in (None, seat.name) for seat in game)
+        if wanted and referee.is_playable(transaction, game.id):
             presence.take_seat(transaction, visitor, game)
             return game.id
     if level is None:

@@ -10,7 +10,7 @@ from ratti_engine.record import PlayerKind
 from ratti_tui.settings import Settings
 
 from .. import codes
-from . import accounts, games, ratings
+from . import accounts, games, ratings, referee
 from .database import LOBBY, Row, Transaction
 from .games import DESERTED, KEPT, RUNNING, Listed
 from .schema import games as games_table
@@ -67,9 +67,12 @@ class Arrival(NamedTuple):
     sign_in: accounts.SignIn | None
     seated: bool
     kept: Listed | None
+    ended: list[Listed]  # on arrival, since a limit had passed or they could not be read
 
 
-def arrive(transaction: Transaction, visitor_id: str, node_id: str, caller: Caller, *, full: bool) -> Arrival:
+def arrive(
+    transaction: Transaction, visitor_id: str, node_id: str, caller: Caller, grace_ms: int, *, full: bool
+) -> Arrival:
     """Sign in, and take back the seat of an unfinished game. A full server admits only those who have one."""
     sign_in, account = None, None
     if caller.fingerprint and caller.only_watching:
@@ -79,16 +82,18 @@ def arrive(transaction: Transaction, visitor_id: str, node_id: str, caller: Call
         account = sign_in.account
     player_id = account.id if account else codes.digest(caller.guest_code)
     may_have_games = caller.resuming or (sign_in and not sign_in.new)
-    unfinished = games.unfinished(transaction, player_id) if may_have_games else []
-    if caller.resuming and not unfinished:
+    found = games.unfinished(transaction, player_id) if may_have_games else []
+    found = [referee.rule(transaction, game.id, grace_ms) for game in found]  # before anyone is seated again
+    unfinished, ended = [game for game in found if not game.first.reason], [game for game in found if game.first.reason]
+    if caller.resuming and not found:
         raise Refusal("No unfinished game has that code.", code="unknown_code")
-    if full and not unfinished:
+    if full and not found:
         raise Refusal("The server is full. Please try again in a few minutes.", code="server_full")
     settings = accounts.settings_of(account) if account else Settings()
     if account:
         name = account.name
-    elif unfinished:
-        name = next(seat.name for seat in unfinished[0] if seat.player_id == player_id)
+    elif found:
+        name = next(seat.name for seat in found[0] if seat.player_id == player_id)
     else:
         name = _guest_name(transaction, caller.user)
     kind = PlayerKind.PROGRAM if caller.program else PlayerKind.PERSON if account else PlayerKind.GUEST
@@ -110,7 +115,8 @@ def arrive(transaction: Transaction, visitor_id: str, node_id: str, caller: Call
     seated = bool(unfinished) and (not unfinished[0].against_bot or caller.program or caller.resuming)
     if seated:
         take_seat(transaction, visitor, unfinished[0])
-    return Arrival(visitor, settings, sign_in, seated, next((game for game in unfinished if game.against_bot), None))
+    kept = next((game for game in unfinished if game.against_bot), None)
+    return Arrival(visitor, settings, sign_in, seated, kept, ended)
 
 
 def _guest_name(transaction: Transaction, user: str) -> str:

@@ -125,7 +125,7 @@ entries = Table(
     "entries",
     metadata,
     Column("game_id", Text, ForeignKey("games.id"), primary_key=True),
-    Column("number", Integer, primary_key=True, autoincrement=False),  # this key settles every race for a move
+    Column("number", Integer, primary_key=True, autoincrement=False),
     Column("body", Text, nullable=False),
 )
 
