@@ -24,6 +24,7 @@ class Person:
     kind: PlayerKind
     rating: int | None
     activity: Activity
+    provisional: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +72,7 @@ class Standing:
     losses: int
     ties: int
     program: bool = False
+    provisional: bool = False
 
 
 @dataclass(frozen=True, slots=True)

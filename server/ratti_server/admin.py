@@ -51,6 +51,10 @@ def _moderate(transaction: Transaction, options: argparse.Namespace) -> str:
         case "rename":
             account = accounts.by_name(transaction, options.name)
             return f"Renamed to {accounts.rename(transaction, account.id, options.new_name)}"
+        case "unlist" | "relist":
+            account, unlisted = accounts.by_name(transaction, options.name), options.command == "unlist"
+            ratings.set_unlisted(transaction, account.id, unlisted)
+            return f"{account.name} is {'off' if unlisted else 'back on'} the leaderboard"
         case "end":
             game = games.one(transaction, codes.as_typed(options.game))
             if game.first.reason:

@@ -77,6 +77,8 @@ def _parser() -> Parser:
     for name, meaning, *arguments in (
         ("players", "list who is connected, and all accounts"),
         ("rename", "change an account's name", "name", "new_name"),
+        ("unlist", "take an account off the leaderboard", "name"),
+        ("relist", "put it back", "name"),
         ("games", "list the unfinished games, private ones too"),
         ("end", "end a game as void", "game"),
         ("kick", "close a player's connections", "name"),

@@ -28,7 +28,7 @@ from .ssh.lines import RemoteConsole
 from .ssh.pacer import Pacer
 from .ssh.screen import serve_screen
 from .ssh.terminal import Terminal
-from .store.accounts import GUEST
+from .store.names import GUEST
 from .store.presence import Caller
 
 _log = logging.getLogger(__name__)

@@ -8,7 +8,7 @@ import pytest
 
 from ratti_server.background import Background
 from ratti_server.store import database as database_module
-from support.clients import both_move
+from support.clients import both_move, reach_turn
 from support.games import eventually
 from support.marks import postgres_only, sqlite_only
 from support.postgres import sql
@@ -83,7 +83,7 @@ async def test_the_operators_listings_take_no_lock(door, database, listing):
 DAMAGE = {
     "illegal": """UPDATE entries SET body = '{"kind":"move","seat":0,"at":1,"action":"cheese 1"}' WHERE number = 0""",
     "not JSON": "UPDATE entries SET body = 'rubbish' WHERE number = 1",
-    "an ending": """UPDATE entries SET body = '{"kind":"resign","seat":0,"at":1}' WHERE number = 1""",
+    "an ending": """UPDATE entries SET body = '{"kind":"resign","seat":0,"at":1}' WHERE number = 2""",
     "missing": "DELETE FROM entries WHERE number = 1",
     "terms": "UPDATE games SET terms = '{}'",
 }
@@ -91,7 +91,7 @@ DAMAGE = {
 
 async def deserted_and_damaged(door, database, statement):
     both = await door.pair()
-    await both_move(*both)
+    await reach_turn(*both, 4)
     sql(database, statement)
     door.close()
     await eventually(lambda: not door.hub.sessions.open)

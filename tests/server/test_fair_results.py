@@ -2,9 +2,11 @@
 
 import pytest
 
-from support.clients import reach_turn
+from support.clients import paired, reach_turn
 from support.games import eventually
+from support.marks import sqlite_only
 from support.postgres import sql
+from support.processes import command
 
 
 async def standings(door):
@@ -52,3 +54,55 @@ async def test_when_both_overstay_the_first_back_wins_nothing(door, database):
     program = await door.program(names[1])
     assert (await program.next("warning"))["code"] == "game_ended"
     assert sql(database, "SELECT winner, reason FROM games") == [(None, "void")]
+
+
+async def beat(winner, loser, turn=10):
+    await reach_turn(*await paired(winner, loser), turn)
+    loser.request("resign")
+    for program in (winner, loser):
+        await program.next("over")
+
+
+async def test_a_short_game_gives_its_winner_nothing_and_the_loser_still_loses(door):
+    farmer = await door.program("farmer")
+    for number, turn in enumerate((3, 3, 9)):
+        await beat(farmer, await door.program(f"sock{number}"), turn)
+    assert await standings(door) == {f"sock{number}": (1395, 0, 1) for number in range(3)}
+
+
+@sqlite_only
+@pytest.mark.parametrize(("turn", "expected"), [(9, []), (10, [(1500, 1), (1500, 1)])])
+async def test_a_tie_favours_neither_and_a_short_one_is_not_rated(door, turn, expected):
+    await reach_turn(*await door.pair(), turn)
+    both = [await door.lines(name) for name in ("ada", "bruno")]
+    await both[0].type("tie yes", "offers a tie")
+    await both[1].type("tie yes", "Your rating goes" if expected else "before turn 10, so your rating stays")
+    assert [(row["rating"], row["ties"]) for row in await door.json("leaderboard")] == expected
+
+
+async def test_a_rating_is_provisional_until_ten_long_games_against_enough_accounts(door):
+    async def board():
+        return [(row["name"], row["provisional"]) for row in await door.json("leaderboard")]
+
+    ada, bruno, carla, dino = [await door.program(name) for name in ("ada", "bruno", "carla", "dino")]
+    for _ in range(9):
+        await beat(ada, bruno)
+    assert await board() == [("ada", True), ("bruno", True)]
+    await beat(ada, bruno)  # they are each other's only possible opponent
+    assert await board() == [("ada", False), ("bruno", False)]
+    for _ in range(10):
+        await beat(carla, dino)
+    assert await board() == [("ada", False), ("bruno", False), ("carla", True), ("dino", True)]
+    assert "carla (program): rating 1" in (text := (await door.run("leaderboard"))[1]) and text.count("?") == 2
+    await beat(carla, ada)
+    assert ("carla", True) in await board()
+    await beat(carla, bruno)
+    assert (await board())[0] == ("carla", False)
+
+
+@sqlite_only
+async def test_the_operator_takes_an_account_off_the_leaderboard(door, database):
+    await beat(await door.program("ada"), await door.program("bruno"))
+    for action, listed in (("unlist", ["bruno"]), ("relist", ["ada", "bruno"])):
+        assert (await command("--database", database, action, "ADA"))[0] == 0
+        assert list(await standings(door)) == listed

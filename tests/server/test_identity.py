@@ -6,7 +6,7 @@ import asyncssh
 import pytest
 
 from ratti_engine.record import Record
-from support.clients import Program, both_move, connect, new_key
+from support.clients import Program, connect, new_key, reach_turn
 from support.games import eventually
 from support.marks import sqlite_only
 
@@ -95,7 +95,7 @@ async def test_a_second_key_is_linked_by_a_code_that_works_once(door):
 
 async def test_a_deleted_account_leaves_its_games_without_its_name(door):
     first, second = await door.pair()
-    await both_move(first, second)
+    await reach_turn(first, second, 10)
     first.request("resign")
     await second.next("over")
     ada = await door.lines("ada")
@@ -112,7 +112,7 @@ async def test_which_games_are_rated(door, case):
     options = {"key": new_key()} if case == "shared key" else {}
     first, second = await door.pair("ada", "guest" if case == "guest" else "bruno", **options)
     if case != "void":
-        await both_move(first, second)
+        await reach_turn(first, second, 10)
     first.request("resign")
     first.request("resign")
     await second.next("over")
@@ -145,3 +145,14 @@ async def test_nothing_but_the_game_is_offered(door, tmp_path):
                 await asyncio.wait_for(attempt, 30)
         [served] = door.porch.connections
         assert not served._agent_forwarding and not served._x11_forwarding
+
+
+@sqlite_only
+async def test_a_look_alike_counts_as_taken(door):
+    for name in ("marco", "Ivan", "lara", "ian"):
+        assert (await door.program(name)).hello["name"] == name
+    for name in ("mаrco", "МARCO", "rnarco", "marc0", "ivаn", "Iara", "еasy bot", "gυest"):
+        assert (await door.program(name)).hello["name"] != name
+    for name in ("marcò", "mirco", "lan", "Марко"):
+        assert (await door.program(name)).hello["name"] == name
+    await (await door.lines("eve")).type("account 2\nｍａrсо", "is taken")

@@ -13,7 +13,7 @@ from ratti_engine.record import Record, TimeControl
 from ratti_server.config import StartupError
 from ratti_server.store import schema
 from ratti_tui.lobby import Terms
-from support.clients import both_move
+from support.clients import both_move, reach_turn
 from support.games import eventually
 from support.marks import sqlite_only
 
@@ -37,7 +37,7 @@ async def test_a_dropped_player_returns_unasked_and_a_newer_connection_takes_the
 async def test_whoever_stays_away_loses_and_a_game_that_both_left_is_closed_unrated(serve):
     door = await serve(timing={"grace": 0.3})
     first, second = await door.pair()
-    await both_move(first, second)
+    await reach_turn(first, second, 10)
     first.vanish()
     assert await second.next("over") == {"type": "over", "game": first.state["game"], "winner": 1, "reason": "left"}
     both = await door.pair("carla", "dino")

@@ -293,8 +293,8 @@ async def test_online_hints_are_for_bot_games_only_and_a_review_follows(door):
 async def test_snapshots(serve, snapshot, size, language):
     door = await serve(exhibition=False, public_address=("ratti.example", 22), language=language)
     ada = await door.screen("ada", size=size)
-    await ada.sees(r"ada 1500, in")
+    await ada.sees(r"ada 1500\?, in")
     lobby = ada.text
     wall = await door.screen("ada", "watch", size=size)
-    await wall.sees(r"ada 1500, (watching|guarda)")
+    await wall.sees(r"ada 1500\?, (watching|guarda)")
     snapshot(f"lobby-{size[0]}x{size[1]}-{language}", [lobby, wall.text])

@@ -77,7 +77,7 @@ async def test_an_unfinished_game_is_played_to_its_end(door, game, names):
     for over in await asyncio.gather(*(program.play_on() for program in programs)):
         assert (over["game"], over["reason"]) == (GAMES[game], "destroyed")
     assert (programs[0].state["clock_ms"] is None) == (game in ("kept", "rated without a clock"))
-    assert (await door.run("leaderboard --json"))[1].count('"name"') == (6 if "gino" in names else 4)
+    assert len(await door.json("leaderboard")) == (6 if "gino" in names else 4)
 
 
 async def test_a_guest_resumes_by_the_old_code(door):
@@ -98,3 +98,9 @@ async def test_a_released_conversation_goes_the_same_way(door):
         else:
             assert covers(await programs[line["to"]].next("state", "over", "error"), expected), line
     assert expected == {"type": "error", "code": "no_game"}
+
+
+async def test_past_games_settle_a_rating_and_stored_names_have_their_look_alikes(door):
+    provisional = {row["name"]: row["provisional"] for row in await door.json("leaderboard")}
+    assert provisional == {"ada": False, "bruno": True, "carla": True, "dino": True}
+    assert (await door.program("brυno")).hello["name"] == "brυno2"

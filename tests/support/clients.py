@@ -179,16 +179,19 @@ class Door:
 
     async def pair(self, first="ada", second="bruno", other_door=None, **options):
         """Two programs in one game, in seat order."""
-        both = [await self.program(first, **options), await (other_door or self).program(second, **options)]
-        for program in both:
-            program.request("play")
-        for program in both:
-            await program.next("state")
-        return sorted(both, key=lambda program: program.state["seat"])
+        return await paired(await self.program(first, **options), await (other_door or self).program(second, **options))
 
     def close(self):
         for connection in self.connections:
             connection.abort()
+
+
+async def paired(*both):
+    for program in both:
+        program.request("play")
+    for program in both:
+        await program.next("state")
+    return sorted(both, key=lambda program: program.state["seat"])
 
 
 async def reach_turn(first, second, turn):

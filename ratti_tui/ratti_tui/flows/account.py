@@ -12,8 +12,11 @@ from .table import play
 
 async def show_leaderboard(frontend: Frontend, lobby: Lobby) -> None:
     _ = frontend.preferences.words
-    options = [Option(standing_label(_, standing), standing.name) for standing in await lobby.leaderboard()]
+    standings = await lobby.leaderboard()
+    options = [Option(standing_label(_, standing), standing.name) for standing in standings]
     lines = [] if options else [_("Nobody has finished a rated game yet.")]
+    if any(standing.provisional for standing in standings):
+        lines.append(_("A rating with ? is provisional: it needs more games, or more opponents."))
     while name := await frontend.menu(_("Leaderboard"), lines, options):
         await show_profile(frontend, lobby, name)
 

@@ -19,8 +19,13 @@ _ACTIVITIES = {
 }
 
 
+def rating_label(rating: int, provisional: bool) -> str:
+    return f"{rating}?" if provisional else str(rating)
+
+
 def person_label(_: Translator, person: Person) -> str:
-    return marked(_, person.name, person.kind) + ("" if person.rating is None else f" {person.rating}")
+    name = marked(_, person.name, person.kind)
+    return name if person.rating is None else f"{name} {rating_label(person.rating, person.provisional)}"
 
 
 def game_label(_: Translator, game: GameSummary) -> str:
@@ -49,7 +54,7 @@ def standing_label(_: Translator, standing: Standing) -> str:
     return _(
         "{name}: rating {rating}, won {wins}, lost {losses}, tied {ties}",
         name=_("{name} (program)", name=standing.name) if standing.program else standing.name,
-        rating=standing.rating,
+        rating=rating_label(standing.rating, standing.provisional),
         wins=standing.wins,
         losses=standing.losses,
         ties=standing.ties,

@@ -13,7 +13,8 @@ from ratti_tui.lobby import GameSummary
 from ratti_tui.table import Feature, Table
 
 from ..store import matchmaking
-from ..store.games import DESERTED, KEPT
+from ..store.games import DESERTED, KEPT, OVER
+from ..store.ratings import LONG_GAME_TURN
 from .rooms import RoomChat
 from .sessions import LiveGame
 
@@ -135,6 +136,8 @@ class PlayerTable(StoredTable):
                         "Your rating goes from {before} to {after}.", before=mine.rating_before, after=mine.rating_after
                     )
                 )
+            elif self.seat.rated and mine.status == OVER and mine.turn < LONG_GAME_TURN:
+                notices.append(later("It ended before turn {turn}, so your rating stays.", turn=LONG_GAME_TURN))
             if theirs.holder_id is None:
                 notices.insert(0, later("Your opponent has left the table."))
             elif theirs.wants_rematch:

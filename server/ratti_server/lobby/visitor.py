@@ -16,7 +16,7 @@ from ratti_tui.table import Table
 
 from .. import codes
 from ..load import Strain
-from ..store import accounts, games, matchmaking, presence, ratings
+from ..store import accounts, games, matchmaking, names, presence, ratings
 from ..store.database import LOBBY, Arguments, Result, Row, Transaction
 from ..store.presence import Caller
 from ..store.snapshot import Snapshot
@@ -207,7 +207,7 @@ class Visitor:
 
     @property
     def me(self) -> Person:
-        return Person(self.id, self.row.name, PlayerKind(self.row.kind), self.row.rating, "lobby")
+        return Person(self.id, self.row.name, PlayerKind(self.row.kind), self.row.rating, "lobby", self.row.provisional)
 
     @property
     def overview(self) -> Overview:
@@ -299,7 +299,7 @@ def _ended_while_away(game: games.Listed, player_id: str) -> Message:
 
 def _greetings(sign_in: accounts.SignIn, user: str) -> list[Message]:
     notices, name = [], sign_in.account.name
-    if sign_in.new and name != accounts.shown_name(user):
+    if sign_in.new and name != names.shown_name(user):
         notices.append(later("That name is taken, so you are {name}. You can change it in your account.", name=name))
     if sign_in.other_names:
         notices.append(later("This key also plays as: {names}.", names=", ".join(sign_in.other_names[:5])))

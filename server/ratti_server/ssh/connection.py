@@ -11,7 +11,7 @@ from asyncssh.kex import get_kex_algs
 from ..config import Config
 from ..metrics import LOGINS, REFUSALS
 from ..rates import Bucket
-from ..store.accounts import GUEST
+from ..store.names import GUEST
 from .gate import Gate
 from .terminal import Terminal
 

@@ -2,8 +2,6 @@
 
 import json
 import logging
-import re
-import unicodedata
 from itertools import count
 from typing import NamedTuple
 
@@ -17,28 +15,18 @@ from ratti_tui.settings import Settings
 from .. import codes
 from . import games, ratings, referee
 from .database import Row, Transaction
+from .names import is_reserved, looks_of, name_key, shown_name
 from .schema import accounts, invitations, link_codes, logins, remarks, seats, visitors
 
 _log = logging.getLogger(__name__)
 
-GUEST = "guest"
-GUEST_MARK = "#"  # only guests' names have it
 LINK_CODE_MS = 10 * 60 * 1000
-_RESERVED = re.compile(rf"{GUEST}|(easy|normal|hard|expert) bot|bot (facile|normale|difficile|esperto)")
 
 
 class SignIn(NamedTuple):
     account: Row
     new: bool
     other_names: list[str]  # those that this key has used before
-
-
-def name_key(name: str) -> str:
-    return unicodedata.normalize("NFKC", clean(name, 100)).casefold()
-
-
-def shown_name(typed: str) -> str:
-    return clean_name(typed.replace(GUEST_MARK, ""))
 
 
 def by_id(transaction: Transaction, account_id: str) -> Row:
@@ -69,15 +57,22 @@ def sign_in(transaction: Transaction, fingerprint: str, user: str) -> SignIn:
         return SignIn(account, False, [])
     others = sorted({row.name for row in _accounts_of(transaction, fingerprint)})
     name, account_id = _free_name(transaction, shown_name(user) or "ratto"), codes.new_code(codes.ROW_ID)
-    row = {"id": account_id, "name": name, "name_key": name_key(name), "settings": json.dumps(Settings().as_json())}
+    row = {"id": account_id, **_name_columns(name), "settings": json.dumps(Settings().as_json())}
     transaction.run(accounts.insert(), {**row, **ratings.NEWCOMER, "program": False})
     transaction.run(logins.insert(), {"fingerprint": fingerprint, "login": name_key(user), "account_id": account_id})
     return SignIn(by_id(transaction, account_id), True, others)
 
 
+def _name_columns(name: str) -> dict[str, str]:
+    look, lower_look = looks_of(name)
+    return {"name": name, "name_key": name_key(name), "look": look, "lower_look": lower_look}
+
+
 def _is_free(transaction: Transaction, name: str, owner: str = "") -> bool:
-    holder = transaction.run(sa.select(accounts.c.id).where(accounts.c.name_key == name_key(name))).scalar()
-    return holder in (None, owner) and not _RESERVED.fullmatch(name_key(name))
+    looks = looks_of(name)
+    alike = (accounts.c.name_key == name_key(name)) | accounts.c.look.in_(looks) | accounts.c.lower_look.in_(looks)
+    holder = transaction.run(sa.select(accounts.c.id).where(alike, accounts.c.id != owner).limit(1)).first()
+    return holder is None and not is_reserved(name)
 
 
 def _free_name(transaction: Transaction, wanted: str) -> str:
@@ -99,7 +94,7 @@ def rename(transaction: Transaction, account_id: str, typed: str) -> str:
     )
     if not _is_free(transaction, name, account_id) or transaction.run(shadowing).first():
         raise Refusal("The name {name} is taken.", name=name)
-    transaction.run(accounts.update().where(accounts.c.id == account_id).values(name=name, name_key=name_key(name)))
+    transaction.run(accounts.update().where(accounts.c.id == account_id).values(_name_columns(name)))
     for table in (seats, visitors):
         transaction.run(table.update().where(table.c.player_id == account_id).values(name=name))
     return name
@@ -138,7 +133,7 @@ def link(transaction: Transaction, visitor_id: str, old_id: str, fingerprint: st
     transaction.run(link_codes.delete().where(valid))
     target, old = by_id(transaction, target_id), by_id(transaction, old_id)
     routes = {name_key(user): target.id, target.name_key: target.id}
-    identity = {"player_id": target.id, "name": target.name, "rating": ratings.shown(target.mu)}
+    identity = {"player_id": target.id, "name": target.name, **ratings.on_show(target)}
     transaction.run(visitors.update().where(visitors.c.id == visitor_id).values(waiting_at=None, **identity))
     transaction.run(invitations.delete().where(invitations.c.host_id == visitor_id))
     has_played = transaction.run(seats.select().where(seats.c.player_id == old.id).limit(1)).first()

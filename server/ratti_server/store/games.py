@@ -226,7 +226,7 @@ def _finish(transaction: Transaction, game_id: str, after: Match, reason: Reason
     transaction.run(games.update().where(games.c.id == game_id).values(touched_at=transaction.now, **result))
     transaction.run(seats.update().where(seats.c.game_id == game_id).values(ended_utc=transaction.utc))
     if after.setup.rated and reason is not Reason.VOID:
-        ratings.apply(transaction, game_id, after.game.winner)
+        ratings.apply(transaction, game_id, after.game.winner, after.game.state.turn_number)
     transaction.after_commit.append(
         partial(_log.info, "Game %s ended: %s, winner %s", game_id, reason, after.game.winner)
     )

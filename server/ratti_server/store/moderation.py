@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from ratti_engine.errors import Refusal
 
-from . import accounts, presence
+from . import names, presence
 from .database import Transaction
 from .schema import bans, pulse, remarks, visitors
 
@@ -30,9 +30,9 @@ def forget_remarks(transaction: Transaction) -> None:
 def kick(transaction: Transaction, name: str) -> int:
     """Returns how many connections were told to go."""
     here = transaction.run(visitors.select()).all()
-    named = [visitor.id for visitor in here if accounts.name_key(visitor.name) == accounts.name_key(name)]
+    named = [visitor.id for visitor in here if names.name_key(visitor.name) == names.name_key(name)]
     if not named:
-        raise Refusal("Nobody is called {name}.", name=accounts.shown_name(name))
+        raise Refusal("Nobody is called {name}.", name=names.shown_name(name))
     return transaction.run(visitors.update().where(visitors.c.id.in_(named)).values(dismissal="kicked")).rowcount
 
 

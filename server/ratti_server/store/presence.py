@@ -10,7 +10,7 @@ from ratti_engine.record import PlayerKind
 from ratti_tui.settings import Settings
 
 from .. import codes
-from . import accounts, games, ratings, referee
+from . import accounts, games, names, ratings, referee
 from .database import LOBBY, Row, Transaction
 from .games import DESERTED, KEPT, RUNNING, Listed
 from .schema import games as games_table
@@ -103,7 +103,7 @@ def arrive(
         "player_id": player_id,
         "name": name,
         "kind": kind.value,
-        "rating": ratings.shown(account.mu) if account else None,
+        **(ratings.on_show(account) if account else {}),
         "fingerprint": caller.fingerprint,
         "address": caller.address,
         "rat": settings.rat,
@@ -121,7 +121,7 @@ def arrive(
 
 def _guest_name(transaction: Transaction, user: str) -> str:
     while True:
-        name = f"{accounts.shown_name(user) or accounts.GUEST}{accounts.GUEST_MARK}{codes.new_code(3)}"
+        name = f"{names.shown_name(user) or names.GUEST}{names.GUEST_MARK}{codes.new_code(3)}"
         if not transaction.run(sa.select(visitors.c.id).where(visitors.c.name == name)).first():
             return name
 

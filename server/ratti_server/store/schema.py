@@ -32,6 +32,11 @@ accounts = Table(
     Column("losses", Integer, nullable=False),
     Column("ties", Integer, nullable=False),
     Column("program", Boolean, nullable=False),
+    Column("settled", Boolean, nullable=False, default=False),  # the rating is no longer provisional
+    Column("unlisted", Boolean, nullable=False, default=False),  # by the operator, from the leaderboard
+    Column("look", Text, nullable=False, index=True),  # see `names.Looks`
+    Column("lower_look", Text, nullable=False, index=True),
+    Index("ix_accounts_leaderboard", "settled", "rating"),
 )
 
 logins = Table(
@@ -69,6 +74,11 @@ visitors = Table(
     Column("arrived_at", BigInteger, nullable=False),
     Column("waiting_at", BigInteger),
     Column("dismissal", Text),
+    Column("provisional", Boolean, nullable=False, default=False),
+    Column("text_mode", Boolean, nullable=False, default=False),
+    Column("network", Text),  # what limits go by; null where the operator has lifted them
+    Column("pairable_at", BigInteger),  # see `no_shows`
+    Column("paired_last", Boolean, nullable=False, default=False),
 )
 
 invitations = Table(
@@ -99,6 +109,8 @@ games = Table(
     Column("winner", Integer),
     Column("reason", Text),
     Column("ended_utc", BigInteger),
+    Column("first_move_at", BigInteger),
+    Column("unplayed_at", BigInteger, index=True),  # when it ended before both had moved
     Index("ix_games_status", "status", "touched_at"),
 )
 
@@ -118,7 +130,21 @@ seats = Table(
     Column("wants_rematch", Boolean, nullable=False),
     Column("rating_before", Integer),
     Column("rating_after", Integer),
+    Column("first_move_ms", Integer),  # the time allowed for it, in public pairing
     Index("ix_seats_player", "player_id", "ended_utc"),
+)
+
+# A seat given by public pairing. It is forgotten when its game ends with a result, or a day after a void.
+pairings = Table(
+    "pairings",
+    metadata,
+    Column("game_id", Text, primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("player_id", Text, nullable=False, index=True),
+    Column("opponent_id", Text, nullable=False),
+    Column("network", Text, index=True),
+    Column("voided_at", BigInteger),
+    Column("at_fault", Boolean, nullable=False, default=False),
 )
 
 entries = Table(

@@ -75,4 +75,4 @@ def _person(row: Row, seated: bool) -> Person:
     activity: Activity = (
         "playing" if seated else "waiting" if row.waiting_at is not None else "watching" if row.watching else "lobby"
     )
-    return Person(row.id, row.name, PlayerKind(row.kind), row.rating, activity)
+    return Person(row.id, row.name, PlayerKind(row.kind), row.rating, activity, row.provisional)

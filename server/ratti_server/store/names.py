@@ -1,0 +1,59 @@
+"""When two names are the same, or only look it."""
+
+import unicodedata
+from functools import cache
+from typing import NamedTuple
+
+from confusable_homoglyphs.utils import load
+
+from ratti_engine.text import clean, clean_name
+
+GUEST = "guest"
+GUEST_MARK = "#"  # only guests' names have it
+_RESERVED = (
+    GUEST,
+    *(f"{level} bot" for level in ("easy", "normal", "hard", "expert")),
+    *(f"bot {level}" for level in ("facile", "normale", "difficile", "esperto")),
+)
+
+
+class Looks(NamedTuple):
+    """Skeletons, as in Unicode's TS #39. Names ignore letter case, but looks do not: I passes for l, and i does not."""
+
+    as_written: str
+    in_lower_case: str
+
+
+def name_key(name: str) -> str:
+    return unicodedata.normalize("NFKC", clean(name, 100)).casefold()
+
+
+def shown_name(typed: str) -> str:
+    return clean_name("".join(char for char in typed[:500] if GUEST_MARK not in unicodedata.normalize("NFKC", char)))
+
+
+def looks_of(name: str) -> Looks:
+    return Looks(_skeleton(_skeleton(name).casefold()), _skeleton(_skeleton(name_key(name)).casefold()))
+
+
+def is_reserved(name: str) -> bool:
+    return any(looks_of(reserved).as_written in looks_of(name) for reserved in _RESERVED)
+
+
+def _skeleton(text: str) -> str:
+    return unicodedata.normalize("NFKD", unicodedata.normalize("NFD", text).translate(_prototypes()))
+
+
+@cache
+def _prototypes() -> dict[int, str]:
+    """The library lists each pair both ways round. A prototype is the one that all its look-alikes are listed with."""
+
+    def bare(text: str) -> str:
+        return text.replace("\u200e", "")  # marks of direction, round right-to-left letters
+
+    alike = {bare(key): [bare(each["c"]) for each in found] for key, found in load("confusables.json").items()}
+
+    def rank(text: str) -> tuple[int, int, int]:
+        return len(alike.get(text, ())), len(text), -ord(text[0])
+
+    return {ord(char): max(char, *found, key=rank) for char, found in alike.items() if len(char) == 1}
