@@ -122,6 +122,10 @@ class Lobby(Protocol):
     def waiting(self) -> bool: ...
 
     @property
+    def pairing_delay(self) -> Message | None:
+        """Why I am being made to wait."""
+
+    @property
     def invitation(self) -> Invitation | None:
         """The one that I made."""
 

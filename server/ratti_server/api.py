@@ -104,7 +104,8 @@ class Api:
 
     def _send_warnings(self) -> None:
         """Never as errors, on which a program may exit."""
-        warnings = self._visitor.warnings
+        table = self._visitor.table
+        warnings = self._visitor.warnings | (table.warnings() if table else {})
         for code in warnings.keys() - self._warned:
             self._send({"type": "warning", "code": code, "message": translator("en")(warnings[code])})
         self._warned = set(warnings)
@@ -113,8 +114,12 @@ class Api:
         if (table := self._visitor.table) and table is not self._table:
             self._stop_following()
             self._table, self._sent = table, table.length - 1
-            self._stop_following = table.changed.listen(self._send_states)
+            self._stop_following = table.changed.listen(self._follow_table)
             self._send_states(first=True)
+
+    def _follow_table(self) -> None:
+        self._send_states()
+        self._send_warnings()
 
     def _send_states(self, *, first: bool = False) -> None:
         table = self._table

@@ -42,6 +42,10 @@ class Timing:
     beat: float = 1
     node_timeout: float = 10
     grace: float = 300
+    first_move: float = 60  # in public pairing; twice this in text mode
+    no_show_wait: float = 30  # after the second; it then doubles
+    paired_last: float = 5  # how long others wait for someone better than a guest who is paired last
+    unplayed_game_kept: float = 24 * 3600
     bot_game_kept: float = 7 * 24 * 3600
     tidy: float = 20
     keepalive: float = 30

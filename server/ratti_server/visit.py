@@ -24,6 +24,7 @@ from .lobby.hub import Hub
 from .lobby.visitor import DISMISSALS, Visitor
 from .metrics import REFUSALS
 from .requests import PRINTING, Request, UsageError, parse_request
+from .ssh.gate import network_of
 from .ssh.lines import RemoteConsole
 from .ssh.pacer import Pacer
 from .ssh.screen import serve_screen
@@ -47,6 +48,10 @@ class Visit:
         if self._visitor:
             return self._visitor.preferences.words
         return translator(self._request.language or self._abilities.language, self._abilities.ascii_only)
+
+    @property
+    def _asks_for_text(self) -> bool:
+        return self._request.text or self._terminal.term in (None, "dumb")
 
     async def run(self) -> None:
         """An error here ends this connection, and no other."""
@@ -123,7 +128,7 @@ class Visit:
                 return
             flow, preferences = await self._flow(visitor), visitor.preferences
             self._introduce(visitor)
-            if request.text or terminal.term in (None, "dumb") or preferences.settings.text_mode:
+            if self._asks_for_text or preferences.settings.text_mode:
                 visitor.paced = False
                 await flow(TextFrontend(RemoteConsole(terminal, edit=terminal.term is not None), preferences))
             else:
@@ -140,6 +145,8 @@ class Visit:
             resuming,
             request.api,
             request.command == "watch",
+            network_of(connection.address) if self._hub.config.limits.per_address else None,
+            self._asks_for_text,
         )
         visitor = Visitor(self._hub, caller, self._terminal.hang_up)
         self._resources.callback(visitor.leave)

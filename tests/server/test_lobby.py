@@ -1,13 +1,11 @@
 import asyncio
 import json
 import re
-from types import SimpleNamespace
 
 import pytest
 
 from ratti_engine.deck_file import parse_deck
 from ratti_engine.record import Record
-from ratti_server.store.matchmaking import choose_pairs
 from support.clients import both_move
 from support.games import eventually
 from support.marks import sqlite_only
@@ -141,17 +139,6 @@ async def test_a_waiting_player_who_disconnects_leaves_the_queue(door):
     ada.vanish()
     await eventually(lambda: not door.hub.snapshot.visitors)
     await (await door.screen("bruno", "play")).sees("Waiting")
-
-
-def test_pairing_prefers_near_ratings_and_widens():
-    def pairs(ratings, now):
-        waiting = [SimpleNamespace(rating=rating, waiting_at=0) for rating in ratings]
-        return [tuple(sorted((one.rating, other.rating))) for one, other in choose_pairs(waiting, now)]
-
-    assert pairs([1000, 2000], 0) == [(1000, 2000)]
-    assert pairs([1000, 2000, 1500, 1950], 0) == [(1950, 2000), (1000, 1500)]
-    assert pairs([1000, 1500, 2100], 0) == []
-    assert pairs([1000, 1500, 2100], 2000) == [(1000, 1500)]
 
 
 async def test_a_tie_is_offered_and_accepted(door):

@@ -90,7 +90,9 @@ def status_lines(_: Translator, lobby: Lobby) -> list[str]:
             lines.append(_("Waiting for {name} to answer your challenge.", name=invitation.challenged))
         else:
             lines += [_("Your table is ready. Send a friend this line:"), lobby.ssh_line(f"join {invitation.code}")]
-    if lobby.waiting:
+    if lobby.pairing_delay:
+        lines.append(_(lobby.pairing_delay))
+    elif lobby.waiting:
         lines.append(_("Waiting for an opponent. Play a bot meanwhile, and we will tell you when a person comes."))
     if not lines:
         lines = [_(notice) for notice in lobby.notices()]

@@ -19,8 +19,8 @@ from ..config import Config
 from ..load import Load, Strain
 from ..metrics import GAMES
 from ..rates import Buckets
-from ..store import games, matchmaking, moderation, presence, referee, snapshot
-from ..store.database import LOBBY, LONGEST_BEAT_MS, Database
+from ..store import games, matchmaking, moderation, no_shows, presence, referee, snapshot
+from ..store.database import LOBBY, LONGEST_BEAT_MS, Database, Row, Transaction
 from ..store.moderation import Bans
 from ..store.snapshot import Snapshot
 from .exhibition import Exhibition
@@ -47,6 +47,7 @@ class Hub:
         self.exhibition = Exhibition(config, self.bots, self.background)
         self.visitors: dict[str, Visitor] = {}
         self.snapshot, self.overview, self.bans = Snapshot(), Overview(), Bans()
+        self.pairable: list[Row] = []  # those in the queue who are not being made to wait
         self.readings = 0  # snapshots begun
         self.read = Signal()  # after every snapshot
         limits = config.limits
@@ -147,11 +148,11 @@ class Hub:
 
     async def _read(self) -> None:
         latest = await self._take()
-        if len(latest.waiting) > 1:
+        if len(self._pairable(latest)) > 1:
             with suppress(Refusal):
-                await self.database.write(matchmaking.pair, self.config.deck)
+                await self.database.write(matchmaking.pair, self.config.deck, self.config.timing)
                 latest = await self._take()
-        self.snapshot = latest
+        self.snapshot, self.pairable = latest, self._pairable(latest)
         if latest.bans != self.bans.targets:
             self.bans = Bans(latest.bans)
         self.rooms.deliver(latest.remarks)
@@ -169,6 +170,9 @@ class Hub:
                 _log.exception("Following a visitor's game failed")
                 visitor.dismiss("internal")
         self.read.fire()
+
+    def _pairable(self, latest: Snapshot) -> list[Row]:
+        return [row for row in latest.waiting if matchmaking.is_pairable(row, self.uptime())]
 
     def _follow_games(self) -> None:
         GAMES.set(len(self.snapshot.overview.games))
@@ -197,8 +201,14 @@ class Hub:
         """One game at a time, since there may be hundreds."""
         database, timing = self.database, self.config.timing
         grace, kept = timing.grace_ms, int(timing.bot_game_kept * 1000)
-        await database.write(moderation.forget_remarks)
+        await database.write(_forget, int(timing.unplayed_game_kept * 1000))
         for game_id in await database.read(games.forgotten, games.DESERTED, self.uptime() - grace):
             await database.write(referee.rule, game_id, grace)
         for game_id in await database.read(games.forgotten, games.KEPT, self.uptime() - kept):
             await database.write(referee.close_if_forgotten, game_id, kept)
+
+
+def _forget(transaction: Transaction, unplayed_game_kept_ms: int) -> None:
+    moderation.forget_remarks(transaction)
+    no_shows.forget_old(transaction)
+    games.discard_unplayed(transaction, transaction.now - unplayed_game_kept_ms)

@@ -13,13 +13,15 @@ from ratti_tui.lobby import GameSummary
 from ratti_tui.table import Feature, Table
 
 from ..store import matchmaking
-from ..store.games import DESERTED, KEPT, OVER
+from ..store.games import DESERTED, KEPT, OVER, FirstMove
 from ..store.ratings import LONG_GAME_TURN
 from .rooms import RoomChat
 from .sessions import LiveGame
 
 if TYPE_CHECKING:
     from .visitor import Visitor
+
+LAST_CALL_SHARE = 1 / 3  # of the time for a first move
 
 
 class HostedTable(Table):
@@ -96,8 +98,8 @@ class PlayerTable(StoredTable):
         """Someone whom the player of a bot game might rather play."""
         if not self.game.listed.against_bot:
             return None
-        snapshot, me = self._hub.snapshot, self._visitor.row.player_id
-        return next((str(row.name) for row in snapshot.waiting if row.player_id != me), None)
+        me = self._visitor.row.player_id
+        return next((str(row.name) for row in self._hub.pairable if row.player_id != me), None)
 
     def _newcomer(self) -> str | None:
         if self._present_at_start is None or not self.game.listed.against_bot:
@@ -106,6 +108,30 @@ class PlayerTable(StoredTable):
         return next(
             (one.name for one in people if one.activity == "lobby" and one.id not in self._present_at_start), None
         )
+
+    @property
+    def _first_move(self) -> FirstMove | None:
+        return self.game.listed.first_move if self.game.listed.first.length == self.length else None
+
+    def _is_nearly_due(self, owed: FirstMove) -> bool:
+        return owed.due_at - self._hub.uptime() <= owed.allowed_ms * LAST_CALL_SHARE
+
+    def warnings(self) -> dict[str, Message]:
+        """By code, for programs too."""
+        owed = self._first_move
+        if not (owed and owed.seat == self._index and self._is_nearly_due(owed)):
+            return {}
+        seconds = round(owed.allowed_ms * LAST_CALL_SHARE / 1000)
+        return {"first_move_due": later("Move now! In under {count} seconds the game is void.", count=seconds)}
+
+    def _first_move_notices(self) -> list[Message]:
+        owed = self._first_move
+        if owed and owed.seat == self._index:
+            usual = later("Your first move is due within {count} seconds.", count=round(owed.allowed_ms / 1000))
+            return list(self.warnings().values()) or [usual]
+        if owed and self._is_nearly_due(owed):
+            return [later("Unless {name} moves soon, the game is void.", name=self.game.listed[owed.seat].name)]
+        return []
 
     def _look_again(self) -> None:
         self.features -= {Feature.PERSON_WAITING}
@@ -117,7 +143,9 @@ class PlayerTable(StoredTable):
         super()._look_again()
 
     def notices(self) -> list[Message]:
-        notices = super().notices() + self._visitor.way_back() * (self.length < 3)
+        notices = self._first_move_notices() + super().notices()
+        if self.length < 3:
+            notices += self._visitor.way_back()
         mine, theirs = self.game.listed[self._index], self.game.listed[1 - self._index]
         if name := self._rival():
             notices.append(

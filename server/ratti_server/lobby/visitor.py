@@ -1,6 +1,7 @@
 """One connection's place in the lobby. It is the `Lobby` that the screens, text mode and the API use."""
 
 import asyncio
+import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import asdict
@@ -101,14 +102,34 @@ class Visitor:
         if row is None or row.dismissal or banned:
             self.dismiss("banned" if banned else row.dismissal if row else "gone")
             return
-        before = (self.row, self.table, self.invitation, self.challenges)
+        before = self._shown()
         self.row = row
+        self._explain_wait()
         if snapshot.invitations or self.invitation or self.challenges:
             self._read_invitations(snapshot)
         await self._follow_seat(snapshot.seats.get(self.id))
         overview_changed, self._overview_told = self._overview_told is not self.overview, self.overview
-        if before != (self.row, self.table, self.invitation, self.challenges) or (overview_changed and not self.table):
+        if before != self._shown() or (overview_changed and not self.table):
             self.changed.fire()
+
+    def _shown(self) -> object:
+        return self.row, self.table, self.invitation, self.challenges, set(self.warnings)
+
+    def _explain_wait(self) -> None:
+        now = self.hub.uptime()
+        if not self.waiting or matchmaking.is_pairable(self.row, now):
+            self.warnings.pop("pairing_delayed", None)
+        elif "pairing_delayed" not in self.warnings:
+            minutes, seconds = divmod(math.ceil((self.row.pairable_at - now) / 1000), 60)
+            self.warnings["pairing_delayed"] = later(
+                "You left games unplayed, so your pairing starts after {minutes} min {seconds} s.",
+                minutes=minutes,
+                seconds=seconds,
+            )
+
+    @property
+    def pairing_delay(self) -> Message | None:
+        return self.warnings.get("pairing_delayed")
 
     def dismiss(self, reason: str) -> None:
         self._dismiss(Refusal(DISMISSALS.get(reason, DISMISSALS["gone"]), code=reason))
@@ -230,7 +251,7 @@ class Visitor:
         return self.hub.config.ssh_line(command)
 
     async def seek(self) -> None:
-        await self.write(matchmaking.seek)
+        await self.write(matchmaking.seek, self.hub.config.timing)
 
     async def withdraw(self) -> None:
         self.invitation = None

@@ -12,12 +12,12 @@ from ratti_engine.cards import FULL_LIFE
 from ratti_engine.errors import InvalidData, Refusal
 from ratti_engine.events import Hit, Reason
 from ratti_engine.match import Match
-from ratti_engine.record import Entry, Player, PlayerKind, Record, Setup
+from ratti_engine.record import Entry, EntryKind, Player, PlayerKind, Record, Setup
 from ratti_engine.session import Session
 from ratti_tui.lobby import GameSummary
 
 from .. import codes
-from . import ratings
+from . import no_shows, ratings
 from .database import Row, Transaction
 from .schema import entries, games, seats
 
@@ -31,8 +31,9 @@ _APPEND = entries.insert()
 _CLAIM_ENTRY = games.update().where(
     games.c.id == sa.bindparam("game"), games.c.length == sa.bindparam("number"), games.c.reason.is_(None)
 )
+_UNLISTED_COLUMNS = ("terms", "ended_utc", "unplayed_at", "game_id")
 _WITH_SEATS = (
-    sa.select(*(column for column in (*games.c, *seats.c) if column.name not in ("terms", "ended_utc", "game_id")))
+    sa.select(*(column for column in (*games.c, *seats.c) if column.name not in _UNLISTED_COLUMNS))
     .join_from(games, seats)
     .order_by(games.c.started_at, games.c.id, seats.c.seat)
 )
@@ -41,6 +42,12 @@ _WITH_SEATS = (
 @lru_cache(maxsize=2048)
 def _player(name: str, rat: str, kind: str) -> Player:
     return Player(name, rat, PlayerKind(kind))
+
+
+class FirstMove(NamedTuple):
+    seat: int
+    due_at: int
+    allowed_ms: int
 
 
 class Listed(NamedTuple):
@@ -63,6 +70,15 @@ class Listed(NamedTuple):
             self.second.name, self.second.rat, self.second.kind
         )
 
+    @property
+    def first_move(self) -> FirstMove | None:
+        """The one that is owed now, in a game from public pairing."""
+        game = self.first
+        if game.first_move_ms is None or game.turn > 2 or game.reason:
+            return None
+        seat, since = (self.first, game.started_at) if game.turn == 1 else (self.second, game.first_move_at)
+        return FirstMove(seat.seat, since + seat.first_move_ms, seat.first_move_ms)
+
     def summary(self) -> GameSummary:
         game = self.first
         reason = Reason(game.reason) if game.reason else None
@@ -77,9 +93,10 @@ def listed(transaction: Transaction, condition: sa.ColumnElement[bool]) -> list[
 
 
 def in_order(transaction: Transaction, ids: Iterable[str]) -> list[Listed]:
+    """Without any that have been discarded."""
     wanted = list(ids)
     found = {game.id: game for game in listed(transaction, games.c.id.in_(wanted))} if wanted else {}
-    return [found[game_id] for game_id in wanted]
+    return [found[game_id] for game_id in wanted if game_id in found]
 
 
 def one(transaction: Transaction, game_id: str) -> Listed:
@@ -111,7 +128,14 @@ def forgotten(transaction: Transaction, status: str, before: int) -> Sequence[st
     return transaction.run(query.limit(500)).scalars().all()
 
 
-def create(transaction: Transaction, setup: Setup, sitters: Sequence[Row | None], *, watchable: bool) -> str:
+def create(
+    transaction: Transaction,
+    setup: Setup,
+    sitters: Sequence[Row | None],
+    *,
+    watchable: bool,
+    first_move_ms: Sequence[int | None] = (None, None),
+) -> str:
     """`sitters` are the visitors, seat by seat, with None for a bot."""
     game_id = codes.new_code(codes.GAME_ID)
     while transaction.run(sa.select(games.c.id).where(games.c.id == game_id)).first():
@@ -139,6 +163,7 @@ def create(transaction: Transaction, setup: Setup, sitters: Sequence[Row | None]
             "rat": player.rat,
             "life": FULL_LIFE,
             "wants_rematch": sitter is None,
+            "first_move_ms": first_move_ms[seat],
         }
         for seat, (player, sitter) in enumerate(zip(setup.players, sitters, strict=True))
     ]
@@ -205,6 +230,8 @@ def append(transaction: Transaction, game_id: str, started_at: int, number: int,
         "touched_at": started_at + entry.at,
     }
     summary["deadline_at"] = runs_out and started_at + runs_out
+    if after.seq == 1 and entry.kind is EntryKind.MOVE:
+        summary["first_move_at"] = started_at + entry.at
     if not transaction.run(_CLAIM_ENTRY, {"game": game_id, "number": number, **summary}).rowcount:
         if one(transaction, game_id).first.length > number:
             raise Overtaken
@@ -221,8 +248,15 @@ def append(transaction: Transaction, game_id: str, started_at: int, number: int,
 
 
 def _finish(transaction: Transaction, game_id: str, after: Match, reason: Reason) -> None:
+    assert after.entry is not None
+    unplayed = not all(after.moved)
+    if unplayed:
+        no_shows.note_void(transaction, game_id, _at_fault(one(transaction, game_id), after.entry, transaction.now))
+    else:
+        no_shows.note_result(transaction, game_id)
     status = VOID if reason is Reason.VOID else OVER
     result = {"status": status, "winner": after.game.winner, "reason": reason.value, "ended_utc": transaction.utc}
+    result["unplayed_at"] = transaction.now if unplayed else None
     transaction.run(games.update().where(games.c.id == game_id).values(touched_at=transaction.now, **result))
     transaction.run(seats.update().where(seats.c.game_id == game_id).values(ended_utc=transaction.utc))
     if after.setup.rated and reason is not Reason.VOID:
@@ -230,3 +264,25 @@ def _finish(transaction: Transaction, game_id: str, after: Match, reason: Reason
     transaction.after_commit.append(
         partial(_log.info, "Game %s ended: %s, winner %s", game_id, reason, after.game.winner)
     )
+
+
+def _at_fault(game: Listed, entry: Entry, now: int) -> int | None:
+    """For a game that ends unplayed. Whoever gives up on an absent or dawdling opponent is not to blame."""
+    if absent := [seat for seat in game if seat.holder_id is None]:
+        together = len(absent) == 2 and game.first.absent_at == game.second.absent_at  # the server stopped
+        return None if together else int(min(absent, key=lambda seat: seat.absent_at).seat)
+    if entry.kind in (EntryKind.OFFER_TIE, EntryKind.CLOSE):
+        return None
+    if (owed := game.first_move) and owed.due_at - now < owed.allowed_ms / 2:
+        return owed.seat
+    return entry.seat
+
+
+def discard_unplayed(transaction: Transaction, before: int) -> None:
+    """They hold one move at most, and a loop could otherwise fill the disk with them."""
+    held = sa.select(seats.c.game_id).where(seats.c.holder_id > "")
+    old = sa.select(games.c.id).where(games.c.unplayed_at < before, games.c.id.not_in(held))
+    if ids := transaction.run(old.limit(500)).scalars().all():
+        for table in (entries, seats):
+            transaction.run(table.delete().where(table.c.game_id.in_(ids)))
+        transaction.run(games.delete().where(games.c.id.in_(ids)))

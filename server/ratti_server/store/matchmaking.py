@@ -1,8 +1,7 @@
 """The ways in which a game starts. The lobby's lock makes each happen once, whichever process tries."""
 
 import secrets
-from collections.abc import Sequence
-from typing import Any
+from dataclasses import replace
 
 import sqlalchemy as sa
 
@@ -11,16 +10,15 @@ from ratti_engine.cards import Spin
 from ratti_engine.errors import Refusal
 from ratti_engine.rats import other_rat
 from ratti_engine.record import Player, PlayerKind, Setup, TimeControl
-from ratti_tui.lobby import Invitation, Terms
+from ratti_tui.lobby import DEFAULT_CLOCK, Invitation, Terms
 from ratti_tui.words.names import BOT_RATS
 
 from .. import codes
-from . import games, presence, ratings, referee
+from ..config import Timing
+from . import games, no_shows, presence, ratings, referee
 from .database import LONGEST_BEAT_MS, Row, Transaction
+from .queue import choose_pairs
 from .schema import invitations, nodes, seats, visitors
-
-GUEST_RATING = 1500
-FIRST_REACH, REACH_PER_SECOND = 100, 200  # rating points
 
 
 def _free(transaction: Transaction, visitor_id: str) -> Row:
@@ -30,9 +28,12 @@ def _free(transaction: Transaction, visitor_id: str) -> Row:
     return visitor
 
 
-def seek(transaction: Transaction, visitor_id: str) -> None:
-    presence.clear_plans(transaction, _free(transaction, visitor_id))
-    transaction.run(visitors.update().where(visitors.c.id == visitor_id).values(waiting_at=transaction.now))
+def seek(transaction: Transaction, visitor_id: str, timing: Timing) -> None:
+    visitor = _free(transaction, visitor_id)
+    presence.clear_plans(transaction, visitor)
+    penalty = no_shows.penalty(transaction, visitor, int(timing.no_show_wait * 1000))
+    waiting = visitors.update().where(visitors.c.id == visitor_id)
+    transaction.run(waiting.values(waiting_at=transaction.now, **penalty._asdict()))
 
 
 def withdraw(transaction: Transaction, visitor_id: str) -> None:
@@ -40,57 +41,63 @@ def withdraw(transaction: Transaction, visitor_id: str) -> None:
     transaction.run(invitations.delete().where(invitations.c.host_id == visitor_id))
 
 
-def choose_pairs(waiting: Sequence[Any], now: int) -> list[tuple[Any, Any]]:
-    """`waiting` is oldest first. Each takes the nearest rating within a reach that grows as they wait."""
-    left, pairs = list(waiting), []
-    for seeker in waiting:
-        if seeker not in left or len(left) < 2:
-            continue
-        gaps = {
-            index: abs((other.rating or GUEST_RATING) - (seeker.rating or GUEST_RATING))
-            for index, other in enumerate(left)
-            if other is not seeker
-        }
-        nearest = min(gaps, key=gaps.__getitem__)
-        if len(left) == 2 or gaps[nearest] <= FIRST_REACH + REACH_PER_SECOND * (now - seeker.waiting_at) / 1000:
-            pairs.append((seeker, left.pop(nearest)))
-            left.remove(seeker)
-    return pairs + (choose_pairs(left, now) if len(left) == 2 else [])
-
-
-def pair(transaction: Transaction, deck: Deck) -> None:
+def pair(transaction: Transaction, deck: Deck, timing: Timing) -> None:
     alive = sa.select(nodes.c.id).where(nodes.c.seen_at >= transaction.now - LONGEST_BEAT_MS)
     query = visitors.select().where(visitors.c.waiting_at.is_not(None), visitors.c.node_id.in_(alive))
-    waiting = transaction.run(query.where(visitors.c.dismissal.is_(None)).order_by(visitors.c.waiting_at)).all()
-    pairs = choose_pairs(waiting, transaction.now)
+    rows = transaction.run(query.where(visitors.c.dismissal.is_(None)).order_by(visitors.c.waiting_at)).all()
+    waiting = [row for row in rows if is_pairable(row, transaction.now)]
+    void_pairs = no_shows.void_pairs(transaction, [row.player_id for row in waiting])
+    pairs = choose_pairs(waiting, transaction.now, void_pairs, timing.paired_last * 1000)
     for one, other in pairs:
         earlier, later = sorted((one, other), key=lambda visitor: visitor.waiting_at)
-        _start(transaction, deck, earlier, later, Terms(rated=True))
+        _start(transaction, deck, earlier, later, Terms(rated=True), first_move_ms=int(timing.first_move * 1000))
     if not pairs:
         transaction.topics.clear()
 
 
+def is_pairable(visitor: Row, now: int) -> bool:
+    return visitor.waiting_at is not None and (visitor.pairable_at is None or visitor.pairable_at <= now)
+
+
 def _start(
-    transaction: Transaction, deck: Deck, earlier: Row, later: Row | str, terms: Terms, earlier_seat: int | None = None
+    transaction: Transaction,
+    deck: Deck,
+    earlier: Row,
+    later: Row | str,
+    terms: Terms,
+    earlier_seat: int | None = None,
+    first_move_ms: int | None = None,
 ) -> None:
-    """`later` is a visitor, or a bot's level. A coin decides who starts, unless `earlier_seat` does."""
+    """`later` is a visitor, or a bot's level. A coin decides who starts, unless `earlier_seat` does.
+
+    `first_move_ms` is for public pairing.
+    """
     first = Player(earlier.name, earlier.rat, PlayerKind(earlier.kind)), Spin(earlier.spin), earlier
     sides: list[tuple[Player, Spin, Row | None]] = [first]
     if isinstance(later, str):
         sides.append((Player(later, other_rat(BOT_RATS[later], earlier.rat), PlayerKind.BOT), Spin.CCW, None))
-        rated = False
     else:
         sides.append(
             (Player(later.name, other_rat(later.rat, earlier.rat), PlayerKind(later.kind)), Spin(later.spin), later)
         )
-        rated = terms.rated and ratings.can_be_rated(transaction, earlier.player_id, later.player_id)
+        terms = _as_played(transaction, terms, earlier, later)
         presence.clear_plans(transaction, later)
     presence.clear_plans(transaction, earlier, for_bot=isinstance(later, str))
     if secrets.randbelow(2) if earlier_seat is None else earlier_seat:
         sides.reverse()
     players, spins, sitters = zip(*sides, strict=True)
-    setup = Setup.dealt(players, spins, deck, stall_rule=True, clock=terms.clock, rated=rated)
-    games.create(transaction, setup, sitters, watchable=terms.watchable)
+    setup = Setup.dealt(players, spins, deck, stall_rule=True, clock=terms.clock, rated=terms.rated)
+    allowed = [first_move_ms and first_move_ms * (2 if sitter.text_mode else 1) for sitter in sitters]
+    game_id = games.create(transaction, setup, sitters, watchable=terms.watchable, first_move_ms=allowed)
+    if first_move_ms:
+        no_shows.note_pairing(transaction, game_id, sitters)
+
+
+def _as_played(transaction: Transaction, terms: Terms, one: Row, other: Row) -> Terms:
+    """The terms that a game between these two would really have. Without a clock, a rated one could trap a player."""
+    if terms.rated and ratings.can_be_rated(transaction, one.player_id, other.player_id):
+        return replace(terms, clock=terms.clock or DEFAULT_CLOCK)
+    return replace(terms, rated=False)
 
 
 def play_bot(transaction: Transaction, visitor_id: str, deck: Deck, level: str | None) -> str | None:
@@ -108,11 +115,15 @@ def play_bot(transaction: Transaction, visitor_id: str, deck: Deck, level: str |
 
 
 def invite(transaction: Transaction, visitor_id: str, terms: Terms, challenged_id: str | None, most: int) -> None:
-    presence.clear_plans(transaction, _free(transaction, visitor_id))
+    host = _free(transaction, visitor_id)
+    presence.clear_plans(transaction, host)
     if transaction.run(sa.select(sa.func.count()).select_from(invitations)).scalar_one() >= most:
         raise Refusal("Too many tables are open. Please try again in a few minutes.", code="too_many_tables")
-    if challenged_id and not transaction.run(visitors.select().where(visitors.c.id == challenged_id)).first():
-        raise Refusal("That player has left.", code="unknown_player")
+    if challenged_id:
+        challenged = transaction.run(visitors.select().where(visitors.c.id == challenged_id)).first()
+        if challenged is None:
+            raise Refusal("That player has left.", code="unknown_player")
+        terms = _as_played(transaction, terms, host, challenged)
     row = {
         "host_id": visitor_id,
         "code": codes.new_code(codes.TABLE_CODE),
@@ -139,19 +150,24 @@ def _open_invitation(transaction: Transaction, visitor_id: str, code: str) -> Ro
 
 def look_up(transaction: Transaction, visitor_id: str, code: str) -> Invitation:
     invitation = _open_invitation(transaction, visitor_id, code)
-    return Invitation(invitation.code, presence.get(transaction, invitation.host_id).name, terms_of(invitation))
+    host, joiner = presence.get(transaction, invitation.host_id), presence.get(transaction, visitor_id)
+    _refuse_own_table(host, joiner)
+    return Invitation(invitation.code, host.name, _as_played(transaction, terms_of(invitation), host, joiner))
+
+
+def _refuse_own_table(host: Row, joiner: Row) -> None:
+    if host.player_id == joiner.player_id:
+        raise Refusal("That is your own table. To play from the same key, use another user name.", code="own_table")
 
 
 def join(transaction: Transaction, visitor_id: str, deck: Deck, code: str, rated: bool) -> None:
     invitation = _open_invitation(transaction, visitor_id, code)
-    host, joiner, terms = (
-        presence.get(transaction, invitation.host_id),
-        _free(transaction, visitor_id),
-        terms_of(invitation),
-    )
-    if host.player_id == joiner.player_id:
-        raise Refusal("That is your own table. To play from the same key, use another user name.", code="own_table")
-    _start(transaction, deck, host, joiner, Terms(terms.clock, terms.rated and rated, terms.watchable))
+    host, joiner = presence.get(transaction, invitation.host_id), _free(transaction, visitor_id)
+    _refuse_own_table(host, joiner)
+    terms = _as_played(transaction, terms_of(invitation), host, joiner)
+    if rated and not terms.rated:
+        raise Refusal("That game can no longer be rated.")
+    _start(transaction, deck, host, joiner, replace(terms, rated=rated))
 
 
 def decline(transaction: Transaction, visitor_id: str, code: str) -> None:

@@ -59,6 +59,8 @@ class Caller:
     resuming: bool = False
     program: bool = False
     only_watching: bool = False
+    network: str | None = None  # what limits go by, unless the operator has lifted them
+    text_mode: bool = False
 
 
 class Arrival(NamedTuple):
@@ -106,6 +108,8 @@ def arrive(
         **(ratings.on_show(account) if account else {}),
         "fingerprint": caller.fingerprint,
         "address": caller.address,
+        "network": caller.network,
+        "text_mode": not caller.program and (caller.text_mode or settings.text_mode),
         "rat": settings.rat,
         "spin": settings.spin,
         "watching": caller.only_watching,

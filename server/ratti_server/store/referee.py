@@ -11,7 +11,7 @@ from ratti_engine.events import Reason
 from ratti_engine.record import Entry, EntryKind
 from ratti_engine.session import Session
 
-from . import games
+from . import games, no_shows
 from .database import Transaction
 from .games import KEPT, VOID, Listed
 from .schema import games as games_table
@@ -35,6 +35,8 @@ def ruling(game: Listed, now: int, grace_ms: int) -> Ruling | None:
     limits = [(seat.absent_at + grace_ms, Ruling(EntryKind.LEAVE, seat.seat)) for seat in overstayed]
     if game.first.deadline_at is not None:
         limits.append((game.first.deadline_at, Ruling(EntryKind.TIMEOUT)))
+    if owed := game.first_move:
+        limits.append((owed.due_at, Ruling(EntryKind.LEAVE, owed.seat)))
     passed = [(at, due) for at, due in limits if at <= now]
     return min(passed)[1] if passed else None
 
@@ -95,4 +97,5 @@ def _set_aside(transaction: Transaction, game_id: str, damage: InvalidData) -> N
     transaction.run(games_table.update().where(games_table.c.id == game_id).values(void))
     vacated = {"ended_utc": transaction.utc, "holder_id": None, "absent_at": transaction.now}
     transaction.run(seats.update().where(seats.c.game_id == game_id).values(vacated))
+    no_shows.note_void(transaction, game_id, None)
     transaction.after_commit.append(partial(_log.error, "Game %s is damaged, and was set aside: %s", game_id, damage))
