@@ -178,6 +178,11 @@ class Seat:
         return self._session.match.game.is_over
 
     @property
+    def counts(self) -> bool:
+        """Until both have moved, any ending is void."""
+        return all(self._session.match.moved)
+
+    @property
     def must_act(self) -> bool:
         return self.index is not None and self.index == self._session.match.game.to_act
 
@@ -192,11 +197,11 @@ class Seat:
     async def move(self, action: Action, seq: int) -> None:
         await self._session.submit(EntryKind.MOVE, self._player, action, seq)
 
-    async def resign(self) -> None:
-        await self._session.submit(EntryKind.RESIGN, self._player)
+    async def resign(self, seq: int | None = None) -> None:
+        await self._session.submit(EntryKind.RESIGN, self._player, seq=seq)
 
-    async def offer_tie(self) -> None:
-        await self._session.submit(EntryKind.OFFER_TIE, self._player)
+    async def offer_tie(self, seq: int | None = None) -> None:
+        await self._session.submit(EntryKind.OFFER_TIE, self._player, seq=seq)
 
     @property
     def _player(self) -> int:

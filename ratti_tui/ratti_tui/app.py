@@ -32,7 +32,7 @@ class RattiApp(App[None], inherit_bindings=False):
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
 
-    visual = True
+    visual = interactive = True
     painter: Painter | None = None
 
     def __init__(self, preferences: Preferences, flow: Flow, driver_class: type[Driver] | None = None) -> None:

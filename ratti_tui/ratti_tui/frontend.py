@@ -51,6 +51,7 @@ class Chart:
 class Frontend(Protocol):
     preferences: Preferences
     visual: bool  # False in text mode
+    interactive: bool  # False without a terminal, where a program may have written its answers in advance
 
     async def menu(
         self,

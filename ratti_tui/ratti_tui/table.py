@@ -104,6 +104,10 @@ class Table:
         return None
 
     @property
+    def is_saved(self) -> bool:
+        return True
+
+    @property
     def may_move(self) -> bool:
         return self.seat.must_act and self.pause is None
 

@@ -105,6 +105,8 @@ async def private_pair(port, host_name, other_port=None):
     guest = await Glance.open(
         other_port or port, f"{host_name}b", "join " + host.seen.partition(b" join ")[2][:8].decode()
     )
+    await guest.sees(b"Join the game")
+    guest.press(b"\r")
     for screen in (host, guest):
         await screen.sees(b" menu")
     return sorted((host, guest), key=lambda screen: b"m rotate" not in screen.seen)

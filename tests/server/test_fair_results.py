@@ -106,3 +106,44 @@ async def test_the_operator_takes_an_account_off_the_leaderboard(door, database)
     for action, listed in (("unlist", ["bruno"]), ("relist", ["ada", "bruno"])):
         assert (await command("--database", database, action, "ADA"))[0] == 0
         assert list(await standings(door)) == listed
+
+
+@sqlite_only
+@pytest.mark.parametrize("word", ["leave", "resign"])
+async def test_a_dialogue_asks_again_if_the_game_has_begun_to_count(door, word):
+    first, second = await door.pair()
+    leaver = await door.lines(first.hello["name"])
+    await leaver.type(f"draw\n{word}", "will not count")
+    await second.next("state")
+    await second.move("draw")
+    await leaver.type("yes", "so the game counts")
+    await leaver.type("no\ndraw", "draws")
+    assert await standings(door) == {}
+
+
+@sqlite_only
+async def test_a_dialogue_whose_promise_still_holds_does_not_ask_again(door):
+    first, second = await door.pair()
+    leaver = await door.lines(second.hello["name"])
+    await leaver.type("leave", "will not count")
+    await first.move("draw")
+    leaver.send("yes\n")
+    assert (await first.next("over"))["reason"] == "void"
+
+
+@sqlite_only
+async def test_a_rated_table_has_a_clock_and_its_terms_are_shown_before_joining(door):
+    ada = await door.lines("ada")
+    await ada.type("private 2\n2\n2\n2", "no clock")
+    code = (await ada.type("4\n2\n2\n2\n2\n1", r"join (\w{8})"))[1]
+    await (await door.screen("guest", f"join {code}")).sees("15 min . 10 s a turn, unrated")
+    bruno = await door.screen("bruno", f"join {code}")
+    await bruno.answer("ada would like a rated game(.|\n)*15 min . 10 s a turn, rated", "y")
+    await bruno.sees("15m(.|\n)*menu")
+
+
+@sqlite_only
+async def test_without_a_terminal_the_terms_are_told_and_nothing_new_is_asked(door):
+    code = (await (await door.lines("ada")).type("private 1", r"join (\w{8})"))[1]
+    await door.program("bruno")
+    await (await door.lines("root", f"text join {code}", key=door.key("bruno"))).sees("unrated(.|\n)*against")

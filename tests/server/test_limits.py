@@ -94,7 +94,7 @@ async def test_open_tables_and_wrong_codes(serve):
     for _ in range(2):
         assert "No open table" in (await door.run("join aaaaaaaa"))[1]
     assert await door.run(f"join {code}") == (1, "Too many wrong codes. Wait a minute.\n")
-    await (await door.screen("classmate", f"join {code}")).sees("ada ♥")
+    await (await door.screen("classmate", f"join {code}")).sees("ada's table")
 
 
 async def test_a_full_server_refuses_newcomers_and_takes_players_back(serve):

@@ -72,6 +72,7 @@ async def test_a_private_table_is_found_only_by_its_code(serve):
     code = (await ada.sees(r"ssh -t ratti.example join (\w{8})"))[1]
     assert (await door.run("join nonsense"))[0] == 1
     bruno = await door.screen("bruno", f"join {code.upper()}")
+    await bruno.answer("15 min . 10 s a turn, unrated(.|\n)*Nobody may watch", "enter")
     game = (await bruno.sees(r"game (\w{7})"))[1]
     await nosy.sees(r"\(5\) v ")
     assert code.encode() not in nosy.raw and game.encode() not in nosy.raw and "rated" not in bruno.text
@@ -115,7 +116,7 @@ async def test_an_open_table_outlasts_a_bot_game(door):
     ada = await door.lines("ada")
     code = (await ada.type("private 1", r"join (\w{8})"))[1]
     await ada.type("bot easy", "easy bot")
-    await door.screen("bruno", f"join {code}")
+    await (await door.screen("bruno", f"join {code}")).answer("Join the game", "y")
     await ada.sees("bruno against ada|ada against bruno")
 
 

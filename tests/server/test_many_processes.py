@@ -31,7 +31,8 @@ async def test_two_servers_are_one_place(serve):
     await asyncio.gather(first.play_on(), second.play_on())
     assert sum(row["wins"] for row in json.loads((await there.run("leaderboard --json"))[1])) == 1
     code = (await fan.type("private 1", r"join (\w{8})"))[1]
-    await (await there.screen("pal", f"join {code}")).sees("fan ♥")
+    await (await there.screen("pal", f"join {code}")).answer("fan's table", "y")
+    await fan.sees("against")
     await (await there.screen("fan")).sees("pal ♥")
     assert await fan.exits() == 1
 

@@ -104,3 +104,10 @@ async def test_past_games_settle_a_rating_and_stored_names_have_their_look_alike
     provisional = {row["name"]: row["provisional"] for row in await door.json("leaderboard")}
     assert provisional == {"ada": False, "bruno": True, "carla": True, "dino": True}
     assert (await door.program("brυno")).hello["name"] == "brυno2"
+
+
+async def test_the_rematch_of_a_rated_game_without_a_clock_has_one(door):
+    both = [await door.lines(name) for name in ("gino", "ilda")]
+    await both[0].type("resign yes\nrematch", "Waiting for ilda")
+    await both[1].type("rematch", "against")
+    assert [game.session.setup.clock.seconds for game in door.hub.sessions.open.values()] == [900]

@@ -11,7 +11,7 @@ from ratti_engine.record import PlayerKind, TimeControl
 from ..frontend import Command, Frontend, Leave, Option, attempt, unless, yes_or_no
 from ..i18n import N_
 from ..lobby import DEFAULT_CLOCK, Invitation, Lobby, Person, Terms
-from ..words.lobby import game_label, news_lines, person_label, terms_label
+from ..words.lobby import game_label, news_lines, person_label, terms_lines
 from ..words.names import clock_label
 from .account import manage_account, show_leaderboard
 from .settings import core_label, edit_settings, pick_level, pick_my_core
@@ -65,15 +65,16 @@ def _has_news(lobby: Lobby, known: object) -> bool:
 
 
 async def join(frontend: Frontend, lobby: Lobby, invitation: Invitation) -> None:
-    """A private game is rated only if both players want that."""
-    _, rated = frontend.preferences.words, False
-    if invitation.terms.rated and lobby.account:
+    """The terms come first. A private game is rated only if both players want that."""
+    _, terms = frontend.preferences.words, invitation.terms
+    title = _("{name}'s table", name=invitation.host)
+    options = [Option(_("Join the game"), False, "y", N_("yes"))] if frontend.interactive else []
+    if terms.rated:
+        title = _("{name} would like a rated game", name=invitation.host)
         options = yes_or_no(_("Yes, rated"), _("No, unrated"))
-        answer = await frontend.menu(_("{name} would like a rated game", name=invitation.host), options=options)
-        if answer is None:
-            return
-        rated = answer
-    await lobby.join(invitation.code, rated=rated)
+    rated = await frontend.menu(title, terms_lines(_, terms), options)
+    if rated is not None or not options:
+        await lobby.join(invitation.code, rated=bool(rated))
 
 
 class LobbyCommands:
@@ -144,11 +145,12 @@ class LobbyCommands:
                 await self._lobby.invite(terms, person)
                 return
             if chosen == "clock":
-                terms = replace(terms, clock=CLOCKS[(CLOCKS.index(terms.clock) + 1) % len(CLOCKS)])
+                clocks = [clock for clock in CLOCKS if clock or not terms.rated]
+                terms = replace(terms, clock=clocks[(clocks.index(terms.clock) + 1) % len(clocks)])
             elif chosen == "watch":
                 terms = replace(terms, watchable=not terms.watchable)
             elif chosen == "rated":
-                terms = replace(terms, rated=not terms.rated)
+                terms = replace(terms, rated=not terms.rated, clock=terms.clock or DEFAULT_CLOCK)
 
     async def _join(self) -> None:
         _ = self._frontend.preferences.words
@@ -168,7 +170,7 @@ class LobbyCommands:
     async def _answer(self, challenge: Invitation) -> None:
         _ = self._frontend.preferences.words
         options = yes_or_no(_("Accept"), _("Decline"))
-        answer = await self._frontend.menu(challenge.host, [terms_label(_, challenge.terms)], options)
+        answer = await self._frontend.menu(challenge.host, terms_lines(_, challenge.terms), options)
         if answer:
             await self._lobby.join(challenge.code, rated=challenge.terms.rated)
         elif answer is False:

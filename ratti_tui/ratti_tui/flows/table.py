@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from ratti_engine.bots.thinker import think
+from ratti_engine.errors import Refusal
 from ratti_engine.record import Player
 from ratti_engine.review import review_game
 
@@ -145,28 +146,43 @@ class TableCommands:
         options = yes_or_no(yes, _("No, keep playing"))
         return bool(await self._frontend.menu(question, lines, options, selected=1))
 
+    async def _end_game(self, question: str, lines: list[str], yes: str, end: Callable[[int], Awaitable[None]]) -> bool:
+        """Play goes on behind the dialogue. If that changes what a yes would cost, the player is asked again."""
+        _, seat = self._frontend.preferences.words, self._table.seat
+        void = _("It has hardly begun, so it will not count.")
+        while not seat.is_over:
+            counted = seat.counts
+            if not await self._confirm(question, lines if counted else [void], yes):
+                return False
+            while seat.counts == counted and not seat.is_over:
+                try:
+                    await end(seat.step().seq)
+                    return True
+                except Refusal as refusal:
+                    if refusal.code != "stale":
+                        raise
+            lines = [_("Both of you have moved now, so the game counts."), *lines]
+        return True
+
     async def _tie(self) -> None:
         _ = self._frontend.preferences.words
-        if await self._confirm(_("Call it a tie?"), [], _("Yes, a tie")):
-            await self._table.seat.offer_tie()
+        await self._end_game(_("Call it a tie?"), [], _("Yes, a tie"), self._table.seat.offer_tie)
 
     async def _resign(self) -> None:
         _ = self._frontend.preferences.words
-        if await self._confirm(_("Resign this game?"), [], _("Yes, resign")):
-            await self._table.seat.resign()
+        await self._end_game(_("Resign this game?"), [], _("Yes, resign"), self._table.seat.resign)
 
     async def _leave(self) -> None:
         _, table = self._frontend.preferences.words, self._table
-        kept, resigns = Feature.KEPT in table.features, Feature.RESIGN in table.features
-        if not table.seat.is_over and (kept or resigns):
-            note = _("The game is kept, and you can continue it later.") if kept else _("Leaving resigns the game.")
-            if not kept and table.step().seq < 2:
-                note = _("It has hardly begun, so it will not count.")
-            if not await self._confirm(_("Leave this game?"), [note], _("Yes, leave")):
-                return
-            if not kept and not table.seat.is_over:
-                await table.seat.resign()
-        table.close()
+        question, yes, leaving = _("Leave this game?"), _("Yes, leave"), True
+        if Feature.KEPT in table.features and not table.seat.is_over:
+            kept = _("The game is kept, and you can continue it later.")
+            unsaved = _("The latest moves could not be saved, and would be lost.")
+            leaving = await self._confirm(question, [kept if table.is_saved else unsaved], yes)
+        elif Feature.RESIGN in table.features:
+            leaving = await self._end_game(question, [_("Leaving resigns the game.")], yes, table.seat.resign)
+        if leaving:
+            table.close()
 
     async def _review(self) -> None:
         frontend, table = self._frontend, self._table

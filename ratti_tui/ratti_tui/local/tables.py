@@ -51,6 +51,10 @@ class LocalTable(Table):
         super().__init__(Seat(session, seat))
         self._dealer, self._session, self._save = dealer, session, save
 
+    @property
+    def is_saved(self) -> bool:
+        return self._save.warning is None
+
     def notices(self) -> list[Message]:
         if self._save.warning:
             return [self._save.warning]

@@ -27,6 +27,7 @@ class TextFrontend:
     def __init__(self, console: Console, preferences: Preferences) -> None:
         self.console = console
         self.preferences = preferences
+        self.interactive = console.interactive
         self.ahead: deque[str] = deque()  # the rest of a line such as "bot easy" answers the next question
         self._introduced: object = None
         self._status: list[str] = []

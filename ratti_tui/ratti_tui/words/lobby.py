@@ -50,6 +50,10 @@ def terms_label(_: Translator, terms: Terms) -> str:
     return f"{clock_label(_, terms.clock)}, {_('rated') if terms.rated else _('unrated')}"
 
 
+def terms_lines(_: Translator, terms: Terms) -> list[str]:
+    return [terms_label(_, terms), _("Others may watch") if terms.watchable else _("Nobody may watch")]
+
+
 def standing_label(_: Translator, standing: Standing) -> str:
     return _(
         "{name}: rating {rating}, won {wins}, lost {losses}, tied {ties}",
