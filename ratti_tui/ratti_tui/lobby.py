@@ -88,6 +88,11 @@ class Account(Protocol):
 
     async def link(self, code: str) -> None: ...
 
+    async def keys(self) -> dict[str, bool]:
+        """By fingerprint, whether each is the one in use."""
+
+    async def remove_key(self, fingerprint: str) -> None: ...
+
     async def delete(self) -> None: ...
 
 

@@ -2,5 +2,5 @@
 
 import warnings
 
-# asyncssh mentions old algorithms as it loads. We offer none of them, and the warnings would bury our own first line.
+# asyncssh mentions old algorithms as it loads. The warnings would bury our own first line.
 warnings.filterwarnings("ignore", message=".*deprecated", module=r"asyncssh\.crypto")

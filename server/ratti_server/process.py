@@ -22,6 +22,7 @@ from .bot_pool import when_parent_dies
 from .config import Config, StartupError
 from .server import running
 from .ssh import keys
+from .ssh.allowed_keys import read_allowed_keys
 from .store import upkeep
 from .store.database import Database
 from .store.location import location_of
@@ -70,7 +71,7 @@ def serve(config: Config) -> None:
     with closing(database):
         upkeep.migrate(database)  # a mistake shows once, here, and not in every worker
     if config.allowed_keys:
-        keys.allowed_keys(config.allowed_keys)
+        read_allowed_keys(config.allowed_keys)
     for index in range(config.workers * bool(config.metrics_port)):
         listen("127.0.0.1", (config.metrics_port or 0) + index)[0].close()
     _start_logging()

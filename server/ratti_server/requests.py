@@ -11,6 +11,7 @@ from .config import Config
 
 LONGEST_COMMAND = 200
 PRINTING = ("help", "games", "leaderboard", "record")
+PASTED = ("join",)  # we print these for others to paste, without a user name
 # What may follow each command: the placeholder, and whether it is needed.
 _ARGUMENTS = {
     "lobby": ("", False),

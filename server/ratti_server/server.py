@@ -13,6 +13,7 @@ from .background import Background
 from .config import Config, StartupError
 from .lobby.hub import Hub
 from .ssh import keys
+from .ssh.allowed_keys import read_allowed_keys
 from .ssh.connection import Connection, Porch, ssh_options
 from .ssh.gate import Doorman, Gate
 from .ssh.pacer import Pacer
@@ -36,7 +37,7 @@ async def running(config: Config, sockets: Sequence[socket.socket]) -> AsyncIter
     """Serve on sockets that already listen. On the way out, everyone is told that their game is kept."""
     async with AsyncExitStack() as stack:
         options = ssh_options(config, keys.host_key(config.host_keys))
-        allowed = keys.allowed_keys(config.allowed_keys) if config.allowed_keys else None
+        allowed = read_allowed_keys(config.allowed_keys) if config.allowed_keys else None
         database = Database(location_of(config))
         stack.enter_context(upkeep.exclusive(database))
         stack.callback(database.close)

@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import ExitStack, suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -12,9 +13,9 @@ from ratti_engine.errors import RattiError, Refusal
 from ratti_tui.app import Flow
 from ratti_tui.flows import lobby as lobby_flows
 from ratti_tui.flows.table import play
-from ratti_tui.frontend import Frontend, Leave
+from ratti_tui.frontend import Frontend, Leave, Option
 from ratti_tui.i18n import Translator, translator
-from ratti_tui.settings import Abilities
+from ratti_tui.settings import Abilities, Preferences
 from ratti_tui.text.frontend import TextFrontend
 
 from . import codes
@@ -23,13 +24,14 @@ from .listings import listing
 from .lobby.hub import Hub
 from .lobby.visitor import DISMISSALS, Visitor
 from .metrics import REFUSALS
-from .requests import PRINTING, Request, UsageError, parse_request
+from .requests import PASTED, PRINTING, Request, UsageError, parse_request
 from .ssh.gate import network_of
 from .ssh.lines import RemoteConsole
 from .ssh.pacer import Pacer
 from .ssh.screen import serve_screen
 from .ssh.terminal import Terminal
-from .store.names import GUEST
+from .store import accounts
+from .store.names import GUEST, shown_name
 from .store.presence import Caller
 
 _log = logging.getLogger(__name__)
@@ -121,8 +123,8 @@ class Visit:
         if request.command in PRINTING:
             terminal.say(await listing(hub, request, self._words))
             return
-        visitor = await self._arrive()
         with suppress(Leave):
+            visitor = await self._arrive()
             if request.api:
                 await Api(visitor, RemoteConsole(terminal, edit=False)).run()
                 return
@@ -147,7 +149,10 @@ class Visit:
             request.command == "watch",
             network_of(connection.address) if self._hub.config.limits.per_address else None,
             self._asks_for_text,
+            connection.weak_key,
         )
+        if request.command in PASTED and self._terminal.term is not None:
+            caller = replace(caller, user=await self._ask_who(caller))
         visitor = Visitor(self._hub, caller, self._terminal.hang_up)
         self._resources.callback(visitor.leave)
         await visitor.arrive(self._abilities, request.language)
@@ -160,6 +165,25 @@ class Visit:
         _log.info("%r arrived from %s with %s", visitor.me.name, caller.address, caller.fingerprint or "no key")
         self._resources.callback(_log.info, "%r left", visitor.me.name)
         return visitor
+
+    async def _ask_who(self, caller: Caller) -> str:
+        """A pasted line has no user name, so ssh sends the computer's, which may not be the player's."""
+        if caller.fingerprint is None:
+            return caller.user
+        known = await self._hub.database.read(accounts.choices, caller.fingerprint, caller.user)
+        if not known:
+            return caller.user
+        preferences = Preferences(accounts.settings_of(known[0]), self._abilities, language=self._request.language)
+        _, frontend = preferences.words, TextFrontend(RemoteConsole(self._terminal, edit=True), preferences)
+        options = [Option(account.name, account.login) for account in known]
+        options.append(Option(_("A new player, {name}", name=shown_name(caller.user)), caller.user))
+        try:
+            user: str | None = await frontend.menu(_("Which player are you?"), options=options)
+        finally:
+            self._terminal.hold_input()
+        if user is None:
+            raise Leave
+        return user
 
     def _introduce(self, visitor: Visitor) -> None:
         """Before any full screen opens, so that it stays in the scrollback."""

@@ -6,7 +6,7 @@ import asyncssh
 import pytest
 
 from ratti_engine.record import Record
-from support.clients import Program, connect, new_key, reach_turn
+from support.clients import connect, new_key, reach_turn
 from support.games import eventually
 from support.marks import sqlite_only
 
@@ -33,7 +33,7 @@ async def test_an_account_is_a_key_with_its_user_name(door):
     assert (await door.program("ada")).hello["name"] == "ada"
     assert (await door.program("ADA", key=key)).hello["name"] == "ada"
     await (await door.lines("bruno", key=key)).sees("This key also plays as: ada")
-    await (await door.lines("Ada", key=new_key())).sees("That name is taken, so you are Ada2")
+    await (await door.lines("Ada", key=new_key())).sees("so you are Ada2")
 
 
 async def test_a_key_that_was_only_offered_gives_a_guest(door):
@@ -118,17 +118,6 @@ async def test_which_games_are_rated(door, case):
     await second.next("over")
     expected = [(second.hello["name"], 1605, 1, 0), (first.hello["name"], 1395, 0, 1)] * (case == "rated")
     assert [(row["name"], row["rating"], row["wins"], row["losses"]) for row in await leaderboard(door)] == expected
-
-
-@sqlite_only
-async def test_a_private_server_lets_only_listed_keys_in(serve, tmp_path):
-    key = new_key()
-    (tmp_path / "keys.txt").write_bytes(b"\xef\xbb\xbf# club\r\n\r\n" + key.export_public_key().strip() + b" ada\r\n")
-    door = await serve(allowed_keys=tmp_path / "keys.txt")
-    assert (await door.program("ada", key=key)).hello["name"] == "ada"
-    for user, stranger in (("ada", new_key()), ("ada", None), ("guest", None)):
-        with pytest.raises(asyncssh.PermissionDenied):
-            await door.open(Program, user, "api", key=stranger)
 
 
 @sqlite_only

@@ -43,6 +43,7 @@ async def manage_account(frontend: Frontend, lobby: Lobby, account: Account) -> 
         Option(_("Get a code to link another key"), "code"),
         Option(_("Enter a link code"), "link"),
         Option(_("Delete my account"), "delete", word=N_("delete")),
+        Option(_("My keys"), "keys", word=N_("keys")),
     ]
     match await frontend.menu(lobby.me.name, options=options):
         case "games":
@@ -57,6 +58,8 @@ async def manage_account(frontend: Frontend, lobby: Lobby, account: Account) -> 
             if code := await frontend.ask(_("Link another key"), _("The code from your other key")):
                 await account.link(code)
                 await frontend.menu(_("Link another key"), [_("This key now signs in as {name}.", name=lobby.me.name)])
+        case "keys":
+            await _manage_keys(frontend, account)
         case "delete":
             warning = _("Your name, rating, keys and settings go for good. Past games stay, without your name.")
             resigning = _("A game that you have not finished is resigned.")
@@ -64,3 +67,18 @@ async def manage_account(frontend: Frontend, lobby: Lobby, account: Account) -> 
             if await frontend.menu(_("Delete my account"), [warning, resigning], answers, selected=1):
                 await account.delete()
                 raise Leave
+
+
+async def _manage_keys(frontend: Frontend, account: Account) -> None:
+    _ = frontend.preferences.words
+    while True:
+        keys = await account.keys()
+        lines = [_("In use now: {key}", key=key) for key, in_use in keys.items() if in_use]
+        options = [Option(key, key) for key, in_use in keys.items() if not in_use]
+        lines.append(_("Pick another key to remove it:") if options else _("No other key is linked."))
+        key = await frontend.menu(_("My keys"), lines, options)
+        if key is None:
+            return
+        answers = yes_or_no(_("Yes, remove it"), _("No, keep the key"))
+        if await frontend.menu(_("Remove this key?"), [key], answers, selected=1):
+            await account.remove_key(key)

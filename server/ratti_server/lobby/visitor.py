@@ -17,10 +17,11 @@ from ratti_tui.table import Table
 
 from .. import codes
 from ..load import Strain
-from ..store import accounts, games, matchmaking, names, presence, ratings
+from ..store import accounts, games, matchmaking, presence, ratings
 from ..store.database import LOBBY, Arguments, Result, Row, Transaction
 from ..store.presence import Caller
 from ..store.snapshot import Snapshot
+from . import greetings
 from .account import OwnAccount
 from .hub import Hub
 from .rooms import RoomChat
@@ -33,6 +34,7 @@ DISMISSALS = {
     "displaced": N_("You are now waiting on a newer connection. To play both sides, use two user names."),
     "internal": N_("Something went wrong on the server. Your game is kept: connect again."),
     "deleted": N_("Your account has been deleted."),
+    "key_removed": N_("This key has been removed from the account."),
     "gone": N_("The connection to the lobby was lost. Please connect again."),
 }
 
@@ -77,9 +79,8 @@ class Visitor:
         self.kept_game = arrival.kept.summary() if arrival.kept else None
         if self.caller.fingerprint and arrival.sign_in:
             self.account = OwnAccount(self, self.caller.fingerprint)
-            self._notices = _greetings(arrival.sign_in, self.caller.user)
-        for game in arrival.ended[:1]:
-            self.warnings["game_ended"] = _ended_while_away(game, self.row.player_id)
+            self._notices = greetings.about_names(arrival.sign_in, self.caller.user)
+        self.warnings = greetings.warnings(arrival, self.caller)
         if not self.caller.program and not self.caller.only_watching:
             self.chat = RoomChat(self, [LOBBY], self.changed.fire)
         if arrival.seated:
@@ -244,6 +245,9 @@ class Visitor:
     def greetings(self) -> list[Message]:
         return [*self.warnings.values(), *self._notices]
 
+    def forget_greetings(self) -> None:
+        self._notices = []
+
     def way_back(self) -> list[Message]:
         return [later("Your way back, if cut off: {line}", line=self.resume_line)] if self.resume_line else []
 
@@ -307,21 +311,3 @@ def _profile(transaction: Transaction, name: str, reader_id: str) -> Profile:
     past = games.finished(transaction, account.id)
     shown = [game for game in past if game.first.watchable or any(seat.player_id == reader_id for seat in game)]
     return Profile(ratings.standing(account), tuple(game.summary() for game in shown))
-
-
-def _ended_while_away(game: games.Listed, player_id: str) -> Message:
-    if game.first.winner is None:
-        return later("While you were away, your game {id} ended as void.", id=game.id)
-    winner, loser = game[game.first.winner], game[1 - game.first.winner]
-    if winner.player_id == player_id:
-        return later("While you were away, you won your game against {name}.", name=loser.name)
-    return later("You were away for too long, so {name} won your game.", name=winner.name)
-
-
-def _greetings(sign_in: accounts.SignIn, user: str) -> list[Message]:
-    notices, name = [], sign_in.account.name
-    if sign_in.new and name != names.shown_name(user):
-        notices.append(later("That name is taken, so you are {name}. You can change it in your account.", name=name))
-    if sign_in.other_names:
-        notices.append(later("This key also plays as: {names}.", names=", ".join(sign_in.other_names[:5])))
-    return notices

@@ -12,7 +12,9 @@ from ..config import Config
 from ..metrics import LOGINS, REFUSALS
 from ..rates import Bucket
 from ..store.names import GUEST
+from .allowed_keys import AllowedKeys, Permit
 from .gate import Gate
+from .keys import is_weak
 from .terminal import Terminal
 
 # The client's order decides. Ours starts with curve25519 because Dropbear sends a guess, and asyncssh
@@ -34,7 +36,7 @@ class Porch:
 
     config: Config
     gate: Gate
-    allowed_keys: asyncssh.SSHAuthorizedKeys | None
+    allowed_keys: AllowedKeys | None
     serve: Callable[[Terminal], None]
     connections: set["Connection"] = field(default_factory=set)
 
@@ -74,7 +76,8 @@ class Connection(asyncssh.SSHServerConnection):
         super().__init__(asyncio.get_running_loop(), options)
         self.porch, self.address = porch, address
         self.fingerprint: str | None = None
-        self.logged_in = False
+        self.weak_key = self.logged_in = False
+        self.permit = Permit()
         self._inflow = Bucket(porch.config.limits.bytes_per_second, 2 * porch.config.limits.bytes_per_second)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -104,7 +107,7 @@ class Connection(asyncssh.SSHServerConnection):
 
 class _Login(asyncssh.SSHServer):
     def __init__(self) -> None:
-        self._offered: tuple[object, str] | None = None
+        self._offered: tuple[object, asyncssh.SSHKey, Permit] | None = None
         self._channels = 0
         self._openings = Bucket(1, 20)
         self._deadline: asyncio.TimerHandle | None = None
@@ -127,9 +130,10 @@ class _Login(asyncssh.SSHServer):
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         """Also called for a key that is only offered. Each request has its own task, which ties the key to it."""
-        self._offered = asyncio.current_task(), key.get_fingerprint()
-        allowed, address = self._porch.allowed_keys, self._connection.address
-        return allowed is None or allowed.validate(key, address, address) is not None
+        allowed = self._porch.allowed_keys
+        permit = allowed.permit(key.get_fingerprint(), self._connection.address) if allowed else Permit()
+        self._offered = (asyncio.current_task(), key, permit) if permit else None
+        return permit is not None
 
     def kbdint_auth_supported(self) -> bool:
         return self._porch.allowed_keys is None
@@ -141,7 +145,10 @@ class _Login(asyncssh.SSHServer):
         connection = self._connection
         # Only the request that succeeded can have carried a signature.
         if self._offered and self._offered[0] is asyncio.current_task():
-            connection.fingerprint = self._offered[1]
+            _, key, connection.permit = self._offered
+            connection.fingerprint, connection.weak_key = key.get_fingerprint(), is_weak(key)
+        elif self._porch.allowed_keys:
+            connection.abort()  # overlapping requests: which key's options apply is not known
         self._offered = None
         if connection in self._porch.connections:
             connection.logged_in = True

@@ -1,17 +1,17 @@
-"""The host key, and the keys that a private server lets in."""
+"""The host key, and which clients' keys are too weak."""
 
 import os
 import tempfile
 from contextlib import suppress
 from pathlib import Path
+from typing import Any, cast
 
 import asyncssh
-
-from ratti_engine import InvalidData, fields
 
 from ..config import StartupError
 
 HOST_KEY = "ssh_host_ed25519_key"
+SHORTEST_RSA = 2048  # bits
 
 
 def host_key(folder: Path) -> asyncssh.SSHKey:
@@ -36,17 +36,8 @@ def _generate(path: Path) -> None:
             os.link(draft.name, path)
 
 
-def allowed_keys(path: Path) -> asyncssh.SSHAuthorizedKeys:
-    try:
-        lines = [line.strip() for line in fields.read_text(path, 4_000_000).split("\n")]
-    except InvalidData as error:
-        raise StartupError(f"{path}: {error}") from None
-    keys = {number: line for number, line in enumerate(lines, 1) if line and not line.startswith("#")}
-    for number, line in keys.items():
-        try:
-            asyncssh.import_authorized_keys(line)  # in a whole file it would skip a bad line in silence
-        except ValueError:
-            raise StartupError(f"{path}, line {number}: this is not a public key as in authorized_keys.") from None
-    if not keys:
-        raise StartupError(f"{path} lists no key, so nobody could get in.")
-    return asyncssh.import_authorized_keys("\n".join(keys.values()))
+def is_weak(key: asyncssh.SSHKey) -> bool:
+    """DSA, or RSA that is too short."""
+    if key.algorithm == b"ssh-rsa":
+        return int(cast(Any, key.pyca_key).key_size) < SHORTEST_RSA
+    return key.algorithm == b"ssh-dss"

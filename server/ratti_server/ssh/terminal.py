@@ -44,6 +44,8 @@ class Terminal(asyncssh.SSHServerSession[bytes]):
         self._on_closed()
 
     def pty_requested(self, term_type: str, term_size: tuple[int, int, int, int], term_modes: object) -> bool:
+        if not self.connection.permit.terminal:
+            return False
         self.term = term_type
         self.terminal_size_changed(*term_size)
         return True
@@ -62,6 +64,8 @@ class Terminal(asyncssh.SSHServerSession[bytes]):
 
     def session_started(self) -> None:
         self._unused.cancel()
+        if self.connection.permit.command is not None:
+            self.command = self.connection.permit.command
         self.connection.porch.serve(self)
 
     def data_received(self, data: bytes, datatype: int | None) -> None:
@@ -80,7 +84,7 @@ class Terminal(asyncssh.SSHServerSession[bytes]):
 
     @property
     def environment(self) -> dict[str, str]:
-        return {**self._channel.get_environment(), "TERM": self.term or ""}
+        return {**self._channel.get_environment(), **self.connection.permit.environment, "TERM": self.term or ""}
 
     def attach(self, on_data: Callable[[bytes], None], on_end: Callable[[], None] | None = None) -> None:
         self._on_data, self._on_end = on_data, on_end
@@ -90,6 +94,10 @@ class Terminal(asyncssh.SSHServerSession[bytes]):
         if self._ended and on_end:
             on_end()
         self.pause_input(False)
+
+    def hold_input(self) -> None:
+        """For the next reader."""
+        self._on_data = self._on_end = None
 
     def detach(self) -> None:
         self._on_data, self._on_end, self.on_resize = (lambda data: None), None, None

@@ -21,12 +21,16 @@ from .schema import accounts, invitations, link_codes, logins, remarks, seats, v
 _log = logging.getLogger(__name__)
 
 LINK_CODE_MS = 10 * 60 * 1000
+ACCOUNTS_PER_KEY = 32  # a class may share one
+KEYS_PER_ACCOUNT = 20
+_LONGEST_SUFFIX = 4
 
 
 class SignIn(NamedTuple):
     account: Row
     new: bool
     other_names: list[str]  # those that this key has used before
+    rival: str | None  # the player whose name was asked for, and who has another key
 
 
 def by_id(transaction: Transaction, account_id: str) -> Row:
@@ -41,26 +45,49 @@ def by_name(transaction: Transaction, name: str) -> Row:
     raise Refusal("Nobody is called {name}.", code="unknown_player", name=clean_name(name))
 
 
-def _accounts_of(transaction: Transaction, fingerprint: str) -> list[Row]:
+def of_key(transaction: Transaction, fingerprint: str) -> list[Row]:
+    """One row for each login."""
     query = sa.select(accounts, logins.c.login).join(logins).where(logins.c.fingerprint == fingerprint)
-    return list(transaction.run(query))
+    return list(transaction.run(query.order_by(accounts.c.name_key)))
 
 
 def find(transaction: Transaction, fingerprint: str, user: str) -> Row | None:
-    known, login = _accounts_of(transaction, fingerprint), name_key(user)
+    return _match(of_key(transaction, fingerprint), user)
+
+
+def _match(known: list[Row], user: str) -> Row | None:
+    login = name_key(user)
     matches = [row for row in known if row.login == login] + [row for row in known if row.name_key == login]
     return matches[0] if matches else None
 
 
-def sign_in(transaction: Transaction, fingerprint: str, user: str) -> SignIn:
-    if account := find(transaction, fingerprint, user):
-        return SignIn(account, False, [])
-    others = sorted({row.name for row in _accounts_of(transaction, fingerprint)})
+def choices(transaction: Transaction, fingerprint: str, user: str) -> list[Row]:
+    """The accounts that a known key might mean, when its user name matches none."""
+    known = of_key(transaction, fingerprint)
+    return [] if _match(known, user) else list({row.id: row for row in known}.values())
+
+
+def sign_in(transaction: Transaction, fingerprint: str, user: str, *, may_register: bool = True) -> SignIn | None:
+    """None if there is no such account, and none can be made."""
+    known = of_key(transaction, fingerprint)
+    if account := _match(known, user):
+        return SignIn(account, False, [], _rival(transaction, account, user))
+    if not may_register or len({row.id for row in known}) >= ACCOUNTS_PER_KEY:
+        return None
     name, account_id = _free_name(transaction, shown_name(user) or "ratto"), codes.new_code(codes.ROW_ID)
     row = {"id": account_id, **_name_columns(name), "settings": json.dumps(Settings().as_json())}
     transaction.run(accounts.insert(), {**row, **ratings.NEWCOMER, "program": False})
     transaction.run(logins.insert(), {"fingerprint": fingerprint, "login": name_key(user), "account_id": account_id})
-    return SignIn(by_id(transaction, account_id), True, others)
+    account = by_id(transaction, account_id)
+    return SignIn(account, True, sorted({row.name for row in known}), _rival(transaction, account, user))
+
+
+def _rival(transaction: Transaction, account: Row, user: str) -> str | None:
+    """Only while the account has the name that we made up for it: an agent offers the wrong key again and again."""
+    wanted = name_key(shown_name(user))
+    if account.name_key == wanted or not account.name_key.startswith(wanted[: NAME_WIDTH - _LONGEST_SUFFIX]):
+        return None
+    return transaction.run(sa.select(accounts.c.name).where(accounts.c.name_key == wanted)).scalar()
 
 
 def _name_columns(name: str) -> dict[str, str]:
@@ -78,7 +105,7 @@ def _is_free(transaction: Transaction, name: str, owner: str = "") -> bool:
 def _free_name(transaction: Transaction, wanted: str) -> str:
     def variant(number: int) -> str:
         # Counting up would get slow for a name such as "root", which thousands share.
-        suffix = "" if number == 1 else str(number) if number < 10 else codes.new_code(4)
+        suffix = "" if number == 1 else str(number) if number < 10 else codes.new_code(_LONGEST_SUFFIX)
         return clean(wanted, NAME_WIDTH - len(suffix)) + suffix
 
     return next(name for name in map(variant, count(1)) if _is_free(transaction, name))
@@ -132,20 +159,42 @@ def link(transaction: Transaction, visitor_id: str, old_id: str, fingerprint: st
         raise Refusal("Enter that code with the other key.")
     transaction.run(link_codes.delete().where(valid))
     target, old = by_id(transaction, target_id), by_id(transaction, old_id)
-    routes = {name_key(user): target.id, target.name_key: target.id}
+    if len({*keys_of(transaction, target.id), fingerprint}) > KEYS_PER_ACCOUNT:
+        raise Refusal("An account has at most {count} keys. Remove one first.", count=KEYS_PER_ACCOUNT)
     identity = {"player_id": target.id, "name": target.name, **ratings.on_show(target)}
     transaction.run(visitors.update().where(visitors.c.id == visitor_id).values(waiting_at=None, **identity))
     transaction.run(invitations.delete().where(invitations.c.host_id == visitor_id))
     has_played = transaction.run(seats.select().where(seats.c.player_id == old.id).limit(1)).first()
-    other_keys = logins.select().where(logins.c.account_id == old.id, logins.c.fingerprint != fingerprint)
-    if has_played or transaction.run(other_keys).first():
-        routes[old.name_key] = old.id
-    else:
+    if not has_played and keys_of(transaction, old.id) == [fingerprint]:
         delete(transaction, old.id)
-    transaction.run(logins.delete().where(logins.c.fingerprint == fingerprint, logins.c.login.in_(routes)))
+    _route(transaction, fingerprint, {name_key(user): target.id, target.name_key: target.id})
+    return target
+
+
+def _route(transaction: Transaction, fingerprint: str, wanted: dict[str, str]) -> None:
+    """Point a key's logins at accounts. Any account that so loses its last one gets its own name as a login."""
+    known = of_key(transaction, fingerprint)
+    routes = {row.login: row.id for row in known} | wanted
+    while stranded := [row for row in known if row.id not in routes.values()]:
+        routes[stranded[0].name_key] = stranded[0].id  # names are unique, so this is never undone
+    transaction.run(logins.delete().where(logins.c.fingerprint == fingerprint))
     rows = [{"fingerprint": fingerprint, "login": login, "account_id": owner} for login, owner in routes.items()]
     transaction.run(logins.insert(), rows)
-    return target
+
+
+def keys_of(transaction: Transaction, account_id: str) -> list[str]:
+    query = sa.select(logins.c.fingerprint).where(logins.c.account_id == account_id).distinct()
+    return sorted(transaction.run(query).scalars())
+
+
+def remove_key(transaction: Transaction, account_id: str, in_use: str, fingerprint: str) -> None:
+    """Never the key that asks, so never the last."""
+    if fingerprint == in_use or in_use not in keys_of(transaction, account_id):
+        raise Refusal("You are using that key now. Remove it with another one.")
+    transaction.run(logins.delete().where(logins.c.account_id == account_id, logins.c.fingerprint == fingerprint))
+    transaction.run(link_codes.delete().where(link_codes.c.account_id == account_id))  # that key may have seen it
+    using_it = visitors.update().where(visitors.c.player_id == account_id, visitors.c.fingerprint == fingerprint)
+    transaction.run(using_it.values(dismissal="key_removed"))
 
 
 def delete(transaction: Transaction, account_id: str) -> None:

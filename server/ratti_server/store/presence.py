@@ -61,6 +61,7 @@ class Caller:
     only_watching: bool = False
     network: str | None = None  # what limits go by, unless the operator has lifted them
     text_mode: bool = False
+    weak_key: bool = False
 
 
 class Arrival(NamedTuple):
@@ -80,8 +81,8 @@ def arrive(
     if caller.fingerprint and caller.only_watching:
         account = accounts.find(transaction, caller.fingerprint, caller.user)
     elif caller.fingerprint and not caller.resuming:
-        sign_in = accounts.sign_in(transaction, caller.fingerprint, caller.user)
-        account = sign_in.account
+        sign_in = accounts.sign_in(transaction, caller.fingerprint, caller.user, may_register=not caller.weak_key)
+        account = sign_in.account if sign_in else None
     player_id = account.id if account else codes.digest(caller.guest_code)
     may_have_games = caller.resuming or (sign_in and not sign_in.new)
     found = games.unfinished(transaction, player_id) if may_have_games else []
