@@ -34,6 +34,7 @@ class RattiApp(App[None], inherit_bindings=False):
 
     visual = interactive = True
     painter: Painter | None = None
+    task_factory: Any = None
 
     def __init__(self, preferences: Preferences, flow: Flow, driver_class: type[Driver] | None = None) -> None:
         super().__init__(driver_class, ansi_color=True)
@@ -64,7 +65,7 @@ class RattiApp(App[None], inherit_bindings=False):
 
     def on_load(self) -> None:
         # From Python 3.12 Textual makes the whole loop's tasks eager, and asyncssh's logins then hang.
-        asyncio.get_running_loop().set_task_factory(None)
+        asyncio.get_running_loop().set_task_factory(self.task_factory)
 
     def on_mount(self) -> None:
         self.run_worker(self._run_flow())

@@ -1,5 +1,6 @@
 """What the screens and text mode know of a game in front of them, wherever it runs."""
 
+import asyncio
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol
@@ -123,6 +124,10 @@ class Table:
 
     async def move(self, action: Action, seq: int) -> None:
         await self.seat.move(action, seq)
+
+    async def rest(self) -> None:
+        """Between the parts of a long job, so that it holds up nobody else."""
+        await asyncio.sleep(0)
 
     def proceed(self) -> None:
         """Acknowledge the pause."""

@@ -9,6 +9,8 @@ from typing import Any
 
 from ratti_engine.errors import Refusal
 
+from .cpu_time import Meter
+
 _log = logging.getLogger(__name__)
 FIRST_RESTART_SECONDS, LONGEST_RESTART_SECONDS = 0.5, 60
 
@@ -17,9 +19,10 @@ class Background:
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[Any]] = set()
 
-    def start(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
+    def start(self, work: Coroutine[Any, Any, Any], meter: Meter | None = None) -> asyncio.Task[Any]:
         """In a context of its own, so that it keeps no connection's app alive. A refusal ends it quietly."""
-        task = asyncio.get_running_loop().create_task(work, context=contextvars.Context())
+        context = meter.context() if meter else contextvars.Context()
+        task = asyncio.get_running_loop().create_task(work, context=context)
         self._tasks.add(task)
         task.add_done_callback(self._finished)
         return task

@@ -6,17 +6,23 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
+from functools import partial
 
 from ratti_engine.bots import use_one_core
 from ratti_engine.bots.thinker import Result
 from ratti_engine.errors import Refusal
+from ratti_engine.signal import Signal
+
+from .rates import Bucket, Quota, Who
 
 _log = logging.getLogger(__name__)
 MOST_WORKERS = 2
+GIVE_WAY_SECONDS = 2  # after this an analysis takes its turn, or a busy server would never finish one
 
 
 class BotPool:
@@ -24,6 +30,8 @@ class BotPool:
         self._size = max(1, min(MOST_WORKERS, (os.cpu_count() or 1) - 1))
         self._executor: ProcessPoolExecutor | None = None
         self._pending = 0
+        self._finished = Signal()
+        self._analysing = asyncio.Lock()
 
     @property
     def effort(self) -> float:
@@ -44,6 +52,30 @@ class BotPool:
             raise Refusal("The bot cannot think just now. Try again shortly.", code="bot_unavailable")
         finally:
             self._pending -= 1
+            self._finished.fire()
+
+    async def run_behind_moves(
+        self, charge: Callable[[float], object], function: Callable[..., Result], *arguments: object
+    ) -> Result:
+        """One at a time, when a worker is free. Once begun it holds its place and is charged, even if cancelled."""
+
+        def finished(done: asyncio.Future[tuple[Result, float]]) -> None:
+            self._analysing.release()
+            if not done.cancelled() and not done.exception():
+                charge(done.result()[1])
+
+        await self._analysing.acquire()
+        try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(GIVE_WAY_SECONDS):
+                    await self._finished.until(lambda: self._pending < self._size)
+        except asyncio.CancelledError:
+            self._analysing.release()
+            raise
+        running = asyncio.ensure_future(self.run(_timed, function, *arguments))
+        running.add_done_callback(finished)
+        result: Result = (await asyncio.shield(running))[0]
+        return result
 
     def _start(self) -> ProcessPoolExecutor:
         return ProcessPoolExecutor(self._size, multiprocessing.get_context("spawn"), _prepare_worker)
@@ -52,6 +84,27 @@ class BotPool:
         if self._executor:
             self._executor.shutdown(wait=False, cancel_futures=True)
             self._executor = None
+
+
+class Analyst:
+    """Works out one caller's hints and reviews, within their quota."""
+
+    def __init__(self, pool: BotPool, quota: Quota[Bucket], who: Who) -> None:
+        self._pool, self._spend = pool, partial(quota.borrow, who)
+
+    @property
+    def effort(self) -> float:
+        return self._pool.effort
+
+    async def run(self, function: Callable[..., Result], *arguments: object) -> Result:
+        while wait := self._spend(0):
+            await asyncio.sleep(wait)
+        return await self._pool.run_behind_moves(self._spend, function, *arguments)
+
+
+def _timed(function: Callable[..., Result], *arguments: object) -> tuple[Result, float]:
+    started = time.process_time()
+    return function(*arguments), time.process_time() - started
 
 
 def _prepare_worker() -> None:

@@ -33,6 +33,20 @@ class Limits:
     open_tables: int = 200
     wrong_codes_per_minute: int = 10
     remarks_per_minute: int = 10
+    challenges_per_minute: int = 4
+    games_at_once: int = 20
+    games_per_second: float = 0.5
+    accounts_per_minute: float = 6  # for each address, after twice `per_address`
+    core_share: float = 0.07
+    core_burst_seconds: float = 0.75
+    thinking_share: float = 0.03  # hints and reviews; with `core_share`, a tenth of a core
+    thinking_burst_seconds: float = 15
+    packet_bytes: int = 256 * 1024  # once inflated; sshd's own limit
+
+    @property
+    def few_per_address(self) -> int:
+        """Of watchers, and of open tables: enough for a class."""
+        return max(self.channels, self.per_address // 3)
 
 
 @dataclass(frozen=True)

@@ -3,19 +3,20 @@
 import time
 from collections import OrderedDict
 from collections.abc import Hashable
+from typing import Generic, NamedTuple, TypeVar
 
 
 class Bucket:
     """Allows a burst, and then a steady rate."""
 
     def __init__(self, per_second: float, burst: float) -> None:
-        self._per_second, self._burst = per_second, burst
+        self.per_second, self.burst = per_second, burst
         self._tokens, self._checked = burst, time.monotonic()
 
     @property
     def tokens(self) -> float:
         now = time.monotonic()
-        self._tokens = min(self._burst, self._tokens + (now - self._checked) * self._per_second)
+        self._tokens = min(self.burst, self._tokens + (now - self._checked) * self.per_second)
         self._checked = now
         return self._tokens
 
@@ -27,21 +28,51 @@ class Bucket:
     def borrow(self, amount: float = 1) -> float:
         """Take what is needed, and return the seconds to wait until it is paid back."""
         self._tokens = self.tokens - amount
-        return max(0.0, -self._tokens / self._per_second)
+        return max(0.0, -self._tokens / self.per_second)
 
 
-class Buckets:
-    """One bucket for each key, forgetting the longest unused."""
+Kind = TypeVar("Kind", bound=Bucket)
 
-    MOST = 10_000
 
-    def __init__(self, per_second: float, burst: float) -> None:
-        self._per_second, self._burst = per_second, burst
-        self._buckets: OrderedDict[Hashable, Bucket] = OrderedDict()
+class Buckets(Generic[Kind]):
+    """One bucket for each key. A full one is as good as new, so it is forgotten once it is long unused."""
 
-    def __getitem__(self, key: Hashable) -> Bucket:
-        bucket = self._buckets.setdefault(key, Bucket(self._per_second, self._burst))
+    KEPT, MOST = 200, 10_000
+
+    def __init__(self, kind: type[Kind], per_second: float, burst: float) -> None:
+        self._kind, self._per_second, self._burst = kind, per_second, burst
+        self._buckets: OrderedDict[Hashable, Kind] = OrderedDict()
+
+    def __getitem__(self, key: Hashable) -> Kind:
+        bucket = self._buckets.setdefault(key, self._kind(self._per_second, self._burst))
         self._buckets.move_to_end(key)
-        if len(self._buckets) > self.MOST:
+        oldest = next(iter(self._buckets.values()))
+        if len(self._buckets) > (self.KEPT if oldest.tokens >= self._burst else self.MOST):
             self._buckets.popitem(last=False)
         return bucket
+
+
+class Who(NamedTuple):
+    """Whom a limit is held against."""
+
+    caller: Hashable
+    network: str | None  # None where the operator has lifted the limits that go by address
+
+
+class Quota(Generic[Kind]):
+    """A rate for each caller. Keys and names are free, so an address has a rate too: that of several callers."""
+
+    def __init__(self, kind: type[Kind], per_second: float, burst: float, callers_at_an_address: float) -> None:
+        self._by_caller = Buckets(kind, per_second, burst)
+        self._by_network = Buckets(kind, per_second * callers_at_an_address, burst * callers_at_an_address)
+
+    def buckets(self, who: Who) -> list[Kind]:
+        own = self._by_caller[who.caller]
+        return [own, self._by_network[who.network]] if who.network else [own]
+
+    def take(self, who: Who) -> bool:
+        buckets = self.buckets(who)
+        return all(bucket.tokens >= 1 for bucket in buckets) and all(bucket.take() for bucket in buckets)
+
+    def borrow(self, who: Who, amount: float = 1) -> float:
+        return max(bucket.borrow(amount) for bucket in self.buckets(who))

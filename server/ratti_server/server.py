@@ -11,6 +11,7 @@ from ratti_engine.errors import Refusal
 
 from .background import Background
 from .config import Config, StartupError
+from .cpu_time import measured_task
 from .lobby.hub import Hub
 from .ssh import keys
 from .ssh.allowed_keys import read_allowed_keys
@@ -35,6 +36,7 @@ class Server:
 @asynccontextmanager
 async def running(config: Config, sockets: Sequence[socket.socket]) -> AsyncIterator[Server]:
     """Serve on sockets that already listen. On the way out, everyone is told that their game is kept."""
+    asyncio.get_running_loop().set_task_factory(measured_task)
     async with AsyncExitStack() as stack:
         options = ssh_options(config, keys.host_key(config.host_keys))
         allowed = read_allowed_keys(config.allowed_keys) if config.allowed_keys else None
@@ -56,11 +58,12 @@ async def running(config: Config, sockets: Sequence[socket.socket]) -> AsyncIter
         visits: dict[asyncio.Task[None], Terminal] = {}
 
         def serve(terminal: Terminal) -> None:
-            task = background.start(Visit(hub, pacer, terminal).run())
+            task = background.start(Visit(hub, pacer, terminal).run(), terminal.meter)
             visits[task] = terminal
             task.add_done_callback(visits.pop)
 
-        porch = Porch(config, Gate(config.limits, lambda address: hub.bans.apply_to(address)), allowed, serve)
+        gate = Gate(config.limits, lambda address: hub.bans.apply_to(address))
+        porch = Porch(config, gate, hub.quotas, allowed, serve)
         stack.push_async_callback(background.stop)
         stack.push_async_callback(_say_goodbye, porch, visits)
         doorman = partial(Doorman, porch.gate, partial(Connection, porch, options))

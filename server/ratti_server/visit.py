@@ -24,8 +24,8 @@ from .listings import listing
 from .lobby.hub import Hub
 from .lobby.visitor import DISMISSALS, Visitor
 from .metrics import REFUSALS
+from .rates import Who
 from .requests import PASTED, PRINTING, Request, UsageError, parse_request
-from .ssh.gate import network_of
 from .ssh.lines import RemoteConsole
 from .ssh.pacer import Pacer
 from .ssh.screen import serve_screen
@@ -120,11 +120,16 @@ class Visit:
         request = self._request = parse_request(terminal.command)
         if hub.bans.apply_to(terminal.connection.address, terminal.connection.fingerprint):
             raise Refusal(DISMISSALS["banned"], code="banned")
+        who = terminal.connection.who
+        if who.network and request.command in ("watch", *PRINTING):  # these need no account, and so have no name
+            who = who._replace(caller=("onlookers", who.network))
+            terminal.meter.shares = hub.quotas.core_shares(who)
+        await terminal.meter.wait_for_debts()
         if request.command in PRINTING:
             terminal.say(await listing(hub, request, self._words))
             return
         with suppress(Leave):
-            visitor = await self._arrive()
+            visitor = await self._arrive(who)
             if request.api:
                 await Api(visitor, RemoteConsole(terminal, edit=False)).run()
                 return
@@ -136,7 +141,7 @@ class Visit:
             else:
                 await serve_screen(terminal, preferences, flow, hub.load, self._pacer)
 
-    async def _arrive(self) -> Visitor:
+    async def _arrive(self, who: Who) -> Visitor:
         connection, request = self._terminal.connection, self._request
         user, resuming = connection.get_extra_info("username"), request.command == "resume"
         caller = Caller(
@@ -147,13 +152,13 @@ class Visit:
             resuming,
             request.api,
             request.command == "watch",
-            network_of(connection.address) if self._hub.config.limits.per_address else None,
+            who.network,
             self._asks_for_text,
             connection.weak_key,
         )
         if request.command in PASTED and self._terminal.term is not None:
             caller = replace(caller, user=await self._ask_who(caller))
-        visitor = Visitor(self._hub, caller, self._terminal.hang_up)
+        visitor = Visitor(self._hub, caller, who, self._terminal.meter, self._terminal.hang_up)
         self._resources.callback(visitor.leave)
         await visitor.arrive(self._abilities, request.language)
         self._visitor = visitor

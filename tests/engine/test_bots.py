@@ -13,6 +13,7 @@ from ratti_engine.bots import LEVELS, choose_move
 from ratti_engine.bots.features import row
 from ratti_engine.bots.lookahead import QUICK, action_values
 from ratti_engine.bots.network import shipped_network
+from ratti_engine.bots.thinker import ThreadThinker
 from ratti_engine.deck_file import parse_deck, standard_deck
 from ratti_engine.events import visible_to
 from ratti_engine.forecast import preview
@@ -145,7 +146,7 @@ async def test_a_review_finds_the_missed_win():
     session = Session(record_at(position(robot(s5="W1", life=1), robot(s5="W1", life=1))))
     await Seat(session, 0).move(DRAW, 0)
     await Seat(session, 1).move(ROTATE, 1)
-    review = review_game(session.record())
+    review = await review_game(ThreadThinker(), session.record())
     [mistake] = review.mistakes
     assert (mistake.seat, mistake.played, mistake.better, mistake.chance_better) == (0, DRAW, ROTATE, 1)
     assert review.chances[0] > 0.8 and review.chances[-1] == 0
@@ -153,4 +154,6 @@ async def test_a_review_finds_the_missed_win():
 
 async def test_a_review_has_a_chance_for_every_turn():
     session = await finished_session()
-    assert len(review_game(session.record()).chances) == session.match.game.state.turn_number + 1
+    assert (
+        len((await review_game(ThreadThinker(), session.record())).chances) == session.match.game.state.turn_number + 1
+    )

@@ -12,6 +12,7 @@ from support.postgres import Cluster
 from support.processes import ServerProcess
 
 QUICK = Timing(beat=0.1, bot_pause=0, exhibition_pause=0.05, wall_lingers=0.2, tidy=0.2)
+UNHURRIED = {"core_share": 1}  # tests play faster than people
 
 
 @pytest.fixture(scope="session")
@@ -38,7 +39,7 @@ async def serve(database, tmp_path, caplog):
             sockets = listen("127.0.0.1", 0)
             port = sockets[0].getsockname()[1]
             config = Config(tmp_path, tmp_path / "keys", port=port, **{"database": database, **settings})
-            config = replace(config, limits=Limits(**limits or {}), timing=replace(QUICK, **timing or {}))
+            config = replace(config, limits=Limits(**UNHURRIED | (limits or {})), timing=replace(QUICK, **timing or {}))
             own = await everything.enter_async_context(AsyncExitStack())
             server = await own.enter_async_context(running(config, sockets))
             door = Door(port, keys)

@@ -18,6 +18,7 @@ from ..words.names import short_names
 from .settings import edit_settings
 
 LONGEST_REMARK = 120
+LOG_STEPS_AT_ONCE = 8
 
 
 async def play(frontend: Frontend, table: Table | None) -> None:
@@ -56,7 +57,9 @@ async def talk(frontend: Frontend, chat: Chat) -> None:
     _ = frontend.preferences.words
     options = [Option(_(text), key) for key, text in PHRASES.items()]
     options += [Option(_("Type a message"), "type", "t")] * chat.free
-    options.append(Option(_("Unmute the others") if chat.muted else _("Mute the others"), "mute", "m"))
+    options.append(
+        Option(_("Unmute the others") if chat.muted else _("Mute the others, and their challenges"), "mute", "m")
+    )
     chosen = await frontend.menu(_("Talk"), options=options)
     if chosen == "mute":
         chat.muted = not chat.muted
@@ -137,8 +140,11 @@ class TableCommands:
 
     async def _log(self) -> None:
         _, table = self._frontend.preferences.words, self._table
-        lines = [line for index in range(table.length, 0, -1) for line in story.step_lines(_, table, index)]
-        texts = [f"{line.turn or '':>3} {line.text}" for line in lines]
+        texts: list[str] = []
+        for index in range(table.length, 0, -1):
+            texts += [f"{line.turn or '':>3} {line.text}" for line in story.step_lines(_, table, index)]
+            if index % LOG_STEPS_AT_ONCE == 0:
+                await table.rest()
         await self._frontend.menu(_("Log, latest turn first"), texts or [_("Nothing has happened yet.")])
 
     async def _confirm(self, question: str, lines: list[str], yes: str) -> bool:
@@ -187,7 +193,7 @@ class TableCommands:
     async def _review(self) -> None:
         frontend, table = self._frontend, self._table
         _, record = frontend.preferences.words, table.seat.record()
-        result = await table.thinker.run(review_game, record)
+        result = await review_game(table.thinker, record)
         names = short_names(_, table.players)
         mine_first = sorted(result.mistakes, key=lambda mistake: mistake.seat != table.home)
         options = [Option(review.mistake_label(_, names, mistake), mistake) for mistake in mine_first]

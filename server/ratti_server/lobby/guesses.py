@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from ratti_engine.errors import Refusal
 
 from ..config import Limits
-from ..rates import Buckets
+from ..rates import Bucket, Buckets
 from ..ssh.gate import network_of
 from ..store.presence import Caller
 
@@ -16,8 +16,8 @@ CALLERS_AT_AN_ADDRESS = 10  # a classroom shares one, and a pupil's mistakes mus
 class WrongCodes:
     def __init__(self, limits: Limits) -> None:
         each, shared = limits.wrong_codes_per_minute, CALLERS_AT_AN_ADDRESS * limits.wrong_codes_per_minute
-        self._by_caller = Buckets(each / 60, each)
-        self._by_address = Buckets(shared / 60, shared) if limits.per_address else None
+        self._by_caller = Buckets(Bucket, each / 60, each)
+        self._by_address = Buckets(Bucket, shared / 60, shared) if limits.per_address else None
 
     @contextmanager
     def counted(self, caller: Caller, *, resuming: bool = False) -> Iterator[None]:

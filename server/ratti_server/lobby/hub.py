@@ -18,10 +18,11 @@ from ..bot_pool import BotPool
 from ..config import Config
 from ..load import Load, Strain
 from ..metrics import GAMES
-from ..rates import Buckets
+from ..quotas import Quotas
 from ..store import games, matchmaking, moderation, no_shows, presence, referee, snapshot
 from ..store.database import LOBBY, LONGEST_BEAT_MS, Database, Row, Transaction
 from ..store.moderation import Bans
+from ..store.presence import Caller
 from ..store.snapshot import Snapshot
 from .exhibition import Exhibition
 from .guesses import WrongCodes
@@ -50,9 +51,7 @@ class Hub:
         self.pairable: list[Row] = []  # those in the queue who are not being made to wait
         self.readings = 0  # snapshots begun
         self.read = Signal()  # after every snapshot
-        limits = config.limits
-        self.wrong_codes = WrongCodes(limits)
-        self.remark_rates = Buckets(limits.remarks_per_minute / 60, limits.remarks_per_minute / 2)
+        self.wrong_codes, self.quotas = WrongCodes(config.limits), Quotas(config.limits)
         self._news = asyncio.Event()
         self._waiters: list[asyncio.Future[None]] = []
         self._uptime, self._beaten, self._published = 0, 0.0, 0.0
@@ -61,9 +60,20 @@ class Hub:
     def uptime(self) -> int:
         return self._uptime + min(LONGEST_BEAT_MS, int((time.monotonic() - self._beaten) * 1000))
 
-    @property
-    def full(self) -> bool:
-        return len(self.visitors) > self.config.limits.visitors or self.load.strain is Strain.FULL
+    def lack_of_room(self, caller: Caller) -> Refusal | None:
+        """For a newcomer who is already among `visitors`. Watchers never get more than half the places."""
+        limits, here = self.config.limits, [visitor.caller for visitor in self.visitors.values()]
+        watchers = [other for other in here if other.only_watching] if caller.only_watching else []
+        if (
+            len(here) > limits.visitors
+            or len(watchers) > max(1, limits.visitors / 2)
+            or self.load.strain is Strain.FULL
+        ):
+            return Refusal("The server is full. Please try again in a few minutes.", code="server_full")
+        for others, most in ((here, limits.per_address), (watchers, limits.few_per_address)):
+            if caller.network and sum(other.network == caller.network for other in others) > most:
+                return Refusal("Too many sessions from your address. Close one, and try again.", code="server_full")
+        return None
 
     async def start(self, *, alone: bool) -> None:
         if alone:

@@ -68,7 +68,7 @@ class RoomChat:
         visitor, text = self._visitor, clean(text, LONGEST_REMARK)
         if not text or not (self.free if typed else text in PHRASES):
             raise Refusal("That cannot be said here.")
-        if not visitor.hub.remark_rates[visitor.row.player_id].take():
+        if not visitor.hub.quotas.remarks.take(visitor.who):
             REFUSALS.labels("talk_rate").inc()
             raise Refusal("You are talking too fast. Wait a few seconds.", code="talk_rate")
         await visitor.write(moderation.say, self._rooms[0], text, typed)

@@ -30,7 +30,7 @@ class HostedTable(Table):
     def __init__(self, visitor: "Visitor", seat: Seat, resources: ExitStack) -> None:
         super().__init__(seat)
         self._visitor, self._hub, self._resources = visitor, visitor.hub, resources
-        self.thinker = visitor.hub.bots
+        self.thinker = visitor.thinker
         self._said: object = None
         resources.callback(visitor.hub.read.listen(self._look_again))
 
@@ -38,6 +38,9 @@ class HostedTable(Table):
         if (said := (self.notices(), self.features, self.players)) != self._said:
             self._said = said
             self.changed.fire()
+
+    async def rest(self) -> None:
+        await self._visitor.meter.rest()
 
     def close(self) -> None:
         self._resources.close()
@@ -88,8 +91,8 @@ class PlayerTable(StoredTable):
         self.features = frozenset({Feature.RESIGN, Feature.REMATCH, Feature.REVIEW})
         if game.listed.against_bot:
             self.features |= {Feature.HINT, Feature.KEPT}
-            bot = play_seat(Seat(self.game.session, 1 - index), self.thinker, visitor.bot_pause)
-            self._resources.callback(self._hub.background.start(bot).cancel)
+            bot = play_seat(Seat(self.game.session, 1 - index), self._hub.bots, visitor.bot_pause)
+            self._resources.callback(self._hub.background.start(bot, visitor.meter).cancel)
         else:
             self.features |= {Feature.TIE}
             self._open_chat(self.id)
@@ -175,6 +178,7 @@ class PlayerTable(StoredTable):
         return notices
 
     async def rematch(self) -> None:
+        await self._visitor.wait_for_new_game()
         await self._visitor.write(matchmaking.ask_rematch, self.id)
 
     async def meet_person(self) -> None:

@@ -16,7 +16,11 @@ from ratti_tui.settings import Abilities, Preferences, Settings
 from ratti_tui.table import Table
 
 from .. import codes
+from ..bot_pool import Analyst
+from ..cpu_time import Meter
 from ..load import Strain
+from ..metrics import REFUSALS
+from ..rates import Who
 from ..store import accounts, games, matchmaking, presence, ratings
 from ..store.database import LOBBY, Arguments, Result, Row, Transaction
 from ..store.presence import Caller
@@ -27,6 +31,7 @@ from .hub import Hub
 from .rooms import RoomChat
 from .tables import ExhibitionTable, FeaturedTable, PlayerTable, SpectatorTable, best_to_watch
 
+SETTINGS_SECONDS = 1
 DISMISSALS = {
     "kicked": N_("The operator has disconnected you."),
     "banned": N_("You are banned from this server."),
@@ -43,11 +48,11 @@ class Visitor:
     row: Row
     preferences: Preferences
 
-    def __init__(self, hub: Hub, caller: Caller, dismiss: Callable[[Refusal], None]) -> None:
-        self.hub, self.caller = hub, caller
+    def __init__(self, hub: Hub, caller: Caller, who: Who, meter: Meter, dismiss: Callable[[Refusal], None]) -> None:
+        self.hub, self.caller, self.who, self.meter = hub, caller, who, meter
         self.id = codes.new_code(codes.ROW_ID)
         self.changed = Signal()
-        self.deck, self.thinker = hub.config.deck, hub.bots
+        self.deck, self.thinker = hub.config.deck, Analyst(hub.bots, hub.quotas.thinking, who)
         self.account: OwnAccount | None = None
         self.chat: RoomChat | None = None
         self.table: PlayerTable | None = None
@@ -65,15 +70,25 @@ class Visitor:
         self.warnings: dict[str, Message] = {}  # by code; programs get these too
         self._left_games: set[str] = set()
         self._writing = asyncio.Lock()  # keeps my own writes in order
+        self._unsaved: Settings | None = None
         self._listed_from: int | None = None  # the first snapshot that must have me
 
     async def arrive(self, abilities: Abilities, language: str | None) -> None:
-        hub = self.hub
+        hub, caller = self.hub, self.caller
         hub.visitors[self.id] = self
-        with hub.wrong_codes.counted(self.caller, resuming=True) if self.caller.resuming else nullcontext():
+        registrations = hub.quotas.new_accounts[caller.network] if caller.network else None
+        with hub.wrong_codes.counted(caller, resuming=True) if caller.resuming else nullcontext():
             arrival = await hub.database.write(
-                presence.arrive, self.id, hub.database.id, self.caller, hub.config.timing.grace_ms, full=hub.full
+                presence.arrive,
+                self.id,
+                hub.database.id,
+                caller,
+                hub.config.timing.grace_ms,
+                no_room=hub.lack_of_room(caller),
+                may_register=not caller.weak_key and (registrations is None or registrations.tokens >= 1),
             )
+        if registrations and arrival.sign_in and arrival.sign_in.new:
+            registrations.borrow()
         self.row, self._listed_from = arrival.visitor, hub.readings + 1
         self.preferences = Preferences(arrival.settings, abilities, language=language, save=self._save)
         self.kept_game = arrival.kept.summary() if arrival.kept else None
@@ -146,6 +161,8 @@ class Visitor:
                 )
                 if row.host_id == self.id:
                     self.invitation = invitation
+                elif self.muted:
+                    self.hub.once(("decline", row.code), self._write(matchmaking.decline, row.code))
                 else:
                     self.challenges.append(invitation)
         if unanswered and unanswered.challenged and not self.invitation:
@@ -190,6 +207,7 @@ class Visitor:
         **kwargs: Arguments.kwargs,
     ) -> Result:
         async with self._writing:
+            await self._store_settings()  # a game must start with the rat just picked
             return await self.hub.database.write(work, self.id, *args, **kwargs)
 
     async def write(
@@ -204,7 +222,21 @@ class Visitor:
         return result
 
     def _save(self, settings: Settings) -> None:
-        self.hub.background.start(self._write(accounts.save_settings, self.row.player_id, settings))
+        self._unsaved = settings
+        self.hub.once((self.id, "settings"), self._keep_saving())
+
+    async def _keep_saving(self) -> None:
+        """At most one write a second, however fast they change."""
+        while self._unsaved:
+            async with self._writing:
+                await self._store_settings()
+            await asyncio.sleep(SETTINGS_SECONDS)
+
+    async def _store_settings(self) -> None:
+        if settings := self._unsaved:
+            await self.hub.database.write(accounts.save_settings, self.id, self.row.player_id, settings)
+            if self._unsaved is settings:
+                self._unsaved = None
 
     def adopt(self, settings: Settings) -> None:
         self.preferences.update(**asdict(settings))
@@ -225,7 +257,7 @@ class Visitor:
     def _count_watch(self, change: int) -> None:
         before, self.watches = self.watches, self.watches + change
         if bool(before) != bool(self.watches) and self.id in self.hub.visitors:
-            self.hub.background.start(self._write(presence.set_watching, bool(self.watches)))
+            self.hub.background.start(self._write(presence.set_watching, bool(self.watches)), self.meter)
 
     @property
     def me(self) -> Person:
@@ -254,7 +286,18 @@ class Visitor:
     def ssh_line(self, command: str = "") -> str:
         return self.hub.config.ssh_line(command)
 
+    async def wait_for_new_game(self) -> None:
+        """Too many are slowed, not refused: a program may exit on any error."""
+        if wait := self.hub.quotas.new_games.borrow(self.who):
+            self.warnings["slowed"] = later("You are starting games very fast, so this one waits a moment.")
+            self.changed.fire()
+            try:
+                await asyncio.sleep(wait)
+            finally:
+                self.warnings.pop("slowed", None)
+
     async def seek(self) -> None:
+        await self.wait_for_new_game()
         await self.write(matchmaking.seek, self.hub.config.timing)
 
     async def withdraw(self) -> None:
@@ -262,21 +305,27 @@ class Visitor:
         await self.write(matchmaking.withdraw)
 
     async def invite(self, terms: Terms, person: Person | None = None) -> None:
-        await self.write(matchmaking.invite, terms, person.id if person else None, self.hub.config.limits.open_tables)
+        if person and not self.hub.quotas.challenges.take(self.who):
+            REFUSALS.labels("challenge_rate").inc()
+            raise Refusal("You are challenging too often. Wait a few seconds.", code="challenge_rate")
+        await self.write(matchmaking.invite, terms, person.id if person else None, self.hub.config.limits)
 
     async def look_up(self, code: str) -> Invitation:
         with self.hub.wrong_codes.counted(self.caller):
             return await self.hub.database.read(matchmaking.look_up, self.id, code)
 
     async def join(self, code: str, *, rated: bool) -> None:
+        await self.wait_for_new_game()
         await self.write(matchmaking.join, self.deck, code, rated)
 
     async def decline(self, code: str) -> None:
         await self.write(matchmaking.decline, code)
 
     async def play_bot(self, level: str | None) -> None:
+        await self.wait_for_new_game()
         self.wanted_a_person = self.waiting
         async with self._writing:
+            await self._store_settings()
             self.resumed_game = await self.hub.database.write(matchmaking.play_bot, self.id, self.deck, level)
             self._left_games -= {self.resumed_game}
         await self.hub.sync()

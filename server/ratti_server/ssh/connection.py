@@ -6,14 +6,17 @@ from dataclasses import dataclass, field
 from typing import cast
 
 import asyncssh
+from asyncssh.compression import Decompressor
 from asyncssh.kex import get_kex_algs
 
 from ..config import Config
 from ..metrics import LOGINS, REFUSALS
-from ..rates import Bucket
-from ..store.names import GUEST
+from ..quotas import Quotas
+from ..rates import Bucket, Who
+from ..store.names import GUEST, name_key
 from .allowed_keys import AllowedKeys, Permit
-from .gate import Gate
+from .buffers import PIECE_BYTES, BoundedInflater, Channel
+from .gate import Gate, network_of
 from .keys import is_weak
 from .terminal import Terminal
 
@@ -28,6 +31,8 @@ _KEY_EXCHANGES = (
 _CIPHERS = "aes128-gcm@openssh.com,aes256-gcm@openssh.com,aes128-ctr,aes256-ctr"
 _MACS = "hmac-sha2-256-etm@openssh.com,hmac-sha2-512-etm@openssh.com,hmac-sha2-256"
 _WINDOW_BYTES = 64 * 1024
+_PACKET_BYTES = 32 * 1024
+_HELD_PACKET_BYTES = 1000  # more than one takes, so that they stay few enough to count
 
 
 @dataclass
@@ -36,6 +41,7 @@ class Porch:
 
     config: Config
     gate: Gate
+    quotas: Quotas
     allowed_keys: AllowedKeys | None
     serve: Callable[[Terminal], None]
     connections: set["Connection"] = field(default_factory=set)
@@ -60,7 +66,6 @@ def ssh_options(config: Config, host_key: asyncssh.SSHKey) -> asyncssh.SSHServer
         login_timeout=0,  # ours says why
         keepalive_interval=config.timing.keepalive,
         keepalive_count_max=2,
-        window=_WINDOW_BYTES,
     )
 
 
@@ -69,16 +74,27 @@ def _available_key_exchanges() -> list[str]:
     return [name for name in _KEY_EXCHANGES if name.encode() in get_kex_algs()]
 
 
-class Connection(asyncssh.SSHServerConnection):
-    """Adds what asyncssh leaves out: the socket's own back-pressure, and a limit on what a client may send."""
+class Connection(asyncssh.SSHServerConnection, asyncio.BufferedProtocol):
+    """Adds what asyncssh leaves out: the socket's own back-pressure, and limits on what a client may cost."""
+
+    _read_buffer = bytearray(PIECE_BYTES)  # small, so that one read is never much work; emptied at once, so shared
+    _inflater: Decompressor | None = None
 
     def __init__(self, porch: Porch, options: asyncssh.SSHServerConnectionOptions, address: str) -> None:
-        super().__init__(asyncio.get_running_loop(), options)
         self.porch, self.address = porch, address
+        super().__init__(asyncio.get_running_loop(), options)
+        limits = porch.config.limits
         self.fingerprint: str | None = None
         self.weak_key = self.logged_in = False
         self.permit = Permit()
-        self._inflow = Bucket(porch.config.limits.bytes_per_second, 2 * porch.config.limits.bytes_per_second)
+        self.who = Who(object(), network_of(address) if limits.per_address else None)  # a guest is its connection
+        self.meter = porch.quotas.meter(self.who)
+        self._inflow = Bucket(limits.bytes_per_second, 2 * limits.bytes_per_second)
+
+    def identify(self, key: asyncssh.SSHKey, permit: Permit) -> None:
+        self.fingerprint, self.weak_key, self.permit = key.get_fingerprint(), is_weak(key), permit
+        self.who = self.who._replace(caller=(self.fingerprint, name_key(self.get_extra_info("username"))))
+        self.meter.shares = self.porch.quotas.core_shares(self.who)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.socket = cast(asyncio.Transport, transport)
@@ -91,15 +107,34 @@ class Connection(asyncssh.SSHServerConnection):
             self.porch.gate.release(self.address, logged_in=self.logged_in)
         super().connection_lost(exc)
 
-    def data_received(self, data: bytes, datatype: int | None = None) -> None:
-        if wait := self._inflow.borrow(len(data)):
-            self.socket.pause_reading()
-            asyncio.get_running_loop().call_later(wait, self.socket.resume_reading)
+    def get_buffer(self, sizehint: int) -> bytearray:
+        return self._read_buffer
+
+    def buffer_updated(self, nbytes: int) -> None:
         if self._auth_in_progress:
             self._next_service = b"ssh-userauth"  # paramiko asks for the service again with each way of logging in
-        super().data_received(data, datatype)
-        if self.socket.get_write_buffer_size() > 2 * self.porch.config.limits.output_bytes:
+        with self.meter.measuring():
+            self.data_received(bytes(self._read_buffer[:nbytes]))
+        if self.backlog > 2 * self.porch.config.limits.output_bytes:
             self.abort()  # it asks for replies, and reads none
+        elif wait := max(self._inflow.borrow(nbytes), self.meter.pause()):
+            self.socket.pause_reading()
+            asyncio.get_running_loop().call_later(wait, self.socket.resume_reading)
+
+    @property
+    def backlog(self) -> int:
+        """The bytes waiting to go out, with those held for a key exchange that the client may never finish."""
+        held = sum(_HELD_PACKET_BYTES + sum(map(len, parts)) for _, parts in self._deferred_packets)
+        return self.socket.get_write_buffer_size() + held
+
+    @property
+    def _decompressor(self) -> Decompressor | None:
+        return self._inflater
+
+    @_decompressor.setter
+    def _decompressor(self, unbounded: Decompressor | None) -> None:
+        most = self.porch.config.limits.packet_bytes
+        self._inflater = BoundedInflater(most, self._inflow.borrow) if unbounded else None
 
     async def reload_config(self) -> None:
         """We have no configuration file, and looking for one costs a thread for each login."""
@@ -145,8 +180,7 @@ class _Login(asyncssh.SSHServer):
         connection = self._connection
         # Only the request that succeeded can have carried a signature.
         if self._offered and self._offered[0] is asyncio.current_task():
-            _, key, connection.permit = self._offered
-            connection.fingerprint, connection.weak_key = key.get_fingerprint(), is_weak(key)
+            connection.identify(*self._offered[1:])
         elif self._porch.allowed_keys:
             connection.abort()  # overlapping requests: which key's options apply is not known
         self._offered = None
@@ -156,7 +190,7 @@ class _Login(asyncssh.SSHServer):
         LOGINS.inc()
         self._expect_channel()
 
-    def session_requested(self) -> Terminal:
+    def session_requested(self) -> tuple[Channel, Terminal]:
         limit = self._porch.config.limits.channels
         if self._channels >= limit or not self._openings.take():
             REFUSALS.labels("channels").inc()
@@ -166,7 +200,11 @@ class _Login(asyncssh.SSHServer):
         self._channels += 1
         if self._deadline:
             self._deadline.cancel()
-        return Terminal(self._connection, self._channel_closed)
+        connection = self._connection
+        channel = Channel(
+            connection, asyncio.get_running_loop(), True, False, False, 0, 0, None, "", _WINDOW_BYTES, _PACKET_BYTES
+        )
+        return channel, Terminal(connection, self._channel_closed)
 
     def _channel_closed(self) -> None:
         self._channels -= 1

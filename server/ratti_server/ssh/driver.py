@@ -3,6 +3,7 @@
 import asyncio
 import contextvars
 import time
+from collections import deque
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, cast
 
@@ -10,6 +11,7 @@ from textual import events
 from textual.app import App
 from textual.driver import Driver
 from textual.geometry import Size
+from textual.message import Message
 
 from ratti_tui.art.canvas import Picture, Row
 from ratti_tui.art.look import Look
@@ -39,6 +41,7 @@ class SSHDriver(Driver):
         limits = self.terminal.limits
         self._keyboard, self._parser = Keyboard(limits.paste_characters), InputParser()
         self._key_rate = Bucket(limits.keys_per_second, 2 * limits.keys_per_second)
+        self._input: deque[Message] = deque()
         self._output: list[str] = []
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._whole: tuple[Picture, Look] | None = None  # what the terminal shows, if we know all of it
@@ -107,7 +110,8 @@ class SSHDriver(Driver):
     def _soon(self, name: str, seconds: float, act: Callable[[], None]) -> None:
         def run() -> None:
             del self._timers[name]
-            act()
+            with self.terminal.meter.measuring():
+                act()
 
         if self._open and name not in self._timers:
             self._timers[name] = self.loop.call_later(seconds, run, context=self.context)
@@ -115,7 +119,8 @@ class SSHDriver(Driver):
     def _resize_soon(self) -> None:
         """A storm of resizes is drawn a few times a second, and less often the more each costs."""
         width, height = self.terminal.size
-        self._soon("resize", RESIZE_SECONDS + width * height / RESIZE_CELLS_A_SECOND, self._resize)
+        wait = RESIZE_SECONDS + width * height / RESIZE_CELLS_A_SECOND
+        self._soon("resize", max(wait, self.terminal.meter.pause()), self._resize)
 
     def _resize(self) -> None:
         self._size = self.terminal.size
@@ -123,7 +128,8 @@ class SSHDriver(Driver):
         self._repaint_from_nothing()  # a terminal that shrank and grew back has lost some of the picture
 
     def _receive(self, data: bytes) -> None:
-        self.context.copy().run(self._post, self._keyboard.feed(data, time.monotonic()))
+        with self.terminal.meter.measuring():
+            self.context.copy().run(self._post, self._keyboard.feed(data, time.monotonic()))
         if self._keyboard.escape_pending:
             self._soon("escape", ESCAPE_SECONDS, lambda: self._post(self._keyboard.flush_escape()))
 
@@ -131,12 +137,20 @@ class SSHDriver(Driver):
         for text, pasted in tokens:
             if text in ("\x03", "\x11"):  # Ctrl-C and Ctrl-Q
                 self.terminal.hang_up()  # works however busy the app is
-            elif not self._key_rate.take():
+            elif len(self._input) >= self._key_rate.burst or not self._key_rate.take():
                 REFUSALS.labels("key_rate").inc()
-                return
+                break
             elif pasted:
-                self.app.take_input(events.Paste(text))
+                self._input.append(events.Paste(text))
             else:
-                for message in self._parser.parse(text):
-                    self.app.take_input(message)
+                self._input += self._parser.parse(text)
+        self._deliver_input()
+
+    def _deliver_input(self) -> None:
+        """What has to wait keeps the time at which it was typed."""
+        while self._input:
+            if pause := self.terminal.meter.pause():
+                self._soon("input", pause, self._deliver_input)
+                break
+            self.app.take_input(self._input.popleft())
         self._send()

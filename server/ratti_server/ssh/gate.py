@@ -9,7 +9,7 @@ from typing import cast
 
 from ..config import Limits
 from ..metrics import CONNECTIONS, REFUSALS
-from ..rates import Buckets
+from ..rates import Bucket, Buckets
 
 _DISCONNECT, _TOO_MANY_CONNECTIONS = 1, 12  # RFC 4253
 _LINGER_SECONDS = 1
@@ -36,7 +36,7 @@ class Gate:
     def __init__(self, limits: Limits, banned: Callable[[str], bool]) -> None:
         self._limits, self._banned = limits, banned
         self._by_network: Counter[str] = Counter()
-        self._rates = Buckets(limits.connections_per_second, limits.per_address)
+        self._rates = Buckets(Bucket, limits.connections_per_second, limits.per_address)
         self.connections = self.handshakes = 0
 
     def admit(self, address: str) -> str | None:

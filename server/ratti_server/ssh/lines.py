@@ -26,7 +26,7 @@ class RemoteConsole(Console):
         terminal.attach(self._edit if edit else self._take, self._finish)
 
     async def read(self) -> str | None:
-        await asyncio.sleep(self._rate.borrow())
+        await asyncio.sleep(max(self._rate.borrow(), self._terminal.meter.pause()))
         await self._terminal.drain()
         if len(self.lines) < MOST_QUEUED_LINES:
             self._terminal.pause_input(False)

@@ -1,7 +1,6 @@
 """Serves the Textual app on a terminal."""
 
 import asyncio
-import contextvars
 from collections.abc import Callable
 from functools import partial
 
@@ -13,6 +12,7 @@ from ratti_tui.screens.playback import Detail
 from ratti_tui.screens.stage import Stage
 from ratti_tui.settings import Preferences
 
+from ..cpu_time import measured_task
 from ..load import Load, Strain
 from .driver import SSHDriver
 from .pacer import Pacer
@@ -33,6 +33,8 @@ def _redraw_if_live(stage: Stage) -> None:
 
 
 class ServedApp(RattiApp, SharedProcessApp):
+    task_factory = staticmethod(measured_task)
+
     def __init__(self, terminal: Terminal, preferences: Preferences, flow: Flow, load: Load, pacer: Pacer) -> None:
         prepare_process()
         super().__init__(preferences, flow, SSHDriver)
@@ -56,20 +58,32 @@ class ServedApp(RattiApp, SharedProcessApp):
     def repaint(self) -> None:
         if not self._repaint_due:
             self._repaint_due = True
-            self._pacer.add(partial(self.run_guarded, self._repaint_now), urgent=True)
+            self._pace(self._repaint_now, urgent=True)
 
     def _repaint_now(self) -> None:
         self._repaint_due = False
         self.paint_whole()
 
     def schedule(self, stage: Stage) -> None:
-        self._pacer.add(partial(self.run_guarded, partial(_redraw_if_live, stage)), urgent=stage.urgent)
+        self._pace(partial(_redraw_if_live, stage), urgent=stage.urgent)
+
+    def _pace(self, work: Callable[[], None], *, urgent: bool) -> None:
+        meter = self.terminal.meter
+
+        def measured() -> None:
+            with meter.measuring():
+                self.run_guarded(work)
+
+        if pause := meter.pause():
+            asyncio.get_running_loop().call_later(pause, partial(self._pacer.add, measured, urgent=False))
+        else:
+            self._pacer.add(measured, urgent=urgent)
 
     def discard(self, stage: Stage) -> None:
         dismantle(stage, *stage.panels)
 
     def detail(self) -> Detail:
-        return _DETAIL.get(self._load.strain, Detail.NONE)
+        return Detail.NONE if self.terminal.meter.is_running_low else _DETAIL.get(self._load.strain, Detail.NONE)
 
 
 async def serve_screen(terminal: Terminal, preferences: Preferences, flow: Flow, load: Load, pacer: Pacer) -> None:
@@ -84,7 +98,7 @@ async def serve_screen(terminal: Terminal, preferences: Preferences, flow: Flow,
             dismantle(apps[0])
 
     terminal.write(ENTER.encode())
-    running = asyncio.get_running_loop().create_task(run(), context=contextvars.Context())
+    running = asyncio.get_running_loop().create_task(run(), context=terminal.meter.context())
     try:
         await asyncio.shield(running)
     finally:

@@ -10,6 +10,7 @@ import asyncssh
 
 from ratti_engine.errors import Refusal
 
+from ..cpu_time import Meter
 from ..metrics import REFUSALS
 
 if TYPE_CHECKING:
@@ -23,6 +24,7 @@ class Terminal(asyncssh.SSHServerSession[bytes]):
     def __init__(self, connection: "Connection", on_closed: Callable[[], None]) -> None:
         self.connection = connection
         self.limits = connection.porch.config.limits
+        self.meter = Meter(connection.meter.shares)
         self.command = ""
         self.term: str | None = None  # None without a pseudo-terminal
         self.size = DEFAULT_SIZE
@@ -111,7 +113,7 @@ class Terminal(asyncssh.SSHServerSession[bytes]):
     @property
     def backlog(self) -> int:
         """The bytes that the client has yet to take."""
-        return self._channel.get_write_buffer_size() + self.connection.socket.get_write_buffer_size()
+        return self._channel.get_write_buffer_size() + self.connection.backlog
 
     async def drain(self) -> None:
         while self.backlog > self.limits.skip_frames_bytes:

@@ -18,6 +18,7 @@ from ratti_engine.errors import Refusal
 from ratti_engine.text import clean
 
 from ..codes import ROW_ID, new_code
+from ..cpu_time import current_meter
 from ..metrics import REFUSALS
 from .job import Abandoned, Job
 from .location import Location, PostgresServer, SQLiteFile
@@ -36,6 +37,7 @@ POSTGRES_POOL = 4
 SQLITE_BUSY_SECONDS = 2
 STALL_SECONDS = 5  # a transaction that takes longer is given up
 WATCH_SECONDS = 0.5
+LOBBY_CHANGE_SECONDS = 0.01  # charged for the disk, and for everyone's reading and redrawing of the lobby
 UNCERTAIN = "store_uncertain"
 
 
@@ -174,6 +176,8 @@ class Database:
             transaction.lock()
             return work(transaction, *args, **kwargs)
 
+        if meter := current_meter.get():
+            meter.charge(LOBBY_CHANGE_SECONDS)
         return await self._submit(locked, writing=True)
 
     async def append(
@@ -187,7 +191,7 @@ class Database:
 
     async def _submit(self, work: Callable[[Transaction], Result], *, writing: bool) -> Result:
         """The job goes on, and is watched, even if the caller is cancelled."""
-        loop, job = asyncio.get_running_loop(), Job()
+        loop, job, meter = asyncio.get_running_loop(), Job(), current_meter.get()
         answer: asyncio.Future[Result] = loop.create_future()
         alarm: asyncio.TimerHandle
 
@@ -204,6 +208,8 @@ class Database:
         def finished(done: asyncio.Future[tuple[Result, set[str]]]) -> None:
             alarm.cancel()
             self._jobs.discard(job)
+            if meter:
+                meter.charge(job.cpu_seconds)
             if error := done.exception():
                 if not answer.done():
                     answer.set_exception(error)
@@ -229,7 +235,7 @@ class Database:
         return True
 
     def _run(self, job: Job, work: Callable[[Transaction], Result], writing: bool) -> tuple[Result, set[str]]:
-        self._this_thread.job = job
+        self._this_thread.job, cpu_before = job, time.thread_time()
         try:
             job.start()
             with self.transaction(writing=writing, job=job) as transaction:
@@ -241,6 +247,7 @@ class Database:
             raise _refusal(writing=writing, uncertain=job.committing and _may_have_committed(error)) from None
         finally:
             job.finish()
+            job.cpu_seconds = time.thread_time() - cpu_before
         if writing and self._failing_since:
             self._failing_since = None
             _log.info("The store works again")

@@ -15,6 +15,7 @@ class Job:
     def __init__(self) -> None:
         self.started: float | None = None
         self.committing = False
+        self.cpu_seconds = 0.0
         self._abandoned = False
         self._socket: socket.socket | None = None
         self._lock = threading.Lock()

@@ -14,7 +14,7 @@ from ratti_tui.lobby import DEFAULT_CLOCK, Invitation, Terms
 from ratti_tui.words.names import BOT_RATS
 
 from .. import codes
-from ..config import Timing
+from ..config import Limits, Timing
 from . import games, no_shows, presence, ratings, referee
 from .database import LONGEST_BEAT_MS, Row, Transaction
 from .queue import choose_pairs
@@ -114,10 +114,14 @@ def play_bot(transaction: Transaction, visitor_id: str, deck: Deck, level: str |
     return None
 
 
-def invite(transaction: Transaction, visitor_id: str, terms: Terms, challenged_id: str | None, most: int) -> None:
+def invite(transaction: Transaction, visitor_id: str, terms: Terms, challenged_id: str | None, limits: Limits) -> None:
     host = _free(transaction, visitor_id)
     presence.clear_plans(transaction, host)
-    if transaction.run(sa.select(sa.func.count()).select_from(invitations)).scalar_one() >= most:
+    hosts = sa.select(visitors.c.network).join(invitations, invitations.c.host_id == visitors.c.id)
+    networks = transaction.run(hosts).scalars().all()
+    nearby = networks.count(host.network)
+    # An address that has no table may always open one, so that a few addresses cannot hold them all.
+    if (nearby and len(networks) >= limits.open_tables) or (host.network and nearby >= limits.few_per_address):
         raise Refusal("Too many tables are open. Please try again in a few minutes.", code="too_many_tables")
     if challenged_id:
         challenged = transaction.run(visitors.select().where(visitors.c.id == challenged_id)).first()

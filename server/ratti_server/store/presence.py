@@ -74,14 +74,21 @@ class Arrival(NamedTuple):
 
 
 def arrive(
-    transaction: Transaction, visitor_id: str, node_id: str, caller: Caller, grace_ms: int, *, full: bool
+    transaction: Transaction,
+    visitor_id: str,
+    node_id: str,
+    caller: Caller,
+    grace_ms: int,
+    *,
+    no_room: Refusal | None,
+    may_register: bool,
 ) -> Arrival:
     """Sign in, and take back the seat of an unfinished game. A full server admits only those who have one."""
     sign_in, account = None, None
     if caller.fingerprint and caller.only_watching:
         account = accounts.find(transaction, caller.fingerprint, caller.user)
     elif caller.fingerprint and not caller.resuming:
-        sign_in = accounts.sign_in(transaction, caller.fingerprint, caller.user, may_register=not caller.weak_key)
+        sign_in = accounts.sign_in(transaction, caller.fingerprint, caller.user, may_register=may_register)
         account = sign_in.account if sign_in else None
     player_id = account.id if account else codes.digest(caller.guest_code)
     may_have_games = caller.resuming or (sign_in and not sign_in.new)
@@ -90,8 +97,8 @@ def arrive(
     unfinished, ended = [game for game in found if not game.first.reason], [game for game in found if game.first.reason]
     if caller.resuming and not found:
         raise Refusal("No unfinished game has that code.", code="unknown_code")
-    if full and not found:
-        raise Refusal("The server is full. Please try again in a few minutes.", code="server_full")
+    if no_room and not found:
+        raise no_room
     settings = accounts.settings_of(account) if account else Settings()
     if account:
         name = account.name

@@ -1,0 +1,127 @@
+"""Measures the processor time spent for each connection, and slows a caller who takes more than a share.
+
+Tasks are measured by a task factory, and callbacks by `Meter.measuring`. Nothing is refused: before it takes more
+input or draws again, a connection waits for `Meter.pause`.
+"""
+
+import asyncio
+import time
+from collections.abc import Callable, Coroutine, Generator, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import Context, ContextVar
+from typing import Any, ClassVar
+
+from .rates import Bucket
+
+SETTLE_SECONDS = 0.005
+current_meter: ContextVar["Meter | None"] = ContextVar("current_meter", default=None)
+
+
+class Share(Bucket):
+    """Seconds of processor time, for all the connections of a caller, or of an address."""
+
+    def __init__(self, per_second: float, burst: float) -> None:
+        super().__init__(per_second, burst)
+        self._resting: dict[int, float] = {}  # until when, by meter
+
+    def spend(self, meter: "Meter", seconds: float, now: float) -> float:
+        """Returns the pause that pays for it. Each pays for its own work, so a pest's classmate hardly waits."""
+        if not self.borrow(seconds):
+            return 0
+        self._resting = {key: until for key, until in self._resting.items() if until > now and key != id(meter)}
+        pause = seconds * (len(self._resting) + 1) / self.per_second
+        self._resting[id(meter)] = now + pause
+        return pause
+
+
+class Meter:
+    _running: ClassVar["Meter | None"] = None
+    _since: ClassVar[float] = 0
+
+    def __init__(self, shares: Sequence[Share]) -> None:
+        self.shares = shares
+        self._unsettled = self._free_at = 0.0
+
+    def charge(self, seconds: float) -> None:
+        self._unsettled += seconds
+        if self._unsettled > SETTLE_SECONDS:
+            self._settle()
+
+    def pause(self) -> float:
+        """The seconds to wait before more is done for this connection."""
+        if Meter._running is self:
+            Meter.switch_to(self)
+        self._settle()
+        return max(0.0, self._free_at - time.monotonic())
+
+    async def rest(self) -> None:
+        await asyncio.sleep(self.pause())
+
+    async def wait_for_debts(self) -> None:
+        """For a new session, or else hanging up would be a way not to pay."""
+        await asyncio.sleep(max(share.borrow(0) for share in self.shares))
+
+    @property
+    def is_running_low(self) -> bool:
+        return any(share.tokens < share.burst / 4 for share in self.shares)
+
+    def context(self) -> Context:
+        """An empty one, but for this meter."""
+        context = Context()
+        context.run(current_meter.set, self)
+        return context
+
+    @contextmanager
+    def measuring(self) -> Iterator[None]:
+        """Around a callback. Tasks that it starts are measured too."""
+        token, outer = current_meter.set(self), Meter.switch_to(self)
+        try:
+            yield
+        finally:
+            Meter.switch_to(outer)
+            current_meter.reset(token)
+
+    @staticmethod
+    def switch_to(meter: "Meter | None") -> "Meter | None":
+        """Charge the time so far to the meter that was running, and return that one."""
+        now, outer = time.thread_time(), Meter._running
+        if outer:
+            outer.charge(now - Meter._since)
+        Meter._running, Meter._since = meter, now
+        return outer
+
+    def _settle(self) -> None:
+        seconds, self._unsettled, now = self._unsettled, 0, time.monotonic()
+        if pause := max(share.spend(self, seconds, now) for share in self.shares):
+            self._free_at = max(self._free_at, now) + pause
+
+
+class _Measured(Coroutine[Any, Any, Any]):
+    def __init__(self, work: Coroutine[Any, Any, Any], meter: Meter) -> None:
+        self._work, self._meter = work, meter
+
+    def send(self, value: Any) -> Any:
+        return self._step(self._work.send, value)
+
+    def throw(self, *error: Any) -> Any:
+        return self._step(self._work.throw, *error)
+
+    def close(self) -> None:
+        self._work.close()
+
+    def __await__(self) -> Generator[Any, Any, Any]:
+        return self._work.__await__()
+
+    def _step(self, resume: Callable[..., Any], *arguments: Any) -> Any:
+        outer = Meter.switch_to(self._meter)
+        try:
+            return resume(*arguments)
+        finally:
+            Meter.switch_to(outer)
+
+
+def measured_task(loop: asyncio.AbstractEventLoop, work: Any, **options: Any) -> asyncio.Task[Any]:
+    """The loop's task factory."""
+    context = options.get("context")
+    meter = current_meter.get() if context is None else context.get(current_meter)
+    return asyncio.Task(_Measured(work, meter) if meter else work, loop=loop, **options)
