@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve play test lint bench fuzz kills snapshots screenshot
+.PHONY: serve play test test-lowest lint bench fuzz kills snapshots screenshot
 
 serve: .venv/.run
 	@exec $(BIN)/ratti-server --host-keys host_keys $(ARGS)
@@ -12,6 +12,12 @@ play: .venv/.run
 
 test: .venv/.dev
 	$(BIN)/pytest -q -n 2 $(ARGS)
+
+test-lowest: | $(BIN)/pip
+	$(BIN)/python -m venv .venv/lowest
+	$(BIN)/python tests/support/lowest.py > .venv/lowest/constraints.txt
+	.venv/lowest/bin/pip install -q --disable-pip-version-check -c .venv/lowest/constraints.txt -e ".[dev]"
+	.venv/lowest/bin/pytest -q -n 2 $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -6,7 +6,7 @@ COPY ratti_tui /src/ratti_tui
 COPY server /src/server
 RUN pip install --no-cache-dir "/src[postgres]" && useradd --system ratti && install -d -o ratti /data
 USER ratti
-ENV RATTI_HOST=0.0.0.0 RATTI_DATA_DIR=/data
+ENV RATTI_HOST=0.0.0.0 RATTI_METRICS_HOST=0.0.0.0 RATTI_DATA_DIR=/data
 VOLUME /data
 EXPOSE 2222
 ENTRYPOINT ["ratti-server"]

@@ -17,8 +17,8 @@ from .text import clean
 
 FORMAT = "ratti-record"
 VERSION = 1
-MOST_BYTES = 2_000_000
-MOST_ENTRIES = 20_000
+MOST_BYTES = 50_000_000  # without the stall rule a game has no end, and what is saved must open again
+MOST_ENTRIES = 500_000
 LONGEST_NAME = 24  # a name, and the mark that tells two of them apart
 _LONGEST_GAME_MS = 10**13
 

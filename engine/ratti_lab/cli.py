@@ -11,7 +11,7 @@ from pathlib import Path
 from ratti_engine import InvalidData
 from ratti_engine.bots import LEVELS, use_one_core
 from ratti_engine.deck_file import standard_deck, standard_deck_text
-from ratti_engine.options import Parser, deck_option, whole_number
+from ratti_engine.options import Parser, deck_option, program, whole_number
 
 from . import reports
 from .games import play_games
@@ -22,6 +22,7 @@ TRAINING_GAMES = 300_000
 
 def _parser() -> Parser:
     parser = Parser(prog="ratti-lab", description="Measure decks and bots, and train the value network.")
+    parser.add_version()
     commands = parser.add_subparsers(dest="command", required=True)
     simulate = commands.add_parser("simulate", help="report how a deck plays, or compare two")
     simulate.add_argument("--deck", type=deck_option, action="append", metavar="FILE", help="give it twice to compare")
@@ -43,6 +44,7 @@ def _parser() -> Parser:
     return parser
 
 
+@program
 def main(argv: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(argv)
     if options.command == "deck":
@@ -52,11 +54,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         with worker_pool(options.jobs) as pool:
             {"simulate": _simulate, "match": _match, "train": _train}[options.command](pool, options)
+    except BrokenPipeError:
+        raise
     except (InvalidData, OSError) as error:
         print(f"ratti-lab: {error}", file=sys.stderr)
         return 1
-    except KeyboardInterrupt:
-        return 130
     return 0
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from ratti_engine import InvalidData
 from ratti_engine.bots import LEVELS, use_one_core
 from ratti_engine.deck_file import standard_deck
-from ratti_engine.options import Parser, deck_option, whole_number
+from ratti_engine.options import Parser, deck_option, program, whole_number
 
 from .flows.table import play
 from .frontend import Frontend, Leave
@@ -32,6 +32,7 @@ def _parser() -> Parser:
     )
     parser.add_argument("--deck", type=deck_option, default=standard_deck(), metavar="FILE", help="use another deck")
     parser.add_argument("--seed", type=whole_number(-(2**63), 2**63), metavar="N", help="make the deal repeatable")
+    parser.add_version()
     replay = parser.add_subparsers(dest="command").add_parser("replay", help="step through a recorded game")
     replay.add_argument("file", type=Path, metavar="FILE")
     for each, default in ((parser, None), (replay, argparse.SUPPRESS)):
@@ -40,6 +41,7 @@ def _parser() -> Parser:
     return parser
 
 
+@program
 def main(argv: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(argv)
     use_one_core()

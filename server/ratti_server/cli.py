@@ -1,6 +1,7 @@
 """The `ratti-server` command. Heavy imports wait, since every bot worker loads this module too."""
 
 import argparse
+import importlib.util
 import os
 import re
 import sys
@@ -11,7 +12,7 @@ from typing import Any
 import platformdirs
 
 from ratti_engine.errors import RattiError, quoted
-from ratti_engine.options import Parser, deck_option, whole_number
+from ratti_engine.options import Parser, deck_option, program, user_folder, whole_number
 
 from .config import Config, Limits, StartupError
 
@@ -32,7 +33,7 @@ def _language(text: str) -> str:
 
 
 def _folder(text: str) -> Path:
-    return Path(text).expanduser().absolute()
+    return Path(os.path.expanduser(text)).absolute()
 
 
 def _parser() -> Parser:
@@ -54,7 +55,7 @@ def _parser() -> Parser:
 
     option("--host", "ADDRESS", "where to listen (default: 127.0.0.1; 0.0.0.0 lets others in)", "127.0.0.1")
     option("--port", "PORT", "default: 2222", 2222, whole_number(0, 65535))
-    option("--data-dir", "DIR", "for the database", platformdirs.user_data_path("ratti-server"), _folder)
+    option("--data-dir", "DIR", "for the database", None, _folder)
     option("--host-keys", "DIR", "default: host_keys in the data directory", None, _folder)
     option("--database", "URL", "postgresql://... (default: SQLite in the data directory)")
     option("--workers", "N", "processes, with PostgreSQL", 1, whole_number(1, 64))
@@ -71,8 +72,10 @@ def _parser() -> Parser:
         Limits.per_address,
         whole_number(0, 10**6),
     )
-    option("--metrics-port", "PORT", "serve Prometheus metrics on loopback", None, whole_number(1, 65535))
+    option("--metrics-port", "PORT", "serve Prometheus metrics", None, whole_number(1, 65535))
+    option("--metrics-host", "ADDRESS", "where to serve them (default: 127.0.0.1)", "127.0.0.1")
 
+    parser.add_version()
     commands = parser.add_subparsers(dest="command", title="commands for the operator", metavar="COMMAND")
     for name, meaning, *arguments in (
         ("players", "list who is connected, and all accounts"),
@@ -96,11 +99,17 @@ def _parser() -> Parser:
     return parser
 
 
+@program
 def main(argv: Sequence[str] | None = None) -> int:
-    options = _parser().parse_args(argv)
+    parser = _parser()
+    options = parser.parse_args(argv)
+    data_dir = options.data_dir or user_folder(lambda: platformdirs.user_data_path("ratti-server"))
+    if data_dir is None and not (options.database and (options.host_keys or options.command)):
+        parser.error("this user has no home directory, so give --data-dir")
+    data_dir = data_dir or Path.cwd()  # then unused
     config = Config(
-        data_dir=options.data_dir,
-        host_keys=options.host_keys or options.data_dir / "host_keys",
+        data_dir=data_dir,
+        host_keys=options.host_keys or data_dir / "host_keys",
         host=options.host,
         port=options.port,
         database=options.database,
@@ -111,6 +120,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         free_chat=options.free_chat,
         exhibition=not options.no_exhibition,
         workers=options.workers,
+        metrics_host=options.metrics_host,
         metrics_port=options.metrics_port,
         limits=Limits(per_address=options.max_per_address),
     )
@@ -119,6 +129,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             from . import admin
 
             print(*admin.run(config, options), sep="\n")
+        elif sys.platform == "win32" or importlib.util.find_spec("resource") is None:
+            raise StartupError("The server needs a Unix system. On Windows, run it in WSL or in a container.")
         else:
             from .process import serve
 
@@ -126,6 +138,4 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (StartupError, RattiError) as error:
         print(f"ratti-server: {error}", file=sys.stderr)
         return 1
-    except KeyboardInterrupt:
-        return 130
     return 0

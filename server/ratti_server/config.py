@@ -86,6 +86,7 @@ class Config:
     free_chat: bool = False
     exhibition: bool = True
     workers: int = 1
+    metrics_host: str = "127.0.0.1"
     metrics_port: int | None = None
     limits: Limits = Limits()
     timing: Timing = Timing()

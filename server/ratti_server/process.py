@@ -73,10 +73,16 @@ def serve(config: Config) -> None:
     if config.allowed_keys:
         read_allowed_keys(config.allowed_keys)
     for index in range(config.workers * bool(config.metrics_port)):
-        listen("127.0.0.1", (config.metrics_port or 0) + index)[0].close()
+        listen(config.metrics_host, (config.metrics_port or 0) + index)[0].close()
     _start_logging()
     announce()
     _supervise(config, sockets)
+
+
+def _stop_signals() -> list[signal.Signals]:
+    if signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:  # under nohup
+        return [signal.SIGINT, signal.SIGTERM]
+    return [signal.SIGINT, signal.SIGTERM, signal.SIGHUP]
 
 
 def _start_logging() -> None:
@@ -92,13 +98,14 @@ def _work(config: Config, sockets: Sequence[socket.socket], ready: Callable[[], 
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 8 * config.limits.connections)), hard))
     if config.metrics_port:
         try:
-            prometheus_client.start_http_server(config.metrics_port, "127.0.0.1")
-        except OSError as error:
-            raise StartupError(f"Cannot serve metrics on port {config.metrics_port}: {error.strerror}.") from None
+            prometheus_client.start_http_server(config.metrics_port, config.metrics_host)
+        except (OSError, UnicodeError) as error:
+            place, cause = f"{config.metrics_host} port {config.metrics_port}", getattr(error, "strerror", error)
+            raise StartupError(f"Cannot serve metrics on {place}: {cause}.") from None
 
     async def run() -> None:
         stopping = asyncio.Event()
-        for number in (signal.SIGINT, signal.SIGTERM):
+        for number in _stop_signals():
             asyncio.get_running_loop().add_signal_handler(number, stopping.set)
         async with running(config, sockets) as server:
             memory.tune()
@@ -141,7 +148,8 @@ def _supervise(config: Config, sockets: Sequence[socket.socket]) -> None:
         worker.start()
         return worker
 
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for number in _stop_signals():
+        signal.signal(number, signal.default_int_handler)
     workers: list[BaseProcess] = []
     try:
         workers += map(start, range(config.workers))

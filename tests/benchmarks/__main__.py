@@ -5,7 +5,7 @@ import resource
 
 import psutil
 
-from . import engine, many_processes, one_process, storage
+from . import engine, fairness, many_processes, one_process, storage
 from .measuring import print_table
 
 SECTIONS = {
@@ -15,6 +15,7 @@ SECTIONS = {
     "club": one_process.club,
     "churn": one_process.churn,
     "experts": one_process.experts,
+    "pests": fairness.pests,
     "storage": storage.many_games,
 }
 ON_REQUEST = {

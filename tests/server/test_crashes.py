@@ -52,7 +52,7 @@ def check_store(url, shown):
         for account in transaction.run(schema.accounts.select()).all():
             mine = (schema.seats.c.player_id == account.id) & schema.seats.c.ended_utc.is_not(None)
             seats = transaction.run(sa.select(schema.seats).where(mine).order_by(schema.seats.c.ended_utc)).all()
-            seats = seats * (OPPONENTS[account.name] is None)
+            seats = seats * (OPPONENTS[account.name] is None)  # a bot game is never rated
             assert account.wins + account.losses + account.ties == len(seats)
             assert [1500, *(seat.rating_after for seat in seats)] == [
                 *(seat.rating_before for seat in seats),
@@ -84,7 +84,7 @@ async def test_random_kills_lose_no_shown_action_and_rate_no_game_twice(spawn, d
 
 
 @sqlite_only
-@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
 async def test_a_signal_restores_every_terminal_and_says_that_games_are_kept(spawn, number):
     server = await spawn()
     ada = await server.door.screen("ada", "bot hard")

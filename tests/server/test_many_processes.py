@@ -156,6 +156,12 @@ async def test_a_sqlite_database_is_copied_whole_into_an_empty_postgres(door, cl
         await server.kill()
 
 
+def has_ipv6():
+    with suppress(OSError), socket.create_server(("::1", 0), family=socket.AF_INET6):
+        return True
+    return False
+
+
 @postgres_only
 async def test_the_haproxy_configuration_balances_and_its_checks_are_silent(serve, tmp_path, caplog):
     caplog.set_level("INFO", "ratti_server")
@@ -164,14 +170,17 @@ async def test_the_haproxy_configuration_balances_and_its_checks_are_silent(serv
         (Path(__file__).parents[2] / "docs/deploy/haproxy.cfg")
         .read_text()
         .replace("bind :22", f"bind 127.0.0.1:{port}")
-    )
+        .replace("bind :::22", f"bind ::1:{port}" if has_ipv6() else "#")
+        .replace("parse-resolv-conf", f"nameserver silent 127.0.0.1:{free_port()}")
+    ) + ("    server ratti3 nowhere.invalid:2222 check\n")
     for number, door in enumerate(doors, 1):
         text = text.replace(f"ratti{number}.internal:2222", f"127.0.0.1:{door.port}")
     (tmp_path / "haproxy.cfg").write_text(text.replace("inter 5s", "inter 20ms").replace("gt 100", "gt 4"))
     checks = []
     admit = doors[0].porch.gate.admit
     doors[0].porch.gate.admit = lambda address: checks.append(address) or admit(address)
-    with subprocess.Popen([needs("haproxy", "/usr/sbin:/usr/bin"), "-db", "-f", tmp_path / "haproxy.cfg"]) as haproxy:
+    arguments = [needs("haproxy", "/usr/sbin:/usr/bin"), "-db", "-f", tmp_path / "haproxy.cfg"]
+    with subprocess.Popen(arguments, env={"RES_OPTIONS": "attempts:0"}) as haproxy:  # so no name server is asked
         try:
             await eventually(lambda: len(checks) > 10)
             assert not caplog.records
@@ -181,6 +190,9 @@ async def test_the_haproxy_configuration_balances_and_its_checks_are_silent(serv
             await balanced.pair("carla", "dino")
             with suppress(ConnectionResetError), socket.create_connection(("127.0.0.1", port), 10) as fifth:
                 assert await asyncio.to_thread(fifth.recv, 100) == b""
+            if has_ipv6():
+                with socket.create_connection(("::1", port), 10) as other_address:
+                    assert (await asyncio.to_thread(other_address.recv, 100)).startswith(b"SSH-2.0")
             balanced.close()
         finally:
             haproxy.kill()

@@ -1,7 +1,9 @@
 import asyncio
+import configparser
 import os
 import stat
 import urllib.request
+from pathlib import Path
 
 import asyncssh
 import pytest
@@ -48,12 +50,18 @@ async def test_a_mistake_gets_one_line_and_a_failing_status(door, tmp_path):
 @sqlite_only
 async def test_variables_metrics_and_a_server_that_has_no_colour_itself(spawn):
     port = free_port()
-    environment = {"RATTI_METRICS_PORT": str(port), "RATTI_LANG": "it", "NO_COLOR": "1", "TEXTUAL_PRESS": "q"}
+    environment = {
+        "RATTI_METRICS_PORT": str(port),
+        "RATTI_METRICS_HOST": "127.0.0.2",
+        "RATTI_LANG": "it",
+        "NO_COLOR": "1",
+        "TEXTUAL_PRESS": "q",
+    }
     server = await spawn(env={**os.environ, **environment})
     guest = await server.door.screen("guest")
     await guest.sees("Sala")
     await both_move(*await server.door.pair())
-    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"http://127.0.0.1:{port}") as page:
+    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"http://127.0.0.2:{port}") as page:
         metrics = page.read().decode()
     for line in (
         "ratti_connections 3.0",
@@ -107,3 +115,10 @@ async def test_a_backup_of_a_running_server_restores(door, database, tmp_path):
         assert (await (await restored.program(first.hello["name"])).next("state"))["view"] == first.state["view"]
     finally:
         await server.kill()
+
+
+def test_the_systemd_unit_keeps_trying_and_leaves_every_option_to_the_operator():
+    unit = configparser.ConfigParser(strict=False)
+    unit.read(Path(__file__).parents[2] / "docs/deploy/ratti.service")
+    assert (unit["Unit"]["StartLimitIntervalSec"], unit["Service"]["Restart"]) == ("0", "always")
+    assert "--" not in unit["Service"]["ExecStart"]  # a flag would override the operator's variable

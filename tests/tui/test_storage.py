@@ -1,14 +1,16 @@
 import errno
 import os
+from dataclasses import replace
 
 import pytest
 
 from ratti_engine import InvalidData
-from ratti_engine.actions import DRAW
+from ratti_engine.actions import DRAW, ROTATE
 from ratti_engine.deck_file import standard_deck
 from ratti_engine.errors import Refusal
-from ratti_engine.record import MOST_BYTES
+from ratti_engine.record import MOST_BYTES, Entry, EntryKind
 from ratti_tui.i18n import translator
+from ratti_tui.local import storage
 from ratti_tui.local.storage import SettingsFile, Shelf, read_record
 from ratti_tui.local.tables import Dealer
 from ratti_tui.settings import Abilities, Preferences, Settings
@@ -82,3 +84,16 @@ def test_settings_that_cannot_be_read_are_left_alone(tmp_path, text, cause):
 )
 def test_what_a_terminal_can_do(environment, expected):
     assert Abilities.of(environment) == expected
+
+
+def test_whatever_is_saved_opens_again(monkeypatch):
+    def record(length):
+        entries = (Entry(EntryKind.MOVE, number % 2, number, ROTATE) for number in range(length))
+        return replace(record_at(position()), entries=tuple(entries))
+
+    save = Shelf().new()
+    save.save(record(40_000), finished=False)
+    assert save.warning is None and len(read_record(save.path).entries) == 40_000
+    monkeypatch.setattr(storage, "MOST_ENTRIES", 40_000)
+    save.save(record(40_001), finished=False)
+    assert "too long" in _(save.warning) and len(read_record(save.path).entries) == 40_000

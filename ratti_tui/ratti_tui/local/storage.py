@@ -4,6 +4,7 @@ import json
 import os
 import secrets
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,13 +13,19 @@ from filelock import FileLock, Timeout
 
 from ratti_engine import InvalidData, fields
 from ratti_engine.errors import Refusal
-from ratti_engine.record import MOST_BYTES, Record
+from ratti_engine.options import user_folder
+from ratti_engine.record import MOST_BYTES, MOST_ENTRIES, Record
 from ratti_engine.session import Session
 
 from ..i18n import Message, later
 from ..settings import Settings
 
 MOST_SETTINGS_BYTES = 16_000
+
+
+def _folder(find: Callable[[str], Path]) -> Path:
+    """Without a home directory, a place where saving fails, which the player is then told."""
+    return user_folder(lambda: find("ratti")) or Path(os.devnull, "ratti")
 
 
 def write_atomically(path: Path, text: str) -> None:
@@ -45,7 +52,7 @@ def read_record(path: Path) -> Record:
 
 class SettingsFile:
     def __init__(self, path: Path | None = None) -> None:
-        self._path = path or platformdirs.user_config_path("ratti") / "settings.json"
+        self._path = path or _folder(platformdirs.user_config_path) / "settings.json"
         self._readable = True
         self.warning: Message | None = None
 
@@ -91,11 +98,15 @@ class SavedGame:
             raise
 
     def save(self, record: Record, *, finished: bool) -> None:
+        text = record.dumps()
+        if len(text) > MOST_BYTES or len(record.entries) > MOST_ENTRIES:
+            self.warning = later("The game is now too long to be saved. Play goes on.")
+            return
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             if not self._lock.is_locked:
                 self._lock.acquire()
-            write_atomically(self.finished_path if finished else self.path, record.dumps())
+            write_atomically(self.finished_path if finished else self.path, text)
             if finished:
                 self.path.unlink(missing_ok=True)
             self.warning = None
@@ -113,7 +124,7 @@ class Shelf:
     """The folders of unfinished and finished games."""
 
     def __init__(self, root: Path | None = None) -> None:
-        root = root or platformdirs.user_data_path("ratti")
+        root = root or _folder(platformdirs.user_data_path)
         self._saves, self._records = root / "saves", root / "records"
 
     def new(self) -> SavedGame:

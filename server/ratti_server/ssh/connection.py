@@ -1,13 +1,17 @@
 """One SSH connection: who it proved to be, and what it may open. Forwarding and subsystems stay refused."""
 
 import asyncio
+import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import cast
 
 import asyncssh
 from asyncssh.compression import Decompressor
 from asyncssh.kex import get_kex_algs
+
+from ratti_engine.options import user_folder
 
 from ..config import Config
 from ..metrics import LOGINS, REFUSALS
@@ -48,6 +52,8 @@ class Porch:
 
 
 def ssh_options(config: Config, host_key: asyncssh.SSHKey) -> asyncssh.SSHServerConnectionOptions:
+    if user_folder(Path.home) is None:
+        os.environ["HOME"] = str(config.data_dir)  # asyncssh works out ~/.ssh, though we have it read nothing there
     return asyncssh.SSHServerConnectionOptions(
         server_factory=_Login,
         server_host_keys=[host_key],
