@@ -86,7 +86,8 @@ class Account(Protocol):
 
     async def link_code(self) -> str: ...
 
-    async def link(self, code: str) -> None: ...
+    async def link(self, code: str) -> str | None:
+        """Returns the name of the old account, if the user name of this connection still leads there."""
 
     async def keys(self) -> dict[str, bool]:
         """By fingerprint, whether each is the one in use."""

@@ -64,8 +64,12 @@ class Api:
 
     async def run(self) -> None:
         visitor = self._visitor
+        ended = await visitor.table_that_ended()
         guest = {} if visitor.account else {"resume": visitor.caller.guest_code}
         self._send({"type": "hello", "protocol": PROTOCOL, "name": visitor.me.name, **guest})
+        if ended:
+            self._follow(ended)
+            self._resumed = True
         stop = visitor.changed.listen(self._follow_visitor)
         try:
             self._follow_visitor()
@@ -86,10 +90,11 @@ class Api:
     async def _obey(self, request: Mapping[str, Any]) -> None:
         table = self._visitor.table
         if request["type"] == "play":
-            resumed, self._resumed = self._resumed, False
             if table is None:
                 await (self._visitor.play_bot(request["bot"]) if "bot" in request else self._visitor.seek())
-            elif not resumed:
+            elif self._resumed:
+                self._resumed = False
+            else:
                 raise Refusal("You are already in a game.", code="in_game")
         elif table is None:
             raise Refusal("You are not in a game.", code="no_game")
@@ -112,10 +117,13 @@ class Api:
 
     def _follow_seat(self) -> None:
         if (table := self._visitor.table) and table is not self._table:
-            self._stop_following()
-            self._table, self._sent = table, table.length - 1
-            self._stop_following = table.changed.listen(self._follow_table)
-            self._send_states(first=True)
+            self._follow(table)
+
+    def _follow(self, table: PlayerTable) -> None:
+        self._stop_following()
+        self._table, self._sent = table, table.length - 1
+        self._stop_following = table.changed.listen(self._follow_table)
+        self._send_states(first=True)
 
     def _follow_table(self) -> None:
         self._send_states()

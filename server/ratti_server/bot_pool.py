@@ -89,7 +89,7 @@ class BotPool:
 class Analyst:
     """Works out one caller's hints and reviews, within their quota."""
 
-    def __init__(self, pool: BotPool, quota: Quota[Bucket], who: Who) -> None:
+    def __init__(self, pool: BotPool, quota: Quota, who: Who) -> None:
         self._pool, self._spend = pool, partial(quota.borrow, who)
 
     @property
@@ -100,6 +100,23 @@ class Analyst:
         while wait := self._spend(0):
             await asyncio.sleep(wait)
         return await self._pool.run_behind_moves(self._spend, function, *arguments)
+
+
+class Opponent:
+    """Works out the moves of one caller's bots. A program that never pauses gets them more slowly."""
+
+    def __init__(self, pool: BotPool, allowance: Bucket) -> None:
+        self._pool, self._allowance = pool, allowance
+
+    @property
+    def effort(self) -> float:
+        return self._pool.effort
+
+    async def run(self, function: Callable[..., Result], *arguments: object) -> Result:
+        await asyncio.sleep(self._allowance.borrow(0))
+        timed: tuple[Result, float] = await self._pool.run(_timed, function, *arguments)
+        self._allowance.borrow(timed[1])
+        return timed[0]
 
 
 def _timed(function: Callable[..., Result], *arguments: object) -> tuple[Result, float]:

@@ -37,16 +37,23 @@ class Limits:
     games_at_once: int = 20
     games_per_second: float = 0.5
     accounts_per_minute: float = 6  # for each address, after twice `per_address`
-    core_share: float = 0.07
+    core_share: float = 0.02  # a player needs under 0.01
     core_burst_seconds: float = 0.75
-    thinking_share: float = 0.03  # hints and reviews; with `core_share`, a tenth of a core
+    spare_core_share: float = 0.05  # for all the callers who want more, together
+    address_core_share: float = 0.4
+    bot_share: float = 0.1
+    bot_burst_seconds: float = 60
+    thinking_share: float = 0.03  # hints and reviews
     thinking_burst_seconds: float = 15
     packet_bytes: int = 256 * 1024  # once inflated; sshd's own limit
 
     @property
-    def few_per_address(self) -> int:
-        """Of watchers, and of open tables: enough for a class."""
-        return max(self.channels, self.per_address // 3)
+    def tables_per_address(self) -> int:
+        return max(self.channels, self.per_address // 3)  # one for each pupil of a class
+
+    @property
+    def watchers_per_address(self) -> int:
+        return max(self.channels, self.per_address // 8)
 
 
 @dataclass(frozen=True)

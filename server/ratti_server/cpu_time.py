@@ -14,11 +14,14 @@ from typing import Any, ClassVar
 from .rates import Bucket
 
 SETTLE_SECONDS = 0.005
+LONGEST_FIRST_WAIT = 5  # seconds; the debt may be a classmate's, and a clock may be running
 current_meter: ContextVar["Meter | None"] = ContextVar("current_meter", default=None)
 
 
 class Share(Bucket):
     """Seconds of processor time, for all the connections of a caller, or of an address."""
+
+    spare: Bucket | None = None  # what all callers may draw on once their own has run out
 
     def __init__(self, per_second: float, burst: float) -> None:
         super().__init__(per_second, burst)
@@ -26,12 +29,19 @@ class Share(Bucket):
 
     def spend(self, meter: "Meter", seconds: float, now: float) -> float:
         """Returns the pause that pays for it. Each pays for its own work, so a pest's classmate hardly waits."""
+        if self.spare and self.tokens < seconds <= self.spare.tokens:
+            return self.spare.borrow(seconds)
         if not self.borrow(seconds):
             return 0
-        self._resting = {key: until for key, until in self._resting.items() if until > now and key != id(meter)}
+        own = self._resting.pop(id(meter), now)
+        self._resting = {key: until for key, until in self._resting.items() if until > now}
         pause = seconds * (len(self._resting) + 1) / self.per_second
-        self._resting[id(meter)] = now + pause
+        self._resting[id(meter)] = max(own, now) + pause
         return pause
+
+    @property
+    def is_running_low(self) -> bool:
+        return self.tokens < self.burst / 4 and (self.spare is None or self.spare.tokens < self.spare.burst / 4)
 
 
 class Meter:
@@ -59,11 +69,11 @@ class Meter:
 
     async def wait_for_debts(self) -> None:
         """For a new session, or else hanging up would be a way not to pay."""
-        await asyncio.sleep(max(share.borrow(0) for share in self.shares))
+        await asyncio.sleep(min(LONGEST_FIRST_WAIT, max(share.borrow(0) for share in self.shares)))
 
     @property
     def is_running_low(self) -> bool:
-        return any(share.tokens < share.burst / 4 for share in self.shares)
+        return any(share.is_running_low for share in self.shares)
 
     def context(self) -> Context:
         """An empty one, but for this meter."""
@@ -92,7 +102,7 @@ class Meter:
 
     def _settle(self) -> None:
         seconds, self._unsettled, now = self._unsettled, 0, time.monotonic()
-        if pause := max(share.spend(self, seconds, now) for share in self.shares):
+        if seconds and (pause := max(share.spend(self, seconds, now) for share in self.shares)):
             self._free_at = max(self._free_at, now) + pause
 
 

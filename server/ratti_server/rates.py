@@ -1,8 +1,9 @@
 """Rate limits."""
 
+import asyncio
 import time
 from collections import OrderedDict
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import Generic, NamedTuple, TypeVar
 
 
@@ -24,6 +25,16 @@ class Bucket:
         allowed = self.tokens >= 1
         self._tokens -= allowed
         return allowed
+
+    async def wait_turn(self, on_wait: Callable[[], object]) -> None:
+        """Whoever gives up waiting owes nothing, or hanging up would run up a debt for others."""
+        if wait := self.borrow():
+            try:
+                on_wait()
+                await asyncio.sleep(wait)
+            except asyncio.CancelledError:
+                self.borrow(-1)
+                raise
 
     def borrow(self, amount: float = 1) -> float:
         """Take what is needed, and return the seconds to wait until it is paid back."""
@@ -59,14 +70,14 @@ class Who(NamedTuple):
     network: str | None  # None where the operator has lifted the limits that go by address
 
 
-class Quota(Generic[Kind]):
+class Quota:
     """A rate for each caller. Keys and names are free, so an address has a rate too: that of several callers."""
 
-    def __init__(self, kind: type[Kind], per_second: float, burst: float, callers_at_an_address: float) -> None:
-        self._by_caller = Buckets(kind, per_second, burst)
-        self._by_network = Buckets(kind, per_second * callers_at_an_address, burst * callers_at_an_address)
+    def __init__(self, per_second: float, burst: float, callers_at_an_address: float) -> None:
+        self._by_caller = Buckets(Bucket, per_second, burst)
+        self._by_network = Buckets(Bucket, per_second * callers_at_an_address, burst * callers_at_an_address)
 
-    def buckets(self, who: Who) -> list[Kind]:
+    def buckets(self, who: Who) -> list[Bucket]:
         own = self._by_caller[who.caller]
         return [own, self._by_network[who.network]] if who.network else [own]
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import logging
 import os
 import sys
 from contextlib import suppress
@@ -115,6 +116,7 @@ PESTS = (
 
 async def main(port, game, seconds):
     os.nice(10)
+    logging.disable()  # asyncio remarks on each write to a connection that the server has dropped
     tasks = [asyncio.create_task(act(Pest(int(port), game, number))) for number, act in enumerate(PESTS, 2)]
     print("in", flush=True)
     done, _ = await asyncio.wait(tasks, timeout=float(seconds), return_when=asyncio.FIRST_EXCEPTION)

@@ -12,7 +12,7 @@ from support.postgres import Cluster
 from support.processes import ServerProcess
 
 QUICK = Timing(beat=0.1, bot_pause=0, exhibition_pause=0.05, wall_lingers=0.2, tidy=0.2)
-UNHURRIED = {"core_share": 1}  # tests play faster than people
+UNHURRIED = {"core_share": 1, "address_core_share": 1}  # tests play faster than people
 
 
 @pytest.fixture(scope="session")

@@ -52,8 +52,13 @@ async def test_whoever_overstays_first_cannot_win(door, database, back_first, cl
 async def test_when_both_overstay_the_first_back_wins_nothing(door, database):
     names = await both_away(door, database, 575, 301)
     program = await door.program(names[1])
+    program.request("play", bot="easy")
+    assert (await program.next("over"))["reason"] == "void"
+    program.request("play", bot="easy")  # as after any other game
     assert (await program.next("warning"))["code"] == "game_ended"
-    assert sql(database, "SELECT winner, reason FROM games") == [(None, "void")]
+    await program.next("state")
+    await program.play_on()
+    assert sql(database, "SELECT winner FROM games WHERE reason = 'void'") == [(None,)]
 
 
 async def beat(winner, loser, turn=10):

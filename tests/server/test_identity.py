@@ -144,4 +144,5 @@ async def test_a_look_alike_counts_as_taken(door):
         assert (await door.program(name)).hello["name"] != name
     for name in ("marcò", "mirco", "lan", "Марко"):
         assert (await door.program(name)).hello["name"] == name
-    await (await door.lines("eve")).type("account 2\nｍａrсо", "is taken")
+    for name in ("ｍａrсо", "marco\u034f", "easy\u180b bot"):
+        await (await door.lines("eve")).type(f"account 2\n{name}", "is taken")

@@ -148,3 +148,12 @@ async def test_a_forced_command_an_environment_and_no_pty_are_honoured(serve, tm
 def test_an_option_that_cannot_be_honoured_is_refused_with_its_line(tmp_path, options):
     with pytest.raises(StartupError, match="line 4"):
         read_allowed_keys(listing(tmp_path / "keys.txt", ("", new_key()), (options, new_key())))
+
+
+@sqlite_only
+async def test_linking_says_so_if_the_old_name_keeps_its_player(door):
+    marco = await door.lines("marco", "text bot easy")
+    await marco.type("leave yes", "in the lobby")
+    await link(await door.lines("moio"), marco)
+    await marco.sees("Connect as moio@ for that. marco@ is still your other player")
+    assert (await door.program("moio", key=door.key("marco"))).hello["name"] == "moio"

@@ -14,7 +14,7 @@ from support.postgres import sql
 
 def seeker(name, rating=1500):
     """Capitals are paired last."""
-    return SimpleNamespace(player_id=name, rating=rating, waiting_at=0, paired_last=name.isupper())
+    return SimpleNamespace(player_id=name, rating=rating, waiting_at=0, queue_rank=int(name.isupper()))
 
 
 def test_pairing_prefers_near_ratings_and_widens():
@@ -33,6 +33,7 @@ def test_pairing_prefers_near_ratings_and_widens():
     [
         ("abc", "ab", 0, "ac"),
         ("abcd", "ab", 0, "ac bd"),
+        ("cdab", "ab", 0, "ac bd"),
         ("ab", "ab", 0, "ab"),
         ("abc", "ab ac bc", 0, "ab"),
         ("Gab", "", 9000, "ab"),
@@ -75,7 +76,7 @@ async def abort(quitter, victim):
 
 
 async def test_repeated_aborts_earn_a_growing_wait_and_their_victim_none(serve):
-    door = await serve(timing={"no_show_wait": 1})
+    door = await serve(timing={"no_show_wait": 1, "paired_last": 0})
     pest, ada = await door.program("pest"), await door.program("ada")
     for _ in range(4):
         await abort(pest, ada)
@@ -103,8 +104,8 @@ async def test_giving_up_on_an_absent_opponent_is_their_fault_and_a_played_game_
 async def test_guests_at_a_no_shows_address_are_paired_last_and_never_blocked(serve):
     door = await serve(timing={"paired_last": 600})
     ada, bruno = await door.program("ada"), await door.program("bruno")
-    for _ in range(2):
-        await abort(await door.program("guest"), ada)
+    for name in ("guest", "fresh"):
+        await abort(await door.program(name), ada)
     guest = await door.program("guest")
     guest.request("play")
     await eventually(lambda: door.hub.snapshot.waiting)
@@ -112,6 +113,27 @@ async def test_guests_at_a_no_shows_address_are_paired_last_and_never_blocked(se
     assert ada.state["game"] == bruno.state["game"]
     (classmate := await door.program("guest")).request("play")
     assert (await guest.next("state"))["game"] == (await classmate.next("state"))["game"]
+
+
+@sqlite_only
+async def test_new_accounts_at_a_no_shows_address_are_paired_after_players_from_elsewhere(serve):
+    door = await serve(timing={"paired_last": 600})
+    ada, bruno = [await door.program(name, local_addr=("127.0.0.2", 0)) for name in ("ada", "bruno")]
+    for number in range(2):
+        await abort(await door.program(f"pest{number}"), ada)
+    (await door.program("pest2")).request("play")
+    await eventually(lambda: door.hub.snapshot.waiting)
+    await paired(ada, bruno)
+    assert ada.state["game"] == bruno.state["game"]
+
+
+@sqlite_only
+async def test_giving_up_on_an_opponent_who_still_has_time_blames_nobody(door, database):
+    _, second = await door.pair()
+    sql(database, "UPDATE games SET started_at = started_at - 31000")
+    second.request("resign")
+    await second.next("over")
+    assert sql(database, "SELECT * FROM pairings WHERE at_fault") == []
 
 
 async def test_a_game_that_was_never_played_is_discarded_and_no_other(serve, database):

@@ -11,13 +11,15 @@ from ratti_engine import review
 from ratti_server.bot_pool import BotPool
 from ratti_server.config import Limits
 from ratti_server.cpu_time import Meter, Share, measured_task
+from ratti_server.quotas import Quotas
+from ratti_server.rates import Who
 from support.clients import Client, both_move, connect, new_key
 from support.games import eventually
 from support.marks import sqlite_only
 from support.postgres import sql
 
 pytestmark = sqlite_only
-DEFAULT_SHARE = {"core_share": Limits.core_share}
+DEFAULT_SHARE = {"core_share": Limits.core_share, "address_core_share": Limits.address_core_share}
 ZLIB = {"compression_algs": ["zlib@openssh.com"]}
 
 
@@ -53,9 +55,54 @@ def test_past_a_share_each_connection_pays_for_its_own_work(database):
     assert classmate.pause() <= 0.03
 
 
+@pytest.mark.parametrize(("callers", "most"), [(1, 0.07), (10, 0.25), (100, 0.4)])
+def test_the_greedy_get_their_shares_and_run_up_no_debt(database, monkeypatch, callers, most):
+    now, used = 0.0, 0.0
+    monkeypatch.setattr(time, "monotonic", lambda: now)
+    quotas = Quotas(Limits())
+    meters = [quotas.meter(Who(number, "one address")) for number in range(callers)]
+    for tick in range(20_000):
+        now = tick / 100
+        for meter in meters:
+            if not meter.pause():
+                meter.charge(0.01)
+                used += 0.01 * (now >= 100)
+    assert used / 100 == pytest.approx(most, rel=0.1)
+    assert meters[0].shares[1].borrow(0) < 10
+
+
+async def test_giving_up_on_a_new_game_leaves_no_debt(serve):
+    door = await serve(limits={"games_at_once": 1, "games_per_second": 0.001, "per_address": 25})
+    first = await door.program("guest")
+    first.request("play")
+    await eventually(lambda: door.hub.snapshot.waiting)
+    for _ in range(3):
+        pest = await door.program("guest")
+        pest.request("play")
+        await pest.next("warning")
+        pest.vanish()
+    await eventually(lambda: len(door.hub.visitors) == 1)
+    assert door.hub.quotas.new_games.buckets(Who(None, "127.0.0.1"))[1].tokens >= 0
+
+
+async def test_a_program_that_keeps_a_bot_thinking_gets_its_moves_more_slowly(serve):
+    door = await serve(limits={"bot_share": 1e-6, "bot_burst_seconds": 1e-6})
+    ada = await door.program("ada")
+    ada.request("play", bot="hard")
+    playing = asyncio.ensure_future(ada.play_on())
+    await eventually(lambda: ada.state and ada.state["seq"] >= 2)
+    bruno = await door.lines("bruno", "text bot hard")
+    bruno.send("draw\n")
+    await bruno.sees("hard bot (plays|draws|rotates)")
+    assert ada.state["seq"] <= 3
+    playing.cancel()
+
+
 @pytest.mark.parametrize("kind", ["lines", "screen"])
 async def test_a_watcher_who_repeats_log_is_made_to_wait_and_the_players_are_not(serve, kind):
-    door = await serve(limits={"core_share": 0.0001, "core_burst_seconds": 0.5, "keys_per_second": 10_000})
+    door = await serve(
+        limits={"core_share": 0.0001, "spare_core_share": 1e-9, "core_burst_seconds": 0.5, "keys_per_second": 10_000}
+    )
     first, second = await door.pair()
     await both_move(first, second)
     watch = f"watch {first.state['game']}"
@@ -194,7 +241,7 @@ async def test_one_address_cannot_hold_every_table(serve):
 
 
 async def test_watchers_fill_neither_an_addresses_places_nor_the_lobby(serve):
-    door = await serve(limits={"per_address": 12, "visitors": 12})
+    door = await serve(limits={"per_address": 32, "visitors": 12})
     for number, address, answer in ((4, 2, "To play"), (1, 2, "Too many sessions"), (2, 3, "To play"), (1, 4, "full")):
         for _ in range(number):
             await (await door.lines("guest", "text watch", **elsewhere(address))).sees(answer)

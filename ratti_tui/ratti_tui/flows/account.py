@@ -56,8 +56,13 @@ async def manage_account(frontend: Frontend, lobby: Lobby, account: Account) -> 
             await frontend.menu(_("Link another key"), [advice, await account.link_code()])
         case "link":
             if code := await frontend.ask(_("Link another key"), _("The code from your other key")):
-                await account.link(code)
-                await frontend.menu(_("Link another key"), [_("This key now signs in as {name}.", name=lobby.me.name)])
+                old, name = await account.link(code), lobby.me.name
+                lines = [_("This key now signs in as {name}.", name=name)]
+                if old:
+                    lines.append(
+                        _("Connect as {name}@ for that. {old}@ is still your other player.", name=name, old=old)
+                    )
+                await frontend.menu(_("Link another key"), lines)
         case "keys":
             await _manage_keys(frontend, account)
         case "delete":

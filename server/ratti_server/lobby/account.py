@@ -30,7 +30,7 @@ class OwnAccount:
     async def remove_key(self, fingerprint: str) -> None:
         await self._database.write(accounts.remove_key, self._visitor.row.player_id, self._fingerprint, fingerprint)
 
-    async def link(self, code: str) -> None:
+    async def link(self, code: str) -> str | None:
         visitor = self._visitor
         if visitor.caller.weak_key:
             raise Refusal("This key is too weak to be linked. Get the code here, and enter it with a newer key.")
@@ -40,6 +40,10 @@ class OwnAccount:
             )
         visitor.forget_greetings()
         visitor.adopt(accounts.settings_of(account))
+        next_time = await self._database.read(accounts.find, self._fingerprint, visitor.caller.user)
+        return str(next_time.name) if next_time and next_time.id != account.id else None
 
     async def delete(self) -> None:
-        await self._database.write(accounts.delete, self._visitor.row.player_id)
+        await self._database.write(
+            accounts.delete, self._visitor.row.player_id, self._visitor.hub.config.timing.grace_ms
+        )

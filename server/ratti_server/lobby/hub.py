@@ -70,7 +70,7 @@ class Hub:
             or self.load.strain is Strain.FULL
         ):
             return Refusal("The server is full. Please try again in a few minutes.", code="server_full")
-        for others, most in ((here, limits.per_address), (watchers, limits.few_per_address)):
+        for others, most in ((here, limits.per_address), (watchers, limits.watchers_per_address)):
             if caller.network and sum(other.network == caller.network for other in others) > most:
                 return Refusal("Too many sessions from your address. Close one, and try again.", code="server_full")
         return None

@@ -12,6 +12,7 @@ from ratti_tui.i18n import Message, later
 from ratti_tui.lobby import GameSummary
 from ratti_tui.table import Feature, Table
 
+from ..bot_pool import Opponent
 from ..store import matchmaking
 from ..store.games import DESERTED, KEPT, OVER, FirstMove
 from ..store.ratings import LONG_GAME_TURN
@@ -91,7 +92,8 @@ class PlayerTable(StoredTable):
         self.features = frozenset({Feature.RESIGN, Feature.REMATCH, Feature.REVIEW})
         if game.listed.against_bot:
             self.features |= {Feature.HINT, Feature.KEPT}
-            bot = play_seat(Seat(self.game.session, 1 - index), self._hub.bots, visitor.bot_pause)
+            opponent = Opponent(self._hub.bots, self._hub.quotas.bot_moves[visitor.who.caller])
+            bot = play_seat(Seat(self.game.session, 1 - index), opponent, visitor.bot_pause)
             self._resources.callback(self._hub.background.start(bot, visitor.meter).cancel)
         else:
             self.features |= {Feature.TIE}

@@ -3,7 +3,7 @@
 import asyncio
 import math
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import asdict
 from typing import Concatenate
 
@@ -95,7 +95,7 @@ class Visitor:
         if self.caller.fingerprint and arrival.sign_in:
             self.account = OwnAccount(self, self.caller.fingerprint)
             self._notices = greetings.about_names(arrival.sign_in, self.caller.user)
-        self.warnings = greetings.warnings(arrival, self.caller)
+        self.warnings, self._ended_on_arrival = greetings.warnings(arrival, self.caller), arrival.ended
         if not self.caller.program and not self.caller.only_watching:
             self.chat = RoomChat(self, [LOBBY], self.changed.fire)
         if arrival.seated:
@@ -183,6 +183,14 @@ class Visitor:
                 self.kept_game = None
             if previous:
                 previous.close()
+
+    async def table_that_ended(self) -> PlayerTable | None:
+        """The game that was ruled on as I arrived."""
+        for listed in self._ended_on_arrival:
+            with suppress(Refusal):  # it is damaged
+                seat = next(seat.seat for seat in listed if seat.player_id == self.row.player_id)
+                return PlayerTable(self, await self.hub.sessions.load(listed.id), seat)
+        return None
 
     def left_table(self, table: PlayerTable) -> None:
         if self.table is table:
@@ -288,13 +296,16 @@ class Visitor:
 
     async def wait_for_new_game(self) -> None:
         """Too many are slowed, not refused: a program may exit on any error."""
-        if wait := self.hub.quotas.new_games.borrow(self.who):
+
+        def warn() -> None:
             self.warnings["slowed"] = later("You are starting games very fast, so this one waits a moment.")
             self.changed.fire()
-            try:
-                await asyncio.sleep(wait)
-            finally:
-                self.warnings.pop("slowed", None)
+
+        try:
+            for bucket in self.hub.quotas.new_games.buckets(self.who):
+                await bucket.wait_turn(warn)
+        finally:
+            self.warnings.pop("slowed", None)
 
     async def seek(self) -> None:
         await self.wait_for_new_game()

@@ -166,7 +166,7 @@ def link(transaction: Transaction, visitor_id: str, old_id: str, fingerprint: st
     transaction.run(invitations.delete().where(invitations.c.host_id == visitor_id))
     has_played = transaction.run(seats.select().where(seats.c.player_id == old.id).limit(1)).first()
     if not has_played and keys_of(transaction, old.id) == [fingerprint]:
-        delete(transaction, old.id)
+        _erase(transaction, old.id)
     _route(transaction, fingerprint, {name_key(user): target.id, target.name_key: target.id})
     return target
 
@@ -197,10 +197,15 @@ def remove_key(transaction: Transaction, account_id: str, in_use: str, fingerpri
     transaction.run(using_it.values(dismissal="key_removed"))
 
 
-def delete(transaction: Transaction, account_id: str) -> None:
+def delete(transaction: Transaction, account_id: str, grace_ms: int) -> None:
     for game in games.unfinished(transaction, account_id):
+        referee.rule(transaction, game.id, grace_ms)  # an opponent who has overstayed must not win by this
         mine = next(seat.seat for seat in game if seat.player_id == account_id)
         referee.end(transaction, game.id, referee.Ruling(EntryKind.RESIGN, mine))
+    _erase(transaction, account_id)
+
+
+def _erase(transaction: Transaction, account_id: str) -> None:
     transaction.run(seats.update().where(seats.c.player_id == account_id).values(player_id=None, name=""))
     transaction.run(visitors.update().where(visitors.c.player_id == account_id).values(dismissal="deleted"))
     transaction.run(remarks.delete().where(remarks.c.player_id == account_id))

@@ -273,8 +273,8 @@ def _at_fault(game: Listed, entry: Entry, now: int) -> int | None:
         return None if together else int(min(absent, key=lambda seat: seat.absent_at).seat)
     if entry.kind in (EntryKind.OFFER_TIE, EntryKind.CLOSE):
         return None
-    if (owed := game.first_move) and owed.due_at - now < owed.allowed_ms / 2:
-        return owed.seat
+    if (owed := game.first_move) and owed.seat != entry.seat and owed.due_at - now < owed.allowed_ms / 2:
+        return None
     return entry.seat
 
 

@@ -121,7 +121,7 @@ def invite(transaction: Transaction, visitor_id: str, terms: Terms, challenged_i
     networks = transaction.run(hosts).scalars().all()
     nearby = networks.count(host.network)
     # An address that has no table may always open one, so that a few addresses cannot hold them all.
-    if (nearby and len(networks) >= limits.open_tables) or (host.network and nearby >= limits.few_per_address):
+    if (nearby and len(networks) >= limits.open_tables) or (host.network and nearby >= limits.tables_per_address):
         raise Refusal("Too many tables are open. Please try again in a few minutes.", code="too_many_tables")
     if challenged_id:
         challenged = transaction.run(visitors.select().where(visitors.c.id == challenged_id)).first()

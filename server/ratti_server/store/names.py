@@ -1,5 +1,6 @@
 """When two names are the same, or only look it."""
 
+import re
 import unicodedata
 from functools import cache
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from ratti_engine.text import clean, clean_name
 
 GUEST = "guest"
 GUEST_MARK = "#"  # only guests' names have it
+_INVISIBLE_MARKS = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f]")  # `clean` removes the other invisible characters
 _RESERVED = (
     GUEST,
     *(f"{level} bot" for level in ("easy", "normal", "hard", "expert")),
@@ -41,7 +43,8 @@ def is_reserved(name: str) -> bool:
 
 
 def _skeleton(text: str) -> str:
-    return unicodedata.normalize("NFKD", unicodedata.normalize("NFD", text).translate(_prototypes()))
+    visible = _INVISIBLE_MARKS.sub("", unicodedata.normalize("NFD", text))
+    return unicodedata.normalize("NFKD", visible.translate(_prototypes()))
 
 
 @cache

@@ -6,16 +6,17 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from .database import Row, Transaction
-from .schema import pairings
+from .schema import accounts, pairings
 
 REMEMBERED_MS = 24 * 3600 * 1000
 LONGEST_WAIT_MS = 3600 * 1000
 FORGIVEN = 1
+NEW_ACCOUNT_RANK, GUEST_RANK = 1, 2
 
 
 class Penalty(NamedTuple):
     pairable_at: int | None = None
-    paired_last: bool = False
+    queue_rank: int = 0  # higher is paired later
 
 
 def note_pairing(transaction: Transaction, game_id: str, sitters: Sequence[Row]) -> None:
@@ -39,18 +40,28 @@ def forget_old(transaction: Transaction) -> None:
 
 
 def penalty(transaction: Transaction, visitor: Row, first_wait_ms: int) -> Penalty:
-    """An account waits, twice as long each time. A guest is only known by an address, which a whole class may share."""
-    is_guest, culprit = visitor.rating is None, pairings.c.player_id == visitor.player_id
-    if is_guest and visitor.network:
-        culprit |= pairings.c.network == visitor.network
-    faults = sa.select(sa.func.count(), sa.func.max(pairings.c.voided_at)).where(culprit, pairings.c.at_fault)
-    count, latest = transaction.run(faults).one()
+    """An account waits, twice as long each time. Guests and new accounts are free to make, so they are judged by
+    their address. A whole class may share that, so they are only paired later.
+    """
+    own = pairings.c.player_id == visitor.player_id
+    nearby = pairings.c.network == visitor.network if visitor.network else own
+    suspect = _faults(transaction, nearby)[0] > FORGIVEN
+    if visitor.rating is None:
+        return Penalty(queue_rank=GUEST_RANK if suspect else 0)
+    rating = transaction.run(sa.select(accounts.c.rating).where(accounts.c.id == visitor.player_id)).scalar()
+    rank = NEW_ACCOUNT_RANK if suspect and rating is None else 0
+    count, latest = _faults(transaction, own)
     if count <= FORGIVEN:
-        return Penalty()
-    if is_guest:
-        return Penalty(paired_last=True)
+        return Penalty(queue_rank=rank)
     pairable_at = latest + min(first_wait_ms * 2 ** (count - FORGIVEN - 1), LONGEST_WAIT_MS)
-    return Penalty(pairable_at) if pairable_at > transaction.now else Penalty()
+    return Penalty(pairable_at if pairable_at > transaction.now else None, rank)
+
+
+def _faults(transaction: Transaction, whose: sa.ColumnElement[bool]) -> tuple[int, int]:
+    """How many, and when the latest was."""
+    faults = sa.select(sa.func.count(), sa.func.max(pairings.c.voided_at)).where(whose, pairings.c.at_fault)
+    count, latest = transaction.run(faults).one()
+    return count, latest
 
 
 def void_pairs(transaction: Transaction, player_ids: Sequence[str]) -> set[tuple[str, str]]:

@@ -78,7 +78,7 @@ visitors = Table(
     Column("text_mode", Boolean, nullable=False, default=False),
     Column("network", Text),  # what limits go by; null where the operator has lifted them
     Column("pairable_at", BigInteger),  # see `no_shows`
-    Column("paired_last", Boolean, nullable=False, default=False),
+    Column("queue_rank", Integer, nullable=False, default=0),
 )
 
 invitations = Table(

@@ -28,7 +28,6 @@ def upgrade() -> None:
         ("accounts", "unlisted"),
         ("visitors", "provisional"),
         ("visitors", "text_mode"),
-        ("visitors", "paired_last"),
     ):
         op.add_column(table, sa.Column(flag, sa.Boolean(), nullable=False, server_default=sa.false()))
     for look in ("look", "lower_look"):
@@ -37,6 +36,7 @@ def upgrade() -> None:
     op.create_index("ix_accounts_leaderboard", "accounts", ["settled", "rating"])
     op.add_column("visitors", sa.Column("network", sa.Text()))
     op.add_column("visitors", sa.Column("pairable_at", sa.BigInteger()))
+    op.add_column("visitors", sa.Column("queue_rank", sa.Integer(), nullable=False, server_default="0"))
     op.add_column("games", sa.Column("first_move_at", sa.BigInteger()))
     op.add_column("games", sa.Column("unplayed_at", sa.BigInteger()))
     op.create_index("ix_games_unplayed_at", "games", ["unplayed_at"])
