@@ -165,7 +165,7 @@ class Seat:
         self.changed = session.changed
         self.players: tuple[Player, Player] = session.setup.players
         self.deck: Deck = session.setup.deck
-        self.rated = session.setup.rated
+        self.rated, self.time_control = session.setup.rated, session.setup.clock
         self.now = session.now
         self._session = session
 

@@ -34,6 +34,7 @@ class Feature(Enum):
     KEPT = auto()  # leaving does not end the game
     HOT_SEAT = auto()
     PERSON_WAITING = auto()
+    PUBLICLY_PAIRED = auto()  # leaving it unplayed is held against the player
 
 
 @dataclass(frozen=True, slots=True)

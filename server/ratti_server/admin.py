@@ -10,6 +10,8 @@ import sqlalchemy as sa
 
 from ratti_engine.errors import quoted
 from ratti_engine.record import EntryKind
+from ratti_tui.i18n import translator
+from ratti_tui.words.names import short_names
 
 from . import codes
 from .config import Config, StartupError
@@ -85,13 +87,17 @@ def _players(transaction: Transaction) -> list[str]:
     keys = sa.select(schema.accounts, schema.logins.c.fingerprint).join(schema.logins).distinct()
     away = [row for row in transaction.run(keys.order_by(schema.accounts.c.name_key)) if row.id not in connected]
     rows += [(row.name, str(ratings.shown(row.mu)), "-", row.fingerprint) for row in away]
-    return ["{:<22}{:<8}{:<18}{}".format(*row) for row in rows]
+    lines = ["{:<22}{:<8}{:<18}{}".format(*row) for row in rows]
+    if unlisted := transaction.run(sa.select(schema.accounts.c.name).where(schema.accounts.c.unlisted)).scalars().all():
+        lines.append(f"Off the leaderboard: {', '.join(unlisted)}")
+    return lines
 
 
 def _games(transaction: Transaction) -> list[str]:
     rows = [("GAME", "STATUS", "TURN", "PLAYERS")]
     for game in games.listed(transaction, schema.games.c.status.in_((games.RUNNING, games.DESERTED, games.KEPT))):
-        rows.append((game.id, game.first.status, str(game.first.turn), f"{game.first.name} v {game.second.name}"))
+        players = " v ".join(short_names(translator("en"), game.players))
+        rows.append((game.id, game.first.status, str(game.first.turn), players))
     return ["{:<9}{:<10}{:<6}{}".format(*row) for row in rows]
 
 

@@ -54,5 +54,5 @@ class Background:
         while tasks := list(self._tasks):
             for task in tasks:
                 task.cancel()
-            await asyncio.wait(tasks)
+            await asyncio.wait(tasks, timeout=1)  # and then again: a library may swallow a cancellation
             await asyncio.sleep(0)

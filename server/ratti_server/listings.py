@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict
 
 from ratti_tui.i18n import Translator
-from ratti_tui.words.lobby import game_label, standing_label
+from ratti_tui.words.lobby import game_label, leaderboard_notes, standing_label
 
 from .lobby.hub import Hub
 from .requests import Request, help_lines
@@ -32,5 +32,5 @@ async def listing(hub: Hub, request: Request, _: Translator) -> str:
         standings = await hub.database.read(ratings.leaderboard)
         data = [{"rank": rank, **asdict(standing)} for rank, standing in enumerate(standings, 1)]
         lines = [f"{rank}. {standing_label(_, standing)}" for rank, standing in enumerate(standings, 1)]
-        lines = [json.dumps(data)] if request.json else lines or [_("Nobody has finished a rated game yet.")]
+        lines = [json.dumps(data)] if request.json else lines + leaderboard_notes(_, standings)
     return "\n".join(lines) + "\n"

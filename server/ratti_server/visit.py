@@ -181,7 +181,7 @@ class Visit:
         preferences = Preferences(accounts.settings_of(known[0]), self._abilities, language=self._request.language)
         _, frontend = preferences.words, TextFrontend(RemoteConsole(self._terminal, edit=True), preferences)
         options = [Option(account.name, account.login) for account in known]
-        options.append(Option(_("A new player, {name}", name=shown_name(caller.user)), caller.user))
+        options.append(Option(_("Make a new player called {name}", name=shown_name(caller.user)), caller.user))
         try:
             user: str | None = await frontend.menu(_("Which player are you?"), options=options)
         finally:

@@ -98,7 +98,7 @@ async def test_a_rating_is_provisional_until_ten_long_games_against_enough_accou
     for _ in range(10):
         await beat(carla, dino)
     assert await board() == [("ada", False), ("bruno", False), ("carla", True), ("dino", True)]
-    assert "carla (program): rating 1" in (text := (await door.run("leaderboard"))[1]) and text.count("?") == 2
+    assert "carla (program): rating 1" in (text := (await door.run("leaderboard"))[1]) and text.count("?,") == 2
     await beat(carla, ada)
     assert ("carla", True) in await board()
     await beat(carla, bruno)

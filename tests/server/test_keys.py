@@ -42,6 +42,7 @@ async def test_a_new_key_under_an_old_name_is_told_why_until_it_is_linked(door):
     for _ in range(2):
         screen = await door.screen("nora", key=other)
         await screen.sees("nora has a different SSH key, so you are nora2(.|\n)*IdentitiesOnly(.|\n)*name there")
+    await (await door.screen("nora", "bot easy", key=other)).sees("nora has a different SSH key(.|\n)*d draw")
     await link(nora, await door.lines("nora", key=other))
     assert "different SSH key" not in (await door.run("text", "nora", key=other))[1]
 
@@ -65,7 +66,7 @@ async def test_a_pasted_line_asks_a_known_key_which_player_it_is(door, answer, n
     code = (await ada.type("private 1", r"join (\w{8})"))[1]
     await door.program("bruno")
     joiner = await door.screen("root", f"join {code}", key=door.key("bruno"))
-    await joiner.answer("Which player are you(.|\n)*1: bruno(.|\n)*2: A new player, root", answer, "enter")
+    await joiner.answer("Which player are you(.|\n)*1: bruno(.|\n)*2: Make a new player called root", answer, "enter")
     await joiner.answer("Join the game", "enter")
     await ada.sees(f"{name} against ada|ada against {name}")
 
@@ -77,7 +78,7 @@ async def test_a_weak_key_keeps_its_account_and_makes_no_new_one(serve, database
     restore(database, {"marco": key})
     door = await serve()
     marco = await door.lines("marco", key=key)
-    await marco.sees("in the lobby as marco 1500(.|\n)*link it in the account menu")
+    await marco.sees("link it in the account menu(.|\n)*in the lobby as marco 1500")
     newcomer = await door.program("nuovo", key=key)
     assert newcomer.hello["name"].startswith("nuovo#") and (await newcomer.next("warning"))["code"] == "weak_key"
     await link(marco, await door.lines("marco", key=asyncssh.generate_private_key("ssh-rsa", key_size=2048)))

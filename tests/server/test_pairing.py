@@ -81,7 +81,7 @@ async def test_repeated_aborts_earn_a_growing_wait_and_their_victim_none(serve):
     for _ in range(4):
         await abort(pest, ada)
     waits = [message["message"] for message in pest.messages if message["type"] == "warning"]
-    assert [re.search(r"after 0 min (\d) s", wait)[1] for wait in waits] == ["1", "2"]
+    assert [re.search(r"put off by (\d) s", wait)[1] for wait in waits] == ["1", "2"]
     assert not [message for message in pest.messages + ada.messages if message["type"] == "error"]
     assert not [message for message in ada.messages if message["type"] == "warning"]
     await (await door.screen("pest", "play")).sees("You left games unplayed")

@@ -8,6 +8,7 @@ import textual.app
 import textual.screen
 from textual.app import App
 
+from ratti_server.cpu_time import measured_task
 from ratti_server.ssh import textual_internals
 from ratti_server.ssh.textual_internals import InputParser, SharedProcessApp
 from support.marks import sqlite_only
@@ -44,4 +45,4 @@ def test_the_parser_reads_keys_and_clicks_and_survives_a_huge_key_code():
 async def test_a_served_app_leaves_the_process_as_it_found_it(door):
     output = sys.stdout
     await (await door.screen("ada")).sees("Lobby")
-    assert sys.stdout is output and asyncio.get_running_loop().get_task_factory() is None
+    assert sys.stdout is output and asyncio.get_running_loop().get_task_factory() is measured_task

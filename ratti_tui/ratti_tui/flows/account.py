@@ -6,7 +6,7 @@ from ..frontend import Frontend, Leave, Option, yes_or_no
 from ..i18n import N_
 from ..lobby import Account, Lobby
 from ..replay import ReplayTable
-from ..words.lobby import game_label, standing_label
+from ..words.lobby import game_label, leaderboard_notes, standing_label
 from .table import play
 
 
@@ -14,10 +14,7 @@ async def show_leaderboard(frontend: Frontend, lobby: Lobby) -> None:
     _ = frontend.preferences.words
     standings = await lobby.leaderboard()
     options = [Option(standing_label(_, standing), standing.name) for standing in standings]
-    lines = [] if options else [_("Nobody has finished a rated game yet.")]
-    if any(standing.provisional for standing in standings):
-        lines.append(_("A rating with ? is provisional: it needs more games, or more opponents."))
-    while name := await frontend.menu(_("Leaderboard"), lines, options):
+    while name := await frontend.menu(_("Leaderboard"), leaderboard_notes(_, standings), options):
         await show_profile(frontend, lobby, name)
 
 
@@ -55,7 +52,9 @@ async def manage_account(frontend: Frontend, lobby: Lobby, account: Account) -> 
             advice = _("Within ten minutes, connect with the other key, open the account menu and enter this code:")
             await frontend.menu(_("Link another key"), [advice, await account.link_code()])
         case "link":
-            if code := await frontend.ask(_("Link another key"), _("The code from your other key")):
+            if code := await frontend.ask(
+                _("Link another key"), _("The code from the player that this key should become")
+            ):
                 old, name = await account.link(code), lobby.me.name
                 lines = [_("This key now signs in as {name}.", name=name)]
                 if old:

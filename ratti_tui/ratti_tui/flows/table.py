@@ -155,10 +155,14 @@ class TableCommands:
     async def _end_game(self, question: str, lines: list[str], yes: str, end: Callable[[int], Awaitable[None]]) -> bool:
         """Play goes on behind the dialogue. If that changes what a yes would cost, the player is asked again."""
         _, seat = self._frontend.preferences.words, self._table.seat
-        void = _("It has hardly begun, so it will not count.")
+        void = [_("It has hardly begun, so it will not count.")]
+        if Feature.PUBLICLY_PAIRED in self._table.features:
+            void.append(_("If you keep leaving games unplayed, you will wait longer to be paired."))
+        if seat.rated:
+            lines = [*lines, _("This game is rated.")]
         while not seat.is_over:
             counted = seat.counts
-            if not await self._confirm(question, lines if counted else [void], yes):
+            if not await self._confirm(question, lines if counted else void, yes):
                 return False
             while seat.counts == counted and not seat.is_over:
                 try:

@@ -106,8 +106,9 @@ class TextFrontend:
             self._status = status
 
         name = lobby_words.person_label(_, lobby.me)
-        self._introduce(lobby, _("You are in the lobby as {name}. Type news to hear who is here.", name=name), commands)
-        with _following(lobby.changed, tell_status):
+        heading = _("You are in the lobby as {name}. Type news to hear who is here.", name=name)
+        with _following(lobby.changed, tell_status):  # before the long list of commands
+            self._introduce(lobby, heading, commands)
             if (lobby.waiting or lobby.invitation) and await self._move_is_next() and self.console.scripted:
                 await lobby.changed.until(lambda: not (lobby.waiting or lobby.invitation or lobby.table))
             return await self._command(commands)

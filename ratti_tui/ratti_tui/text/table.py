@@ -16,7 +16,7 @@ from ..replay import ReplayTable
 from ..settings import Preferences
 from ..table import Feature, Remark, Table
 from ..words import previews, rules, story
-from ..words.names import card_list, marked, short_names, slot_totals
+from ..words.names import card_list, clock_label, marked, short_names, slot_totals
 from .commands import means, read_move, spell_move, table_word
 
 if TYPE_CHECKING:
@@ -52,6 +52,10 @@ class Narrator:
             for name, player in zip(short_names(_, table.players), table.players, strict=True)
         )
         about = [_(table.label)] if table.label else []
+        if table.seat.time_control:
+            about.append(clock_label(_, table.seat.time_control))
+        if table.seat.rated:
+            about.append(_("rated"))
         about += [_("deck: {name}", name=table.deck.name)] * (table.deck != standard_deck())
         say([", ".join([_("{first} against {second}", first=first, second=second), *about]) + "."])
         say([_("Type help for the commands.")] * (table.suggestion is None))

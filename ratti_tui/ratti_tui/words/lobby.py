@@ -1,5 +1,6 @@
 """The lobby, described."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from ratti_engine.deck_file import standard_deck
@@ -54,6 +55,12 @@ def terms_lines(_: Translator, terms: Terms) -> list[str]:
     return [terms_label(_, terms), _("Others may watch") if terms.watchable else _("Nobody may watch")]
 
 
+def leaderboard_notes(_: Translator, standings: Sequence[Standing]) -> list[str]:
+    if any(standing.provisional for standing in standings):
+        return [_("A rating with ? is provisional: it needs more games, or more opponents.")]
+    return [] if standings else [_("Nobody is on the leaderboard yet.")]
+
+
 def standing_label(_: Translator, standing: Standing) -> str:
     return _(
         "{name}: rating {rating}, won {wins}, lost {losses}, tied {ties}",
@@ -98,8 +105,8 @@ def status_lines(_: Translator, lobby: Lobby) -> list[str]:
         lines.append(_(lobby.pairing_delay))
     elif lobby.waiting:
         lines.append(_("Waiting for an opponent. Play a bot meanwhile, and we will tell you when a person comes."))
-    if not lines:
-        lines = [_(notice) for notice in lobby.notices()]
+    if not lobby.invitation:
+        lines += [_(notice) for notice in lobby.notices() if notice != lobby.pairing_delay]
         if lobby.deck != standard_deck():
             lines.append(_("This server plays with its own deck: {name}.", name=lobby.deck.name))
     return lines

@@ -21,7 +21,7 @@ _REASONS = {
     Reason.LEFT: N_("{loser} left and did not come back."),
     Reason.TIME: N_("{loser} ran out of time."),
     Reason.AGREED: N_("Both players agreed."),
-    Reason.VOID: N_("It was left before it could count."),
+    Reason.VOID: N_("It was called off, and does not count."),
 }
 
 

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
 from ratti_engine.bots.thinker import play_seat
-from ratti_engine.record import Player, PlayerKind
+from ratti_engine.record import EntryKind, Player, PlayerKind
 from ratti_engine.session import Seat
 from ratti_tui.i18n import Message, later
 from ratti_tui.lobby import GameSummary
@@ -98,6 +98,8 @@ class PlayerTable(StoredTable):
         else:
             self.features |= {Feature.TIE}
             self._open_chat(self.id)
+        if game.listed.first.first_move_ms:
+            self.features |= {Feature.PUBLICLY_PAIRED}
 
     def _rival(self) -> str | None:
         """Someone whom the player of a bot game might rather play."""
@@ -132,10 +134,13 @@ class PlayerTable(StoredTable):
     def _first_move_notices(self) -> list[Message]:
         owed = self._first_move
         if owed and owed.seat == self._index:
-            usual = later("Your first move is due within {count} seconds.", count=round(owed.allowed_ms / 1000))
+            usual = later("A first move is due within {count} seconds.", count=round(owed.allowed_ms / 1000))
             return list(self.warnings().values()) or [usual]
         if owed and self._is_nearly_due(owed):
             return [later("Unless {name} moves soon, the game is void.", name=self.game.listed[owed.seat].name)]
+        last = self.game.session.match.entry
+        if last and last.kind is EntryKind.LEAVE and not self.seat.counts:
+            return [later("{name} made no first move in time.", name=self.players[last.seat].name)]
         return []
 
     def _look_again(self) -> None:
@@ -150,7 +155,7 @@ class PlayerTable(StoredTable):
     def notices(self) -> list[Message]:
         notices = self._first_move_notices() + super().notices()
         if self.length < 3:
-            notices += self._visitor.way_back()
+            notices += self._visitor.reminders()
         mine, theirs = self.game.listed[self._index], self.game.listed[1 - self._index]
         if name := self._rival():
             notices.append(

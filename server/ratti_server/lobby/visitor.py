@@ -67,6 +67,7 @@ class Visitor:
         self._dismiss = dismiss
         self._overview_told = hub.overview
         self._notices: list[Message] = []
+        self._about_names: list[Message] = []
         self.warnings: dict[str, Message] = {}  # by code; programs get these too
         self._left_games: set[str] = set()
         self._writing = asyncio.Lock()  # keeps my own writes in order
@@ -94,7 +95,7 @@ class Visitor:
         self.kept_game = arrival.kept.summary() if arrival.kept else None
         if self.caller.fingerprint and arrival.sign_in:
             self.account = OwnAccount(self, self.caller.fingerprint)
-            self._notices = greetings.about_names(arrival.sign_in, self.caller.user)
+            self._about_names = greetings.about_names(arrival.sign_in, self.caller.user)
         self.warnings, self._ended_on_arrival = greetings.warnings(arrival, self.caller), arrival.ended
         if not self.caller.program and not self.caller.only_watching:
             self.chat = RoomChat(self, [LOBBY], self.changed.fire)
@@ -136,11 +137,11 @@ class Visitor:
         if not self.waiting or matchmaking.is_pairable(self.row, now):
             self.warnings.pop("pairing_delayed", None)
         elif "pairing_delayed" not in self.warnings:
-            minutes, seconds = divmod(math.ceil((self.row.pairable_at - now) / 1000), 60)
-            self.warnings["pairing_delayed"] = later(
-                "You left games unplayed, so your pairing starts after {minutes} min {seconds} s.",
-                minutes=minutes,
-                seconds=seconds,
+            seconds = math.ceil((self.row.pairable_at - now) / 1000)
+            self.warnings["pairing_delayed"] = (
+                later("You left games unplayed, so your pairing is put off by {count} s.", count=seconds)
+                if seconds < 120
+                else later("You left games unplayed, so your pairing is put off by {count} min.", count=seconds // 60)
             )
 
     @property
@@ -195,6 +196,7 @@ class Visitor:
     def left_table(self, table: PlayerTable) -> None:
         if self.table is table:
             self.table = None
+        self.forget_greetings()
         self.left_unfinished = not table.seat.is_over
         if table.game.listed.against_bot and not table.seat.is_over:
             self.kept_game = table.game.listed.summary()
@@ -280,16 +282,19 @@ class Visitor:
         return self.row.waiting_at is not None
 
     def notices(self) -> list[Message]:
-        return self.greetings() + self.way_back()
+        return [*self.warnings.values(), *self._notices, *self.reminders()]
 
     def greetings(self) -> list[Message]:
-        return [*self.warnings.values(), *self._notices]
+        return [*self.warnings.values(), *self._about_names]
 
     def forget_greetings(self) -> None:
-        self._notices = []
+        self._about_names = []
 
-    def way_back(self) -> list[Message]:
-        return [later("Your way back, if cut off: {line}", line=self.resume_line)] if self.resume_line else []
+    def reminders(self) -> list[Message]:
+        """Shown in the lobby, and as a game begins."""
+        if self.resume_line:
+            return [later("Your way back, if cut off: {line}", line=self.resume_line)]
+        return self._about_names
 
     def ssh_line(self, command: str = "") -> str:
         return self.hub.config.ssh_line(command)

@@ -1,6 +1,7 @@
 """One SSH connection: who it proved to be, and what it may open. Forwarding and subsystems stay refused."""
 
 import asyncio
+import logging
 import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -23,6 +24,8 @@ from .buffers import PIECE_BYTES, BoundedInflater, Channel
 from .gate import Gate, network_of
 from .keys import is_weak
 from .terminal import Terminal
+
+_log = logging.getLogger(__name__)
 
 # The client's order decides. Ours starts with curve25519 because Dropbear sends a guess, and asyncssh
 # and Dropbear only agree that the guess was right when it is first on both lists.
@@ -150,6 +153,7 @@ class _Login(asyncssh.SSHServer):
     def __init__(self) -> None:
         self._offered: tuple[object, asyncssh.SSHKey, Permit] | None = None
         self._channels = 0
+        self._refusal_logged = False
         self._openings = Bucket(1, 20)
         self._deadline: asyncio.TimerHandle | None = None
 
@@ -174,6 +178,9 @@ class _Login(asyncssh.SSHServer):
         allowed = self._porch.allowed_keys
         permit = allowed.permit(key.get_fingerprint(), self._connection.address) if allowed else Permit()
         self._offered = (asyncio.current_task(), key, permit) if permit else None
+        if allowed and not permit and key.get_fingerprint() in allowed.permits and not self._refusal_logged:
+            self._refusal_logged = True
+            _log.info("%s has expired, or is not allowed from %s", key.get_fingerprint(), self._connection.address)
         return permit is not None
 
     def kbdint_auth_supported(self) -> bool:

@@ -268,6 +268,8 @@ def _finish(transaction: Transaction, game_id: str, after: Match, reason: Reason
 
 def _at_fault(game: Listed, entry: Entry, now: int) -> int | None:
     """For a game that ends unplayed. Whoever gives up on an absent or dawdling opponent is not to blame."""
+    if game.first.first_move_ms is None:
+        return None  # it is not from public pairing
     if absent := [seat for seat in game if seat.holder_id is None]:
         together = len(absent) == 2 and game.first.absent_at == game.second.absent_at  # the server stopped
         return None if together else int(min(absent, key=lambda seat: seat.absent_at).seat)
