@@ -12,17 +12,17 @@ from textual.driver import Driver
 from .art.canvas import Canvas, Picture
 from .art.look import Look
 from .flows.table import show_rules
-from .frontend import Chart, Command, Commands, Frontend, Leave, Option, Portraits, Result, attempt
-from .lobby import Lobby
+from .ports.frontend import Chart, Command, Commands, Frontend, Leave, Option, Portraits, Result, attempt
+from .ports.lobby import Lobby
+from .ports.table import Table
 from .screens.dialog import HELP, AskDialog, Dialog, MenuDialog
 from .screens.halls import Hall, HomeScreen, LobbyScreen
-from .screens.playback import Detail
 from .screens.stage import Stage
 from .screens.table import TableScreen
 from .screens.wall import EmptyWallScreen, WallScreen
 from .settings import Preferences
-from .table import Table
 from .widgets.panel import Painter
+from .widgets.table.playback import Detail
 
 Flow = Callable[[Frontend], Awaitable[None]]
 

@@ -13,13 +13,13 @@ from ratti_engine.bots import LEVELS, use_one_core
 from ratti_engine.deck_file import standard_deck
 from ratti_engine.options import Parser, deck_option, program, whole_number
 
+from .flows.replay import ReplayTable
 from .flows.table import play
-from .frontend import Frontend, Leave
 from .i18n import LANGUAGES
 from .local.home import Home
-from .local.storage import SettingsFile, Shelf, read_record
+from .local.storage import GameFolders, SettingsFile, read_record
 from .local.tables import Dealer
-from .replay import ReplayTable
+from .ports.frontend import Frontend, Leave
 from .settings import Abilities, Preferences
 from .text.console import standard_console
 from .text.frontend import TextFrontend
@@ -57,7 +57,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
 
     async def flow(frontend: Frontend) -> None:
-        dealer = Dealer(preferences, Shelf(), options.deck, options.seed)
+        dealer = Dealer(preferences, GameFolders(), options.deck, options.seed)
         if not frontend.visual:
             dealer.bot_pause = 0
         home = Home(frontend, dealer, settings_file)

@@ -110,7 +110,7 @@ def _work(config: Config, sockets: Sequence[socket.socket], ready: Callable[[], 
         async with running(config, sockets) as server:
             memory.tune()
             server.hub.background.supervise(
-                lambda: memory.collect_when_worthwhile(lambda: server.porch.gate.connections)
+                lambda: memory.collect_when_worthwhile(lambda: server.shared.gate.connections)
             )
             server.hub.background.supervise(memory.collect_young)
             ready()

@@ -15,8 +15,8 @@ from .cpu_time import measured_task
 from .lobby.hub import Hub
 from .ssh import keys
 from .ssh.allowed_keys import read_allowed_keys
-from .ssh.connection import Connection, Porch, ssh_options
-from .ssh.gate import Doorman, Gate
+from .ssh.connection import Connection, SharedState, ssh_options
+from .ssh.gate import AdmissionProtocol, Gate
 from .ssh.pacer import Pacer
 from .ssh.terminal import Terminal
 from .store import upkeep
@@ -30,7 +30,7 @@ GOODBYE_SECONDS = 5
 @dataclass(frozen=True)
 class Server:
     hub: Hub
-    porch: Porch
+    shared: SharedState
 
 
 @asynccontextmanager
@@ -63,23 +63,23 @@ async def running(config: Config, sockets: Sequence[socket.socket]) -> AsyncIter
             task.add_done_callback(visits.pop)
 
         gate = Gate(config.limits, lambda address: hub.bans.apply_to(address))
-        porch = Porch(config, gate, hub.quotas, allowed, serve)
+        shared = SharedState(config, gate, hub.quotas, allowed, serve)
         stack.push_async_callback(background.stop)
-        stack.push_async_callback(_say_goodbye, porch, visits)
-        doorman = partial(Doorman, porch.gate, partial(Connection, porch, options))
+        stack.push_async_callback(_say_goodbye, shared, visits)
+        admission = partial(AdmissionProtocol, shared.gate, partial(Connection, shared, options))
         for listening in sockets:
-            listener = await asyncio.get_running_loop().create_server(doorman, sock=listening, backlog=512)
+            listener = await asyncio.get_running_loop().create_server(admission, sock=listening, backlog=512)
             stack.callback(listener.close)
-        yield Server(hub, porch)
+        yield Server(hub, shared)
 
 
-async def _say_goodbye(porch: Porch, visits: dict[asyncio.Task[None], Terminal]) -> None:
+async def _say_goodbye(shared: SharedState, visits: dict[asyncio.Task[None], Terminal]) -> None:
     for terminal in visits.values():
         terminal.hang_up(Refusal("The server is stopping. Unfinished games are kept.", code="stopping"))
     if visits:
         await asyncio.wait(list(visits), timeout=GOODBYE_SECONDS)
     # Clients hang up by themselves once they have read everything; a disconnect from us could cut that short.
-    if closing := [asyncio.ensure_future(each.wait_closed()) for each in porch.connections if each.logged_in]:
+    if closing := [asyncio.ensure_future(each.wait_closed()) for each in shared.connections if each.logged_in]:
         await asyncio.wait(closing, timeout=1)
-    for connection in list(porch.connections):
+    for connection in list(shared.connections):
         connection.close()

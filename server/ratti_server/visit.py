@@ -13,8 +13,8 @@ from ratti_engine.errors import RattiError, Refusal
 from ratti_tui.app import Flow
 from ratti_tui.flows import lobby as lobby_flows
 from ratti_tui.flows.table import play
-from ratti_tui.frontend import Frontend, Leave, Option
 from ratti_tui.i18n import Translator, translator
+from ratti_tui.ports.frontend import Frontend, Leave, Option
 from ratti_tui.settings import Abilities, Preferences
 from ratti_tui.text.frontend import TextFrontend
 

@@ -5,8 +5,8 @@ import resource
 
 import psutil
 
-from . import engine, fairness, many_processes, one_process, storage
-from .measuring import print_table
+from benchmarks import engine, fairness, many_processes, one_process, storage
+from benchmarks.measuring import print_table
 
 SECTIONS = {
     "engine": engine.speed,

@@ -7,6 +7,9 @@ import time
 from contextlib import closing
 from statistics import median
 
+from benchmarks.measuring import MB, Meter, at_most, family, helper, memory, ms, noted, percentile, server
+from benchmarks.one_process import SPARE_SECONDS
+from benchmarks.players import move_to_paint
 from ratti_engine import Play
 from ratti_engine.cards import Kind, Spin
 from ratti_engine.deck_file import standard_deck
@@ -18,10 +21,6 @@ from ratti_server.store.database import Database
 from ratti_server.store.location import parse_location
 from support.clients import Door, keen_move
 from support.games import PLAYERS
-
-from .measuring import MB, Meter, at_most, family, helper, memory, ms, noted, percentile, server
-from .one_process import SPARE_SECONDS
-from .players import move_to_paint
 
 SETTLE_SECONDS = 40  # by then the pests have spent their bursts
 

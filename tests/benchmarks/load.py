@@ -9,7 +9,7 @@ from contextlib import suppress
 
 import asyncssh
 
-from .players import Glance, play
+from benchmarks.players import Glance, play
 
 ARRIVALS_A_SECOND = 20
 names = (f"p{os.getpid()}x{number}" for number in itertools.count())

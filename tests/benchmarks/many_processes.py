@@ -6,11 +6,10 @@ from statistics import median
 
 import psutil
 
+from benchmarks.measuring import Meter, at_most, family, helper, ms, noted, percentile, server
+from benchmarks.one_process import SETTLE_SECONDS, SPARE_SECONDS
+from benchmarks.players import key_to_paint, move_to_paint, probe
 from support.postgres import Cluster
-
-from .measuring import Meter, at_most, family, helper, ms, noted, percentile, server
-from .one_process import SETTLE_SECONDS, SPARE_SECONDS
-from .players import key_to_paint, move_to_paint, probe
 
 PLAYERS = 150
 

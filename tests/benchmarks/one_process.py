@@ -7,10 +7,9 @@ from statistics import median
 
 import psutil
 
+from benchmarks.measuring import MB, Meter, at_least, at_most, family, helper, memory, ms, noted, percentile, server
+from benchmarks.players import Glance, key_to_paint, move_to_paint, play, probe
 from support.clients import new_key
-
-from .measuring import MB, Meter, at_least, at_most, family, helper, memory, ms, noted, percentile, server
-from .players import Glance, key_to_paint, move_to_paint, play, probe
 
 SETTLE_SECONDS = 15
 SPARE_SECONDS = 120  # a crowd stops by itself this long after it was needed

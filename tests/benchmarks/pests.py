@@ -9,9 +9,8 @@ from contextlib import suppress
 
 import asyncssh
 
+from benchmarks.players import Glance
 from support.clients import connect, new_key
-
-from .players import Glance
 
 
 class Pest:

@@ -7,14 +7,13 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median
 
+from benchmarks.measuring import at_most, ms, noted, server
+from benchmarks.players import Glance
 from ratti_server.store import accounts, games, schema, upkeep
 from ratti_server.store.database import Database
 from ratti_server.store.location import parse_location
 from support.clients import Door
 from support.games import finished_session
-
-from .measuring import at_most, ms, noted, server
-from .players import Glance
 
 
 async def fill(folder, count):

@@ -43,7 +43,7 @@ async def serve(database, tmp_path, caplog):
             own = await everything.enter_async_context(AsyncExitStack())
             server = await own.enter_async_context(running(config, sockets))
             door = Door(port, keys)
-            door.hub, door.porch, door.stop = server.hub, server.porch, own.aclose
+            door.hub, door.shared, door.stop = server.hub, server.shared, own.aclose
             everything.callback(door.close)
             return door
 

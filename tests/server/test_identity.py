@@ -132,7 +132,7 @@ async def test_nothing_but_the_game_is_offered(door, tmp_path):
         ):
             with pytest.raises(refusals):
                 await asyncio.wait_for(attempt, 30)
-        [served] = door.porch.connections
+        [served] = door.shared.connections
         assert not served._agent_forwarding and not served._x11_forwarding
 
 

@@ -24,7 +24,7 @@ async def test_connections(serve, limits, reason):
     with pytest.raises(asyncssh.DisconnectError, match=reason):
         await door.program("carla")
     ada.vanish()
-    await eventually(lambda: door.porch.gate.connections == 1)
+    await eventually(lambda: door.shared.gate.connections == 1)
     await door.program("carla")
 
 
@@ -32,7 +32,7 @@ async def test_connection_rate(serve):
     door = await serve(limits={"per_address": 3, "connections_per_second": 0.001})
     for _ in range(3):
         (await door.program("ada")).vanish()
-        await eventually(lambda: not door.porch.gate.connections)
+        await eventually(lambda: not door.shared.gate.connections)
     with pytest.raises(asyncssh.DisconnectError, match="Too many new connections"):
         await door.program("ada")
     assert network_of("2001:db8::1") == network_of("2001:db8::2") != network_of("2001:db8:1::1")
@@ -51,7 +51,7 @@ async def test_silent_clients_hold_handshakes_only_until_the_login_time(serve):
     for reader, writer in silent:
         assert b"Logging in took too long" in await reader.read()
         writer.close()
-    await eventually(lambda: not door.porch.gate.handshakes)
+    await eventually(lambda: not door.shared.gate.handshakes)
     await door.program("bruno")
     assert not ada.closed
 
@@ -110,7 +110,7 @@ async def test_a_screen_that_stops_reading_misses_frames_and_then_catches_up(ser
     door = await serve(limits={"skip_frames_bytes": 5000})
     slow = await door.screen("tv", "watch")
     await slow.sees("exhibition")
-    [connection] = door.porch.connections
+    [connection] = door.shared.connections
     [channel] = connection._channels.values()
     slow.channel.pause_reading()
     await eventually(lambda: channel.get_write_buffer_size() > 5000)
@@ -126,7 +126,7 @@ async def test_a_program_that_sends_and_never_reads_is_held_back_and_loses_no_re
     door = await serve(limits={"lines_per_second": 100_000})
     deaf = await door.program("deaf")
     [terminal] = [
-        channel._session for connection in door.porch.connections for channel in connection._channels.values()
+        channel._session for connection in door.shared.connections for channel in connection._channels.values()
     ]
     deaf.channel.pause_reading()
     deaf.send(b"x\n" * 5000)
@@ -144,7 +144,7 @@ async def test_a_program_that_sends_and_never_reads_is_held_back_and_loses_no_re
 async def test_bytes_past_the_rate_wait_in_the_socket(serve):
     door = await serve(limits={"bytes_per_second": 10_000})
     ada = await door.program("ada")
-    [connection] = door.porch.connections
+    [connection] = door.shared.connections
     assert connection.socket.is_reading()
     ada.send(b" " * 40_000 + b"\n")
     await eventually(lambda: not connection.socket.is_reading())

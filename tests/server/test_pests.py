@@ -24,7 +24,7 @@ ZLIB = {"compression_algs": ["zlib@openssh.com"]}
 
 
 def terminals(door):
-    return [channel._session for connection in door.porch.connections for channel in connection._channels.values()]
+    return [channel._session for connection in door.shared.connections for channel in connection._channels.values()]
 
 
 def elsewhere(number):
@@ -164,13 +164,13 @@ async def test_only_the_variables_that_we_read_are_kept(door):
 async def test_a_packet_that_inflates_too_far_ends_its_connection(door):
     with pytest.raises((asyncssh.ChannelOpenError, asyncssh.CompressionError)):
         await door.lines("ada", env={"JUNK": "x" * 1_000_000}, **ZLIB)
-    await eventually(lambda: not door.porch.connections)
+    await eventually(lambda: not door.shared.connections)
 
 
 async def test_inflated_bytes_count_towards_the_rate(serve):
     door = await serve(limits={"bytes_per_second": 10_000})
     ada = await door.program("ada", **ZLIB)
-    [connection] = door.porch.connections
+    [connection] = door.shared.connections
     ada.send(b" " * 60_000)
     await eventually(lambda: not connection.socket.is_reading())
 
@@ -191,11 +191,11 @@ async def test_input_that_is_not_read_stays_within_the_window(serve, piece):
 
 async def test_replies_held_by_an_unfinished_key_exchange_are_bounded(door):
     async with connect(door.port, "guest") as client:
-        [served] = door.porch.connections
+        [served] = door.shared.connections
         served._kex_complete = False  # as if the client had sent KEXINIT, and nothing after it
         for _ in range(3000):
             client.send_packet(80, String("keepalive@openssh.com"), b"\1")
-        await eventually(lambda: not door.porch.connections, seconds=15)
+        await eventually(lambda: not door.shared.connections, seconds=15)
     assert len(served._deferred_packets) < 2200
 
 

@@ -14,9 +14,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ratti_server.ssh.keyboard import Keyboard, Token
 from ratti_server.ssh.screen import RESTORE
 from ratti_server.ssh.textual_internals import InputParser
+from ratti_tui.terminal.keyboard import Keyboard, Token
 from support.clients import Client
 from support.games import eventually, needs
 from support.marks import sqlite_only

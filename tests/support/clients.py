@@ -7,8 +7,8 @@ import re
 import asyncssh
 import pyte
 
-from .games import eventually
-from .screens import Reader
+from support.games import eventually
+from support.screens import Reader
 
 
 def new_key():

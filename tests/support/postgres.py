@@ -11,7 +11,7 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
-from .games import needs
+from support.games import needs
 
 PASSWORD = "s3cret-pw"
 

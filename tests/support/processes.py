@@ -11,8 +11,7 @@ from contextlib import suppress
 import psutil
 
 from ratti_server.cli import main
-
-from .games import eventually
+from support.games import eventually
 
 
 def _serve(log, arguments):

@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from .clients import new_key
+from support.clients import new_key
 
 FOLDER = Path(__file__).parents[1] / "released/ffecaeb"
 FACTS = json.loads((FOLDER / "server.json").read_text(encoding="utf-8"))

@@ -9,11 +9,10 @@ from textual._context import visible_screen_stack
 from ratti_engine.deck_file import standard_deck
 from ratti_tui.app import RattiApp
 from ratti_tui.flows.table import play
-from ratti_tui.local.storage import Shelf
+from ratti_tui.local.storage import GameFolders
 from ratti_tui.local.tables import Dealer
 from ratti_tui.settings import Abilities, Preferences, Settings
-
-from .games import eventually, record_at
+from support.games import eventually, record_at
 
 GAME_OVER = r"wins!|It is a tie|game is void"
 
@@ -78,7 +77,7 @@ async def running(flow, size=(80, 24), abilities=None, **settings):
 
 
 def dealer(frontend, seed=1):
-    return Dealer(frontend.preferences, Shelf(), standard_deck(), seed, bot_pause=0)
+    return Dealer(frontend.preferences, GameFolders(), standard_deck(), seed, bot_pause=0)
 
 
 @asynccontextmanager
@@ -88,7 +87,7 @@ async def at_table(start, size=(80, 24), abilities=None, record=None, **settings
 
     async def flow(frontend):
         dealing = dealer(frontend)
-        tables.append(dealing.seat(record or record_at(start), dealing.shelf.new()))
+        tables.append(dealing.seat(record or record_at(start), dealing.folders.new()))
         await play(frontend, tables[0])
 
     async with running(flow, size, abilities, **{"hand_over": False, **settings}) as screen:

@@ -10,10 +10,9 @@ from ratti_engine import Game
 from ratti_server.config import Config
 from ratti_server.process import listen
 from ratti_server.server import running
-
-from .clients import Door
-from .games import position, robot
-from .picture import paint
+from support.clients import Door
+from support.games import position, robot
+from support.picture import paint
 
 SCENE = position(
     robot("W1 W1 W3 S2 C", life=4, flips=(3, 1), s0="S2", s2="W3", s3="S1", s4="C", s5="W2"),

@@ -2,10 +2,10 @@
 
 import pytest
 
+from ratti_tui.flows.replay import ReplayTable
 from ratti_tui.flows.table import play
 from ratti_tui.local.home import Home
 from ratti_tui.local.storage import SettingsFile
-from ratti_tui.replay import ReplayTable
 from support.games import finished_session, position, robot
 from support.screens import at_table, dealer, running
 

@@ -11,7 +11,7 @@ from ratti_engine.errors import Refusal
 from ratti_engine.record import MOST_BYTES, Entry, EntryKind
 from ratti_tui.i18n import translator
 from ratti_tui.local import storage
-from ratti_tui.local.storage import SettingsFile, Shelf, read_record
+from ratti_tui.local.storage import GameFolders, SettingsFile, read_record
 from ratti_tui.local.tables import Dealer
 from ratti_tui.settings import Abilities, Preferences, Settings
 from support.games import position, record_at
@@ -20,20 +20,20 @@ _ = translator("en")
 
 
 def new_table():
-    dealer = Dealer(Preferences(Settings(hand_over=False)), Shelf(), standard_deck())
-    return dealer.seat(record_at(position()), dealer.shelf.new())
+    dealer = Dealer(Preferences(Settings(hand_over=False)), GameFolders(), standard_deck())
+    return dealer.seat(record_at(position()), dealer.folders.new())
 
 
 async def test_two_copies_never_share_a_game():
     first, second = new_table(), new_table()
     for table in (first, second):
         await table.move(DRAW, 0)
-    assert len(Shelf().unfinished()) == 2
+    assert len(GameFolders().unfinished()) == 2
     with pytest.raises(Refusal, match="another window"):
-        Shelf().unfinished()[0].open()
+        GameFolders().unfinished()[0].open()
     first.close()
     second.close()
-    assert len(Shelf().unfinished()[0].open().entries) == 1
+    assert len(GameFolders().unfinished()[0].open().entries) == 1
 
 
 async def test_a_full_disk_warns_and_keeps_the_last_good_save(monkeypatch):
@@ -46,7 +46,7 @@ async def test_a_full_disk_warns_and_keeps_the_last_good_save(monkeypatch):
         patch.setattr(os, "fsync", full)
         await table.move(DRAW, 1)
     assert table.length == 2 and not table.is_saved and "No space left" in _(table.notices()[0])
-    [save] = Shelf().unfinished()
+    [save] = GameFolders().unfinished()
     assert len(read_record(save.path).entries) == 1 and not list(save.path.parent.glob("*.draft"))
 
 
@@ -91,7 +91,7 @@ def test_whatever_is_saved_opens_again(monkeypatch):
         entries = (Entry(EntryKind.MOVE, number % 2, number, ROTATE) for number in range(length))
         return replace(record_at(position()), entries=tuple(entries))
 
-    save = Shelf().new()
+    save = GameFolders().new()
     save.save(record(40_000), finished=False)
     assert save.warning is None and len(read_record(save.path).entries) == 40_000
     monkeypatch.setattr(storage, "MOST_ENTRIES", 40_000)

@@ -4,13 +4,13 @@ import re
 import pytest
 
 from ratti_engine.record import Player, PlayerKind
+from ratti_tui.flows.replay import ReplayTable
 from ratti_tui.flows.table import play, run_tutorial
+from ratti_tui.flows.tutorial import LESSONS
 from ratti_tui.local.home import Home
-from ratti_tui.local.storage import SettingsFile, Shelf
-from ratti_tui.replay import ReplayTable
-from ratti_tui.screens.key_guard import KeyGuard, Verdict
+from ratti_tui.local.storage import GameFolders, SettingsFile
 from ratti_tui.settings import Abilities
-from ratti_tui.tutorial import LESSONS
+from ratti_tui.terminal.key_guard import KeyGuard, Verdict
 from support.games import eventually, finished_session, position, record_at, robot
 from support.screens import GAME_OVER, at_table, dealer, running
 
@@ -37,7 +37,7 @@ async def test_a_whole_hot_seat_game_by_keyboard_and_a_rematch():
         await screen.sees(r"Pass the keyboard to \[b\]o\{x\}")
         await screen.play_to_the_end()
         await screen.sees("heap of junk")
-        assert len(Shelf().finished()) == 1 and not Shelf().unfinished()
+        assert len(GameFolders().finished()) == 1 and not GameFolders().unfinished()
         await screen.press("n")
         await screen.sees("Pass the keyboard to ada")
 

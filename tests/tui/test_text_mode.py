@@ -6,11 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ratti_engine import MalformedAction
+from ratti_tui.flows.tutorial import LESSONS
 from ratti_tui.i18n import translator
-from ratti_tui.local.storage import Shelf
+from ratti_tui.local.storage import GameFolders
 from ratti_tui.text.commands import read_move, spell_move
 from ratti_tui.text.console import LONGEST_LINE, Console
-from ratti_tui.tutorial import LESSONS
 from support.games import finished_session
 
 
@@ -69,7 +69,7 @@ def test_piped_lines_play_a_bot_and_a_wrong_one_gets_a_reason():
     output = run(typed, "--bot", "easy", "--seed", 1)
     for expected in ("'fly' is not a command", "no W9 in your hand", "give a card and a slot", "longer than 4096"):
         assert expected in output
-    assert "Slot 5, 1 rotation away" in output and "Turn 5" in output and len(Shelf().unfinished()) == 1
+    assert "Slot 5, 1 rotation away" in output and "Turn 5" in output and len(GameFolders().unfinished()) == 1
 
 
 def test_a_seed_repeats_a_game_however_the_moves_were_saved():

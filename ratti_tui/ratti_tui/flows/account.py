@@ -2,11 +2,11 @@
 
 from ratti_engine.text import NAME_WIDTH
 
-from ..frontend import Frontend, Leave, Option, yes_or_no
 from ..i18n import N_
-from ..lobby import Account, Lobby
-from ..replay import ReplayTable
+from ..ports.frontend import Frontend, Leave, Option, yes_or_no
+from ..ports.lobby import Account, Lobby
 from ..words.lobby import game_label, leaderboard_notes, standing_label
+from .replay import ReplayTable
 from .table import play
 
 

@@ -8,9 +8,9 @@ from functools import partial
 from ratti_engine.errors import Refusal
 from ratti_engine.record import PlayerKind, TimeControl
 
-from ..frontend import Command, Frontend, Leave, Option, attempt, unless, yes_or_no
 from ..i18n import N_
-from ..lobby import DEFAULT_CLOCK, Invitation, Lobby, Person, Terms
+from ..ports.frontend import Command, Frontend, Leave, Option, attempt, unless, yes_or_no
+from ..ports.lobby import DEFAULT_CLOCK, Invitation, Lobby, Person, Terms
 from ..words.lobby import game_label, news_lines, person_label, terms_lines
 from ..words.names import clock_label
 from .account import manage_account, show_leaderboard

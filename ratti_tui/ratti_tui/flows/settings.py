@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from ratti_engine.cards import Spin
 from ratti_engine.rats import RATS
 
-from ..frontend import Frontend, Option, Portraits
 from ..i18n import LANGUAGES, N_, Translator
+from ..ports.frontend import Frontend, Option, Portraits
 from ..words.names import LEVEL_NAMES, RAT_LORE, SPIN_NAMES
 
 _SWITCH: Mapping[object, str] = {True: N_("on"), False: N_("off")}

@@ -8,14 +8,14 @@ from ratti_engine.errors import Refusal
 from ratti_engine.record import Player
 from ratti_engine.review import review_game
 
-from ..frontend import Command, Frontend, Option, unless, yes_or_no
 from ..i18n import N_
-from ..replay import ReplayTable
-from ..table import PHRASES, Chat, Feature, Table
-from ..tutorial import LESSONS, LessonTable
+from ..ports.frontend import Command, Frontend, Option, unless, yes_or_no
+from ..ports.table import PHRASES, Chat, Feature, Table
 from ..words import board, previews, review, rules, story
 from ..words.names import short_names
+from .replay import ReplayTable
 from .settings import edit_settings
+from .tutorial import LESSONS, LessonTable
 
 LONGEST_REMARK = 120
 LOG_STEPS_AT_ONCE = 8

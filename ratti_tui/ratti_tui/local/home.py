@@ -12,11 +12,11 @@ from ratti_engine.record import Player, PlayerKind
 from ratti_engine.text import NAME_WIDTH, clean_name
 
 from ..flows.lobby import leave
+from ..flows.replay import ReplayTable
 from ..flows.settings import core_label, edit_settings, pick_core, pick_level, pick_my_core
 from ..flows.table import play, run_tutorial, show_rules
-from ..frontend import Command, Frontend, Option, attempt
 from ..i18n import N_
-from ..replay import ReplayTable
+from ..ports.frontend import Command, Frontend, Option, attempt
 from ..words.names import BOT_RATS, short_names
 from .storage import SettingsFile, read_record
 from .tables import Dealer
@@ -40,7 +40,7 @@ class Home:
         await play(self._frontend, self._dealer.deal(players, (Spin(settings.spin), Spin.CCW)))
 
     def _commands(self) -> list[Command]:
-        frontend, shelf = self._frontend, self._dealer.shelf
+        frontend, folders = self._frontend, self._dealer.folders
         _, settings = frontend.preferences.words, frontend.preferences.settings
         tutorial = _("New? Learn in 2 minutes") if settings.newcomer else _("Tutorial")
         commands: list[Command] = [
@@ -48,9 +48,9 @@ class Home:
             Option(_("Play a bot"), self._bot, "b", N_("bot")),
             Option(tutorial, partial(run_tutorial, frontend, self._my_name()), "t", N_("tutorial")),
         ]
-        if shelf.unfinished():
+        if folders.unfinished():
             commands.append(Option(_("Continue a game"), self._continue, "c", N_("continue")))
-        if shelf.finished():
+        if folders.finished():
             commands.append(Option(_("Replay a game"), self._replay, "p", N_("replay")))
         return [
             *commands,
@@ -96,13 +96,13 @@ class Home:
 
     async def _continue(self) -> None:
         _ = self._frontend.preferences.words
-        options = [Option(self._label(save.path), save) for save in self._dealer.shelf.unfinished()[:MOST_LISTED]]
+        options = [Option(self._label(save.path), save) for save in self._dealer.folders.unfinished()[:MOST_LISTED]]
         if save := await self._frontend.menu(_("Continue a game"), options=options):
             await play(self._frontend, self._dealer.seat(save.open(), save))
 
     async def _replay(self) -> None:
         _ = self._frontend.preferences.words
-        options = [Option(self._label(path), path) for path in self._dealer.shelf.finished()[:MOST_LISTED]]
+        options = [Option(self._label(path), path) for path in self._dealer.folders.finished()[:MOST_LISTED]]
         if path := await self._frontend.menu(_("Replay a game"), options=options):
             await play(self._frontend, ReplayTable(read_record(path)))
 

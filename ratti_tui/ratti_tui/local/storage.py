@@ -120,7 +120,7 @@ class SavedGame:
         self._lock.release(force=True)
 
 
-class Shelf:
+class GameFolders:
     """The folders of unfinished and finished games."""
 
     def __init__(self, root: Path | None = None) -> None:

@@ -12,10 +12,10 @@ from ratti_engine.record import Player, PlayerKind, Record, Setup
 from ratti_engine.session import Seat, Session, Step
 
 from ..i18n import Message, later
+from ..ports.table import Feature, Pause, Table
 from ..settings import Preferences
-from ..table import Feature, Pause, Table
 from ..words.names import card_label
-from .storage import SavedGame, Shelf
+from .storage import GameFolders, SavedGame
 
 BOT_PAUSE = 0.6  # seconds, at the normal pace: a reply that comes at once is easy to miss
 
@@ -25,7 +25,7 @@ class Dealer:
     """Starts and resumes local games."""
 
     preferences: Preferences
-    shelf: Shelf
+    folders: GameFolders
     deck: Deck
     seed: int | None = None
     bot_pause: float = BOT_PAUSE
@@ -33,7 +33,7 @@ class Dealer:
     def deal(self, players: tuple[Player, Player], spins: tuple[Spin, Spin], deck: Deck | None = None) -> Table:
         with_bot = any(player.kind is PlayerKind.BOT for player in players)
         setup = Setup.dealt(players, spins, deck or self.deck, stall_rule=with_bot, seed=self.seed)
-        table = self.seat(Record(setup), self.shelf.new())
+        table = self.seat(Record(setup), self.folders.new())
         if self.seed is not None:
             self.seed += 1  # a rematch is a new game, and still repeatable
         return table

@@ -13,18 +13,18 @@ from ratti_engine.deck_file import standard_deck
 from ratti_engine.session import Step
 from ratti_engine.signal import Signal
 
-from ..replay import ReplayTable
+from ..flows.replay import ReplayTable
+from ..ports.table import Feature, Remark, Table
 from ..settings import Preferences
-from ..table import Feature, Remark, Table
 from ..widgets.bars import Heading, HeadingBar, Life, LifeTrack
-from ..widgets.duel import Duel, DuelPanel
 from ..widgets.panel import Panel
 from ..widgets.prose import Log, LogPanel, Prose
-from ..widgets.robot import RobotPanel, Wheel
+from ..widgets.table import scene
+from ..widgets.table.duel import Duel, DuelPanel
+from ..widgets.table.playback import Playback
+from ..widgets.table.robot import RobotPanel, Wheel
 from ..words import story
 from ..words.names import marked, short_names
-from . import scene
-from .playback import Playback
 from .stage import Areas, Stage
 
 LOG_STEPS = 14

@@ -11,7 +11,7 @@ from textual.widget import Widget
 
 from ratti_engine.text import clean
 
-from ..frontend import Chart, Option, Portraits
+from ..ports.frontend import Chart, Option, Portraits
 from ..settings import Preferences
 from ..widgets.menu import Box, BoxPanel, Item
 from .stage import Areas, Stage

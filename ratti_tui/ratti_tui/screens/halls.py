@@ -9,8 +9,8 @@ from textual.geometry import Region, Size
 
 from ratti_engine.signal import Signal
 
-from ..frontend import Command, Commands
-from ..lobby import Lobby
+from ..ports.frontend import Command, Commands
+from ..ports.lobby import Lobby
 from ..settings import Preferences
 from ..widgets.bars import Heading, HeadingBar, Key, KeyBar
 from ..widgets.menu import Item, Menu, MenuPanel, TitlePanel

@@ -14,19 +14,19 @@ from ratti_engine.rats import RATS
 from ratti_engine.session import Step
 
 from ..art.canvas import Span
-from ..frontend import Command, Commands, Option
-from ..replay import ReplayTable
+from ..flows.replay import ReplayTable
+from ..ports.frontend import Command, Commands, Option
+from ..ports.table import Table
 from ..settings import Preferences
-from ..table import Table
+from ..terminal.key_guard import REPEAT_GAP, KeyGuard, Verdict
 from ..widgets.bars import Key, KeyBar, key_name
-from ..widgets.hand import Hand, HandPanel
 from ..widgets.prose import ADVICE_ROWS, Ending, EndingPanel, Prose
+from ..widgets.table import scene
+from ..widgets.table.hand import Hand, HandPanel
+from ..widgets.table.selection import Selection
 from ..words import previews, story
 from ..words.names import grouped, short_names
-from . import scene
 from .board import BoardScreen, board_width, slot_height
-from .key_guard import REPEAT_GAP, KeyGuard, Verdict
-from .selection import Selection
 from .stage import Areas
 
 

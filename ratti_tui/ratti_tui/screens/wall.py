@@ -4,16 +4,16 @@ import asyncio
 
 from textual.geometry import Region, Size
 
-from ..lobby import Lobby
+from ..ports.lobby import Lobby
+from ..ports.table import Table
 from ..settings import Preferences
-from ..table import Table
 from ..widgets.bars import Heading, HeadingBar
 from ..widgets.menu import TitlePanel
 from ..widgets.prose import Listing, ListPanel
+from ..widgets.table.playback import Playback
 from ..words.lobby import overview_lists
 from ..words.names import GAME_TITLE
 from .board import BoardScreen, board_width, slot_height
-from .playback import Playback
 from .stage import Areas, Stage
 
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from ratti_engine import Action
 from ratti_engine.actions import parse_action
 
-from ..frontend import Option, Result
 from ..i18n import LANGUAGES, N_, Translator, translator
+from ..ports.frontend import Option, Result
 
 MOVES = (N_("draw"), N_("rotate"), N_("play"), N_("cheese"))
 # An initial stands for the first of these that it begins, in the connection's language.

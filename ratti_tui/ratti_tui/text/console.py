@@ -10,7 +10,7 @@ from contextlib import suppress
 
 from ratti_engine.signal import Signal
 
-from ..frontend import Leave
+from ..ports.frontend import Leave
 
 LONGEST_LINE = 4096  # bytes
 

@@ -9,11 +9,11 @@ from ratti_engine.errors import quoted
 from ratti_engine.signal import Signal
 from ratti_engine.text import clean
 
-from ..frontend import Chart, Command, Commands, Leave, Option, Portraits, Result
 from ..i18n import N_
-from ..lobby import Lobby
+from ..ports.frontend import Chart, Command, Commands, Leave, Option, Portraits, Result
+from ..ports.lobby import Lobby
+from ..ports.table import Table
 from ..settings import Preferences
-from ..table import Table
 from ..words import lobby as lobby_words
 from ..words.names import GAME_TITLE
 from .commands import find_option, means, read_move, table_word

@@ -10,11 +10,11 @@ from ratti_engine.errors import RattiError, Refusal
 from ratti_engine.forecast import preview
 from ratti_engine.record import PlayerKind
 
-from ..frontend import Commands, Leave
+from ..flows.replay import ReplayTable
 from ..i18n import N_, Translator
-from ..replay import ReplayTable
+from ..ports.frontend import Commands, Leave
+from ..ports.table import Feature, Remark, Table
 from ..settings import Preferences
-from ..table import Feature, Remark, Table
 from ..words import previews, rules, story
 from ..words.names import card_list, clock_label, marked, short_names, slot_totals
 from .commands import means, read_move, spell_move, table_word

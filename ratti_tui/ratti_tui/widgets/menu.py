@@ -8,7 +8,7 @@ from ratti_engine.rats import RATS
 
 from ..art.canvas import Canvas, fit, width_of, wrap
 from ..art.pictures import LOGO, LOGO_INKS, PLAIN_LOGO, portrait
-from ..frontend import Chart
+from ..ports.frontend import Chart
 from .bars import key_name
 from .panel import Panel
 

@@ -7,7 +7,7 @@ from ratti_engine.deck_file import standard_deck
 from ratti_engine.events import Reason
 
 from ..i18n import N_, Translator
-from ..lobby import GameSummary, Lobby, Overview, Person, Standing, Terms
+from ..ports.lobby import GameSummary, Lobby, Overview, Person, Standing, Terms
 from .names import clock_label, marked, short_names
 from .story import remark_text
 

@@ -3,8 +3,8 @@
 from ratti_engine import Deck
 from ratti_engine.review import Mistake, Review
 
-from ..frontend import Chart
 from ..i18n import Message, Translator, later
+from ..ports.frontend import Chart
 from .names import action_label
 from .story import Names
 

@@ -9,7 +9,7 @@ from ratti_engine.events import Event, Reason
 from ratti_engine.state import HITLESS_TURN_LIMIT, QUIET_TURN_LIMIT
 
 from ..i18n import N_, Translator
-from ..table import PHRASES, Remark, Table
+from ..ports.table import PHRASES, Remark, Table
 from .names import SPIN_NAMES, card_label, short_names
 
 Names = tuple[str, str]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from ratti_engine.errors import Refusal
 from ratti_engine.text import clean
 from ratti_tui.flows.table import LONGEST_REMARK
-from ratti_tui.table import PHRASES, Remark
+from ratti_tui.ports.table import PHRASES, Remark
 
 from ..metrics import REFUSALS
 from ..store import moderation

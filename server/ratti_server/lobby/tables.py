@@ -9,8 +9,8 @@ from ratti_engine.bots.thinker import play_seat
 from ratti_engine.record import EntryKind, Player, PlayerKind
 from ratti_engine.session import Seat
 from ratti_tui.i18n import Message, later
-from ratti_tui.lobby import GameSummary
-from ratti_tui.table import Feature, Table
+from ratti_tui.ports.lobby import GameSummary
+from ratti_tui.ports.table import Feature, Table
 
 from ..bot_pool import Opponent
 from ..store import matchmaking
@@ -217,7 +217,7 @@ def _has_bot(game: GameSummary) -> bool:
     return any(player.kind is PlayerKind.BOT for player in game.players)
 
 
-class _Curtain:
+class _AutoClose:
     """Closes a wall's table a little while after its game ends."""
 
     def __init__(self, table: Table, seconds: float) -> None:
@@ -236,14 +236,14 @@ class FeaturedTable(StoredTable):
     def __init__(self, visitor: "Visitor", game: LiveGame) -> None:
         super().__init__(visitor, game, None)
         self.label = later("watching {id}", id=self.id)
-        self._curtain = _Curtain(self, self._hub.config.timing.wall_lingers)
+        self._auto_close = _AutoClose(self, self._hub.config.timing.wall_lingers)
 
     def _look_again(self) -> None:
         super()._look_again()
         listed = self.game.listed
         best = best_to_watch(self._hub.snapshot.overview.games) if listed.against_bot else None
         abandoned = listed.first.status in (KEPT, DESERTED)
-        self._curtain.check(outshone=abandoned or bool(best and not _has_bot(best)))
+        self._auto_close.check(outshone=abandoned or bool(best and not _has_bot(best)))
 
 
 class ExhibitionTable(HostedTable):
@@ -252,10 +252,10 @@ class ExhibitionTable(HostedTable):
     def __init__(self, visitor: "Visitor") -> None:
         resources = ExitStack()
         super().__init__(visitor, resources.enter_context(visitor.hub.exhibition.watch()), resources)
-        self._curtain = _Curtain(self, self._hub.config.timing.wall_lingers)
+        self._auto_close = _AutoClose(self, self._hub.config.timing.wall_lingers)
 
     def notices(self) -> list[Message]:
         return [later("An exhibition between two bots, while no people are playing.")]
 
     def _look_again(self) -> None:
-        self._curtain.check(outshone=best_to_watch(self._hub.snapshot.overview.games) is not None)
+        self._auto_close.check(outshone=best_to_watch(self._hub.snapshot.overview.games) is not None)

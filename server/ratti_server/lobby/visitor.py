@@ -11,9 +11,9 @@ from ratti_engine.errors import Refusal
 from ratti_engine.record import PlayerKind, Record
 from ratti_engine.signal import Signal
 from ratti_tui.i18n import N_, Message, later
-from ratti_tui.lobby import GameSummary, Invitation, Overview, Person, Profile, Standing, Terms
+from ratti_tui.ports.lobby import GameSummary, Invitation, Overview, Person, Profile, Standing, Terms
+from ratti_tui.ports.table import Table
 from ratti_tui.settings import Abilities, Preferences, Settings
-from ratti_tui.table import Table
 
 from .. import codes
 from ..bot_pool import Analyst

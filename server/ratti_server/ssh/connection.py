@@ -43,7 +43,7 @@ _HELD_PACKET_BYTES = 1000  # more than one takes, so that they stay few enough t
 
 
 @dataclass
-class Porch:
+class SharedState:
     """What all of a server's connections share."""
 
     config: Config
@@ -89,31 +89,31 @@ class Connection(asyncssh.SSHServerConnection, asyncio.BufferedProtocol):
     _read_buffer = bytearray(PIECE_BYTES)  # small, so that one read is never much work; emptied at once, so shared
     _inflater: Decompressor | None = None
 
-    def __init__(self, porch: Porch, options: asyncssh.SSHServerConnectionOptions, address: str) -> None:
-        self.porch, self.address = porch, address
+    def __init__(self, shared: SharedState, options: asyncssh.SSHServerConnectionOptions, address: str) -> None:
+        self.shared, self.address = shared, address
         super().__init__(asyncio.get_running_loop(), options)
-        limits = porch.config.limits
+        limits = shared.config.limits
         self.fingerprint: str | None = None
         self.weak_key = self.logged_in = False
         self.permit = Permit()
         self.who = Who(object(), network_of(address) if limits.per_address else None)  # a guest is its connection
-        self.meter = porch.quotas.meter(self.who)
+        self.meter = shared.quotas.meter(self.who)
         self._inflow = Bucket(limits.bytes_per_second, 2 * limits.bytes_per_second)
 
     def identify(self, key: asyncssh.SSHKey, permit: Permit) -> None:
         self.fingerprint, self.weak_key, self.permit = key.get_fingerprint(), is_weak(key), permit
         self.who = self.who._replace(caller=(self.fingerprint, name_key(self.get_extra_info("username"))))
-        self.meter.shares = self.porch.quotas.core_shares(self.who)
+        self.meter.shares = self.shared.quotas.core_shares(self.who)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.socket = cast(asyncio.Transport, transport)
-        self.porch.connections.add(self)
+        self.shared.connections.add(self)
         super().connection_made(transport)
 
     def connection_lost(self, exc: Exception | None = None) -> None:
-        if self in self.porch.connections:
-            self.porch.connections.remove(self)
-            self.porch.gate.release(self.address, logged_in=self.logged_in)
+        if self in self.shared.connections:
+            self.shared.connections.remove(self)
+            self.shared.gate.release(self.address, logged_in=self.logged_in)
         super().connection_lost(exc)
 
     def get_buffer(self, sizehint: int) -> bytearray:
@@ -124,7 +124,7 @@ class Connection(asyncssh.SSHServerConnection, asyncio.BufferedProtocol):
             self._next_service = b"ssh-userauth"  # paramiko asks for the service again with each way of logging in
         with self.meter.measuring():
             self.data_received(bytes(self._read_buffer[:nbytes]))
-        if self.backlog > 2 * self.porch.config.limits.output_bytes:
+        if self.backlog > 2 * self.shared.config.limits.output_bytes:
             self.abort()  # it asks for replies, and reads none
         elif wait := max(self._inflow.borrow(nbytes), self.meter.pause()):
             self.socket.pause_reading()
@@ -142,7 +142,7 @@ class Connection(asyncssh.SSHServerConnection, asyncio.BufferedProtocol):
 
     @_decompressor.setter
     def _decompressor(self, unbounded: Decompressor | None) -> None:
-        most = self.porch.config.limits.packet_bytes
+        most = self.shared.config.limits.packet_bytes
         self._inflater = BoundedInflater(most, self._inflow.borrow) if unbounded else None
 
     async def reload_config(self) -> None:
@@ -159,8 +159,8 @@ class _Login(asyncssh.SSHServer):
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection = cast(Connection, conn)
-        self._porch = self._connection.porch
-        self._disconnect_in(self._porch.config.limits.login_seconds, "Logging in took too long.")
+        self._shared = self._connection.shared
+        self._disconnect_in(self._shared.config.limits.login_seconds, "Logging in took too long.")
 
     def connection_lost(self, exc: Exception | None) -> None:
         if self._deadline:
@@ -168,14 +168,14 @@ class _Login(asyncssh.SSHServer):
 
     def begin_auth(self, username: str) -> bool:
         # A keyless client in batch mode only gets in if it is asked nothing at all.
-        return self._porch.allowed_keys is not None or username.lower() != GUEST
+        return self._shared.allowed_keys is not None or username.lower() != GUEST
 
     def public_key_auth_supported(self) -> bool:
         return True
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         """Also called for a key that is only offered. Each request has its own task, which ties the key to it."""
-        allowed = self._porch.allowed_keys
+        allowed = self._shared.allowed_keys
         permit = allowed.permit(key.get_fingerprint(), self._connection.address) if allowed else Permit()
         self._offered = (asyncio.current_task(), key, permit) if permit else None
         if allowed and not permit and key.get_fingerprint() in allowed.permits and not self._refusal_logged:
@@ -184,7 +184,7 @@ class _Login(asyncssh.SSHServer):
         return permit is not None
 
     def kbdint_auth_supported(self) -> bool:
-        return self._porch.allowed_keys is None
+        return self._shared.allowed_keys is None
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
         return True  # no questions: this is how a keyless client enters
@@ -194,17 +194,17 @@ class _Login(asyncssh.SSHServer):
         # Only the request that succeeded can have carried a signature.
         if self._offered and self._offered[0] is asyncio.current_task():
             connection.identify(*self._offered[1:])
-        elif self._porch.allowed_keys:
+        elif self._shared.allowed_keys:
             connection.abort()  # overlapping requests: which key's options apply is not known
         self._offered = None
-        if connection in self._porch.connections:
+        if connection in self._shared.connections:
             connection.logged_in = True
-            self._porch.gate.handshakes -= 1
+            self._shared.gate.handshakes -= 1
         LOGINS.inc()
         self._expect_channel()
 
     def session_requested(self) -> tuple[Channel, Terminal]:
-        limit = self._porch.config.limits.channels
+        limit = self._shared.config.limits.channels
         if self._channels >= limit or not self._openings.take():
             REFUSALS.labels("channels").inc()
             raise asyncssh.ChannelOpenError(
@@ -225,7 +225,7 @@ class _Login(asyncssh.SSHServer):
             self._expect_channel()
 
     def _expect_channel(self) -> None:
-        seconds = self._porch.config.limits.no_channel_seconds
+        seconds = self._shared.config.limits.no_channel_seconds
         self._disconnect_in(seconds, "No session was opened. This server only plays a game: connect without -N.")
 
     def _disconnect_in(self, seconds: float, reason: str) -> None:

@@ -15,11 +15,11 @@ from textual.message import Message
 
 from ratti_tui.art.canvas import Picture, Row
 from ratti_tui.art.look import Look
+from ratti_tui.terminal.keyboard import ESCAPE_SECONDS, Keyboard, Token
 
 from ..metrics import FRAMES, REFUSALS
 from ..rates import Bucket
 from .escapes import row_change
-from .keyboard import ESCAPE_SECONDS, Keyboard, Token
 from .terminal import DRAIN_POLL_SECONDS
 from .textual_internals import InputParser
 

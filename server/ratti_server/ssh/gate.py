@@ -72,7 +72,7 @@ class Gate:
         CONNECTIONS.dec()
 
 
-class Doorman(asyncio.Protocol):
+class AdmissionProtocol(asyncio.Protocol):
     """Hands a new connection to SSH, or tells it why not."""
 
     def __init__(self, gate: Gate, welcome: Callable[[str], asyncio.Protocol]) -> None:

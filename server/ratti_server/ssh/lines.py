@@ -5,10 +5,10 @@ import time
 
 from rich.cells import cell_len
 
+from ratti_tui.terminal.keyboard import Keyboard, Token
 from ratti_tui.text.console import LONGEST_LINE, Console
 
 from ..rates import Bucket
-from .keyboard import Keyboard, Token
 from .terminal import Terminal
 
 MOST_QUEUED_LINES = 100

@@ -8,9 +8,9 @@ from textual import events
 from textual.message import Message
 
 from ratti_tui.app import Flow, RattiApp
-from ratti_tui.screens.playback import Detail
 from ratti_tui.screens.stage import Stage
 from ratti_tui.settings import Preferences
+from ratti_tui.widgets.table.playback import Detail
 
 from ..cpu_time import measured_task
 from ..load import Load, Strain

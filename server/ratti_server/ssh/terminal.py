@@ -23,7 +23,7 @@ DRAIN_POLL_SECONDS = 0.25
 class Terminal(asyncssh.SSHServerSession[bytes]):
     def __init__(self, connection: "Connection", on_closed: Callable[[], None]) -> None:
         self.connection = connection
-        self.limits = connection.porch.config.limits
+        self.limits = connection.shared.config.limits
         self.meter = Meter(connection.meter.shares)
         self.command = ""
         self.term: str | None = None  # None without a pseudo-terminal
@@ -68,7 +68,7 @@ class Terminal(asyncssh.SSHServerSession[bytes]):
         self._unused.cancel()
         if self.connection.permit.command is not None:
             self.command = self.connection.permit.command
-        self.connection.porch.serve(self)
+        self.connection.shared.serve(self)
 
     def data_received(self, data: bytes, datatype: int | None) -> None:
         self.last_input = time.monotonic()

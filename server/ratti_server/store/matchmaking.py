@@ -10,7 +10,7 @@ from ratti_engine.cards import Spin
 from ratti_engine.errors import Refusal
 from ratti_engine.rats import other_rat
 from ratti_engine.record import Player, PlayerKind, Setup, TimeControl
-from ratti_tui.lobby import DEFAULT_CLOCK, Invitation, Terms
+from ratti_tui.ports.lobby import DEFAULT_CLOCK, Invitation, Terms
 from ratti_tui.words.names import BOT_RATS
 
 from .. import codes

@@ -11,7 +11,7 @@ from ratti_engine.record import Player
 from ratti_engine.session import Seat, Step
 from ratti_engine.signal import Signal
 
-from .i18n import N_, Message
+from ..i18n import N_, Message
 
 PHRASES = {
     "hello": N_("Hello!"),

@@ -6,8 +6,8 @@ from ratti_engine import Action
 from ratti_engine.record import Record
 from ratti_engine.session import Seat, Session, Step
 
-from .i18n import Message, later
-from .table import Feature, Table
+from ..i18n import Message, later
+from ..ports.table import Feature, Table
 
 
 class ReplayTable(Table):

@@ -9,11 +9,11 @@ from ratti_engine import Card
 from ratti_engine.cards import SLOTS, Cards, Kind, Slots, Spin, totals
 from ratti_engine.rats import RATS
 
-from ..art.canvas import Canvas, Span, fit, width_of
-from ..art.look import Look
-from ..art.pictures import JUNK, Mood, portrait
-from ..words.names import GLYPHS, grouped, icons
-from .panel import Panel
+from ...art.canvas import Canvas, Span, fit, width_of
+from ...art.look import Look
+from ...art.pictures import JUNK, Mood, portrait
+from ...words.names import GLYPHS, grouped, icons
+from ..panel import Panel
 
 MOST_SHOWN_SINGLY = 5  # a fuller slot shows its totals
 

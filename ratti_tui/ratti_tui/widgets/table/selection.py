@@ -4,7 +4,7 @@ from ratti_engine import Action, Card, Cheese, Play, View
 from ratti_engine.actions import DRAW, ROTATE
 from ratti_engine.cards import SLOTS, Kind
 
-from ..words.names import grouped
+from ...words.names import grouped
 
 _ARROWS = {"left": -1, "up": -1, "right": 1, "down": 1, "tab": 1}
 _DIGITS = tuple("0123456789")

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ..art.canvas import Canvas, Span
-from .panel import Panel
+from ...art.canvas import Canvas, Span
+from ..panel import Panel
 
 
 class Duel(NamedTuple):

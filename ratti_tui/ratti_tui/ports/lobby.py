@@ -10,7 +10,7 @@ from ratti_engine.events import Reason
 from ratti_engine.record import Player, PlayerKind, Record, TimeControl
 from ratti_engine.signal import Signal
 
-from .i18n import Message
+from ..i18n import Message
 from .table import Chat, Table
 
 Activity = Literal["lobby", "waiting", "playing", "watching"]

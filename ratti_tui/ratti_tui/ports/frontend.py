@@ -8,9 +8,9 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from ratti_engine.errors import RattiError
 from ratti_engine.signal import Signal
 
-from .i18n import N_
+from ..i18n import N_
+from ..settings import Preferences
 from .lobby import Lobby
-from .settings import Preferences
 from .table import Table
 
 Value = TypeVar("Value", covariant=True)

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from ratti_engine import Card
 
-from ..art.canvas import Canvas, Span, fit, width_of
-from ..art.pictures import JUNK
-from .panel import Panel
+from ...art.canvas import Canvas, Span, fit, width_of
+from ...art.pictures import JUNK
+from ..panel import Panel
 
 
 class Choice(NamedTuple):

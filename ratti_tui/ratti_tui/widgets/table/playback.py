@@ -8,7 +8,7 @@ from enum import IntEnum
 from ratti_engine import View
 from ratti_engine import events as ev
 
-from ..table import Table
+from ...ports.table import Table
 
 MOST_BEHIND = 3  # steps; a viewer further back than this jumps to the present
 

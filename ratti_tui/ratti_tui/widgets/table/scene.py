@@ -7,13 +7,13 @@ from ratti_engine import events as ev
 from ratti_engine.cards import SLOTS, Kind, totals
 from ratti_engine.forecast import opening_attack
 
-from ..art.canvas import Span
-from ..art.pictures import Mood
-from ..i18n import Translator
-from ..widgets.duel import Duel
-from ..widgets.hand import Choice
-from ..words import previews
-from ..words.names import GLYPHS, card_name, grouped, icons
+from ...art.canvas import Span
+from ...art.pictures import Mood
+from ...i18n import Translator
+from ...words import previews
+from ...words.names import GLYPHS, card_name, grouped, icons
+from .duel import Duel
+from .hand import Choice
 from .playback import Frame
 
 Marks = tuple[tuple[int, str, str], ...]

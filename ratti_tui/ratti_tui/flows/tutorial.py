@@ -10,8 +10,8 @@ from ratti_engine.errors import Refusal
 from ratti_engine.record import Player, Record, Setup
 from ratti_engine.session import Seat, Session
 
-from .i18n import N_, Message, later
-from .table import Pause, Table
+from ..i18n import N_, Message, later
+from ..ports.table import Pause, Table
 
 
 def _robot(hand: str = "", life: int = 5, flips: tuple[int, ...] = (2, 1), **slots: str) -> dict[str, Any]:

@@ -1,0 +1,1 @@
+"""The interfaces between a flow and its surroundings: the frontend, a table and a lobby."""

@@ -1,0 +1,1 @@
+"""The widgets of a table, and what works out their pictures."""
