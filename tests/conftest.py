@@ -18,7 +18,7 @@ def private_home(tmp_path, monkeypatch):
     for name in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"):
         monkeypatch.setenv(name, str(tmp_path / name.lower()))
     for name in list(os.environ):
-        if name.startswith(("RATTI_", "LC_", "SSH_")) or name == "NO_COLOR":
+        if name.startswith(("RATTI_", "LC_", "SSH_")) or name in ("NO_COLOR", "COLORTERM", "LANGUAGE"):
             monkeypatch.delenv(name)
     monkeypatch.setenv("LANG", "C.UTF-8")
 

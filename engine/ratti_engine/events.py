@@ -68,6 +68,10 @@ class Attacked:
     weapons: Cards
     shields: Cards  # only those that were discarded
 
+    @property
+    def hits(self) -> bool:
+        return self.attack > self.defence
+
 
 @dataclass(frozen=True, slots=True)
 class Hit:

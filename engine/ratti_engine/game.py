@@ -261,7 +261,7 @@ class Game:
         target.slots = (target_keeps, *target.slots[1:])
         self.state.discard = plus(self.state.discard, *attacked.weapons, *attacked.shields)
         events.append(attacked)
-        if attacked.attack <= attacked.defence:
+        if not attacked.hits:
             return
         target.life -= 1
         self.state.hit_this_turn = True

@@ -3,65 +3,67 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import Any, ClassVar
+from pathlib import Path
+from typing import Any, ClassVar, TypeVar, cast
 
+from rich.console import Console
+from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.driver import Driver
+from textual.filter import LineFilter
+from textual.screen import Screen
 
-from .art.canvas import Canvas, Picture
 from .art.look import Look
-from .flows.table import show_rules
-from .ports.frontend import Chart, Command, Commands, Frontend, Leave, Option, Portraits, Result, attempt
+from .flows.lobby import leave
+from .ports.frontend import Chart, Command, Commands, Frontend, Leave, Option, Place, Portraits, Result, attempt
 from .ports.lobby import Lobby
 from .ports.table import Table
-from .screens.dialog import HELP, AskDialog, Dialog, MenuDialog
-from .screens.halls import Hall, HomeScreen, LobbyScreen
-from .screens.stage import Stage
+from .screens.base import CommandScreen
+from .screens.dialogs import AskDialog, MenuDialog, RulesDialog, TextDialog
+from .screens.menus import HomeScreen, LobbyScreen
 from .screens.table import TableScreen
 from .screens.wall import EmptyWallScreen, WallScreen
 from .settings import Preferences
-from .widgets.panel import Painter
-from .widgets.table.playback import Detail
+from .terminal.layouts import latin_key
+from .terminal.type_ahead import TypeAhead
+from .widgets.host import Detail
+from .widgets.key_hints import KeyHints
+from .widgets.text import AsciiFilter
+from .widgets.themes import our_themes
 
 Flow = Callable[[Frontend], Awaitable[None]]
+Shown = TypeVar("Shown", bound=CommandScreen)
+_ASCII_FILTERS = [AsciiFilter()]
 
 
 class RattiApp(App[None], inherit_bindings=False):
+    CSS_PATH = Path(__file__).with_name("ratti.tcss")
     ENABLE_COMMAND_PALETTE = False  # its screenshot command writes files, which on a server are the server's
     ALLOW_SELECT = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
+    DIRECT_PAINT = True  # see `widgets/direct_paint.py`
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c,ctrl+q", "quit", priority=True, show=False),
+        Binding("ctrl+l", "repaint", priority=True, show=False),
+    ]
 
     visual = interactive = True
-    painter: Painter | None = None
     task_factory: Any = None
 
-    def __init__(self, preferences: Preferences, flow: Flow, driver_class: type[Driver] | None = None) -> None:
-        super().__init__(driver_class, ansi_color=True)
-        self.preferences = preferences
+    def __init__(self, preferences: Preferences, flow: Flow, driver: Callable[..., Driver] | None = None) -> None:
+        self.preferences, self.look = preferences, Look.of(preferences)
+        super().__init__(cast(type[Driver], driver))
+        # True colour whatever this process's own terminal has: the driver reduces it for the player's.
+        self.console = Console(
+            file=self.console.file, color_system="truecolor", force_terminal=True, legacy_windows=False
+        )
+        self.animation_level, self.no_color = "none", False
+        for theme in our_themes():
+            self.register_theme(theme)
+        self.theme = self.look.theme_name
+        self.type_ahead = TypeAhead(self, self.is_ready_for_input, self._deliver)
         self._flow = flow
         self._in_use = 0  # full screens that a flow is waiting on
-
-    def detail(self) -> Detail:
-        """How much animation there is time for."""
-        return Detail.FULL
-
-    def schedule(self, stage: Stage) -> None:
-        """Have a screen redrawn soon."""
-        stage.call_later(stage.redraw)
-
-    def discard(self, stage: Stage) -> None:
-        """A screen is gone for good."""
-
-    def whole_picture(self) -> tuple[Picture, Look] | None:
-        """The top screen, over whatever shows round it. None until there is something to show."""
-        stages = [screen for screen in self.screen_stack if isinstance(screen, Stage)]
-        if not stages or not stages[-1].laid_out:
-            return None
-        canvas = Canvas(*self.size, stages[-1].look)
-        for stage in stages[max((index for index, stage in enumerate(stages) if stage.opaque), default=0) :]:
-            stage.paint_on(canvas)
-        return canvas.picture(), canvas.look
 
     def on_load(self) -> None:
         # From Python 3.12 Textual makes the whole loop's tasks eager, and asyncssh's logins then hang.
@@ -71,9 +73,76 @@ class RattiApp(App[None], inherit_bindings=False):
         self.run_worker(self._run_flow())
 
     async def _run_flow(self) -> None:
-        with suppress(Leave):
-            await self._flow(self)
+        stop_listening = self.preferences.changed.listen(self._follow_preferences)
+        try:
+            with suppress(Leave):
+                await self._flow(self)
+        finally:
+            stop_listening()
         self.exit()
+
+    # The host of screens and widgets
+
+    @property
+    def direct_output(self) -> Driver | None:
+        return self._driver if self.DIRECT_PAINT and not self.is_headless else None
+
+    def detail(self) -> Detail:
+        return Detail.FULL
+
+    def schedule(self, work: Callable[[], None], *, urgent: bool) -> None:
+        self.call_later(work)
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return _ASCII_FILTERS if self.look.ascii_only else ()
+
+    def _follow_preferences(self) -> None:
+        if (look := Look.of(self.preferences)) != self.look:
+            self.look = look
+            self.call_later(self._apply_look)
+
+    def _apply_look(self) -> None:
+        self.theme = self.look.theme_name
+        for screen in self.screen_stack:
+            screen.refresh()
+
+    # Input
+
+    def is_ready_for_input(self) -> bool:
+        """Not while the flow is between two questions."""
+        screen = self.screen
+        if isinstance(screen, CommandScreen):
+            return screen.is_mounted and screen.is_asking
+        return screen.is_mounted and len(self.screen_stack) > 1
+
+    async def on_event(self, event: events.Event) -> None:
+        is_input = isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded
+        can_wait = not isinstance(event, events.MouseMove) and getattr(event, "key", "") not in ("ctrl+c", "ctrl+q")
+        await (self.type_ahead.put(event) if is_input and can_wait else super().on_event(event))
+
+    async def _deliver(self, event: events.Event) -> None:
+        await super().on_event(self._as_meant(event) if isinstance(event, events.Key) else event)
+
+    def _as_meant(self, key: events.Key) -> events.Key:
+        """Outside a text field, a key acts as the Latin one in its place."""
+        if not (key.character and key.is_printable) or (
+            self.focused and self.focused.check_consume_key(key.key, key.character)
+        ):
+            return key
+        latin = latin_key(key.character)
+        if latin is None:
+            for hints in self.screen.query(KeyHints):
+                hints.advise_on_layout()
+        if latin in (None, key.character) or key.key in self.screen.active_bindings:
+            return key
+        meant = events.Key("question_mark" if latin == "?" else str(latin), latin)
+        meant.time = key.time
+        return meant.set_sender(self)
+
+    def action_repaint(self) -> None:
+        self.refresh()
+
+    # The frontend of flows
 
     async def menu(
         self,
@@ -84,83 +153,89 @@ class RattiApp(App[None], inherit_bindings=False):
         selected: int = 0,
         figure: Portraits | Chart | None = None,
     ) -> Result | None:
-        while True:
-            answer = await self._converse(MenuDialog(self.preferences, title, lines, options, selected, figure))
-            if answer is not HELP:
-                result: Result | None = answer
-                return result
-            if title == self.preferences.words("Rules and keys"):
-                return None
-            await show_rules(self)
+        if not options:
+            await self.show_dialog(TextDialog(title, lines, figure if isinstance(figure, Chart) else None))
+            return None
+        chosen: Result | None = await self.show_dialog(MenuDialog(title, lines, options, selected, figure))
+        return chosen
 
     async def ask(self, title: str, question: str, default: str = "", longest: int = 40) -> str | None:
-        answer: str | None = await self._converse(AskDialog(self.preferences, title, question, default, longest))
-        return answer
+        return await self.show_dialog(AskDialog(title, question, default, longest))
+
+    async def rules(self) -> None:
+        await self.show_dialog(RulesDialog())
 
     async def home(self, lines: Sequence[str], commands: Commands) -> Command:
-        screen = self.screen if isinstance(self.screen, HomeScreen) else HomeScreen(self.preferences, commands)
+        screen = self._showing(HomeScreen) or HomeScreen(commands)
         screen.warnings = lines
-        return await self._choose(screen)
+        self._bring_up(screen)
+        return await screen.ask()
 
     async def lobby(self, lobby: Lobby, commands: Commands) -> Command:
-        showing = self.screen
-        return await self._choose(
-            showing if isinstance(showing, LobbyScreen) else LobbyScreen(self.preferences, lobby, commands)
-        )
+        """It stays up and live after the choice, behind the dialogues that follow."""
+        screen = self._showing(LobbyScreen) or LobbyScreen(lobby, commands)
+        self._bring_up(screen)
+        return await screen.ask()
 
     async def sit(self, table: Table, commands: Commands) -> None:
-        screen = TableScreen(self.preferences, table, commands)
+        screen = TableScreen(table, commands)
         with self._using(screen):
             while True:
-                await attempt(self, await screen.serve())
+                await attempt(self, (await screen.ask()).run())
 
     async def wall(self, lobby: Lobby, table: Table | None) -> None:
-        screen: WallScreen | EmptyWallScreen
-        if table and isinstance(self.screen, WallScreen):
-            screen = self.screen  # every wall changes table at the same moment, so that must be cheap
-            screen.follow(table)
+        def commands() -> list[Command]:
+            _ = self.look.words
+            return [
+                Command("rules", _("help"), self.rules, Place.HINTS),
+                Command("leave", _("leave"), leave, Place.HINTS),
+            ]
+
+        screen: CommandScreen
+        if table and (showing := self._showing(WallScreen)):
+            screen = showing  # every wall changes table at the same moment, so that must be cheap
+            showing.change_table(table)
         else:
-            screen = WallScreen(self.preferences, lobby, table) if table else EmptyWallScreen(self.preferences, lobby)
-        with self._using(screen):
-            while await screen.around.pressed.get() == "?":
-                await show_rules(self)
+            screen = WallScreen(lobby, table, commands) if table else EmptyWallScreen(lobby, commands)
+        with self._using(screen), suppress(Leave):
+            while True:
+                await (await screen.ask()).run()
 
-    async def _choose(self, hall: Hall) -> Command:
-        """A hall stays up and live after the choice, behind the dialogues that follow."""
-        self._bring_up(hall)
-        return await hall.choose()
-
-    async def _converse(self, dialog: Dialog) -> Any:
-        self.push_screen(dialog)
+    async def show_dialog(self, dialog: Screen[Result]) -> Result:
+        """Like `push_screen_wait`, but if the flow is interrupted, the dialogue closes."""
         try:
-            return await dialog.answer
+            return await asyncio.shield(self.push_screen(dialog, wait_for_dismiss=True))
         finally:
             self._take_down(dialog)
 
+    def _showing(self, kind: type[Shown]) -> Shown | None:
+        return self.screen if isinstance(self.screen, kind) else None
+
     @contextmanager
-    def _using(self, screen: Stage) -> Iterator[None]:
+    def _using(self, screen: CommandScreen) -> Iterator[None]:
         self._bring_up(screen)
         self._in_use += 1
         try:
             yield
         finally:
             self._in_use -= 1
+            screen.retire()
             if self._in_use:
                 self._take_down(screen)
-            else:
-                screen.retire()
 
-    def _bring_up(self, screen: Stage) -> None:
+    def _bring_up(self, screen: CommandScreen) -> None:
         """Replace a screen that nobody waits on: hidden screens would cost memory for every connection."""
+        while self.screen.is_modal:  # a menu that the last screen opened by itself
+            self.pop_screen()
         if screen is self.screen:
             return
-        if self._in_use or not isinstance(self.screen, Stage):
-            self.push_screen(screen)
-        else:
+        if isinstance(self.screen, CommandScreen) and not self._in_use:
             self.screen.retire()
             self.switch_screen(screen)
+        else:
+            self.push_screen(screen)
 
-    def _take_down(self, screen: Stage) -> None:
-        screen.retire()
-        if self.is_running and self.screen_stack[-1:] == [screen]:
+    def _take_down(self, screen: Screen[Any]) -> None:
+        """With whatever it has opened."""
+        while self.is_running and screen in self.screen_stack:
             self.pop_screen()

@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from ratti_engine import InvalidData
@@ -16,6 +17,7 @@ from ratti_engine.options import Parser, deck_option, program, whole_number
 from .flows.replay import ReplayTable
 from .flows.table import play
 from .i18n import LANGUAGES
+from .local.environment import terminal_environment
 from .local.home import Home
 from .local.storage import GameFolders, SettingsFile, read_record
 from .local.tables import Dealer
@@ -47,7 +49,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     use_one_core()
     settings_file = SettingsFile()
     preferences = Preferences(
-        settings_file.load(), Abilities.of(os.environ), language=options.lang, save=settings_file.save
+        settings_file.load(), Abilities.of(terminal_environment()), language=options.lang, save=settings_file.save
     )
     _ = preferences.words
     try:
@@ -93,6 +95,11 @@ def _run_text(preferences: Preferences, flow: Callable[[Frontend], Awaitable[Non
 def _run_screens(preferences: Preferences, flow: Callable[[Frontend], Awaitable[None]]) -> int:
     from .app import RattiApp  # text mode starts faster without Textual
 
-    app = RattiApp(preferences, flow)
+    driver = None
+    if sys.platform != "win32":
+        from .terminal.unix_driver import UnixDriver
+
+        driver = partial(UnixDriver, colours=preferences.abilities.colours)
+    app = RattiApp(preferences, flow, driver)
     app.run()
     return app.return_code or 0

@@ -78,10 +78,17 @@ def _catalogue(language: str) -> gettext.NullTranslations:
     return gettext.GNUTranslations(io.BytesIO(polib.pofile(source).to_binary()))
 
 
+def initials(word: str) -> set[str]:
+    """In every language: y and s for yes."""
+    return {translator(language)(word)[0].lower() for language in LANGUAGES}
+
+
 def locale_of(environment: Mapping[str, str], category: str) -> str:
     return next((environment[name] for name in ("LC_ALL", category, "LANG") if environment.get(name)), "")
 
 
 def language_of(environment: Mapping[str, str]) -> str | None:
-    language = re.split(r"[_.@-]", locale_of(environment, "LC_MESSAGES"))[0].lower()
-    return language if language in LANGUAGES else None
+    """The first that we have, of those in `LANGUAGE` and then the locale's."""
+    wishes = [*environment.get("LANGUAGE", "").split(":"), locale_of(environment, "LC_MESSAGES")]
+    languages = (re.split(r"[_.@-]", wish)[0].lower() for wish in wishes)
+    return next((language for language in languages if language in LANGUAGES), None)

@@ -15,6 +15,10 @@ VERSION = 1
 THEMES = ("dark", "light", "contrast")
 PACES = {"slow": 2.0, "normal": 1.0, "fast": 0.45, "off": 0.0}  # how long animation takes
 Colours = Literal["truecolor", "256", "16", "none"]
+_UNICODE_TERMINALS = (
+    *("xterm", "screen", "tmux", "rxvt", "linux", "putty", "konsole", "gnome", "vte", "st", "iterm", "nsterm"),
+    *("mintty", "cygwin", "ms-terminal", "eterm", "mlterm", "alacritty", "foot", "wezterm", "contour", "rio"),
+)
 _CHOICES = {"language": ("auto", *LANGUAGES), "theme": THEMES, "pace": PACES, "rat": RATS, "spin": tuple(Spin)}
 
 
@@ -68,9 +72,10 @@ class Abilities:
             colours = "truecolor"
         elif "256" in term:
             colours = "256"
-        encoding = locale_of(environment, "LC_CTYPE").partition(".")[2].lower()
-        legacy_encoding = bool(encoding) and not encoding.startswith("utf")
-        return cls(language_of(environment) or default_language, colours, antique or legacy_encoding)
+        known = term.startswith(_UNICODE_TERMINALS) or colours in ("256", "truecolor")
+        locale = locale_of(environment, "LC_CTYPE").lower()
+        utf8 = not locale or "utf" in locale  # many clients send no locale; C, it_IT and it_IT@euro are not UTF-8
+        return cls(language_of(environment) or default_language, colours, not (known and utf8))
 
 
 class Preferences:

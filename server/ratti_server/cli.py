@@ -132,6 +132,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         elif sys.platform == "win32" or importlib.util.find_spec("resource") is None:
             raise StartupError("The server needs a Unix system. On Windows, run it in WSL or in a container.")
         else:
+            for name in [name for name in os.environ if name.startswith("TEXTUAL")]:
+                del os.environ[name]  # Textual reads these as it loads, and would apply them to every player
             from .process import serve
 
             serve(config)

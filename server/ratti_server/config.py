@@ -103,4 +103,6 @@ class Config:
         if self.public_address is None and self.host not in ("127.0.0.1", "0.0.0.0", "::"):
             host = self.host
         port = port or self.port
-        return " ".join(["ssh", *["-t"] * bool(command), *[f"-p {port}"] * (port != 22), host, command]).strip()
+        ssh = "ssh -t" if command else "ssh"
+        place = host if port == 22 else f"-p {port} {host}"
+        return f"{ssh} {place} {command}".strip()

@@ -163,9 +163,9 @@ class Visit:
         await visitor.arrive(self._abilities, request.language)
         self._visitor = visitor
         if visitor.account is None and not caller.only_watching:
-            words = [*["text"] * request.text, "resume", caller.guest_code]
+            command = f"text resume {caller.guest_code}" if request.text else f"resume {caller.guest_code}"
             visitor.resume_line = visitor.ssh_line(
-                " ".join(words + ["--lang", request.language or ""] * bool(request.language))
+                f"{command} --lang {request.language}" if request.language else command
             )
         _log.info("%r arrived from %s with %s", visitor.me.name, caller.address, caller.fingerprint or "no key")
         self._resources.callback(_log.info, "%r left", visitor.me.name)

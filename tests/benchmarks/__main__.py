@@ -11,7 +11,9 @@ from benchmarks.measuring import print_table
 SECTIONS = {
     "engine": engine.speed,
     "alone": one_process.alone,
+    "resident": one_process.resident,
     "crowd": one_process.crowd,
+    "move": one_process.cost_of_a_move,
     "club": one_process.club,
     "churn": one_process.churn,
     "experts": one_process.experts,

@@ -24,6 +24,8 @@ class Anyone(asyncssh.SSHServer):
 
 
 class Echo(asyncssh.SSHServerSession):
+    arguments = ()
+
     def connection_made(self, channel):
         self.channel = channel
 
@@ -31,6 +33,7 @@ class Echo(asyncssh.SSHServerSession):
         return True
 
     def exec_requested(self, command):
+        self.arguments = ["--bot", "easy"]
         return True
 
     def data_received(self, data, datatype):
@@ -47,7 +50,7 @@ class OwnProcess(Echo):
         with tempfile.TemporaryDirectory() as home:
             environment = {**os.environ, "TERM": "xterm-256color", "XDG_DATA_HOME": home, "XDG_CONFIG_HOME": home}
             terminal = {"stdin": slave, "stdout": slave, "stderr": slave, "env": environment}
-            app = await asyncio.create_subprocess_exec(sys.executable, "-m", "ratti_tui", "--bot", "easy", **terminal)
+            app = await asyncio.create_subprocess_exec(sys.executable, "-m", "ratti_tui", *self.arguments, **terminal)
             asyncio.get_running_loop().add_reader(master, lambda: self.channel.write(os.read(master, 65536)))
             await self.channel.wait_closed()
             asyncio.get_running_loop().remove_reader(master)

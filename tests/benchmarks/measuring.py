@@ -1,12 +1,14 @@
 """Servers to measure, and how figures are taken and shown."""
 
 import asyncio
+import os
 import re
+import subprocess
 import sys
 import tempfile
 import time
 import urllib.request
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 
 from support.postgres import free_port
@@ -65,11 +67,13 @@ class Meter:
 
 
 @asynccontextmanager
-async def server(*arguments, folder=None):
+async def server(*arguments, folder=None, env=None):
     """Default settings, but for the limit on one address: all the load comes from loopback."""
     with tempfile.TemporaryDirectory() as scratch:
         port = free_port()
-        running = ServerProcess(Path(folder or scratch), "--max-per-address", 0, "--metrics-port", port, *arguments)
+        running = ServerProcess(
+            Path(folder or scratch), "--max-per-address", 0, "--metrics-port", port, *arguments, env=env
+        )
 
         def metric(name):
             with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"http://127.0.0.1:{port}") as page:
@@ -82,6 +86,18 @@ async def server(*arguments, folder=None):
             assert "Traceback" not in running.log, running.log[running.log.index("Traceback") :][:3000]
         finally:
             await running.kill()
+
+
+@contextmanager
+def release(commit):
+    """The environment in which a server runs an earlier commit's code."""
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.run(["git", "archive", commit], check=True, stdout=subprocess.PIPE).stdout
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        yield {
+            **os.environ,
+            "PYTHONPATH": os.pathsep.join(f"{folder}/{part}" for part in ("engine", "ratti_tui", "server")),
+        }
 
 
 @asynccontextmanager

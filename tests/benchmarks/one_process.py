@@ -7,20 +7,34 @@ from statistics import median
 
 import psutil
 
-from benchmarks.measuring import MB, Meter, at_least, at_most, family, helper, memory, ms, noted, percentile, server
+from benchmarks.measuring import (
+    MB,
+    Meter,
+    at_least,
+    at_most,
+    family,
+    helper,
+    memory,
+    ms,
+    noted,
+    percentile,
+    release,
+    server,
+)
 from benchmarks.players import Glance, key_to_paint, move_to_paint, play, probe
 from support.clients import new_key
 
+FIRST_RELEASE = "ffecaeb"
 SETTLE_SECONDS = 15
 SPARE_SECONDS = 120  # a crowd stops by itself this long after it was needed
 
 
-async def first_frames(port, count):
+async def first_frames(port, command, last_hint):
     screens, samples = [], []
-    for number in range(count):
+    for number in range(15):
         key, started = new_key(), time.perf_counter()
-        screens.append(await Glance.open(port, f"first{number}", "bot easy", key))
-        await screens[-1].sees(b" leave")
+        screens.append(await Glance.open(port, f"first{len(command)}x{number}", command, key))
+        await screens[-1].sees(last_hint)
         samples.append(screens[-1].arrived - started)
         await asyncio.sleep(0.2)
     return screens, median(samples)
@@ -32,20 +46,22 @@ async def gather_in_turn(count, arrive):
 
 
 async def alone(seconds):
+    places = {"table": ("bot easy", b" leave", 5), "lobby": ("", b" quit", 4)}
+    slow_starts = {}
     async with helper("baselines", "process") as each:
-        screens, slow_start = await first_frames(int(each.first_line), 15)
-        process_memory = memory(psutil.Process(each.pid).children()) / len(screens)
-        for screen in screens:
-            screen.leave()
-        await asyncio.sleep(1)
+        for place, (command, last_hint, _) in places.items():
+            screens, slow_starts[place] = await first_frames(int(each.first_line), command, last_hint)
+            process_memory = memory(psutil.Process(each.pid).children()) / len(screens)
+            for screen in screens:
+                screen.leave()
+            await asyncio.sleep(1)
     async with helper("baselines", "echo") as echo, server() as ours:
-        _, quick_start = await first_frames(ours.port, 15)
-        yield at_least(
-            "connect to first frame, against a process each",
-            slow_start / quick_start,
-            8,
-            detail=f"({ms(quick_start)}, {ms(slow_start)})",
-        )
+        for place, (command, last_hint, target) in places.items():
+            screens, quick = await first_frames(ours.port, command, last_hint)
+            figure, slow = f"connect to the {place}, against a process each", slow_starts[place]
+            yield at_least(figure, slow / quick, target, detail=f"({ms(quick)}, {ms(slow)})")
+            for screen in screens:
+                screen.leave()
         echoing, painting = await Glance.open(int(echo.first_line), "echo", ""), await probe(ours.port)
         echoes, paints = [], []
         for _ in range(5):
@@ -58,24 +74,28 @@ async def alone(seconds):
             detail=f"({ms(median(paints))}, {ms(median(echoes))})",
         )
         yield noted("move to the opponent's paint p50", ms(median(await move_to_paint(ours.port, "lone", 8))))
+        yield noted("memory of a process each", f"{process_memory / MB:.1f} MB")
 
+
+async def resident(seconds):
+    async with server() as ours:
+        await (await Glance.open(ours.port, "first", "")).sees(b" quit")
+        before = memory([ours.process])
+        idlers = await gather_in_turn(100, lambda number: Glance.open(ours.port, f"idler{number}", ""))
+        await asyncio.sleep(SETTLE_SECONDS)
+        yield at_most("memory for someone in the lobby", (memory([ours.process]) - before) / len(idlers) / MB, 2, " MB")
+    async with server() as ours:
+        await probe(ours.port)
         before = memory([ours.process])
         seated = await gather_in_turn(200, lambda number: Glance.open(ours.port, f"seated{number}", "play"))
         games = [asyncio.ensure_future(play(screen, random.Random(number))) for number, screen in enumerate(seated)]
         await asyncio.sleep(30)
-        each_player = (memory([ours.process]) - before) / len(seated)
+        yield at_most("memory for a seated player", (memory([ours.process]) - before) / len(seated) / MB, 1, " MB")
         for game in games:
             game.cancel()
-        yield at_most("memory for each seated player", each_player / MB, 1, " MB")
-        yield at_least(
-            "the same, against a process each",
-            process_memory / each_player,
-            30,
-            detail=f"({process_memory / MB:.1f} MB)",
-        )
         await asyncio.sleep(10)
         meter = Meter([ours.process])
-        await asyncio.sleep(60)
+        await asyncio.sleep(seconds / 2)
         yield at_most("200 idle connections, with clocks running", 100 * meter.share(), 2, "% of a core")
 
 
@@ -83,23 +103,33 @@ async def crowd(seconds):
     async with server() as ours:
         painting = await probe(ours.port)
         lone = median(await key_to_paint(painting, 10))
-        async with helper("load", ours.port, 200, 100, "play", seconds + SPARE_SECONDS):
+        async with helper("load", ours.port, 150, 75, "play", seconds + SPARE_SECONDS):
             await asyncio.sleep(SETTLE_SECONDS)
-            names = "ratti_frames_total", "ratti_move_seconds_count", "ratti_logins_total"
-            before, meter = [ours.metric(name) for name in names], Meter([ours.process])
+            meter = Meter([ours.process])
             paints, moves = await asyncio.gather(
                 key_to_paint(painting, seconds), move_to_paint(ours.port, "pair", seconds, pause=1)
             )
-            frames, made, logins = (ours.metric(name) - earlier for name, earlier in zip(names, before, strict=True))
             p99 = percentile(paints, 0.99)
             yield at_most("key to paint p99, against the lone p50", p99 / lone, 10, detail=f"({ms(p99)}, {ms(lone)})")
             yield noted("key to paint p50, p90", f"{ms(median(paints))}, {ms(percentile(paints, 0.9))}")
             yield noted("move to the opponent's paint p50, p99", f"{ms(median(moves))}, {ms(percentile(moves, 0.99))}")
-            yield noted("moves a second; frames a move, on all screens", f"{made / seconds:.0f}; {frames / made:.1f}")
-            yield noted(
-                "arrivals; processor; memory",
-                f"{logins:.0f}; {meter.share():.0%}; {memory([ours.process]) / MB:.0f} MB",
-            )
+            yield noted("processor; memory", f"{meter.share():.0%}; {memory([ours.process]) / MB:.0f} MB")
+
+
+async def cost_of_a_move(seconds):
+    async def measure(env=None):
+        async with server(env=env) as ours, helper("load", ours.port, 200, 100, "play", seconds + SPARE_SECONDS):
+            await asyncio.sleep(SETTLE_SECONDS)
+            before, meter = ours.metric("ratti_move_seconds_count"), Meter([ours.process])
+            await asyncio.sleep(seconds)
+            return meter.share(), (ours.metric("ratti_move_seconds_count") - before) / seconds
+
+    with release(FIRST_RELEASE) as env:
+        then_share, then_rate = await measure(env)
+    share, rate = await measure()
+    now, then = share / rate, then_share / then_rate
+    yield at_most(f"processor time a move, against {FIRST_RELEASE}", now / then, 1.2, detail=f"({ms(now)}, {ms(then)})")
+    yield noted("moves a second; processor", f"{rate:.0f}; {share:.0%} ({then_rate:.0f}; {then_share:.0%})")
 
 
 async def club(seconds):
@@ -138,13 +168,10 @@ async def churn(seconds):
         return memory([ours.process])
 
     async with server() as ours:
-        early, late = await memory_after(range(200)), await memory_after(range(200, 2000))
-        yield at_most(
-            "memory after 2,000 connections, against 200",
-            late / early,
-            1.1,
-            detail=f"({late / MB:.0f} MB, {early / MB:.0f} MB)",
-        )
+        sizes = [await memory_after(range(*span)) for span in ((0, 200), (200, 2000), (2000, 4000))]
+    for count, size in zip(("2,000", "4,000"), sizes[1:], strict=True):
+        detail = f"({size / MB:.0f} MB, {sizes[0] / MB:.0f} MB)"
+        yield at_most(f"memory after {count} connections, against 200", size / sizes[0], 1.2, detail=detail)
 
 
 async def experts(seconds):

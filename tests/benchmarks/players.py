@@ -97,7 +97,7 @@ async def probe(port, user="probe"):
 async def private_pair(port, host_name, other_port=None):
     """Two screens at a private table, the one to move first."""
     host = await Glance.open(port, host_name, "")
-    await host.sees(b"private table")
+    await host.sees(b"Play a friend")
     host.press(b"n")
     await host.sees(b"Open the table")
     host.press(b"1")

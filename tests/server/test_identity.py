@@ -66,7 +66,8 @@ async def test_a_new_name_works_for_signing_in_and_settings_follow_the_account(d
     await ada.type("indietro\nratto 3\n2", "E ora(.|\n)*E ora")
     await eventually(lambda: any(row.spin == "ccw" for row in door.hub.snapshot.visitors.values()))
     again = await door.screen("adele", key=door.key("ada"))
-    await again.sees("Sala · Adele 1500(.|\n)*Nonna Zola")
+    await again.answer("Sala · Adele 1500", "m")
+    await again.sees("Nonna Zola")
 
 
 @pytest.mark.parametrize("name", HOSTILE_NAMES, ids=range(len(HOSTILE_NAMES)))

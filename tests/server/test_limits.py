@@ -163,9 +163,9 @@ async def test_lines_past_the_rate_wait_their_turn(serve):
 async def test_keys_past_the_rate_are_dropped(serve):
     door = await serve(limits={"keys_per_second": 2})
     ada = await door.screen("ada")
-    await ada.answer("Join with a code", "j")
+    await ada.answer("Play a friend", "j")
     await ada.answer("The table's code", *"abcdefghijklmnop")
-    await ada.sees(r"► abcd?_")
+    await ada.sees(r"║ abcd? ")
 
 
 def test_a_bucket_allows_a_burst_and_then_says_how_long_to_wait(database):

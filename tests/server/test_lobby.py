@@ -66,7 +66,7 @@ async def test_two_readers_at_one_table_each_get_their_language_colours_and_rat(
 async def test_a_private_table_is_found_only_by_its_code(serve):
     door = await serve(public_address=("ratti.example", 22))
     ada, nosy = await door.screen("ada"), await door.screen("nosy")
-    await ada.answer("Open a private table", "n")
+    await ada.answer("Play a friend", "n")
     await ada.answer("Others may watch", "3")
     await ada.answer("Nobody may watch", "1")
     code = (await ada.sees(r"ssh -t ratti.example join (\w{8})"))[1]

@@ -58,7 +58,7 @@ async def test_keys_names_settings_and_bans_are_kept(door):
     assert (await door.program("ada", key=door.key("ada's laptop"))).hello["name"] == "ada"
     for name in ("marco", "mаrco"):
         assert (await door.program(name)).hello["name"] == name
-    await (await door.screen("elsa")).sees("Sala(.|\n)*Nonna Zola")
+    await (await door.lines("elsa")).sees("Sei in sala(.|\n)*Nonna Zola")
     assert await door.run("games", "mallory") == (1, "You are banned from this server.\n")
     assert door.hub.bans.apply_to("192.0.2.7")
 

@@ -1,25 +1,20 @@
 """Real terminals, real clients and odd input."""
 
 import asyncio
-import fcntl
-import os
-import pty
 import re
-import struct
 import subprocess
-import termios
 
 import paramiko
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ratti_server.ssh.screen import RESTORE
-from ratti_server.ssh.textual_internals import InputParser
+from ratti_tui.terminal.driver import RESTORE
 from ratti_tui.terminal.keyboard import Keyboard, Token
-from support.clients import Client
+from ratti_tui.terminal.parser import events_of
 from support.games import eventually, needs
 from support.marks import sqlite_only
+from support.terminal import Terminal
 
 SSH_OPTIONS = ["-F/dev/null", "-oStrictHostKeyChecking=no", "-oUserKnownHostsFile=/dev/null", "-oIdentityAgent=none"]
 ODD_INPUT = {
@@ -32,6 +27,7 @@ ODD_INPUT = {
     "resize in band": [b"\x1b[48;9999;9999;1;1t"],
     "paste": [b"\x1b[200~", b"d r 1 5 q y\r" * 175_000, b"\x1b[201~"],
     "paste without brackets": [b"draw, rotate and quit: d r 1 5 q y\r"],
+    "long paste without brackets": [b"draw, rotate and quit: d r 1 5 q y\r" * 50],
 }
 
 
@@ -75,6 +71,14 @@ def test_a_mouse_report_whose_escape_came_early_types_nothing():
     assert keyboard.feed(b"\x1b", 1) + keyboard.flush_escape() + keyboard.feed(b"d", 1.2) == [Token("\x1b"), Token("d")]
 
 
+@pytest.mark.parametrize("cut", range(1, 11))
+def test_however_late_the_rest_of_a_mouse_report_is_it_types_nothing(cut):
+    keyboard, report = Keyboard(100), b"\x1b[<35;13;2M"
+    keyboard.feed(report[:cut], 10)
+    keyboard.flush_escape()
+    assert keyboard.feed(report[cut:], 70) == [Token(report.decode())]
+
+
 def test_a_paste_is_cut_at_the_limit_and_one_that_never_ends_gives_the_keyboard_back():
     keyboard = Keyboard(5)
     assert keyboard.feed(b"\x1b[200~12345\x1b[201~\x1b[200~123456\x1b[201~", 0) == [Token("12345", True)] * 2
@@ -105,7 +109,7 @@ def test_fuzzed_input_reads_the_same_however_it_is_split_and_always_parses(packe
     whole, split = Keyboard(100, guess_pastes=False), Keyboard(100, guess_pastes=False)
     tokens = whole.feed(b"".join(packets), 0)
     assert tokens == [token for packet in packets for token in split.feed(packet, 0)]
-    assert all(len(InputParser().parse(token.text)) <= 2 for token in tokens if not token.pasted)
+    assert all(len(events_of(token)) <= 2 for token in tokens if not token.pasted)
 
 
 @sqlite_only
@@ -161,58 +165,6 @@ async def test_the_terminal_is_restored_on_the_way_out(door, key):
     ada = await door.screen("ada")
     await ada.answer("Lobby", key)
     assert await ada.exits() == 0 and ada.raw.endswith(RESTORE.encode())
-
-
-@sqlite_only
-async def test_painting_only_the_changes_gives_the_same_screen_as_painting_all(door):
-    ada = await my_turn(door)
-    [visitor] = door.hub.visitors.values()
-    visitor.preferences.update(pace="fast")
-    for made in range(1, 9):
-        await ada.move(ada.text)
-        await eventually(lambda made=made: len(my_moves(door)) == made and visitor.table.may_move)
-        view = visitor.table.step().view
-        await ada.sees(f"Turn {view.turn_number} · ada, your {'move' if view.cheese is None else 'cheese'}")
-        await door.run("help")  # a round trip, so that a second cheese choice has been painted too
-
-    def cells():
-        _ = ada.text
-        return [[ada.screen.buffer[y][x] for x in range(80)] for y in range(2, 24)]  # below the clocks
-
-    patched = cells()
-    ada.screen.reset()
-    ada.resize(80, 24)
-    await eventually(lambda: cells() == patched, describe=lambda: ada.text)
-
-
-class Terminal(Client):
-    """A real client program on a pseudo-terminal."""
-
-    def __init__(self, *command):
-        super().__init__((80, 24))
-        self._master, slave = pty.openpty()
-        fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
-        environment = {**os.environ, "TERM": "xterm-256color"}
-        self._process = subprocess.Popen(
-            list(map(str, command)), stdin=slave, stdout=slave, stderr=slave, env=environment, start_new_session=True
-        )
-        self._slave = slave
-        asyncio.get_running_loop().add_reader(
-            self._master, lambda: self.data_received(os.read(self._master, 65536), None)
-        )
-
-    def send(self, data):
-        os.write(self._master, data.encode())
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *error):
-        asyncio.get_running_loop().remove_reader(self._master)
-        self._process.kill()
-        self._process.wait()
-        os.close(self._master)
-        os.close(self._slave)
 
 
 @pytest.fixture

@@ -49,8 +49,9 @@ class Client(Reader, asyncssh.SSHClientSession):
         if self.screen is None:
             return self.raw.decode(errors="replace")
         if self._emulated < len(self.raw):
-            self._stream.feed(self.raw[self._emulated :])
-            self._emulated, self._text = len(self.raw), "\n".join(self.screen.display)
+            fresh = self.raw[self._emulated :]
+            self._stream.feed(fresh)
+            self._emulated, self._text = self._emulated + len(fresh), "\n".join(self.screen.display)
         return self._text
 
     def send(self, data):
@@ -68,6 +69,10 @@ class Client(Reader, asyncssh.SSHClientSession):
         start = len(self.text)
         self.send(f"{line}\n")
         return await eventually(lambda: re.search(expected, self.text[start:]), describe=lambda: self.text)
+
+    def cells(self):
+        _ = self.text
+        return [[self.screen.buffer[y][x] for x in range(self.screen.columns)] for y in range(self.screen.lines)]
 
     def resize(self, width, height):
         _ = self.text

@@ -12,6 +12,8 @@ from ratti_tui.flows.table import play
 from ratti_tui.local.storage import GameFolders
 from ratti_tui.local.tables import Dealer
 from ratti_tui.settings import Abilities, Preferences, Settings
+from ratti_tui.terminal.keyboard import Token
+from ratti_tui.terminal.parser import events_of
 from support.games import eventually, record_at
 
 GAME_OVER = r"wins!|It is a tie|game is void"
@@ -48,19 +50,24 @@ class Reader:
             await self.press("z", *(["1", "enter"] if re.search(r"\d card", text) else ["d"]))
 
 
+def composited(app):
+    with app._context():
+        visible_screen_stack.set(app._background_screens)
+        return "\n".join(strip.text for strip in app.screen._compositor.render_strips())
+
+
 class Local(Reader):
     def __init__(self, pilot):
         self.pilot, self.app = pilot, pilot.app
 
     @property
     def text(self):
-        with self.app._context():
-            visible_screen_stack.set(self.app._background_screens)
-            return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+        return composited(self.app)
 
     async def press(self, *keys):
         for key in keys:
-            self.app.post_message(events.Key(key, key if len(key) == 1 else None))
+            for event in events_of(Token(key)) if len(key) == 1 else [events.Key(key, None)]:
+                self.app.post_message(event.set_sender(self.app))
         await self.pilot._wait_for_screen()
 
     async def click(self, pattern):
@@ -91,6 +98,6 @@ async def at_table(start, size=(80, 24), abilities=None, record=None, **settings
         await play(frontend, tables[0])
 
     async with running(flow, size, abilities, **{"hand_over": False, **settings}) as screen:
-        await screen.sees(r"Turno? \d|at least")
+        await screen.sees(r"Turno? \d(.|\n)* q |at least")
         screen.table = tables[0]
         yield screen

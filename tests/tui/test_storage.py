@@ -1,6 +1,9 @@
+import ctypes
 import errno
 import os
+import sys
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -11,6 +14,7 @@ from ratti_engine.errors import Refusal
 from ratti_engine.record import MOST_BYTES, Entry, EntryKind
 from ratti_tui.i18n import translator
 from ratti_tui.local import storage
+from ratti_tui.local.environment import terminal_environment
 from ratti_tui.local.storage import GameFolders, SettingsFile, read_record
 from ratti_tui.local.tables import Dealer
 from ratti_tui.settings import Abilities, Preferences, Settings
@@ -76,10 +80,16 @@ def test_settings_that_cannot_be_read_are_left_alone(tmp_path, text, cause):
     ("environment", "expected"),
     [
         ({"TERM": "xterm-256color", "LANG": "it_IT.UTF-8"}, Abilities("it", "256")),
-        ({"TERM": "xterm", "COLORTERM": "truecolor", "LC_ALL": "en_GB", "LANG": "it"}, Abilities("en", "truecolor")),
+        (
+            {"TERM": "xterm", "COLORTERM": "truecolor", "LC_ALL": "en_GB.utf8", "LANG": "it"},
+            Abilities("en", "truecolor"),
+        ),
         ({"TERM": "xterm-256color", "NO_COLOR": "1"}, Abilities("en", "none")),
         ({"TERM": "vt100"}, Abilities("en", "none", True)),
-        ({"LANG": "de_DE.ISO-8859-1"}, Abilities("en", "16", True)),
+        ({"TERM": "xterm", "LANG": "de_DE.ISO-8859-1"}, Abilities("en", "16", True)),
+        ({"TERM": "xterm", "LANG": "it_IT@euro"}, Abilities("it", "16", True)),
+        ({"TERM": "xterm", "LC_CTYPE": "UTF-8", "LANGUAGE": "fr:it:en"}, Abilities("it", "16")),
+        ({"TERM": "xterm"}, Abilities("en", "16")),
     ],
 )
 def test_what_a_terminal_can_do(environment, expected):
@@ -97,3 +107,13 @@ def test_whatever_is_saved_opens_again(monkeypatch):
     monkeypatch.setattr(storage, "MOST_ENTRIES", 40_000)
     save.save(record(40_001), finished=False)
     assert "too long" in _(save.warning) and len(read_record(save.path).entries) == 40_000
+
+
+def test_windows_gets_full_colour_and_its_users_language(monkeypatch):
+    italian = SimpleNamespace(kernel32=SimpleNamespace(GetUserDefaultUILanguage=lambda: 0x0410))
+    for name in ("TERM", "COLORTERM", "LANG", "LANGUAGE"):
+        monkeypatch.delenv(name, raising=False)
+    with monkeypatch.context() as windows:
+        windows.setattr(sys, "platform", "win32")
+        windows.setattr(ctypes, "windll", italian, raising=False)
+        assert Abilities.of(terminal_environment()) == Abilities("it", "truecolor")

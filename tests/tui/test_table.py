@@ -1,14 +1,19 @@
 import asyncio
+import inspect
 import re
 
 import pytest
 
 from ratti_engine.record import Player, PlayerKind
+from ratti_tui.flows.lobby import LobbyCommands
 from ratti_tui.flows.replay import ReplayTable
-from ratti_tui.flows.table import play, run_tutorial
+from ratti_tui.flows.table import TableCommands, play, run_tutorial
 from ratti_tui.flows.tutorial import LESSONS
 from ratti_tui.local.home import Home
 from ratti_tui.local.storage import GameFolders, SettingsFile
+from ratti_tui.ports.frontend import Option
+from ratti_tui.screens.menus import HomeScreen, LobbyScreen
+from ratti_tui.screens.table import TableScreen
 from ratti_tui.settings import Abilities
 from ratti_tui.terminal.key_guard import KeyGuard, Verdict
 from support.games import eventually, finished_session, position, record_at, robot
@@ -232,3 +237,48 @@ async def test_a_viewer_who_falls_behind_catches_up():
             table.seek(table.length + 1)
             await asyncio.sleep(0)
         await eventually(lambda: table.length - screen.app.screen.playback.position <= 3)
+
+
+async def test_with_a_saved_game_the_cursor_starts_on_continue():
+    async with at_table(CHAIN) as screen:
+        await screen.press("d")
+        await screen.sees("bruno, your move")
+    screen.table.close()
+    async with running(home) as screen:
+        await screen.sees("q quit")
+        await screen.press("enter", "enter")
+        await screen.sees("Turn 2")
+
+
+async def test_a_long_menu_and_a_long_text_scroll_inside_their_box():
+    answers = []
+
+    async def flow(frontend):
+        await frontend.menu("[b]Text", [f"[/line {number}" for number in range(500)])
+        answers.append(await frontend.menu("Menu", ["lead"], [Option(f"[i]tem {n}", n) for n in range(50)]))
+        await frontend.rules()
+
+    async with running(flow, (60, 20)) as screen:
+        await screen.sees(r"\[b\]Text(.|\n)*\[/line 0(.|\n)*╝")
+        await screen.press("end")
+        await screen.sees(r"line 499(.|\n)*╝")
+        await screen.press("enter", "end")
+        await screen.sees(r"lead(.|\n)*\[i\]tem 49(.|\n)*╝")
+        await screen.click("tem 48")
+        await screen.sees("Rules and keys")
+    assert answers == [48]
+
+
+async def test_the_theme_is_a_textual_theme_that_follows_the_setting():
+    async with running(home) as screen:
+        await screen.sees("q quit")
+        await screen.press("o", "2")
+        await eventually(lambda: screen.app.screen_stack[1].styles.background.hex == "#F5F0E1")
+        assert screen.app.theme == "light"
+
+
+@pytest.mark.parametrize("kind", [HomeScreen, LobbyScreen, TableScreen])
+def test_every_command_of_a_flow_has_a_key(kind):
+    flow = {HomeScreen: Home, LobbyScreen: LobbyCommands, TableScreen: TableCommands}[kind]
+    words = set(re.findall(r'Command\(N_\("(\w+)"\)', inspect.getsource(flow)))
+    assert len(words) > 5 and words <= {binding.id for binding in kind.BINDINGS}

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import repeat
 
-from rich.cells import cell_len, chop_cells, get_character_cell_size, set_cell_size
+from rich.cells import cell_len, chop_cells, set_cell_size
 
 from .look import Look
+from .widths import cell_size
 
 Span = tuple[str, str]  # text and ink
 Row = tuple[Span, ...]
-Hotspot = tuple[int, int, int, int, str]  # x, y, width, height, and the key that a click there stands for
+Hotspot = tuple[int, int, int, int, object]  # x, y, width, height, and what a click there means
 
 _GLYPHS = "┌┐└┘─│╔╗╚╝═║†■▲♥·←→↑↓►◄↔×…░█▄▀"
 _ASCII = str.maketrans(_GLYPHS, '++++-|####=#!#^@.<>^v><~x.:#_"')
@@ -27,10 +28,10 @@ class Picture:
     rows: tuple[Row, ...]
     hotspots: tuple[Hotspot, ...]
 
-    def key_at(self, x: int, y: int) -> str | None:
-        for left, top, width, height, key in reversed(self.hotspots):
+    def target_at(self, x: int, y: int) -> object:
+        for left, top, width, height, target in reversed(self.hotspots):
             if left <= x < left + width and top <= y < top + height:
-                return key
+                return target
         return None
 
 
@@ -102,12 +103,8 @@ class Canvas:
             self.put(x, row, side + " " * inner + side, ink)
         self.put(x, y + height - 1, bottom_left + across * inner + bottom_right, ink)
 
-    def paste(self, x: int, y: int, picture: Picture) -> None:
-        for line, row in enumerate(picture.rows, y):
-            self.spans(x, line, row)
-
-    def hotspot(self, x: int, y: int, width: int, height: int, key: str) -> None:
-        self._hotspots.append((x, y, width, height, key))
+    def hotspot(self, x: int, y: int, width: int, height: int, target: object) -> None:
+        self._hotspots.append((x, y, width, height, target))
 
     def picture(self) -> Picture:
         rows = map(_row, self._cells, self._inks, repeat(self.look.ascii_only))
@@ -153,7 +150,7 @@ _CLUSTERS = _Clusters()
 def _cells(text: str, ascii_only: bool) -> str:
     clusters: list[str] = []
     for char in filter(str.isprintable, text):
-        size = get_character_cell_size(char)
+        size = cell_size(char)
         if ascii_only and char not in _NARROW:
             base = unicodedata.normalize("NFKD", char)[0]
             clusters += [base if base.isascii() else "?"] * size
@@ -162,6 +159,11 @@ def _cells(text: str, ascii_only: bool) -> str:
         elif clusters:
             clusters[-2 if clusters[-1] == _WIDE else -1] += char
     return "".join(cluster if len(cluster) == 1 else _CLUSTERS[cluster] for cluster in clusters)
+
+
+def in_ascii(text: str) -> str:
+    """As wide as before."""
+    return text if text.isascii() else _cells(text, ascii_only=True).translate(_ASCII)
 
 
 def width_of(spans: Iterable[Span]) -> int:

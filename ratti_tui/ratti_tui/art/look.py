@@ -24,8 +24,10 @@ _INKS = {
     "good": ("bold #8fdc7a", "bold #25701a", "bold #00ff00", "bold bright_green", "bold green", "bold"),
     "cw": ("#5fafff", "#1257c4", "#87d7ff", "bright_blue", "blue", ""),
     "ccw": ("#ff5f5f", "#c41e1e", "#ff8787", "bright_red", "red", ""),
+    "cursor": ("#4e4637", "#dfd3b0", "#0000d7", "blue", "white", ""),  # behind a menu's chosen line
     "fur": ("#d7c0ae", "#5c4433", "#ffffff", "white", "black", ""),
 }
+INK_NAMES = tuple(_INKS)
 _COLUMNS = {"dark": 0, "light": 1, "contrast": 2}
 
 
@@ -44,6 +46,13 @@ class Look(NamedTuple):
     @property
     def words(self) -> Translator:
         return translator(self.language, self.ascii_only)
+
+    @property
+    def theme_name(self) -> str:
+        """Of the Textual theme that has these inks."""
+        if self.colours == "16":
+            return "light-16" if self.theme == "light" else "dark-16"
+        return "no-colour" if self.colours == "none" else self.theme
 
     def style(self, ink: str) -> Style:
         """An ink may be followed by attributes, as in "weapon reverse"."""

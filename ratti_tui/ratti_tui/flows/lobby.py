@@ -9,13 +9,13 @@ from ratti_engine.errors import Refusal
 from ratti_engine.record import PlayerKind, TimeControl
 
 from ..i18n import N_
-from ..ports.frontend import Command, Frontend, Leave, Option, attempt, unless, yes_or_no
+from ..ports.frontend import Command, Frontend, Leave, Option, Place, attempt, unless, yes_or_no
 from ..ports.lobby import DEFAULT_CLOCK, Invitation, Lobby, Person, Terms
 from ..words.lobby import game_label, news_lines, person_label, terms_lines
 from ..words.names import clock_label
 from .account import manage_account, show_leaderboard
 from .settings import core_label, edit_settings, pick_level, pick_my_core
-from .table import play, run_tutorial, show_rules, talk
+from .table import play, talk, tutorial_command
 
 CLOCKS = (DEFAULT_CLOCK, TimeControl(5 * 60, 5), TimeControl(2 * 60, 2), TimeControl(60 * 60, 30), None)
 
@@ -26,7 +26,7 @@ async def visit(frontend: Frontend, lobby: Lobby, first: Callable[[], Awaitable[
 
     async def browse() -> None:
         command = await frontend.lobby(lobby, commands)
-        await attempt(frontend, command.value())
+        await attempt(frontend, command.run())
 
     if first:
         await unless(lobby.changed, lambda: lobby.table, attempt(frontend, first()))
@@ -86,39 +86,39 @@ class LobbyCommands:
         frontend, lobby = self._frontend, self._lobby
         _, settings = frontend.preferences.words, frontend.preferences.settings
         commands: list[Command] = []
-
-        def offer(key: str, word: str, label: str, run: Callable[[], Awaitable[object]]) -> None:
-            commands.append(Option(label, run, key, word))
-
-        if lobby.waiting or lobby.invitation:
-            offer("x", N_("cancel"), _("Stop waiting"), lobby.withdraw)
-        else:
-            offer("p", N_("play"), _("Play a person"), lobby.seek)
-        offer("b", N_("bot"), _("Play a bot"), self._bot)
-        if lobby.kept_game:
-            offer("g", N_("continue"), _("Continue my bot game"), lobby.resume_bot)
-        tutorial = _("New? Learn in 2 minutes") if settings.newcomer else _("Tutorial")
-        offer("t", N_("tutorial"), tutorial, partial(run_tutorial, frontend, lobby.me.name))
-        offer("n", N_("private"), _("Open a private table"), self._invite)
-        offer("j", N_("join"), _("Join with a code"), self._join)
         if lobby.challenges:
-            offer("c", N_("answer"), _("Answer the challenge"), partial(self._answer, lobby.challenges[0]))
+            answer = partial(self._answer, lobby.challenges[0])
+            commands.append(Command(N_("answer"), _("Answer the challenge"), answer, Place.FIRST))
+        if lobby.waiting or lobby.invitation:
+            commands.append(Command(N_("cancel"), _("Stop waiting"), lobby.withdraw))
         else:
-            offer("c", N_("challenge"), _("Challenge someone"), self._challenge)
-        offer("w", N_("watch"), _("Watch a game"), self._watch)
-        offer("l", N_("leaderboard"), _("Leaderboard"), partial(show_leaderboard, frontend, lobby))
+            commands.append(Command(N_("play"), _("Play a person"), lobby.seek))
+        commands.append(Command(N_("bot"), _("Play a bot"), self._bot))
+        if lobby.kept_game:
+            commands.append(Command(N_("continue"), _("Continue my bot game"), lobby.resume_bot, Place.FIRST))
+        commands += [
+            tutorial_command(frontend, lobby.me.name),
+            Command(N_("private"), _("Open a private table"), self._invite, Place.FRIENDS),
+            Command(N_("join"), _("Join with a code"), self._join, Place.FRIENDS),
+        ]
+        if not lobby.challenges:
+            commands.append(Command(N_("challenge"), _("Challenge someone"), self._challenge, Place.FRIENDS))
+        commands.append(Command(N_("watch"), _("Watch a game"), self._watch))
+        leaderboard = partial(show_leaderboard, frontend, lobby)
+        commands.append(Command(N_("leaderboard"), _("Leaderboard"), leaderboard, Place.MORE))
         if lobby.chat:
-            offer("s", N_("talk"), _("Talk"), partial(talk, frontend, lobby.chat))
-        offer("r", N_("rat"), core_label(_, settings.rat), partial(pick_my_core, frontend))
+            commands.append(Command(N_("talk"), _("Talk"), partial(talk, frontend, lobby.chat), Place.HINTS))
+        commands.append(Command(N_("rat"), core_label(_, settings.rat), partial(pick_my_core, frontend), Place.MORE))
         if lobby.account:
-            offer(
-                "a", N_("account"), _("My games and account"), partial(manage_account, frontend, lobby, lobby.account)
-            )
-        offer("o", N_("settings"), _("Settings"), partial(edit_settings, frontend, hot_seat=False))
-        commands.append(Option(_("who is here"), self._news, "i", N_("news"), prominent=True))
-        commands.append(Option(_("help"), partial(show_rules, frontend), "?", N_("rules"), prominent=True))
-        commands.append(Option(_("quit"), leave, "q", N_("quit"), prominent=True))
-        return commands
+            account = partial(manage_account, frontend, lobby, lobby.account)
+            commands.append(Command(N_("account"), _("My games and account"), account, Place.MORE))
+        return [
+            *commands,
+            Command(N_("settings"), _("Settings"), partial(edit_settings, frontend, hot_seat=False), Place.MORE),
+            Command(N_("news"), _("who is here"), self._news, Place.HINTS),
+            Command(N_("rules"), _("help"), frontend.rules, Place.HINTS),
+            Command(N_("quit"), _("quit"), leave, Place.HINTS),
+        ]
 
     async def _news(self) -> None:
         _ = self._frontend.preferences.words

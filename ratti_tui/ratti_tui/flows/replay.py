@@ -14,7 +14,7 @@ class ReplayTable(Table):
     def __init__(self, record: Record) -> None:
         self._session = Session(record)
         super().__init__(Seat(self._session, None))
-        self.features = frozenset({Feature.REVIEW} if self.seat.is_over else ())
+        self.features = frozenset({Feature.SEEK, Feature.REVIEW} if self.seat.is_over else {Feature.SEEK})
         self._entries = record.entries
         self.last = self._session.length
         self._comment: Message | None = None

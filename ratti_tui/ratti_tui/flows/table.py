@@ -1,5 +1,6 @@
 """Everything that a player can do at a table besides moving: one list, for keys, menus and typed words."""
 
+import sys
 from collections.abc import Awaitable, Callable
 from functools import partial
 
@@ -9,9 +10,9 @@ from ratti_engine.record import Player
 from ratti_engine.review import review_game
 
 from ..i18n import N_
-from ..ports.frontend import Command, Frontend, Option, unless, yes_or_no
+from ..ports.frontend import Command, Frontend, Option, Place, unless, yes_or_no
 from ..ports.table import PHRASES, Chat, Feature, Table
-from ..words import board, previews, review, rules, story
+from ..words import board, previews, review, story
 from ..words.names import short_names
 from .replay import ReplayTable
 from .settings import edit_settings
@@ -47,16 +48,18 @@ async def run_tutorial(frontend: Frontend, name: str) -> None:
     )
 
 
-async def show_rules(frontend: Frontend) -> None:
-    _ = frontend.preferences.words
-    keys = rules.key_lines(_) if frontend.visual else rules.typing_lines(_)
-    await frontend.menu(_("Rules and keys"), [*keys, "", *rules.rules_lines(_)])
+def tutorial_command(frontend: Frontend, name: str) -> Command:
+    _, run = frontend.preferences.words, partial(run_tutorial, frontend, name)
+    if frontend.preferences.settings.newcomer:
+        return Command(N_("tutorial"), _("New? Learn in 2 minutes"), run)
+    return Command(N_("tutorial"), _("Tutorial"), run, Place.MORE)
 
 
 async def talk(frontend: Frontend, chat: Chat) -> None:
     _ = frontend.preferences.words
     options = [Option(_(text), key) for key, text in PHRASES.items()]
-    options += [Option(_("Type a message"), "type", "t")] * chat.free
+    if chat.free:
+        options.append(Option(_("Type a message"), "type", "t"))
     options.append(
         Option(_("Unmute the others") if chat.muted else _("Mute the others, and their challenges"), "mute", "m")
     )
@@ -80,46 +83,45 @@ class TableCommands:
         _, step = frontend.preferences.words, table.step()
         features, over = table.features, step.view.is_over
         commands: list[Command] = []
-
-        def offer(
-            key: str, word: str, label: str, run: Callable[[], Awaitable[object]], prominent: bool = False
-        ) -> None:
-            commands.append(Option(label, run, key, word, prominent))
-
-        if isinstance(table, ReplayTable):
-            offer("left", N_("back"), _("back"), partial(self._seek, table, -1), True)
-            offer("right", N_("forward"), _("forward"), partial(self._seek, table, 1), True)
-            offer("home", N_("first"), _("to the start"), partial(self._seek, table, -table.last))
-            offer("end", N_("last"), _("to the end"), partial(self._seek, table, table.last))
+        if Feature.SEEK in features:
+            commands += [
+                Command(N_("back"), _("back"), partial(self._seek, -1), Place.HINTS),
+                Command(N_("forward"), _("forward"), partial(self._seek, 1), Place.HINTS),
+                Command(N_("first"), _("to the start"), partial(self._seek, -sys.maxsize)),
+                Command(N_("last"), _("to the end"), partial(self._seek, sys.maxsize)),
+            ]
         if Feature.PERSON_WAITING in features:
-            offer("j", N_("join"), _("play them"), table.meet_person, True)
+            commands.append(Command(N_("join"), _("play them"), table.meet_person, Place.HINTS))
         if over and Feature.REMATCH in features:
-            offer("n", N_("rematch"), _("rematch"), table.rematch, True)
+            commands.append(Command(N_("rematch"), _("rematch"), table.rematch, Place.HINTS))
         if table.seat.is_over and Feature.REVIEW in features:
-            offer("v", N_("review"), _("review"), self._review, True)
+            commands.append(Command(N_("review"), _("review"), self._review, Place.HINTS))
         if table.may_move and Feature.HINT in features:
-            offer("h", N_("hint"), _("hint"), self._hint, True)
+            commands.append(Command(N_("hint"), _("hint"), self._hint, Place.HINTS))
         if Feature.TAKE_BACK in features:
-            offer("u", N_("undo"), _("take back"), self._take_back, True)
+            commands.append(Command(N_("undo"), _("take back"), self._take_back, Place.HINTS))
         if table.chat:
-            offer("t", N_("talk"), _("talk"), partial(talk, frontend, table.chat), True)
+            commands.append(Command(N_("talk"), _("talk"), partial(talk, frontend, table.chat), Place.HINTS))
         if not over and Feature.TIE in features:
-            offered = step.tie_offer not in (None, table.seat.index)
-            offer("e", N_("tie"), _("accept the tie") if offered else _("offer a tie"), self._tie, offered)
-        offer("x", N_("discards"), _("discards and deck"), self._discards)
-        offer("s", N_("board"), _("every slot's cards"), self._board)
-        offer("l", N_("log"), _("the whole log"), self._log)
-        offer(
-            "o", N_("settings"), _("settings"), partial(edit_settings, frontend, hot_seat=Feature.HOT_SEAT in features)
-        )
+            if step.tie_offer in (None, table.seat.index):
+                commands.append(Command(N_("tie"), _("offer a tie"), self._tie))
+            else:
+                commands.append(Command(N_("tie"), _("accept the tie"), self._tie, Place.HINTS))
+        settings = partial(edit_settings, frontend, hot_seat=Feature.HOT_SEAT in features)
+        commands += [
+            Command(N_("discards"), _("discards and deck"), self._discards),
+            Command(N_("board"), _("every slot's cards"), self._board),
+            Command(N_("log"), _("the whole log"), self._log),
+            Command(N_("settings"), _("settings"), settings),
+        ]
         if not over and Feature.RESIGN in features:
-            offer("g", N_("resign"), _("resign"), self._resign)
-        offer("?", N_("rules"), _("help"), partial(show_rules, frontend), True)
-        offer("q", N_("leave"), _("leave"), self._leave, True)
+            commands.append(Command(N_("resign"), _("resign"), self._resign))
+        commands.append(Command(N_("rules"), _("help"), frontend.rules, Place.HINTS))
+        commands.append(Command(N_("leave"), _("leave"), self._leave, Place.HINTS))
         return commands
 
-    async def _seek(self, table: ReplayTable, steps: int) -> None:
-        table.seek(table.length + steps)
+    async def _seek(self, steps: int) -> None:
+        self._table.seek(self._table.length + steps)
 
     async def _take_back(self) -> None:
         self._table.take_back()
@@ -205,6 +207,6 @@ class TableCommands:
         chart = review.chart(names, result, table.home)
         while mistake := await frontend.menu(_("Review"), lines, options, figure=chart):
             replay = ReplayTable(record)
-            replay.features = frozenset()
+            replay.features -= {Feature.REVIEW}
             replay.seek(mistake.step, review.mistake_comment(_, names, table.deck, mistake), mistake.better)
             await play(frontend, replay)

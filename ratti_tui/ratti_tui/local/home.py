@@ -14,9 +14,9 @@ from ratti_engine.text import NAME_WIDTH, clean_name
 from ..flows.lobby import leave
 from ..flows.replay import ReplayTable
 from ..flows.settings import core_label, edit_settings, pick_core, pick_level, pick_my_core
-from ..flows.table import play, run_tutorial, show_rules
+from ..flows.table import play, tutorial_command
 from ..i18n import N_
-from ..ports.frontend import Command, Frontend, Option, attempt
+from ..ports.frontend import Command, Frontend, Option, Place, attempt
 from ..words.names import BOT_RATS, short_names
 from .storage import SettingsFile, read_record
 from .tables import Dealer
@@ -32,7 +32,7 @@ class Home:
         while True:
             _, warning = self._frontend.preferences.words, self._settings_file.warning
             command = await self._frontend.home([_(warning)] if warning else [], self._commands)
-            await attempt(self._frontend, command.value())
+            await attempt(self._frontend, command.run())
 
     async def play_bot(self, level: str) -> None:
         settings = self._frontend.preferences.settings
@@ -42,22 +42,21 @@ class Home:
     def _commands(self) -> list[Command]:
         frontend, folders = self._frontend, self._dealer.folders
         _, settings = frontend.preferences.words, frontend.preferences.settings
-        tutorial = _("New? Learn in 2 minutes") if settings.newcomer else _("Tutorial")
-        commands: list[Command] = [
-            Option(_("Hot-seat: two players"), self._hot_seat, "h", N_("hotseat")),
-            Option(_("Play a bot"), self._bot, "b", N_("bot")),
-            Option(tutorial, partial(run_tutorial, frontend, self._my_name()), "t", N_("tutorial")),
+        commands = [
+            Command(N_("hotseat"), _("Hot-seat: two players"), self._hot_seat),
+            Command(N_("bot"), _("Play a bot"), self._bot),
+            tutorial_command(frontend, self._my_name()),
         ]
         if folders.unfinished():
-            commands.append(Option(_("Continue a game"), self._continue, "c", N_("continue")))
+            commands.append(Command(N_("continue"), _("Continue a game"), self._continue, Place.FIRST))
         if folders.finished():
-            commands.append(Option(_("Replay a game"), self._replay, "p", N_("replay")))
+            commands.append(Command(N_("replay"), _("Replay a game"), self._replay, Place.MORE))
         return [
             *commands,
-            Option(core_label(_, settings.rat), partial(pick_my_core, frontend), "r", N_("rat")),
-            Option(_("Settings"), partial(edit_settings, frontend, hot_seat=True), "o", N_("settings")),
-            Option(_("help"), partial(show_rules, frontend), "?", N_("rules"), prominent=True),
-            Option(_("quit"), leave, "q", N_("quit"), prominent=True),
+            Command(N_("rat"), core_label(_, settings.rat), partial(pick_my_core, frontend), Place.MORE),
+            Command(N_("settings"), _("Settings"), partial(edit_settings, frontend, hot_seat=True), Place.MORE),
+            Command(N_("rules"), _("help"), frontend.rules, Place.HINTS),
+            Command(N_("quit"), _("quit"), leave, Place.HINTS),
         ]
 
     def _my_name(self) -> str:

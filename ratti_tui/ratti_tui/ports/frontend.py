@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from ratti_engine.errors import RattiError
@@ -22,7 +23,6 @@ class Option(NamedTuple, Generic[Value]):
     value: Value
     key: str = ""  # on a screen; without one, options are numbered
     word: str = ""  # in text mode, untranslated; without one, options are numbered
-    prominent: bool = False  # at the table: listed among the keys, not only in the menu
 
 
 def yes_or_no(yes: str, no: str) -> list[Option[bool]]:
@@ -30,7 +30,23 @@ def yes_or_no(yes: str, no: str) -> list[Option[bool]]:
     return [Option(yes, True, "y", N_("yes")), Option(no, False, "n", N_("no"))]
 
 
-Command = Option[Callable[[], Awaitable[object]]]
+class Place(Enum):
+    """Where a screen offers a command. Its key works wherever that is, and text mode lists them all."""
+
+    FIRST = auto()  # heads the menu, with the cursor on it
+    MENU = auto()
+    FRIENDS = auto()  # this and the next are menus within the menu
+    MORE = auto()
+    HINTS = auto()  # among the keys at the foot of the screen
+
+
+class Command(NamedTuple):
+    word: str  # untranslated. Text mode reads it, and a screen's `BINDINGS` give it a key
+    label: str
+    run: Callable[[], Awaitable[object]]
+    place: Place = Place.MENU
+
+
 Commands = Callable[[], Sequence[Command]]  # asked again whenever something changes
 
 
@@ -65,6 +81,9 @@ class Frontend(Protocol):
         """Show some text, and get a choice if there are options. None means back."""
 
     async def ask(self, title: str, question: str, default: str = "", longest: int = 40) -> str | None: ...
+
+    async def rules(self) -> None:
+        """Show the rules, and how to work this frontend."""
 
     async def home(self, lines: Sequence[str], commands: Commands) -> Command:
         """The title screen."""

@@ -34,6 +34,7 @@ class Feature(Enum):
     KEPT = auto()  # leaving does not end the game
     HOT_SEAT = auto()
     PERSON_WAITING = auto()
+    SEEK = auto()  # a recording, in which no clock runs
     PUBLICLY_PAIRED = auto()  # leaving it unplayed is held against the player
 
 
@@ -132,6 +133,9 @@ class Table:
 
     def proceed(self) -> None:
         """Acknowledge the pause."""
+
+    def seek(self, position: int) -> None:
+        """Offered with `Feature.SEEK`. A position past either end is that end."""
 
     def take_back(self) -> None:
         """Offered with `Feature.TAKE_BACK`."""

@@ -1,1 +1,1 @@
-"""The Textual screens."""
+"""The Textual screens. `ratti.tcss` lays them out."""

@@ -1,211 +1,241 @@
 """The table as a player has it: the board, the hand, advice and keys."""
 
-import asyncio
 import time
-from collections.abc import Awaitable
+from collections.abc import Callable
+from enum import Enum, auto
 from functools import partial
+from typing import ClassVar
 
-from textual.geometry import Region, Size
+from textual import events, on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.timer import Timer
 
-from ratti_engine import Action, Cheese, Draw, Play, View
-from ratti_engine import events as ev
+from ratti_engine import Action, Card, Cheese, View
+from ratti_engine.actions import DRAW, ROTATE
+from ratti_engine.cards import SLOTS
 from ratti_engine.errors import RattiError
-from ratti_engine.rats import RATS
-from ratti_engine.session import Step
 
-from ..art.canvas import Span
-from ..flows.replay import ReplayTable
-from ..ports.frontend import Command, Commands, Option
-from ..ports.table import Table
-from ..settings import Preferences
+from ..i18n import N_
+from ..ports.frontend import Command, Commands
+from ..ports.table import Feature, Table
 from ..terminal.key_guard import REPEAT_GAP, KeyGuard, Verdict
-from ..widgets.bars import Key, KeyBar, key_name
-from ..widgets.prose import ADVICE_ROWS, Ending, EndingPanel, Prose
-from ..widgets.table import scene
-from ..widgets.table.hand import Hand, HandPanel
-from ..widgets.table.selection import Selection
+from ..widgets.heading import HeadingBar
+from ..widgets.key_hints import KeyHints
+from ..widgets.table import guidance, scene
+from ..widgets.table.advice import AdviceWidget
+from ..widgets.table.ending import EndingWidget
+from ..widgets.table.hand import HandWidget
+from ..widgets.table.log import GameLog
+from ..widgets.table.robot import RobotWidget
+from ..widgets.table.selection import Selection, kinds_in_hand
 from ..words import previews, story
-from ..words.names import grouped, short_names
-from .board import BoardScreen, board_width, slot_height
-from .stage import Areas
+from ..words.names import short_names
+from .base import command_key
+from .board import BoardScreen
+from .dialogs import TextDialog
+
+
+class Asked(Enum):
+    """What the table wants of the player now."""
+
+    NOTHING = auto()
+    TO_GO_ON = auto()
+    A_MOVE = auto()
+    A_SLOT = auto()
+    CHEESE_STEPS = auto()
+
+
+_DECIDING = (Asked.A_MOVE, Asked.A_SLOT, Asked.CHEESE_STEPS)
+_ACTIVE_WHEN = {
+    "proceed": (Asked.TO_GO_ON,),
+    "draw": (Asked.A_MOVE, Asked.A_SLOT),
+    "rotate": (Asked.A_MOVE, Asked.A_SLOT),
+    "card": (Asked.A_MOVE,),
+    "slot": (Asked.A_SLOT,),
+    "steps": (Asked.CHEESE_STEPS,),
+    "cancel": (Asked.A_MOVE, Asked.A_SLOT),
+    "cursor": _DECIDING,
+    "confirm": _DECIDING,
+}
+_HINTED_WHEN = {
+    "draw": (Asked.A_MOVE,),
+    "rotate": (Asked.A_MOVE,),
+    "cancel": (Asked.A_SLOT,),
+    "cursor": (Asked.A_SLOT, Asked.CHEESE_STEPS),
+}
 
 
 class TableScreen(BoardScreen):
-    def __init__(self, preferences: Preferences, table: Table, commands: Commands) -> None:
-        self.hand, self.ending, self.keys = HandPanel(), EndingPanel(), KeyBar()
-        super().__init__(preferences, table, [self.hand, self.ending, self.keys])
-        self._commands = commands
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "proceed", key_display=N_("Enter"), id="proceed"),
+        Binding("d", "draw", N_("draw")),
+        Binding("r", "rotate", N_("rotate")),
+        *(Binding(str(slot), f"slot({slot})", N_("slot")) for slot in range(SLOTS)),
+        *(Binding(str(steps), f"steps({steps})", N_("steps")) for steps in range(4)),
+        *(Binding(str(number), f"card({number})", N_("card")) for number in range(1, 10)),
+        Binding("escape", "cancel", N_("cancel"), key_display="Esc"),
+        Binding("left", "cursor(-1)", N_("preview"), key_display="←"),
+        Binding("right", "cursor(1)", N_("preview"), key_display="→"),
+        Binding("up", "cursor(-1)", show=False),
+        Binding("down,tab", "cursor(1)", show=False),
+        Binding("enter", "confirm", show=False),
+        Binding("space", "proceed", show=False),
+        Binding("backspace", "cancel", show=False),
+        command_key("p", "preview"),
+        command_key("left", "back", "←"),
+        command_key("right", "forward", "→"),
+        command_key("home", "first", "Home"),
+        command_key("end", "last", "End"),
+        command_key("j", "join"),
+        command_key("n", "rematch"),
+        command_key("v", "review"),
+        command_key("h", "hint"),
+        command_key("u", "undo"),
+        command_key("t", "talk"),
+        command_key("e", "tie"),
+        command_key("x", "discards"),
+        command_key("s", "board"),
+        command_key("l", "log"),
+        command_key("o", "settings"),
+        command_key("g", "resign"),
+        Binding("m", "menu", N_("menu")),
+        command_key("question_mark", "rules", "?"),
+        command_key("q", "leave"),
+    ]
+
+    def __init__(self, table: Table, commands: Commands) -> None:
+        super().__init__(table, lambda: [*self._own_commands(), *commands()])
         self.urgent = table.seat.index is not None
+        self._advice, self._hand, self._ending = AdviceWidget(), HandWidget(), EndingWidget()
         self._selection, self._guard = Selection(), KeyGuard()
-        self._request: asyncio.Future[Command] | None = None
-        self._doubtful: tuple[str, asyncio.TimerHandle] | None = None
+        self._opened_at = time.perf_counter()
+        self._verdict, self._input = Verdict.IGNORE, ""  # of the latest key or click
+        self._skipped = False  # that one only ended an animation
+        self._doubtful: tuple[str, Callable[[], None], Timer] | None = None
         self._sending = False
         self._refusal: RattiError | None = None
-        self._ended = False
 
-    async def serve(self) -> Awaitable[object]:
-        """Wait for the player to ask for something, and return the work of doing it."""
-        self._request = asyncio.get_running_loop().create_future()
-        self.invalidate()
-        return (await self._request).value()
+    def compose(self) -> ComposeResult:
+        yield from super().compose()
+        yield from (self._advice, self._hand, self._ending, self.hints)
 
-    def areas(self, size: Size) -> Areas:
-        hand = 6 if size.height >= 34 else 3
-        slots = slot_height(size.width, size.height - hand - (9 if size.height >= 24 else 8))
-        width = board_width(size.width, slots)
-        height = min(size.height, 3 * slots + hand + 19)
-        left, top = (size.width - width) // 2, (size.height - height) // 2
-        below, foot = top + 2 + 3 * slots, top + height - 1
-        last, rows = (self.ending, hand + ADVICE_ROWS) if self._ended else (self.hand, hand)
-        return {
-            **self.board_areas(left, top, width, slots),
-            self.log_panel: Region(left, below, width, foot - rows - below),
-            last: Region(left, foot - rows, width, rows),
-            self.keys: Region(left, foot, width, 1),
-        }
+    # What is shown
 
     @property
-    def _deciding(self) -> bool:
-        return self.table.may_move and not self.playback.busy
+    def _view(self) -> View:
+        return self.table.step().view
+
+    @property
+    def _asked(self) -> Asked:
+        if self.playback.busy or not (self.table.pause or self.table.may_move):
+            return Asked.NOTHING
+        if self.table.pause:
+            return Asked.TO_GO_ON
+        if self._view.cheese is not None:
+            return Asked.CHEESE_STEPS
+        return Asked.A_SLOT if self._selection.card else Asked.A_MOVE
 
     def draw(self) -> None:
         if self._sending:
-            return  # `serve` redraws once the move has been taken or refused
-        _, table, step = self.look.words, self.table, self.advance()
-        deciding = self._deciding
-        if self._guard.present((step.seq, deciding, table.pause, self.playback.busy), time.perf_counter()):
+            return  # `ask` redraws once the move has been taken or refused
+        _, table, settings, step = self.words, self.table, self.host.preferences.settings, self.advance()
+        deciding, animating = self._asked in _DECIDING, self.playback.busy
+        if self._guard.present((step.seq, deciding, table.pause, animating), time.perf_counter()):
             self._selection.clear()
             self._refusal = None
-            if deciding and self.preferences.settings.bell:
+            if deciding and settings.bell:
                 self.app.bell()
-        marks: scene.Marks = ()
-        pointed = table.suggestion
-        if deciding:
-            marks = scene.choice_marks(_, step.view, self._selection.card, self.preferences.settings.previews)
-            pointed = self._selection.considered(step.view) if marks else pointed
+        marks = scene.choice_marks(_, step.view, self._selection.card, settings.previews) if deciding else ()
+        pointed = self._selection.considered(step.view) if marks else table.suggestion
         view = self.draw_board(step, mine=deciding, marks=marks, cursor=scene.action_slot(step.view, pointed))
-        ended = view.is_over and not self.playback.busy
-        if ended != self._ended:
-            self._ended = ended
-            self.rearrange()
-        notices = [] if self.playback.busy else story.notices(_, table)
+        notices = [] if animating else story.notices(_, table)
         remarks = table.chat.remarks if table.chat else ()
+        ended = view.is_over and not animating
+        self.set_class(ended, "-ended")
+        self.draw_log(() if ended else notices, remarks)
         if ended:
-            self.draw_log((), remarks)
-            self.show(self.ending, self._ending(view, notices))
+            self._ending.show(
+                guidance.ending(_, table, view, [_(self._refusal), *notices] if self._refusal else notices)
+            )
         else:
-            self.draw_log(notices, remarks, Prose(tuple(self._advice(view)), "enter" if table.pause else "p"))
-            self.show(self.hand, self._hand(view))
-        self.show(self.keys, tuple(self._keys(step)))
+            advice = (
+                () if animating else guidance.advice(_, table, view, self._selection, self._refusal, settings.previews)
+            )
+            self._advice.show(advice)
+            self._hand.show(guidance.hand(_, table, view, self._selection, animating=animating))
 
-    def _advice(self, view: View) -> list[Span]:
-        _, table = self.look.words, self.table
+    def situation(self) -> object:
+        return self._asked, self.table.pause, self.playback.busy, self._view.hand, self._can_draw
+
+    @property
+    def _can_draw(self) -> bool:
+        return DRAW in self._view.legal_actions()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in _ACTIVE_WHEN and self._asked not in _ACTIVE_WHEN[action]:
+            return False
+        if action == "card" and parameters[0] not in range(1, len(set(self._view.hand)) + 1):
+            return False
+        return super().check_action(action, parameters)
+
+    def describe(self, binding: Binding) -> str:
+        action = binding.action.partition("(")[0]
+        if binding.id == "proceed" and self.table.pause:
+            return self.words(self.table.pause.button)
+        if (action in _HINTED_WHEN and self._asked not in _HINTED_WHEN[action]) or (
+            action == "draw" and not self._can_draw
+        ):
+            return ""
+        if self.playback.busy and binding.id in ("rematch", "review"):
+            return ""  # they would give the ending away
+        return super().describe(binding)
+
+    # Whether a key or a click counts
+
+    def on_key(self, event: events.Key) -> None:
+        if event.time < self._opened_at:  # it was meant for whatever was on the screen before
+            event.stop()
+        else:
+            self._judge(event.key, event.time)
+
+    def _judge(self, what: str, when: float, repeated: bool = False) -> None:
+        """Every key and click comes here before its action."""
+        self._settle_doubt(repeated_input=what)
+        self._input, self._verdict = what, self._guard.judge(what, when, repeated)
+        self._skipped = self.playback.busy and Feature.SEEK not in self.table.features
         if self.playback.busy:
-            return []
-        if table.pause:
-            return [(_(table.pause.text), "accent")]
-        advice = [(_(self._refusal), "danger")] if self._refusal else []
-        if not table.may_move:
-            return advice
-        if table.suggestion:
-            advice = [(" ".join([*(text for text, _ink in advice), self._how_to(view, table.suggestion)]), "good")]
-        if self.preferences.settings.previews:
-            action = self._selection.considered(view)
-            advice.append((previews.describe(_, view, action), "bright"))
-            if not isinstance(action, Play) and not table.suggestion and (warning := previews.warning(_, view)):
-                advice.append((warning, "danger"))
-        return advice[:2]
+            self.playback.skip()
+            self.redraw()
 
-    def _how_to(self, view: View, action: Action) -> str:
-        _ = self.look.words
-        if isinstance(action, Play):
-            number = 1 + [card for card, _count in grouped(view.hand)].index(action.card)
-            if self._selection.card:
-                return _("Press {key}.", key=action.slot)
-            return _("Press {card} for the card, then {slot} for the slot.", card=number, slot=action.slot)
-        return _(
-            "Press {key}.", key=action.steps if isinstance(action, Cheese) else "d" if isinstance(action, Draw) else "r"
-        )
+    def _if_meant(self, act: Callable[[View], Action | None]) -> None:
+        """Act on the decision that is showing, unless the key is left over from an earlier one."""
+        if self._skipped or self._verdict is Verdict.IGNORE:
+            return
+        decide = partial(self._decide, act, self.table.step().seq)
+        if self._verdict is Verdict.WAIT:
+            self._doubtful = self._input, decide, self.set_timer(REPEAT_GAP, self._settle_doubt)
+        else:
+            decide()
 
-    def _hand(self, view: View) -> Hand:
-        _, table, selection = self.look.words, self.table, self._selection
-        if self._deciding and view.cheese is not None:
-            return Hand(scene.cheese_choices(_, view), selection.cursor or 0, active=True)
-        choices = scene.hand_choices(_, table.deck, view)
-        if table.pause and not choices and not self.playback.busy:
-            return Hand(note=f"{_('Enter')}: {_(table.pause.button)}", button=True)
-        if view.seat is None:
-            return Hand(note="" if table.pause or view.is_over else _("Hands are hidden from spectators."))
-        cursor = [choice.card for choice in choices].index(selection.card) if selection.card else selection.cursor
-        return Hand(choices, cursor, selection.card is not None, self._deciding, _("No cards in hand."))
-
-    def _ending(self, view: View, notices: list[str]) -> Ending:
-        _, table = self.look.words, self.table
-        assert view.reason is not None
-        headline, why = story.verdict(_, short_names(_, table.players), view.winner, view.reason)
-        lines = [why, *([_(self._refusal)] if self._refusal else []), *notices]
-        if view.winner is not None and view.reason is ev.Reason.DESTROYED:
-            lines.append(_("{rat} rules the rubbish heap tonight.", rat=RATS[table.players[view.winner].rat]))
-        lost = view.winner is not None and table.seat.index == 1 - view.winner
-        return Ending(headline, tuple(lines), "danger" if lost else "accent")
-
-    def _keys(self, step: Step) -> list[Key]:
-        _, table, view = self.look.words, self.table, step.view
-        keys = []
-        if table.pause and not self.playback.busy:
-            keys = [Key(_("Enter"), _(table.pause.button), "enter")]
-        elif self._deciding and view.cheese is not None:
-            keys = [Key("0-3", _("steps"), "enter"), Key("←→", _("preview"), "right")]
-        elif self._deciding and self._selection.card:
-            keys = [Key("0-5", _("slot"), "enter"), Key("Esc", _("cancel"), "escape"), Key("←→", _("preview"), "right")]
-        elif self._deciding:
-            kinds = min(9, len(set(view.hand)))
-            keys = [Key("d", _("draw"), "d")] * bool(view.pile_size or view.discard) + [Key("r", _("rotate"), "r")]
-            keys += [Key(f"1-{kinds}" if kinds > 1 else "1", _("card"), "right")] * bool(kinds)
-        *first, help_key, leave_key = (Key(key_name(c.key), c.label, c.key) for c in self._commands() if c.prominent)
-        if self.playback.busy and view.is_over:
-            first = []  # "rematch" would give the ending away
-        return [*keys, *first, Key("m", _("menu"), "m"), help_key, leave_key]
-
-    def press(self, key: str, time: float, repeated: bool = False) -> None:
-        key = key.lower() if len(key) == 1 else key
-        self._settle_doubt(repeated_key=key)
-        verdict = self._guard.judge(key, time, repeated)
-        skipped = self.playback.busy
-        self.playback.skip()
-        commands = {command.key: command for command in (*self._commands(), *self._own_commands())}
-        if key in commands and (not skipped or key in "q?m" or isinstance(self.table, ReplayTable)):
-            self._ask(commands[key])
-        elif verdict is Verdict.ACCEPT and not skipped:
-            self._play(key)
-        elif verdict is Verdict.WAIT and not skipped:
-            self._doubtful = key, asyncio.get_running_loop().call_later(REPEAT_GAP, self.call_later, self._settle_doubt)
-
-    def _settle_doubt(self, repeated_key: str | None = None) -> None:
+    def _settle_doubt(self, repeated_input: str | None = None) -> None:
         """A doubtful key counts, unless it has just come again."""
         if self._doubtful:
-            (key, timer), self._doubtful = self._doubtful, None
-            timer.cancel()
-            if key != repeated_key and not self.retired:
-                self._play(key)
-                self.invalidate()
+            (what, decide, timer), self._doubtful = self._doubtful, None
+            if repeated_input is not None:
+                timer.stop()
+            if what != repeated_input:
+                decide()
 
-    def _play(self, key: str) -> None:
-        table = self.table
-        if table.pause:
-            if key in ("enter", " "):
-                table.proceed()
-        elif self._deciding and not self._sending:
-            step, self._refusal = table.step(), None
-            if action := self._selection.press(key, step.view):
-                self._sending = True
-                self._ask(Option("", partial(self._send, action, step.seq)))
-
-    def _ask(self, command: Command) -> None:
-        if self._request and not self._request.done():
-            self._request.set_result(command)
+    def _decide(self, act: Callable[[View], Action | None], seq: int) -> None:
+        if not self.is_asking or self._asked is Asked.NOTHING or seq != self.table.step().seq:
+            return
+        self._refusal = None
+        if action := act(self._view):
+            self._sending = True
+            self.choose(Command("move", "", partial(self._send, action, seq)))
         else:
-            self._sending = False
+            self.redraw()
 
     async def _send(self, action: Action, seq: int) -> None:
         try:
@@ -216,20 +246,105 @@ class TableScreen(BoardScreen):
         finally:
             self._sending = False
 
-    def _own_commands(self) -> list[Command]:
-        _ = self.look.words
-        preview: list[Command] = [Option(_("the whole preview"), self._preview, "p")] * self.table.may_move
-        return [*preview, Option(_("menu"), self._menu, "m")]
+    # Keys
 
-    async def _menu(self) -> None:
-        options = [*self._own_commands()[:-1], *self._commands()]
-        if run := await self.ratti.menu(self.look.words("Menu"), options=options):
-            await run()
+    def action_proceed(self) -> None:
+        self._if_meant(lambda view: self.table.proceed())
+
+    def action_draw(self) -> None:
+        self._if_meant(lambda view: DRAW)
+
+    def action_rotate(self) -> None:
+        self._if_meant(lambda view: ROTATE)
+
+    def action_card(self, number: int) -> None:
+        self._if_meant(partial(self._selection.pick, kinds_in_hand(self._view)[number - 1]))
+
+    def action_slot(self, slot: int) -> None:
+        self._if_meant(partial(self._selection.at_slot, slot))
+
+    def action_steps(self, steps: int) -> None:
+        self._if_meant(lambda view: Cheese(steps))
+
+    def action_cancel(self) -> None:
+        self._if_meant(lambda view: self._selection.clear())
+
+    def action_cursor(self, by: int) -> None:
+        self._if_meant(partial(self._selection.move_cursor, by))
+
+    def action_confirm(self) -> None:
+        self._if_meant(self._selection.confirm)
+
+    def action_command(self, word: str) -> None:
+        if not self._skipped or word in ("rules", "leave"):
+            super().action_command(word)
+
+    def action_menu(self) -> None:
+        self._skipped = False
+        self.open_menu(self.words("Menu"), list(self.commands.values()))
+
+    def _own_commands(self) -> list[Command]:
+        return [Command("preview", self.words("the whole preview"), self._preview)] if self.table.may_move else []
 
     async def _preview(self) -> None:
-        _, view = self.look.words, self.table.step().view
-        if self.table.may_move:
-            action = self._selection.considered(view)
-            await self.ratti.menu(
-                _("Preview"), previews.in_full(_, short_names(_, self.table.players), self.table.deck, view, action)
+        _, table, view = self.words, self.table, self._view
+        if table.may_move:
+            lines = previews.in_full(
+                _, short_names(_, table.players), table.deck, view, self._selection.considered(view)
             )
+            self.app.push_screen(TextDialog(_("Preview"), lines))
+
+    # The mouse
+
+    def _judge_click(self, what: str, click: events.Click) -> None:
+        self._judge(f"click {what}", click.time, repeated=click.chain > 1)
+
+    def _command_by_mouse(self, word: str) -> None:
+        self._judge(word, time.perf_counter())
+        self.action_command(word)
+
+    @on(RobotWidget.SlotPicked)
+    def pick_slot(self, message: RobotWidget.SlotPicked) -> None:
+        self._judge_click(f"slot {message.slot}", message.click)
+        if self._asked in _DECIDING:
+            self.action_slot(message.slot)
+
+    @on(HandWidget.Picked)
+    def pick_from_hand(self, message: HandWidget.Picked) -> None:
+        self._judge_click(str(message.value), message.click)
+        if isinstance(message.value, Card) and self._asked in _DECIDING:
+            self._if_meant(partial(self._selection.pick, message.value))
+        elif isinstance(message.value, Cheese) and self._asked is Asked.CHEESE_STEPS:
+            self.action_steps(message.value.steps)
+
+    @on(HandWidget.ButtonPressed)
+    def press_button(self, message: HandWidget.ButtonPressed) -> None:
+        self._judge_click("button", message.click)
+        if self._asked is Asked.TO_GO_ON:
+            self.action_proceed()
+
+    @on(AdviceWidget.Clicked)
+    def follow_advice(self) -> None:
+        self.app.simulate_key("enter" if self.table.pause else self.key_of("preview"))
+
+    @on(RobotWidget.Inspected)
+    def inspect_slots(self) -> None:
+        self._command_by_mouse("board")
+
+    @on(HeadingBar.DetailsClicked)
+    def inspect_discards(self) -> None:
+        self._command_by_mouse("discards")
+
+    @on(GameLog.Opened)
+    def read_log(self) -> None:
+        self._command_by_mouse("log")
+
+    def on_key_hints_clicked(self, message: KeyHints.Clicked) -> None:
+        if message.repeated and Feature.SEEK not in self.table.features:
+            message.prevent_default()  # a double click is one move
+
+    def on_mouse_scroll_up(self) -> None:
+        self.app.simulate_key("up")
+
+    def on_mouse_scroll_down(self) -> None:
+        self.app.simulate_key("down")

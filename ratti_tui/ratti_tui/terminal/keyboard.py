@@ -7,17 +7,21 @@ from typing import NamedTuple
 PASTE_START, PASTE_END = b"\x1b[200~", b"\x1b[201~"
 ESCAPE_SECONDS = 0.05  # how long a lone ESC waits to be the start of a sequence
 LATE_SECONDS = 2.0  # how long the rest of a sequence may take
-TYPED_BURST = 24  # more characters than this in one packet, of some variety, were pasted
+TYPED_BURST = 24  # more bytes than this in one packet, of some variety, may have been pasted
+LONGEST_BURST = 300  # more than this were: it is room for a chat message, typed ahead
+FLOOD_SECONDS = 0.25  # what follows this closely is more of the same
 LONGEST_SEQUENCE = 64
 
-_SEQUENCE = re.compile(rb"\x1b(?:\[M...|\[\[.|\[(?![M[])[0-?]*[ -/]*[@-~]|O.|[^\[O\x1b])", re.DOTALL)
+_SEQUENCE = re.compile(rb"\x1b(?:\[M...|\[\[.|\[\d+\$|\[(?![M[])[0-?]*[ -/]*[@-~]|O.|[^\[O\x1b])", re.DOTALL)
 _UNFINISHED = re.compile(rb"\x1b(?:\[M.{0,2}|\[\[|\[[0-?]*[ -/]*|O)?", re.DOTALL)
 _PARAMETERS = re.compile(rb"\x1b\[[0-?]*[ -/]*")
+_MOUSE_REPORT_START = re.compile(rb"\x1b\[(?:M|<[\d;]*(?:[Mm]|\Z))")
 
 
 class Token(NamedTuple):
     text: str
     pasted: bool = False
+    in_burst: bool = False  # typed ahead on a slow link, or pasted without brackets
 
 
 class Keyboard:
@@ -28,7 +32,7 @@ class Keyboard:
         self._pending = b""
         self._paste: bytes | None = None
         self._escape_sent = False
-        self._last_data = self._flood_until = 0.0
+        self._last_data = self._flood_until = self._burst_until = 0.0
 
     @property
     def escape_pending(self) -> bool:
@@ -43,8 +47,10 @@ class Keyboard:
 
     def feed(self, data: bytes, now: float) -> list[Token]:
         if now - self._last_data > LATE_SECONDS:
-            self._pending, self._paste = b"", None  # a paste that never ends must not swallow the keyboard
-        if self._escape_sent and not data.startswith((b"[", b"O")):
+            self._paste = None  # one that never ends must not swallow the keyboard
+            if not _MOUSE_REPORT_START.match(self._pending + data):  # however late, its digits are no keys
+                self._pending = b""
+        if self._escape_sent and (data == b"O" or not data.startswith((b"[", b"O"))):
             self._pending = b""
         self._last_data, self._escape_sent = now, False
         data, self._pending = self._pending + data, b""
@@ -64,13 +70,17 @@ class Keyboard:
 
     def _read_text(self, data: bytes, now: float, tokens: list[Token]) -> None:
         # Not every terminal brackets a paste. A held key, however long the lag, has no variety.
-        flood = len(data) > TYPED_BURST and (len(set(data)) > 2 or len(data) > 40 * TYPED_BURST)
-        if self._guess_pastes and (flood or now < self._flood_until):
+        burst = self._guess_pastes and len(data) > TYPED_BURST and len(set(data)) > 2
+        flood = (burst and len(data) > LONGEST_BURST) or (self._guess_pastes and len(data) > 40 * TYPED_BURST)
+        if flood or now < self._flood_until:
             if now >= self._flood_until:
                 tokens.append(self._pasted(data))
-            self._flood_until = now + (0.25 if len(data) > TYPED_BURST else 0)
+            self._flood_until = now + (FLOOD_SECONDS if len(data) > TYPED_BURST else 0)
             return
-        tokens += map(Token, self._decoder.decode(data).replace("\r\n", "\r").replace("\n", "\r"))
+        if burst:
+            self._burst_until = now + FLOOD_SECONDS
+        text = self._decoder.decode(data).replace("\r\n", "\r").replace("\n", "\r")
+        tokens += (Token(char, in_burst=now < self._burst_until) for char in text)
 
     def _read_sequence(self, data: bytes, start: int, tokens: list[Token]) -> int:
         if match := _SEQUENCE.match(data, start):

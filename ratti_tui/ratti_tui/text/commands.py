@@ -1,12 +1,15 @@
 """Reads what a player types in text mode."""
 
 from collections.abc import Sequence
+from typing import Any, TypeVar
 
 from ratti_engine import Action
 from ratti_engine.actions import parse_action
 
-from ..i18n import LANGUAGES, N_, Translator, translator
-from ..ports.frontend import Option, Result
+from ..i18n import LANGUAGES, N_, Translator, initials, translator
+from ..ports.frontend import Command, Option
+
+Choice = TypeVar("Choice", bound=Option[Any] | Command)
 
 MOVES = (N_("draw"), N_("rotate"), N_("play"), N_("cheese"))
 # An initial stands for the first of these that it begins, in the connection's language.
@@ -46,8 +49,10 @@ def spell_move(_: Translator, action: Action) -> str:
     return " ".join([_(word), *rest])
 
 
-def find_option(typed: str, options: Sequence[Option[Result]]) -> Option[Result] | None:
+def find_option(typed: str, options: Sequence[Choice]) -> Choice | None:
     for number, option in enumerate(options, 1):
         if typed == str(number) or (option.word and means(typed, option.word)) or typed.lower() == option.label.lower():
+            return option
+        if option.word in ("yes", "no") and typed.lower() in initials(option.word):
             return option
     return None

@@ -1,11 +1,9 @@
 """Menus, the lobby and the wall as sentences."""
 
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 from ratti_engine import MalformedAction
-from ratti_engine.errors import quoted
 from ratti_engine.signal import Signal
 from ratti_engine.text import clean
 
@@ -15,51 +13,22 @@ from ..ports.lobby import Lobby
 from ..ports.table import Table
 from ..settings import Preferences
 from ..words import lobby as lobby_words
+from ..words import rules
 from ..words.names import GAME_TITLE
 from .commands import find_option, means, read_move, table_word
-from .console import LONGEST_LINE, Console
+from .console import Console
+from .prompt import Prompt
 from .table import Narrator, TextTable
 
 
-class TextFrontend:
+class TextFrontend(Prompt):
     visual = False
 
     def __init__(self, console: Console, preferences: Preferences) -> None:
-        self.console = console
-        self.preferences = preferences
+        super().__init__(console, preferences)
         self.interactive = console.interactive
-        self.ahead: deque[str] = deque()  # the rest of a line such as "bot easy" answers the next question
         self._introduced: object = None
         self._status: list[str] = []
-
-    def say(self, lines: Iterable[str]) -> None:
-        self.console.write("".join(f"{line}\n" for line in lines))
-
-    async def read(self) -> str:
-        if self.ahead:
-            return self.ahead.popleft()
-        while (line := await self.console.read()) is None:
-            _ = self.preferences.words
-            self.say([_("That line is longer than {count} bytes, so it was ignored.", count=LONGEST_LINE)])
-        return line
-
-    def pick(self, line: str, commands: Sequence[Command]) -> Command | None:
-        first, _space, rest = line.replace("\t", " ").partition(" ")
-        command = find_option("quit" if means(first, N_("leave")) else first, commands) or find_option(
-            "leave" if means(first, N_("quit")) else first, commands
-        )
-        self.ahead = deque([rest.strip()] if command and rest.strip() else [])
-        return command
-
-    def complain(self, line: str) -> None:
-        _ = self.preferences.words
-        self.say([_("{text} is not a command here. Type help for the list.", text=quoted(line))])
-
-    def list_commands(self, commands: Sequence[Command]) -> None:
-        _ = self.preferences.words
-        for command in commands:
-            word = _(command.word)
-            self.say([f"{word}." if command.label.lower() in (word, _("help")) else f"{word}: {command.label}."])
 
     async def menu(
         self,
@@ -90,6 +59,10 @@ class TextFrontend:
         if not self.ahead:
             self.say([f"{title}. {question}?" + (f" {_('Enter keeps {text}.', text=default)}" if default else "")])
         return clean(await self.read(), longest) or default
+
+    async def rules(self) -> None:
+        _ = self.preferences.words
+        await self.menu(_("Rules and keys"), [*rules.typing_lines(_), "", *rules.rules_lines(_)])
 
     async def home(self, lines: Sequence[str], commands: Commands) -> Command:
         _ = self.preferences.words

@@ -1,7 +1,6 @@
 """A game as sentences."""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
 
 from ratti_engine import Action, Cheese, View
 from ratti_engine.actions import CHEESE_CHOICES, ROTATE
@@ -10,7 +9,6 @@ from ratti_engine.errors import RattiError, Refusal
 from ratti_engine.forecast import preview
 from ratti_engine.record import PlayerKind
 
-from ..flows.replay import ReplayTable
 from ..i18n import N_, Translator
 from ..ports.frontend import Commands, Leave
 from ..ports.table import Feature, Remark, Table
@@ -18,9 +16,7 @@ from ..settings import Preferences
 from ..words import previews, rules, story
 from ..words.names import card_list, clock_label, marked, short_names, slot_totals
 from .commands import means, read_move, spell_move, table_word
-
-if TYPE_CHECKING:
-    from .frontend import TextFrontend
+from .prompt import Prompt
 
 RECAP_STEPS = 2  # told on sitting down, or after a jump in a replay
 
@@ -56,15 +52,17 @@ class Narrator:
             about.append(clock_label(_, table.seat.time_control))
         if table.seat.rated:
             about.append(_("rated"))
-        about += [_("deck: {name}", name=table.deck.name)] * (table.deck != standard_deck())
+        if table.deck != standard_deck():
+            about.append(_("deck: {name}", name=table.deck.name))
         say([", ".join([_("{first} against {second}", first=first, second=second), *about]) + "."])
-        say([_("Type help for the commands.")] * (table.suggestion is None))
+        if table.suggestion is None:
+            say([_("Type help for the commands.")])
 
     def catch_up(self) -> None:
         _, table = self._preferences.words, self._table
         if table.closed:
             return
-        if (isinstance(table, ReplayTable) and table.length - self._told not in (0, 1)) or table.length < self._told:
+        if (Feature.SEEK in table.features and table.length - self._told not in (0, 1)) or table.length < self._told:
             self._told = max(0, table.length - 1)
         for index in range(self._told + 1, table.length + 1):
             self._say(line.text for line in story.step_lines(_, table, index))
@@ -116,8 +114,8 @@ class Narrator:
 class TextTable:
     """Reads lines at a table, and acts on them."""
 
-    def __init__(self, frontend: "TextFrontend", table: Table, commands: Commands) -> None:
-        self._frontend, self._table, self._commands = frontend, table, commands
+    def __init__(self, prompt: Prompt, table: Table, commands: Commands) -> None:
+        self._prompt, self._table, self._commands = prompt, table, commands
         self._against_bot = table.seat.index is not None and any(p.kind is PlayerKind.BOT for p in table.players)
 
     async def run(self) -> None:
@@ -125,7 +123,7 @@ class TextTable:
             if self._against_bot:
                 await self._my_turn()  # so that each line, and the end of input, finds the bot's reply told
             try:
-                line = await self._frontend.read()
+                line = await self._prompt.read()
             except Leave:
                 if self._table.seat.index is None and Feature.HOT_SEAT not in self._table.features:
                     await self._watch_to_the_end()
@@ -133,46 +131,46 @@ class TextTable:
             try:
                 await self._obey(line)
             except RattiError as error:
-                self._frontend.say([self._frontend.preferences.words(error)])
-            self._frontend.ahead.clear()
+                self._prompt.say([self._prompt.preferences.words(error)])
+            self._prompt.ahead.clear()
 
     async def _watch_to_the_end(self) -> None:
         """Watching needs no input."""
         table = self._table
-        await table.changed.until(lambda: table.seat.is_over or isinstance(table, ReplayTable))
+        await table.changed.until(lambda: table.seat.is_over or Feature.SEEK in table.features)
 
     async def _my_turn(self) -> None:
         table = self._table
         await table.changed.until(lambda: table.may_move or table.pause or table.seat.is_over)
 
     async def _obey(self, line: str) -> None:
-        frontend, table = self._frontend, self._table
-        _ = frontend.preferences.words
+        prompt, table = self._prompt, self._table
+        _ = prompt.preferences.words
         first, _space, rest = line.partition(" ")
         word = table_word(_, line)
         if not line:
             if table.pause:
                 table.proceed()
-            elif isinstance(table, ReplayTable):
+            elif Feature.SEEK in table.features:
                 table.seek(table.length + 1)
         elif (action := read_move(_, line)) is not None:
             await self._move(action, line)
         elif word == "help":
-            frontend.say(rules.typing_lines(_))
-            frontend.list_commands(self._commands())
+            prompt.say(rules.typing_lines(_))
+            prompt.list_commands(self._commands())
         elif word == "hand":
             self._tell_hand(_)
         elif means(first, N_("preview")):
-            frontend.say(self._preview(_, read_move(_, rest)))
-        elif not first.isdigit() and (command := frontend.pick(word or line, self._commands())):
-            await command.value()
+            prompt.say(self._preview(_, read_move(_, rest)))
+        elif not first.isdigit() and (command := prompt.pick(word or line, self._commands())):
+            await command.run()
             if command.word == "board":
                 self._tell_clocks(_)
         else:
-            frontend.complain(line)
+            prompt.complain(line)
 
     async def _move(self, action: Action, line: str) -> None:
-        table, console = self._table, self._frontend.console
+        table, console = self._table, self._prompt.console
         if console.scripted and table.seat.index is not None:
             await self._my_turn()
         if table.pause and console.interactive:
@@ -188,14 +186,14 @@ class TextTable:
         view = self._table.step().view
         if view.seat is None:
             raise Refusal("No hand can be shown now.")
-        self._frontend.say([_("Your hand: {cards}.", cards=card_list(_, self._table.deck, view.hand))])
+        self._prompt.say([_("Your hand: {cards}.", cards=card_list(_, self._table.deck, view.hand))])
 
     def _tell_clocks(self, _: Translator) -> None:
         table = self._table
-        if (clock := table.step().clock) and not isinstance(table, ReplayTable):
+        if (clock := table.step().clock) and Feature.SEEK not in table.features:
             for seat, name in enumerate(short_names(_, table.players)):
                 minutes, seconds = divmod(clock.remaining(seat, table.seat.now()) // 1000, 60)
-                self._frontend.say(
+                self._prompt.say(
                     [_("{name} has {minutes} min {seconds} s.", name=name, minutes=minutes, seconds=seconds)]
                 )
 

@@ -1,1 +1,1 @@
-"""The Textual widgets. Each draws a small immutable model."""
+"""The Textual widgets: stock ones, lightly subclassed, and pictures drawn with the Line API."""

@@ -72,8 +72,14 @@ def card_list(_: Translator, deck: Deck, cards: Cards) -> str:
 
 def slot_totals(_: Translator, cards: Cards) -> str:
     attack, defence, cheese = totals(cards)
-    parts = [_("attack {icons}", icons=attack)] * bool(attack) + [_("defence {icons}", icons=defence)] * bool(defence)
-    return ", ".join(parts + [_("cheese")] * bool(cheese)) or _("nothing")
+    parts = []
+    if attack:
+        parts.append(_("attack {icons}", icons=attack))
+    if defence:
+        parts.append(_("defence {icons}", icons=defence))
+    if cheese:
+        parts.append(_("cheese"))
+    return ", ".join(parts) or _("nothing")
 
 
 def short_name(_: Translator, player: Player) -> str:

@@ -25,7 +25,7 @@ def rotation(view: View, seat: int) -> list[Branch]:
 def threat(view: View) -> ev.Attacked | None:
     """The opponent's attack, if their next rotation would hit the viewer."""
     attack = None if view.seat is None or view.is_over else opening_attack(view, 1 - view.seat)
-    return attack if attack and attack.attack > attack.defence else None
+    return attack if attack and attack.hits else None
 
 
 def warning(_: Translator, view: View) -> str:
@@ -44,7 +44,7 @@ def _cheese_threat(view: View, me: int) -> bool:
     guess = imagine(rotation(view, 1 - me)[0].view, random.Random(0))
     for steps in range(4):
         attacks = [event for event in guess.fork().apply(Cheese(steps)) if isinstance(event, ev.Attacked)]
-        if attacks and attacks[0].attack > attacks[0].defence:
+        if attacks and attacks[0].hits:
             return True
     return False
 
@@ -115,9 +115,9 @@ def _clauses(_: Translator, me: int, events: Sequence[ev.Event]) -> list[str]:
         match event:
             case ev.Attacked(seat, attack, defence):
                 if seat == me:
-                    clause = _("you hit") if attack > defence else _("they block")
+                    clause = _("you hit") if event.hits else _("they block")
                 else:
-                    clause = _("they hit back") if attack > defence else _("you block their counter")
+                    clause = _("they hit back") if event.hits else _("you block their counter")
                 clauses.append(f"{clause} ({attack}:{defence})")
             case ev.Ate(seat):
                 clauses.append(_("you get cheese") if seat == me else _("they get cheese"))
@@ -131,7 +131,9 @@ def in_full(_: Translator, names: Names, deck: Deck, view: View, action: Action)
     lines = [describe(_, view, action), warning(_, view)]
     branches = preview(view, action) if isinstance(action, Rotate | Cheese) else []
     for branch in branches:
-        lines += ["", *[_("With a chance of {chance}:", chance=f"{branch.chance:.0%}")] * (len(branches) > 1)]
+        lines.append("")
+        if len(branches) > 1:
+            lines.append(_("With a chance of {chance}:", chance=f"{branch.chance:.0%}"))
         lines += [line.text for line in narrate(_, names, deck, view.turn_number, branch.events)]
     return lines
 
@@ -152,9 +154,7 @@ def _reason(_: Translator, view: View, action: Action) -> str:
         if then and then != before:
             if threat(after):
                 return _("If they hit you, it strikes back.")
-            return (
-                _("Your next rotation then hits.") if then.attack > then.defence else _("It wears their shields down.")
-            )
+            return _("Your next rotation then hits.") if then.hits else _("It wears their shields down.")
         if action.card.kind is Kind.WEAPON:
             return _("It loads your wheel for a later attack, or a chain.")
         if action.card.kind is Kind.SHIELD:

@@ -24,7 +24,9 @@ def summary_lines(_: Translator, names: Names, review: Review, *, in_detail: boo
         ]
     careless = {mistake.seat for mistake in review.mistakes}
     lines += [_("No move of {name}'s cost much.", name=names[seat]) for seat in (0, 1) if seat not in careless]
-    return lines + [_("The moves that cost most:")] * bool(careless)
+    if careless:
+        lines.append(_("The moves that cost most:"))
+    return lines
 
 
 def mistake_label(_: Translator, names: Names, mistake: Mistake) -> str:

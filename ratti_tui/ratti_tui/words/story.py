@@ -61,7 +61,7 @@ def sentence(_: Translator, names: Names, deck: Deck, event: Event) -> str:
             return _("Cheese!")
         case ev.Stayed(seat):
             return _("{name} stays put.", name=names[seat])
-        case ev.Attacked(attack=attack, defence=defence) if attack > defence:
+        case ev.Attacked(attack=attack, defence=defence) if event.hits:
             return _("Attack {attack} against {defence}: a hit!", attack=attack, defence=defence)
         case ev.Attacked(attack=attack, defence=defence):
             return _("Attack {attack} against {defence}: blocked.", attack=attack, defence=defence)

@@ -68,9 +68,8 @@ class StoredTable(HostedTable):
             return []
         listed, grace = self.game.listed, self._hub.config.timing.grace
         if listed.against_bot:
-            return [later("The player has put this game aside.")] * (
-                listed.first.status == KEPT and self.seat.index is None
-            )
+            put_aside = listed.first.status == KEPT and self.seat.index is None
+            return [later("The player has put this game aside.")] if put_aside else []
         return [
             later(
                 "{name} is disconnected, and has {minutes} min to return.",

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ...art.canvas import Canvas, Span
-from ..panel import Panel
+from ..picture import PictureWidget
 
 
 class Duel(NamedTuple):
@@ -13,7 +13,7 @@ class Duel(NamedTuple):
     flight: float | None = None  # where `middle` is, from 0 on the left to 1 on the right
 
 
-class DuelPanel(Panel[Duel]):
+class DuelWidget(PictureWidget[Duel]):
     @staticmethod
     def draw(canvas: Canvas, model: Duel) -> None:
         middle = (canvas.height - 1) // 2

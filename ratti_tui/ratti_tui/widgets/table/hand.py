@@ -1,21 +1,28 @@
 """The cards in hand, or whatever is to be chosen in their place."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from ratti_engine import Card
+from textual import events
+from textual.message import Message
+
+from ratti_engine import Card, Cheese
 
 from ...art.canvas import Canvas, Span, fit, width_of
 from ...art.pictures import JUNK
-from ..panel import Panel
+from ..picture import PictureWidget
 
 
 class Choice(NamedTuple):
-    key: str  # what a click stands for
+    value: Card | Cheese
     number: str
     name: str
     icons: tuple[Span, ...]
     copies: int = 1
-    card: Card | None = None
+
+    @property
+    def card(self) -> Card | None:
+        return self.value if isinstance(self.value, Card) else None
 
 
 class Hand(NamedTuple):
@@ -27,7 +34,19 @@ class Hand(NamedTuple):
     button: bool = False  # the note can be pressed
 
 
-class HandPanel(Panel[Hand]):
+class HandWidget(PictureWidget[Hand]):
+    @dataclass
+    class Picked(Message):
+        value: Card | Cheese
+        click: events.Click
+
+    @dataclass
+    class ButtonPressed(Message):
+        click: events.Click
+
+    def clicked(self, target: Choice | Hand, click: events.Click) -> None:
+        self.post_message(self.Picked(target.value, click) if isinstance(target, Choice) else self.ButtonPressed(click))
+
     @staticmethod
     def draw(canvas: Canvas, model: Hand) -> None:
         if not model.choices:
@@ -50,7 +69,7 @@ def _draw_note(canvas: Canvas, model: Hand) -> None:
         canvas.box(x, y - 1, width, 3, "accent", double=True)
         canvas.put(x + 1, y, "░" * (width - 2), "frame")
         canvas.centre(y, f" {model.note} ", "accent")
-        canvas.hotspot(0, 0, canvas.width, canvas.height, "enter")
+        canvas.hotspot(0, 0, canvas.width, canvas.height, model)
     else:
         canvas.centre(y, model.note, "muted")
 
@@ -70,14 +89,15 @@ def _draw_card(canvas: Canvas, model: Hand, index: int, x: int, width: int, choi
     canvas.centre(height - 2, fit(choice.name, width - 2), "bright" if here else "text", x + 1, width - 2)
     spans = ((" ", "text"), *choice.icons, (" ", "text"))
     canvas.spans(x + (width - width_of(spans)) // 2, height - 1, spans if choice.icons else ())
-    canvas.hotspot(x, 0, width, height, choice.key)
+    canvas.hotspot(x, 0, width, height, choice)
 
 
 def _draw_chips(canvas: Canvas, model: Hand) -> None:
     per_row = (canvas.width - 1) // 8
     for index, choice in enumerate(model.choices):
         x, y = 1 + index % per_row * 8, index // per_row
-        ink = f"{choice.card.kind if choice.card else 'text'}{' reverse' * (index == model.cursor)}"
+        ink = choice.card.kind.value if choice.card else "text"
+        label = f"{choice.card}×{choice.copies}" if choice.copies > 1 else str(choice.card)
         canvas.put(x, y, choice.number, "muted")
-        canvas.put(x + 2, y, f"{choice.card}{f'×{choice.copies}' * (choice.copies > 1)}", ink)
-        canvas.hotspot(x, y, 7, 1, choice.key)
+        canvas.put(x + 2, y, label, f"{ink} reverse" if index == model.cursor else ink)
+        canvas.hotspot(x, y, 7, 1, choice)

@@ -3,20 +3,14 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from enum import IntEnum
 
 from ratti_engine import View
 from ratti_engine import events as ev
 
 from ...ports.table import Table
+from ..host import Detail
 
 MOST_BEHIND = 3  # steps; a viewer further back than this jumps to the present
-
-
-class Detail(IntEnum):
-    NONE = 0
-    LINKS = 1  # one picture for each link of a chain
-    FULL = 2
 
 
 @dataclass(frozen=True, slots=True)

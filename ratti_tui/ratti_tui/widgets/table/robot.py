@@ -1,9 +1,12 @@
 """A robot: six slots on a wheel, round a rat."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 from rich.cells import cell_len
+from textual import events
+from textual.message import Message
 
 from ratti_engine import Card
 from ratti_engine.cards import SLOTS, Cards, Kind, Slots, Spin, totals
@@ -13,7 +16,7 @@ from ...art.canvas import Canvas, Span, fit, width_of
 from ...art.look import Look
 from ...art.pictures import JUNK, Mood, portrait
 from ...words.names import GLYPHS, grouped, icons
-from ..panel import Panel
+from ..picture import PictureWidget
 
 MOST_SHOWN_SINGLY = 5  # a fuller slot shows its totals
 
@@ -32,7 +35,18 @@ class Wheel(NamedTuple):
     clickable: bool = False
 
 
-class RobotPanel(Panel[Wheel]):
+class RobotWidget(PictureWidget[Wheel]):
+    @dataclass
+    class SlotPicked(Message):
+        slot: int
+        click: events.Click
+
+    class Inspected(Message):
+        """A slot was clicked while there was none to pick."""
+
+    def clicked(self, target: int, click: events.Click) -> None:
+        self.post_message(self.SlotPicked(target, click) if self.model and self.model.clickable else self.Inspected())
+
     @staticmethod
     def draw(canvas: Canvas, model: Wheel) -> None:
         width, height = max(9, canvas.width * 11 // 35), canvas.height // 3
@@ -57,7 +71,7 @@ class RobotPanel(Panel[Wheel]):
             canvas.stamp(
                 x, y, _slot(edge_style, cards, tuple([names[card] for card in cards]), width, height, canvas.look)
             )
-            canvas.hotspot(x, y, width, height, f"slot:{slot}" if model.clickable else "s")
+            canvas.hotspot(x, y, width, height, slot)
 
 
 class _Edge(NamedTuple):

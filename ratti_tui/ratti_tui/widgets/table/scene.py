@@ -67,7 +67,7 @@ def choice_marks(_: Translator, view: View, card: Card | None, with_previews: bo
     if with_previews:
         following = spin.arriving(1)
         attack = opening_attack(view.after(ev.Played(view.seat, card, following)), view.seat)
-        if card.kind is Kind.WEAPON and attack and attack.attack > attack.defence:
+        if card.kind is Kind.WEAPON and attack and attack.hits:
             words[following] = (_("hits"), "good")
         if previews.threat(view) and not previews.threat(view.after(ev.Played(view.seat, card, 0))):
             words[0] = (_("blocks"), "good")
@@ -82,10 +82,10 @@ def action_slot(view: View, action: Action | None) -> int | None:
 
 def duel_in_motion(_: Translator, frame: Frame, home: int) -> Duel:
     match frame.event:
-        case ev.Attacked(seat, attack, defence):
+        case ev.Attacked(seat, attack, defence) as attacked:
             score = ((f"{attack}:{defence}", "bright"),)
             if frame.progress == 1:
-                outcome = (_("HIT!"), "danger reverse") if attack > defence else (_("BLOCKED"), "shield reverse")
+                outcome = (_("HIT!"), "danger reverse") if attacked.hits else (_("BLOCKED"), "shield reverse")
                 return Duel(score, middle=outcome)
             weapons = GLYPHS[Kind.WEAPON] * min(3, attack)
             if seat == home:
@@ -105,7 +105,7 @@ def duel_at_rest(_: Translator, view: View, home: int) -> Duel:
         attack = opening_attack(view, seat)
         if attack is None:
             return ()
-        hits = attack.attack > attack.defence
+        hits = attack.hits
         ink = "muted" if not hits else "good" if seat == home else "danger"
         score = f"{attack.attack}:{attack.defence}"
         return (f"{score} ►" if seat == home else f"◄ {score}", ink), (_("hits") if hits else _("blocked"), ink)
@@ -117,12 +117,11 @@ def hand_choices(_: Translator, deck: Deck, view: View) -> tuple[Choice, ...]:
     names = dict(card_names(_, deck))
     return tuple(
         Choice(
-            f"card:{card}",
-            str(number) * (number < 10),
+            card,
+            str(number) if number < 10 else "",
             names[card],
             ((_spaced(icons(card)), card.kind.value),),
             count,
-            card,
         )
         for number, (card, count) in enumerate(grouped(view.hand), 1)
     )
@@ -142,5 +141,5 @@ def cheese_choices(_: Translator, view: View) -> tuple[Choice, ...]:
             (f"{GLYPHS[kind]}{total}", kind.value) for kind, total in zip(Kind, arriving, strict=True) if total
         )
         label = _.plural("{count} step", "{count} steps", steps) if steps else _("stay")
-        choices.append(Choice(str(steps), str(steps), label, spans or ((_("empty"), "muted"),)))
+        choices.append(Choice(Cheese(steps), str(steps), label, spans or ((_("empty"), "muted"),)))
     return tuple(choices)

@@ -1,0 +1,200 @@
+"""Boxes over another screen: some text, a menu or a question."""
+
+import string
+from collections.abc import Sequence
+from typing import Any, ClassVar, TypeVar
+
+from rich.cells import cell_len
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Input, Log, Static
+
+from ratti_engine.text import clean
+
+from ..art.canvas import wrap
+from ..i18n import N_, initials
+from ..ports.frontend import Chart, Option, Portraits
+from ..widgets.figures import ChanceChart, Portrait
+from ..widgets.host import host_of
+from ..widgets.key_hints import KeyHints
+from ..widgets.lists import Entry, Menu
+from ..words import rules
+
+Answer = TypeVar("Answer")
+NARROW_TEXT = 40  # cells; anything longer gets the wide box
+MOST_LINES_AT_ONCE = 60
+
+
+class Dialog(ModalScreen[Answer | None]):
+    """Dismissed with None for "back"."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "answer", N_("back"), key_display="Esc")]
+
+    def __init__(self, title: str, texts: Sequence[str], *, wide: bool = False) -> None:
+        wide = wide or any(cell_len(text) > NARROW_TEXT for text in (title, *texts))
+        super().__init__(classes="-wide" if wide else None)
+        self._title = title
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="box") as box:
+            box.border_title = Content(self._title)
+            yield from self.compose_body()
+        yield KeyHints()
+
+    def compose_body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def on_mount(self) -> None:
+        self.query_one(KeyHints).read_bindings()
+
+    def action_answer(self, answer: Answer | None = None) -> None:
+        if self.is_active:  # a second click may follow the one that closed it
+            self.dismiss(answer)
+
+    def on_key_hints_clicked(self, message: KeyHints.Clicked) -> None:
+        self.app.simulate_key(message.key)
+
+
+class _Text(VerticalScroll):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "scroll_up", N_("more"), key_display="↑"),
+        Binding("down", "scroll_down", N_("more"), key_display="↓"),
+        Binding("tab", "scroll_down", show=False),
+    ]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.max_scroll_y > 0
+
+    def watch_virtual_size(self) -> None:
+        self.call_after_refresh(self.refresh_bindings)
+
+
+class _LongText(Log):
+    """Renders only the lines in view, where a `Static` would render them all."""
+
+    BINDINGS: ClassVar[list[BindingType]] = _Text.BINDINGS
+
+    def __init__(self, lines: Sequence[str]) -> None:
+        super().__init__(auto_scroll=False)
+        self._unwrapped = lines
+
+    def on_resize(self, event: events.Resize) -> None:
+        width = max(10, event.size.width - 2)
+        self.clear().write_lines([row or " " for line in self._unwrapped for row in wrap(line, width)])
+
+
+class TextDialog(Dialog[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "answer", N_("OK"), key_display=N_("Enter")),
+        Binding("space,q", "answer", show=False),
+        Binding("question_mark", "rules", show=False),
+    ]
+
+    def __init__(self, title: str, lines: Sequence[str], chart: Chart | None = None) -> None:
+        super().__init__(title, lines, wide=chart is not None)
+        self._lines, self._chart = lines, chart
+
+    def compose_body(self) -> ComposeResult:
+        if len(self._lines) > MOST_LINES_AT_ONCE:
+            yield _LongText(self._lines)
+            return
+        with _Text():
+            if self._chart:
+                yield ChanceChart(self._chart)
+            yield Static(Content("\n".join(self._lines)))
+
+    def action_rules(self) -> None:
+        self.app.push_screen(RulesDialog())
+
+
+class RulesDialog(TextDialog):
+    def __init__(self) -> None:
+        _ = host_of(self).look.words
+        super().__init__(_("Rules and keys"), [*rules.key_lines(_), "", *rules.rules_lines(_)])
+
+    def action_rules(self) -> None:
+        self.action_answer()
+
+
+class MenuDialog(Dialog[Any]):
+    """Dismissed with the value of the option chosen."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(Binding(key, f"hotkey({key!r})", show=False) for key in string.digits + string.ascii_lowercase),
+        Binding("q", "answer", show=False),
+        Binding("question_mark", "rules", show=False),
+    ]
+
+    def __init__(
+        self,
+        title: str,
+        lines: Sequence[str],
+        options: Sequence[Option[Any]],
+        selected: int = 0,
+        figure: Portraits | Chart | None = None,
+    ) -> None:
+        super().__init__(title, [*lines, *(option.label for option in options)], wide=isinstance(figure, Chart))
+        self._lines, self._options, self._selected, self._figure = lines, options, selected, figure
+        _ = host_of(self).look.words
+        self._entries: list[Entry] = []
+        self._by_key: dict[str, Option[Any]] = {}
+        for number, option in enumerate(options, 1):
+            key = option.key or (str(number) if number < 10 else "")
+            if option.word == "yes":
+                self._by_key |= dict.fromkeys(initials("yes"), option)
+                key = _("yes")[0]
+            self._by_key[key] = option
+            self._entries.append(Entry(key, option.label))
+
+    def compose_body(self) -> ComposeResult:
+        if isinstance(self._figure, Chart):
+            yield ChanceChart(self._figure)
+        elif self._figure:
+            yield Portrait(self._figure.rats[self._selected])
+        if self._lines:
+            yield Static(Content("\n".join(self._lines)), id="lead")
+        yield Menu(self._entries, self._selected)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "hotkey" or parameters[0] in self._by_key
+
+    def action_hotkey(self, key: str) -> None:
+        self.action_answer(self._by_key[key].value)
+
+    def action_rules(self) -> None:
+        self.app.push_screen(RulesDialog())
+
+    def on_option_list_option_selected(self, message: Menu.OptionSelected) -> None:
+        self.action_answer(self._options[message.option_index].value)
+
+    def on_option_list_option_highlighted(self, message: Menu.OptionHighlighted) -> None:
+        if isinstance(self._figure, Portraits):
+            self.query_one(Portrait).show(self._figure.rats[message.option_index])
+
+
+class _Field(Input):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", N_("OK"), key_display=N_("Enter"))]
+
+    def on_paste(self, event: events.Paste) -> None:
+        """What fits of it. Textual would refuse the whole."""
+        room = (self.max_length or len(event.text)) - len(self.value) + len(self.selected_text)
+        event.text = clean(event.text, room)
+
+
+class AskDialog(Dialog[str]):
+    def __init__(self, title: str, question: str, default: str, longest: int) -> None:
+        super().__init__(title, [question], wide=longest > NARROW_TEXT)
+        self._question, self._default, self._longest = question, default, longest
+
+    def compose_body(self) -> ComposeResult:
+        yield Static(Content(self._question))
+        field = _Field(self._default, max_length=self._longest, compact=True)
+        field.cursor_blink = False  # each blink is a frame
+        yield field
+
+    def on_input_submitted(self, message: Input.Submitted) -> None:
+        self.action_answer(clean(message.value, self._longest))

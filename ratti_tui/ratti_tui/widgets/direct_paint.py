@@ -1,0 +1,65 @@
+"""The one shortcut past Textual's compositor: a picture that is in full view writes its changed spans itself.
+
+It costs a tenth of a pass through the compositor, which a crowded server cannot afford for every frame. The terminal
+ends up with the same cells either way. `RattiApp.DIRECT_PAINT` switches it off.
+"""
+
+from functools import cache
+
+from rich.cells import cell_len
+from textual.driver import Driver
+from textual.geometry import Region
+from textual.widget import Widget
+
+from ..art.canvas import Picture, Row
+from ..art.look import Look
+
+
+class DirectPainter:
+    def __init__(self) -> None:
+        self._layout: object = None
+        self._region: Region | None = None
+
+    def paint(self, widget: Widget, driver: Driver, before: Picture, after: Picture, look: Look) -> bool:
+        """False if the compositor must do it.
+
+        If the terminal does not show `before`, a repaint of the whole widget is already due, and puts that right.
+        """
+        region = self._region_in_full_view(widget)
+        if region is None or region.size != widget.outer_size:
+            return False
+        for y, (row, old) in enumerate(zip(after.rows, before.rows, strict=True), region.y):
+            if row is not old and row != old:
+                driver.write(_row_change(region.x, y, row, old, look))
+        return True
+
+    def _region_in_full_view(self, widget: Widget) -> Region | None:
+        screen = widget.screen
+        if not screen.is_active:
+            return None
+        front_to_back = screen._compositor.visible_widgets  # a new dictionary after each layout
+        if front_to_back is not self._layout:
+            self._layout, self._region = front_to_back, None
+            if widget in front_to_back:
+                region, clip = front_to_back[widget]
+                in_front = list(front_to_back.values())[: list(front_to_back).index(widget)]
+                if clip.contains_region(region) and not any(region.overlaps(other) for other, _ in in_front):
+                    self._region = region
+        return self._region
+
+
+def _row_change(x: int, y: int, row: Row, before: Row, look: Look) -> str:
+    """Without the spans that both rows begin or end with."""
+    first, last, last_before = 0, len(row), len(before)
+    while first < min(last, last_before) and row[first] == before[first]:
+        x += cell_len(row[first][0])
+        first += 1
+    while first < min(last, last_before) and row[last - 1] == before[last_before - 1]:
+        last, last_before = last - 1, last_before - 1
+    spans = "".join([_ink_code(look, ink) + text for text, ink in row[first:last]])
+    return f"\x1b[{y + 1};{x + 1}H{spans}\x1b[0m"
+
+
+@cache
+def _ink_code(look: Look, ink: str) -> str:
+    return "\x1b[0m" + look.style(ink).render("\0").partition("\0")[0]

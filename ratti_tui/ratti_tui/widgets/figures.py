@@ -1,0 +1,65 @@
+"""Pictures outside the table: the title, a rat's portrait and the review's chart."""
+
+from rich.cells import cell_len
+
+from ratti_engine.rats import RATS
+
+from ..art.canvas import Canvas, width_of
+from ..art.pictures import LOGO, LOGO_INKS, PLAIN_LOGO, portrait
+from ..ports.frontend import Chart
+from .picture import PictureWidget
+
+CHART_ROWS = 8
+
+
+class Logo(PictureWidget[bool]):
+    """With enough rows it adds the credit, and then the rats."""
+
+    def __init__(self) -> None:
+        super().__init__(True)
+
+    @staticmethod
+    def draw(canvas: Canvas, model: bool) -> None:
+        _ = canvas.look.words
+        for y, parts in enumerate(PLAIN_LOGO if canvas.look.ascii_only else LOGO):
+            spans = list(zip(parts, LOGO_INKS, strict=True))
+            canvas.spans((canvas.width - width_of(spans)) // 2, y, spans)
+        if canvas.height < 8:
+            return
+        canvas.centre(3, _("Ratti e Robot Rotanti, a card game by Silvio Moioli"), "muted")
+        pitch = min(14, canvas.width // len(RATS))
+        for index, rat in enumerate(RATS):
+            x = (canvas.width - pitch * len(RATS)) // 2 + index * pitch
+            face = portrait(rat, ("calm", "happy", "keen")[index % 3], min(canvas.height - 5, 5 if pitch > 13 else 3))
+            for y, line in enumerate(face, 5):
+                canvas.centre(y, line, "fur", x, pitch)
+
+
+class Portrait(PictureWidget[str]):
+    @staticmethod
+    def draw(canvas: Canvas, model: str) -> None:
+        for y, line in enumerate(portrait(model, "keen", canvas.height)):
+            canvas.centre(y, line, "fur")
+
+
+class ChanceChart(PictureWidget[Chart]):
+    @staticmethod
+    def draw(canvas: Canvas, model: Chart) -> None:
+        """Bars grow up from the middle while the top player leads, and down while the other does."""
+        _ = canvas.look.words
+        left, width, half = 6, canvas.width - 7, CHART_ROWS // 2
+        for column in range(width):
+            chance = model.chances[round(column * (len(model.chances) - 1) / max(1, width - 1))]
+            halves = round(abs(chance - 0.5) * 4 * half)
+            for row in range(-(-halves // 2)):
+                full = 2 * row + 2 <= halves
+                if chance > 0.5:
+                    canvas.put(left + column, half - 1 - row, "█" if full else "▄", "cw")
+                else:
+                    canvas.put(left + column, half + row, "█" if full else "▀", "ccw")
+        for y, label in ((0, "100%"), (half - 1, "50%"), (CHART_ROWS - 1, "0%")):
+            canvas.put(1, y, f"{label:>4} ", "muted")
+        canvas.put(left, 0, _("{name} ahead", name=model.top), "cw")
+        canvas.put(left, CHART_ROWS - 1, _("{name} ahead", name=model.bottom), "ccw")
+        end = _("turn {turn}", turn=len(model.chances) - 1)
+        canvas.put(left, CHART_ROWS, "1" + "─" * (width - 2 - cell_len(end)) + f" {end}", "muted")

@@ -1,0 +1,36 @@
+"""What widgets and screens may ask of the app that they are in."""
+
+from collections.abc import Callable
+from enum import IntEnum
+from typing import Protocol, cast
+
+from textual.dom import DOMNode
+from textual.driver import Driver
+
+from ..art.look import Look
+from ..settings import Preferences
+
+
+class Detail(IntEnum):
+    NONE = 0
+    LINKS = 1  # one picture for each link of a chain
+    FULL = 2
+
+
+class Host(Protocol):
+    preferences: Preferences
+    look: Look
+
+    @property
+    def direct_output(self) -> Driver | None:
+        """Where pictures may write their changed rows. See `direct_paint`."""
+
+    def detail(self) -> Detail:
+        """How much animation there is time for."""
+
+    def schedule(self, work: Callable[[], None], *, urgent: bool) -> None:
+        """Run it soon, in the app. Any task may call this, another connection's too."""
+
+
+def host_of(node: DOMNode) -> Host:
+    return cast(Host, node.app)

@@ -1,0 +1,80 @@
+"""The keys at the foot of a screen, read from its active bindings. Textual's `Footer` would double a screen's cost."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from textual import events
+from textual.binding import Binding
+from textual.message import Message
+
+from ..art.canvas import Canvas
+from .picture import PictureWidget
+
+ALWAYS_SHOWN = 3  # the last ones: menu, help and leave
+ADVICE_SECONDS = 6
+
+
+class Hint(NamedTuple):
+    shown: str
+    label: str
+    key: str | None = None  # what a click on it presses
+
+
+class KeyHints(PictureWidget[tuple[Hint, ...]]):
+    @dataclass
+    class Clicked(Message):
+        key: str
+        repeated: bool
+
+    def __init__(self, describe: Callable[[Binding], str] | None = None) -> None:
+        """`describe` gives a binding's label, or nothing to hide it. By default that is its description."""
+        super().__init__()
+        self._describe = describe or self.description
+
+    def description(self, binding: Binding) -> str:
+        return self._host.look.words(binding.description) if binding.show else ""
+
+    def on_mount(self) -> None:
+        self.screen.bindings_updated_signal.subscribe(self, self.read_bindings, immediate=True)
+
+    def read_bindings(self, _screen: object = None) -> None:
+        """Neighbours with the same label become one hint, such as "0-5 slot"."""
+        _, hints = self._host.look.words, []
+        bindings = (active.binding for active in self.screen.active_bindings.values())
+        described = [(label, binding) for binding in bindings if (label := self._describe(binding))]
+        for label, group in groupby(described, key=lambda pair: pair[0]):
+            alike = [binding for _label, binding in group]
+            first, last = alike[0], alike[-1]
+            if first.key.isdigit():
+                hints.append(Hint(first.key if first is last else f"{first.key}-{last.key}", label))
+            else:
+                hints.append(Hint("".join(_(binding.key_display or binding.key) for binding in alike), label, last.key))
+        self.show(tuple(hints))
+
+    def advise_on_layout(self) -> None:
+        """For a key that means nothing to us."""
+        _ = self._host.look.words
+        self.show((Hint("a-z 0-9", _("Switch to a Latin keyboard, or use arrows and Enter.")),))
+        self.set_timer(ADVICE_SECONDS, self.read_bindings)
+
+    def clicked(self, target: str, click: events.Click) -> None:
+        self.post_message(self.Clicked(target, click.chain > 1))
+
+    @staticmethod
+    def draw(canvas: Canvas, model: tuple[Hint, ...]) -> None:
+        hints = list(model)
+
+        def needed(gap: int) -> int:
+            return sum(cell_len(hint.shown) + 1 + cell_len(hint.label) + gap for hint in hints) - gap + 1
+
+        while needed(1) > canvas.width and len(hints) > ALWAYS_SHOWN:
+            del hints[-ALWAYS_SHOWN - 1]
+        gap = next((gap for gap in (3, 2) if needed(gap) < canvas.width), 1)
+        x = 1
+        for hint in hints:
+            end = canvas.spans(x, 0, ((hint.shown, "accent"), (f" {hint.label}", "text")))
+            canvas.hotspot(x, 0, end - x, 1, hint.key)
+            x = end + gap

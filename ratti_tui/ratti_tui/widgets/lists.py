@@ -1,0 +1,71 @@
+"""Menus and lists."""
+
+from collections.abc import Sequence
+from typing import ClassVar, NamedTuple
+
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.scrollbar import ScrollBar, ScrollBarRender
+from textual.widgets import OptionList
+
+from ..i18n import N_
+from .text import inked
+
+
+class WholeCellScrollBar(ScrollBarRender):
+    """Some fonts lack the eighths of a block."""
+
+    VERTICAL_BARS = HORIZONTAL_BARS = [" "]  # noqa: RUF012
+
+
+ScrollBar.renderer = WholeCellScrollBar  # as Textual's guide says to
+
+
+class Entry(NamedTuple):
+    key: str  # as shown
+    label: str
+
+
+def _prompts(entries: Sequence[Entry]) -> list[Content]:
+    width = max((len(entry.key) for entry in entries), default=0)
+    return [inked([(f" {entry.key:{width}}", "accent")]) + Content(f"  {entry.label}") for entry in entries]
+
+
+class Menu(OptionList):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "cursor_up", N_("choose"), key_display="↑"),
+        Binding("down", "cursor_down", N_("choose"), key_display="↓"),
+        Binding("enter", "select", N_("OK"), key_display=N_("Enter")),
+        Binding("tab", "cursor_down", show=False),
+        Binding("space", "select", show=False),
+    ]
+
+    def __init__(self, entries: Sequence[Entry] = (), cursor: int = 0) -> None:
+        super().__init__(*_prompts(entries))
+        self._entries = entries
+        self.highlighted = cursor if entries else None
+
+    def show(self, entries: Sequence[Entry], cursor: int) -> None:
+        if entries != self._entries:
+            self._entries = entries
+            self.set_options(_prompts(entries))
+            self.highlighted = cursor
+
+
+class Listing(OptionList, can_focus=False):
+    """Lines under a title. The mouse scrolls them, and a click selects one."""
+
+    _title: str = ""
+    _shown: Sequence[str] = ()
+
+    def show(self, title: str, lines: Sequence[str], *, latest_last: bool = False) -> None:
+        if title != self._title:
+            self._title, self.border_title = title, Content(title)
+        if lines != self._shown:
+            self._shown, scrolled = lines, self.scroll_y
+            self.set_class(latest_last, "-wrapping")
+            self.set_options(map(Content, lines))
+            if latest_last:
+                self.scroll_end(animate=False)
+            elif scrolled:
+                self.scroll_to(y=scrolled, animate=False)

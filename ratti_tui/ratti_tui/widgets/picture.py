@@ -1,0 +1,79 @@
+"""The base of our Line API widgets. Each draws a small immutable model on a canvas."""
+
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from typing import Any, Generic, TypeVar
+
+from rich.segment import Segment
+from textual import events
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from ..art.canvas import Canvas, Picture, Row
+from ..art.look import Look
+from .direct_paint import DirectPainter
+from .host import host_of
+
+Model = TypeVar("Model", bound=Hashable)
+
+
+@lru_cache(maxsize=256)
+def _picture(draw: Callable[[Canvas, Any], None], model: Hashable, width: int, height: int, look: Look) -> Picture:
+    """Shared by every connection: watchers who see the same thing have it drawn once."""
+    canvas = Canvas(width, height, look)
+    if model is not None:
+        draw(canvas, model)
+    return canvas.picture()
+
+
+@lru_cache(maxsize=512)
+def _strip(row: Row, look: Look) -> Strip:
+    return Strip([Segment(text, look.style(ink)) for text, ink in row])
+
+
+class PictureWidget(Widget, Generic[Model]):
+    """It has no border or padding of its own."""
+
+    def __init__(self, model: Model | None = None, *, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self.model = model
+        self._host = host_of(self)
+        self._painter = DirectPainter()
+        self._drawn: tuple[object, Picture] | None = None
+
+    @staticmethod
+    def draw(canvas: Canvas, model: Model) -> None:
+        raise NotImplementedError
+
+    def clicked(self, target: Any, click: events.Click) -> None:
+        """On one of the picture's hotspots."""
+
+    def show(self, model: Model | None) -> None:
+        if model == self.model:
+            return
+        driver = self._host.direct_output
+        before = self.picture if driver and self.outer_size else None
+        self.model, self._drawn = model, None
+        if not (driver and before and self._painter.paint(self, driver, before, self.picture, self._host.look)):
+            self.refresh()
+
+    @property
+    def picture(self) -> Picture:
+        size, look = self.outer_size, self._host.look
+        if self._drawn is None or self._drawn[0] != (size, look):
+            self._drawn = (size, look), _picture(type(self).draw, self.model, *size, look)
+        return self._drawn[1]
+
+    def render_line(self, y: int) -> Strip:
+        rows = self.picture.rows
+        return _strip(rows[y], self._host.look) if y < len(rows) else Strip.blank(self.outer_size.width)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Not through the widget's own cache, which would copy lines that all connections share."""
+        return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
+
+    def on_click(self, click: events.Click) -> None:
+        if (target := self.picture.target_at(click.x, click.y)) is not None:
+            click.stop()
+            self.clicked(target, click)

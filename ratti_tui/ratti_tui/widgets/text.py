@@ -1,0 +1,36 @@
+"""Text for stock widgets. They read a string as markup, so everything goes in as `Content`."""
+
+from collections.abc import Iterable, Sequence
+
+from rich.segment import Segment
+from textual.color import Color
+from textual.content import Content
+from textual.filter import LineFilter
+from textual.widgets import Static
+
+from ..art.canvas import Span, in_ascii
+from ..art.look import INK_NAMES, Look
+
+_INKS_IN_BOLD = {ink: " bold" if Look().style(ink).bold else "" for ink in INK_NAMES}
+
+
+def inked(spans: Iterable[Span]) -> Content:
+    return Content.assemble(*((text, f"$ink-{ink}{_INKS_IN_BOLD[ink]}") for text, ink in spans))
+
+
+class Notices(Static):
+    """A few lines that concern the player now."""
+
+    _lines: Sequence[Span] = ()
+
+    def show(self, lines: Sequence[Span]) -> None:
+        if lines != self._lines:
+            self._lines = lines
+            self.update(Content("\n").join(inked([line]) for line in lines))
+
+
+class AsciiFilter(LineFilter):
+    """For the ASCII look: borders, ellipses and names in any stock widget."""
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [Segment(in_ascii(text), style) for text, style, _ in segments]

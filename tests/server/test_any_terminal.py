@@ -1,0 +1,184 @@
+"""Terminals as people have them. Each test runs in `ratti-tui`, and over SSH."""
+
+import asyncio
+import re
+import signal
+import sys
+import termios
+from contextlib import ExitStack
+
+import pytest
+
+from ratti_tui.local.storage import GameFolders
+from ratti_tui.terminal.driver import RESTORE
+from support.games import eventually
+from support.marks import sqlite_only
+from support.terminal import Terminal
+
+pytestmark = sqlite_only
+RATTI_TUI = sys.executable, "-m", "ratti_tui"
+MY_MOVE = "your move(.|\n)*q leave"
+
+
+@pytest.fixture(params=["ratti-tui", "ssh"])
+async def start(request, serve):
+    with ExitStack() as terminals:
+
+        async def start(*, at_table=True, term="xterm-256color", **env):
+            if request.param == "ssh":
+                return await (await serve()).screen("ada", "bot easy" if at_table else "", term=term, env=env)
+            arguments = ["--bot", "easy"] if at_table else []
+            environment = {"TERM": term, "LOGNAME": "ada", **env}
+            return terminals.enter_context(Terminal(*RATTI_TUI, *arguments, env=environment))
+
+        yield start
+
+
+@pytest.fixture
+async def table(start):
+    ada = await start()
+    await ada.sees(MY_MOVE)
+    await ada.sees("Turn 1 | 1 easy bot")  # the log comes a frame later
+    return ada
+
+
+async def made_no_move(ada):
+    """And the next key works."""
+    await ada.press("l")
+    await ada.sees("latest turn first")
+    return not re.search("ada (plays|draws|rotates)", ada.text)
+
+
+@pytest.mark.parametrize("pause", [False, True])
+async def test_after_any_resizes_the_screen_is_that_of_its_size(table, pause):
+    before = table.text.split("\n")[2:]  # below the clocks
+    table.resize(80, 19)
+    if pause:
+        await table.sees("at least 60x20. It is 80x19")
+    table.resize(80, 24)
+    await eventually(lambda: table.text.split("\n")[2:] == before, describe=lambda: table.text)
+    await table.press("d")
+    await table.sees("ada draws")
+
+
+async def test_a_menu_still_takes_keys_after_a_window_that_was_too_small(start):
+    ada = await start(at_table=False)
+    await ada.sees("q quit")
+    ada.resize(40, 10)
+    await ada.sees("at least")
+    ada.resize(80, 24)
+    await ada.answer("Enter OK", "\x1b[B", "enter")
+    await ada.sees("Which bot")
+
+
+async def test_ctrl_l_repaints_everything(table):
+    before = table.cells()
+    table.screen.reset()
+    await table.press("\x0c")
+    await eventually(lambda: table.cells() == before)
+
+
+@pytest.mark.parametrize("odd", [b"\xe8", b"\x1b[3$", b"\x1b[99999999999u", b"\x1b[<9;;M\0\xff"])
+async def test_odd_bytes_crash_nothing_and_swallow_no_key(table, odd):
+    table.send(odd)
+    assert await made_no_move(table)
+
+
+async def test_a_torn_mouse_report_makes_no_move(table):
+    await table.press("1")
+    await table.answer("0-5 slot", "escape")
+    await table.answer("d draw", "[<35;13;2M")
+    assert await made_no_move(table)
+
+
+async def test_a_paste_at_the_table_makes_no_move(table):
+    table.send("\x1b[200~d r 1 5\r\x1b[201~")
+    assert await made_no_move(table)
+
+
+@pytest.mark.parametrize(("key", "effect"), [("в", "ada draws"), ("В", "ada draws"), ("D", "ada draws"), ("&", "0-5")])
+async def test_a_key_acts_as_its_owner_means_it(table, key, effect):
+    await table.press(key)
+    await table.sees(effect)
+
+
+async def test_a_key_that_cannot_be_placed_gets_a_hint(table):
+    await table.press("ก")
+    await table.sees("a-z 0-9 Switch to a Latin keyboard")
+
+
+async def test_italian_comes_from_language_and_s_means_yes(start):
+    ada = await start(LANGUAGE="it")
+    await ada.answer("tocca a te(.|\n)*q esci", "g")
+    await ada.answer(r"s  Sì", "s")
+    await ada.sees("annullata")
+
+
+@pytest.mark.parametrize(
+    "setting",
+    [{"LC_ALL": "C"}, {"LANG": "C"}, {"LANG": "de_DE.ISO-8859-1"}, {"term": ""}, {"term": "martian"}],
+    ids=str,
+)
+async def test_a_terminal_that_may_not_show_utf8_gets_ascii(start, setting):
+    ada = await start(at_table=False, **setting)
+    await ada.answer("q quit", "?")
+    await ada.sees("Rules and keys")
+    assert ada.raw.isascii()
+
+
+async def test_typing_ahead_through_menus_loses_nothing(start):
+    ada = await start(at_table=False)
+    ada.send("r32m")  # before there is even a screen
+    await ada.sees("My rat: Nonna Zola")
+
+
+async def test_a_code_and_a_long_message_typed_ahead_arrive_whole(serve):
+    door = await serve(free_chat=True)
+    host = await door.lines("bruno")
+    code = (await host.type("private 1", r"join (\w{8})"))[1]
+    ada, message = await door.screen("ada"), "Perché no? Facciamo una partita, вот сейчас"
+    await ada.answer("q quit", f"st{message}\rj{code}\r")
+    await ada.sees("bruno's table")
+    assert f"ada: {message}\n" in (await host.type("news", "Recent results(.|\n)*What next")).string
+
+
+async def test_names_typed_ahead_at_home_arrive_whole_and_make_no_move(database):
+    with Terminal(*RATTI_TUI) as home:
+        await home.answer("q quit", "hAda\r11Bruno\r111\rd")
+        await home.sees("Pass the keyboard to Ada(.|\n)*q leave")
+        assert await made_no_move(home) and "Bruno" in home.text
+
+
+async def test_no_name_shifts_a_row(start):
+    ada = await start(at_table=False)
+    await ada.sees("q quit")
+    await ada.press("a2" if "Lobby" in ada.text else "h", "राहुल")
+    # The name takes four cells, and whatever the terminal makes of it, the row goes on from the fifth.
+    found = await eventually(lambda: re.search(r" {4}\x1b\[(\d+)Gराहुल\x1b\[(\d+)G".encode(), ada.raw))
+    assert int(found[2]) - int(found[1]) == 4
+    box = [row for row in ada.cells() if sum(cell.data == "║" for cell in row) == 2]
+    assert len(box) == 2 and len({tuple(x for x, cell in enumerate(row) if cell.data == "║") for row in box}) == 1
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP, None], ids=["SIGTERM", "SIGHUP", "closed"])
+async def test_ratti_tui_saves_restores_the_terminal_and_exits(database, number):
+    with Terminal(*RATTI_TUI, "--bot", "easy") as ada:
+        await ada.answer(MY_MOVE, "d")
+        await ada.sees("draws")
+        if number:
+            ada.process.send_signal(number)
+        else:
+            ada.hang_up()
+        assert await ada.exits() == 128 + (number or signal.SIGHUP)
+        assert GameFolders().unfinished()[0].open().entries
+        if number:
+            await eventually(lambda: ada.raw.endswith(RESTORE.encode()))
+            assert termios.tcgetattr(ada.slave) == ada.modes_at_first
+
+
+async def test_a_real_crash_of_ratti_tui_restores_the_terminal_and_exits_non_zero(database):
+    broken = "from ratti_tui import cli, app; app.TableScreen.action_draw = lambda self: 1 / 0; exit(cli.main())"
+    with Terminal(sys.executable, "-c", broken, "--bot", "easy") as ada:
+        await ada.answer(MY_MOVE, "d")
+        assert await asyncio.wait_for(ada.exits(), 60) == 1
+        assert termios.tcgetattr(ada.slave) == ada.modes_at_first and RESTORE.encode() in ada.raw
