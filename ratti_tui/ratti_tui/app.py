@@ -37,6 +37,12 @@ Shown = TypeVar("Shown", bound=CommandScreen)
 _ASCII_FILTERS = [AsciiFilter()]
 
 
+class _NoScreen(Screen[None]):
+    """Under all others. Every connection keeps one, so it is as light as can be."""
+
+    BLANK = True
+
+
 class RattiApp(App[None], inherit_bindings=False):
     CSS_PATH = Path(__file__).with_name("ratti.tcss")
     ENABLE_COMMAND_PALETTE = False  # its screenshot command writes files, which on a server are the server's
@@ -64,6 +70,9 @@ class RattiApp(App[None], inherit_bindings=False):
         self.type_ahead = TypeAhead(self, self.is_ready_for_input, self._deliver)
         self._flow = flow
         self._in_use = 0  # full screens that a flow is waiting on
+
+    def get_default_screen(self) -> Screen[None]:
+        return _NoScreen()
 
     def on_load(self) -> None:
         # From Python 3.12 Textual makes the whole loop's tasks eager, and asyncssh's logins then hang.

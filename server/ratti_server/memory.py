@@ -10,6 +10,7 @@ from contextlib import suppress
 
 CHECK_SECONDS = 2
 SLACK_BLOCKS = 5000
+GARBAGE_FACTOR = 1.5  # closed screens are cycles, which only a full collection frees
 YOUNG_SECONDS = 0.1
 SWITCH_SECONDS = 0.0003
 
@@ -39,7 +40,7 @@ async def collect_when_worthwhile(connections: Callable[[], int]) -> None:
     per_connection = 0.0
     while True:
         await asyncio.sleep(CHECK_SECONDS)
-        if sys.getallocatedblocks() > baseline + 1.25 * per_connection * connections() + SLACK_BLOCKS:
+        if sys.getallocatedblocks() > baseline + GARBAGE_FACTOR * per_connection * connections() + SLACK_BLOCKS:
             gc.collect()
             if not connections():
                 baseline = sys.getallocatedblocks()

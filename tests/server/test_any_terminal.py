@@ -38,7 +38,6 @@ async def start(request, serve):
 async def table(start):
     ada = await start()
     await ada.sees(MY_MOVE)
-    await ada.sees("Turn 1 | 1 easy bot")  # the log comes a frame later
     return ada
 
 

@@ -3,6 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
+from rich.color import ColorSystem
 from rich.style import Style
 
 from ..i18n import Translator, translator
@@ -65,4 +66,7 @@ def _style(theme: str, colours: Colours, ink: str) -> Style:
     column = {"none": 5, "16": 4 if theme == "light" else 3}.get(colours, _COLUMNS[theme])
     name, _, attributes = ink.partition(" ")
     paper = _INKS["paper"][column]
-    return Style.parse(f"{_INKS[name][column]} {attributes} {paper and f'on {paper}'}".strip() or "none")
+    style = Style.parse(f"{_INKS[name][column]} {attributes} {paper and f'on {paper}'}".strip() or "none")
+    if colours == "256" and style.color and style.bgcolor:  # once here, and not in the driver for every frame
+        style += Style.from_color(*(colour.downgrade(ColorSystem.EIGHT_BIT) for colour in (style.color, style.bgcolor)))
+    return style

@@ -1,21 +1,23 @@
 """The base of every full screen: it follows some signals, and offers a flow's commands."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import ClassVar
 
-from rich.console import RenderableType
-from rich.text import Text
+from textual import events
 from textual.binding import Binding, BindingType
+from textual.cache import LRUCache
+from textual.content import Content
 from textual.geometry import Size
 from textual.screen import Screen
+from textual.widgets import Static
 
 from ratti_engine.signal import Signal
 
 from ..i18n import Translator
 from ..ports.frontend import Command, Commands, Option, Place
 from ..widgets.host import host_of
-from ..widgets.key_hints import KeyHints
+from ..widgets.key_hints import Hint, KeyHints
 from .dialogs import MenuDialog
 
 SMALLEST = Size(60, 20)
@@ -29,6 +31,7 @@ SIZE_CLASSES = {
     "-compact": SMALLEST,
     "-too-small": Size(0, 0),
 }
+_HINTS: LRUCache[object, tuple[Hint, ...]] = LRUCache(256)  # reading a table's bindings costs as much as drawing it
 
 
 def size_class(size: Size) -> str:
@@ -46,6 +49,7 @@ class CommandScreen(Screen[None], inherit_bindings=False):
     """A subclass composes its widgets, `self.hints` among them, fills them in `draw`, and lists its `command_key`s."""
 
     BINDINGS: ClassVar[list[BindingType]] = []
+    BLANK = True  # one shared line for the background, not a cached one for each row
     urgent = False  # whether its repaints go before other connections'
 
     def __init__(self, commands: Commands, *signals: Signal) -> None:
@@ -64,8 +68,8 @@ class CommandScreen(Screen[None], inherit_bindings=False):
         """Give each widget what it is to show."""
         raise NotImplementedError
 
-    def situation(self) -> object:
-        """Whatever the active bindings depend on, beside the commands."""
+    def situation(self) -> Hashable:
+        """Whatever the hints depend on, beside the commands."""
 
     @property
     def words(self) -> Translator:
@@ -113,34 +117,42 @@ class CommandScreen(Screen[None], inherit_bindings=False):
     def _update(self) -> None:
         self.commands = {command.word: command for command in self._offer()}
         self.draw()
-        offered = [(command.word, command.label, command.place) for command in self.commands.values()]
-        if (hinted := (offered, self.situation(), self.words)) != self._hinted:
+        offered = tuple(
+            (command.word, command.label) for command in self.commands.values() if command.place is Place.HINTS
+        )
+        hinted = type(self), type(self.focused), self.has_class("-too-small"), offered, self.situation(), self.words
+        if hinted != self._hinted:
             self._hinted = hinted
-            self.hints.read_bindings()
+            if hinted not in _HINTS:
+                _HINTS[hinted] = self.hints.hints_now()
+            self.hints.show(_HINTS[hinted])
 
     # The window's size
 
-    def on_screen_resume(self) -> None:
-        self.on_resize()
+    async def on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.refresh_styles = False  # they are up to date, and this is a quarter of the cost of opening a screen
         self.redraw()
+        await self.on_resize()
 
-    def on_resize(self) -> None:
+    async def on_resize(self) -> None:
         fitting = size_class(self.app.size)
         if not self.has_class(fitting):
             self.update_classes({name: name == fitting for name in SIZE_CLASSES})
             self.refresh(layout=True)
             self.call_after_refresh(self._restore_focus)
+        if fitting == "-too-small":
+            if not self.query("#too-small"):
+                await self.mount(Static(id="too-small"))
+            self.query_one("#too-small", Static).update(self._size_complaint())
 
     def _restore_focus(self) -> None:
         if self.focused is None:  # it was hidden in a window that was too small
             self.focus_next()
-        self.hints.read_bindings()
+        self.redraw()
 
-    def render(self) -> RenderableType:
-        if not self.has_class("-too-small"):
-            return super().render()
+    def _size_complaint(self) -> Content:
         _, needed, size = self.words, "{}x{}".format(*SMALLEST), "{}x{}".format(*self.app.size)
-        return Text(_("Make the window at least {needed}. It is {size}.", needed=needed, size=size))
+        return Content(_("Make the window at least {needed}. It is {size}.", needed=needed, size=size))
 
     # Commands
 

@@ -17,9 +17,9 @@ from ..ports.frontend import Commands
 from ..ports.table import Feature, Remark, Table
 from ..widgets.heading import Heading, HeadingBar
 from ..widgets.table import scene
+from ..widgets.table.commentary import Commentary, Story
 from ..widgets.table.duel import Duel, DuelWidget
 from ..widgets.table.life import Life, LifeTrack
-from ..widgets.table.log import GameLog, Story
 from ..widgets.table.playback import Playback
 from ..widgets.table.robot import RobotWidget, Wheel
 from ..words import story
@@ -30,12 +30,16 @@ LOG_STEPS = 14
 FINE_CLOCK_SECONDS = 120  # above this a clock shows minutes, and so repaints once a minute
 
 
+class Board(Grid):
+    BLANK = True  # its children cover it
+
+
 class BoardScreen(CommandScreen):
     AUTO_FOCUS = ""
 
     def __init__(self, table: Table, commands: Commands, *signals: Signal) -> None:
         super().__init__(commands, table.changed, *signals)
-        self.heading, self.duel, self.game_log = HeadingBar(), DuelWidget(), GameLog()
+        self.heading, self.duel, self.commentary = HeadingBar(), DuelWidget(), Commentary()
         self.lives, self.robots = (LifeTrack(), LifeTrack()), (RobotWidget(), RobotWidget())
         self.set_table(table)
 
@@ -46,8 +50,8 @@ class BoardScreen(CommandScreen):
 
     def compose(self) -> ComposeResult:
         yield self.heading
-        yield Grid(*self.lives, self.robots[0], self.duel, self.robots[1], id="board")
-        yield self.game_log
+        yield Board(*self.lives, self.robots[0], self.duel, self.robots[1])
+        yield self.commentary
 
     def advance(self) -> Step:
         """Move the animation on, and set the alarm for whatever changes next by itself."""
@@ -117,7 +121,7 @@ class BoardScreen(CommandScreen):
         ]
         told = [(index, line) for index, lines in (*self._told.items(), (position, latest)) for line in lines]
         lines = tuple(line for _index, line in sorted(told + said, key=lambda entry: entry[0]))
-        self.game_log.show(Story(lines, tuple(pinned)))
+        self.commentary.show(Story(lines, tuple(pinned)))
 
     def _draw_heading(self, view: View, names: story.Names, mine: bool) -> None:
         _, table = self.words, self.table

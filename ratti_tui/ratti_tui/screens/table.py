@@ -1,7 +1,7 @@
 """The table as a player has it: the board, the hand, advice and keys."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from enum import Enum, auto
 from functools import partial
 from typing import ClassVar
@@ -24,9 +24,9 @@ from ..widgets.heading import HeadingBar
 from ..widgets.key_hints import KeyHints
 from ..widgets.table import guidance, scene
 from ..widgets.table.advice import AdviceWidget
+from ..widgets.table.commentary import Commentary
 from ..widgets.table.ending import EndingWidget
 from ..widgets.table.hand import HandWidget
-from ..widgets.table.log import GameLog
 from ..widgets.table.robot import RobotWidget
 from ..widgets.table.selection import Selection, kinds_in_hand
 from ..words import previews, story
@@ -165,8 +165,9 @@ class TableScreen(BoardScreen):
             self._advice.show(advice)
             self._hand.show(guidance.hand(_, table, view, self._selection, animating=animating))
 
-    def situation(self) -> object:
-        return self._asked, self.table.pause, self.playback.busy, self._view.hand, self._can_draw
+    def situation(self) -> Hashable:
+        button = self.table.pause and self.words(self.table.pause.button)
+        return self._asked, button, self.playback.busy, len(set(self._view.hand)), self._can_draw
 
     @property
     def _can_draw(self) -> bool:
@@ -335,7 +336,7 @@ class TableScreen(BoardScreen):
     def inspect_discards(self) -> None:
         self._command_by_mouse("discards")
 
-    @on(GameLog.Opened)
+    @on(Commentary.LogWanted)
     def read_log(self) -> None:
         self._command_by_mouse("log")
 

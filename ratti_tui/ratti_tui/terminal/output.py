@@ -20,7 +20,7 @@ def fit_to_terminal(text: str, colours: Colours) -> str:
     text = text.replace("\n", "")  # each row is placed anyway, and a window that has just shrunk would scroll
     if _DOUBTFUL.search(text):
         text = _with_anchors(text)
-    if colours == "truecolor":
+    if colours == "truecolor" or (colours == "256" and "8;2;" not in text):
         return text
     return _STYLE.sub(lambda style: _reduced(style[1], colours), text)
 

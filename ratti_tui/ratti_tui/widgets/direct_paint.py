@@ -5,10 +5,12 @@ ends up with the same cells either way. `RattiApp.DIRECT_PAINT` switches it off.
 """
 
 from functools import cache
+from typing import Any
 
 from rich.cells import cell_len
 from textual.driver import Driver
 from textual.geometry import Region
+from textual.screen import Screen
 from textual.widget import Widget
 
 from ..art.canvas import Picture, Row
@@ -16,7 +18,8 @@ from ..art.look import Look
 
 
 class DirectPainter:
-    def __init__(self) -> None:
+    def __init__(self, screen: Screen[Any]) -> None:
+        self._screen = screen
         self._layout: object = None
         self._region: Region | None = None
 
@@ -34,10 +37,9 @@ class DirectPainter:
         return True
 
     def _region_in_full_view(self, widget: Widget) -> Region | None:
-        screen = widget.screen
-        if not screen.is_active:
+        if not self._screen.is_active:
             return None
-        front_to_back = screen._compositor.visible_widgets  # a new dictionary after each layout
+        front_to_back = self._screen._compositor.visible_widgets  # a new dictionary after each layout
         if front_to_back is not self._layout:
             self._layout, self._region = front_to_back, None
             if widget in front_to_back:

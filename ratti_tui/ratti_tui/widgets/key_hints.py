@@ -41,6 +41,9 @@ class KeyHints(PictureWidget[tuple[Hint, ...]]):
         self.screen.bindings_updated_signal.subscribe(self, self.read_bindings, immediate=True)
 
     def read_bindings(self, _screen: object = None) -> None:
+        self.show(self.hints_now())
+
+    def hints_now(self) -> tuple[Hint, ...]:
         """Neighbours with the same label become one hint, such as "0-5 slot"."""
         _, hints = self._host.look.words, []
         bindings = (active.binding for active in self.screen.active_bindings.values())
@@ -52,7 +55,7 @@ class KeyHints(PictureWidget[tuple[Hint, ...]]):
                 hints.append(Hint(first.key if first is last else f"{first.key}-{last.key}", label))
             else:
                 hints.append(Hint("".join(_(binding.key_display or binding.key) for binding in alike), label, last.key))
-        self.show(tuple(hints))
+        return tuple(hints)
 
     def advise_on_layout(self) -> None:
         """For a key that means nothing to us."""

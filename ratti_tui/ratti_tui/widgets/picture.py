@@ -39,12 +39,15 @@ class PictureWidget(Widget, Generic[Model]):
         super().__init__(id=id)
         self.model = model
         self._host = host_of(self)
-        self._painter = DirectPainter()
+        self._painter: DirectPainter | None = None
         self._drawn: tuple[object, Picture] | None = None
 
     @staticmethod
     def draw(canvas: Canvas, model: Model) -> None:
         raise NotImplementedError
+
+    def on_mount(self) -> None:
+        self._painter = DirectPainter(self.screen)
 
     def clicked(self, target: Any, click: events.Click) -> None:
         """On one of the picture's hotspots."""
@@ -52,10 +55,10 @@ class PictureWidget(Widget, Generic[Model]):
     def show(self, model: Model | None) -> None:
         if model == self.model:
             return
-        driver = self._host.direct_output
-        before = self.picture if driver and self.outer_size else None
+        driver, painter = self._host.direct_output, self._painter
+        before = self.picture if self._drawn else None
         self.model, self._drawn = model, None
-        if not (driver and before and self._painter.paint(self, driver, before, self.picture, self._host.look)):
+        if not (driver and painter and before and painter.paint(self, driver, before, self.picture, self._host.look)):
             self.refresh()
 
     @property
