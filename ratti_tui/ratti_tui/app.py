@@ -25,7 +25,7 @@ from .screens.menus import HomeScreen, LobbyScreen
 from .screens.table import TableScreen
 from .screens.wall import EmptyWallScreen, WallScreen
 from .settings import Preferences
-from .terminal.layouts import latin_key
+from .terminal.key_reader import KeyReader, key_at
 from .terminal.type_ahead import TypeAhead
 from .widgets.host import Detail
 from .widgets.key_hints import KeyHints
@@ -67,7 +67,9 @@ class RattiApp(App[None], inherit_bindings=False):
         for theme in our_themes():
             self.register_theme(theme)
         self.theme = self.look.theme_name
-        self.type_ahead = TypeAhead(self, self.is_ready_for_input, self._deliver)
+        self.type_ahead = TypeAhead(self, self._is_ready_for_input, self._deliver)
+        self.input_time = 0.0
+        self._key_reader = KeyReader(self._advise_on_layout)
         self._flow = flow
         self._in_use = 0  # full screens that a flow is waiting on
 
@@ -117,36 +119,41 @@ class RattiApp(App[None], inherit_bindings=False):
 
     # Input
 
-    def is_ready_for_input(self) -> bool:
+    def has_time(self) -> bool:
+        """A server says no while this player has had more than a share of its processor."""
+        return True
+
+    def _is_ready_for_input(self) -> bool:
         """Not while the flow is between two questions."""
         screen = self.screen
-        if isinstance(screen, CommandScreen):
-            return screen.is_mounted and screen.is_asking
-        return screen.is_mounted and len(self.screen_stack) > 1
+        is_asking = screen.is_asking if isinstance(screen, CommandScreen) else not isinstance(screen, _NoScreen)
+        return is_asking and screen.is_mounted and self.has_time()
 
     async def on_event(self, event: events.Event) -> None:
-        is_input = isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded
-        can_wait = not isinstance(event, events.MouseMove) and getattr(event, "key", "") not in ("ctrl+c", "ctrl+q")
-        await (self.type_ahead.put(event) if is_input and can_wait else super().on_event(event))
+        if not isinstance(event, events.InputEvent | events.Paste) or event.is_forwarded or self._cannot_wait(event):
+            await super().on_event(event)
+        elif not isinstance(event, events.MouseMove) or self.type_ahead.is_idle:  # stale motion is of no use
+            await self.type_ahead.put(event)
+
+    def _cannot_wait(self, event: events.Event) -> bool:
+        key = event.key if isinstance(event, events.Key) else None
+        return key in ("ctrl+c", "ctrl+q") or (key == "ctrl+l" and self.has_time())
 
     async def _deliver(self, event: events.Event) -> None:
-        await super().on_event(self._as_meant(event) if isinstance(event, events.Key) else event)
+        self.input_time = event.time
+        if isinstance(event, events.Key):
+            if key := self._key_reader.read(event, self.screen):
+                await super().on_event(key.set_sender(self))
+        elif not isinstance(event, events.MouseEvent) or self.mouse_captured or self.size.contains(event.x, event.y):
+            await super().on_event(event)  # a release outside the window would take the focus away
 
-    def _as_meant(self, key: events.Key) -> events.Key:
-        """Outside a text field, a key acts as the Latin one in its place."""
-        if not (key.character and key.is_printable) or (
-            self.focused and self.focused.check_consume_key(key.key, key.character)
-        ):
-            return key
-        latin = latin_key(key.character)
-        if latin is None:
-            for hints in self.screen.query(KeyHints):
-                hints.advise_on_layout()
-        if latin in (None, key.character) or key.key in self.screen.active_bindings:
-            return key
-        meant = events.Key("question_mark" if latin == "?" else str(latin), latin)
-        meant.time = key.time
-        return meant.set_sender(self)
+    def simulate_key(self, key: str) -> None:
+        """For a click that stands for a key, and so is as old as the click."""
+        self.post_message(key_at(self.input_time, key))
+
+    def _advise_on_layout(self) -> None:
+        for hints in self.screen.query(KeyHints):
+            hints.advise_on_layout()
 
     def action_repaint(self) -> None:
         self.refresh()

@@ -181,3 +181,68 @@ async def test_a_real_crash_of_ratti_tui_restores_the_terminal_and_exits_non_zer
         await ada.answer(MY_MOVE, "d")
         assert await asyncio.wait_for(ada.exits(), 60) == 1
         assert termios.tcgetattr(ada.slave) == ada.modes_at_first and RESTORE.encode() in ada.raw
+
+
+@pytest.mark.parametrize(
+    ("opening", "pasted"), [("g", "ssh -p 2222 host join abcd1234"), ("m", "goodbye, see you tomorrow then")]
+)
+async def test_a_paste_without_brackets_answers_no_question(table, opening, pasted):
+    await table.press(opening)
+    await table.answer("Esc back", pasted)
+    async with asyncio.timeout(30):
+        while "latest turn first" not in table.text:  # keys on its heels count as part of it
+            await table.press("escape", "l")
+            await asyncio.sleep(0.1)
+    assert "void" not in table.text
+
+
+async def test_a_paste_without_brackets_does_not_quit(start):
+    ada = await start(at_table=False)
+    await ada.answer("q quit", "quite a long line, and pasted by mistake")
+    async with asyncio.timeout(30):
+        while "Rules and keys" not in ada.text:
+            await ada.press("?")
+            await asyncio.sleep(0.3)
+
+
+async def test_a_long_message_typed_ahead_at_a_table_arrives_whole(serve):
+    door = await serve(free_chat=True)
+    ada, bruno = [await door.screen(name, "play") for name in ("ada", "bruno")]
+    await ada.answer("t talk", "ttthis is going to be a long, long game\r")
+    await bruno.sees("ada: this is going to be a long, long game")
+
+
+async def test_someone_who_types_digits_makes_no_move_with_an_apostrophe(table):
+    await table.press("1")
+    await table.answer("0-5 slot", "'à")
+    assert await made_no_move(table)
+
+
+async def test_a_release_outside_the_window_leaves_the_menu_working(start):
+    ada = await start(at_table=False)
+    await ada.answer("q quit", "\x1b[<0;70;22M\x1b[<0;99;22m\x1b[B\r")
+    await ada.sees("Which bot")
+
+
+async def click(client, pattern):
+    before = (found := await client.sees(pattern)).string[: found.start()]
+    x, y = len(before.rpartition("\n")[2]) + 1, before.count("\n") + 1
+    client.send(f"\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m")
+
+
+async def test_hints_and_menus_take_the_mouse(start):
+    ada = await start(at_table=False)
+    await click(ada, r"\? help")
+    await ada.sees("Rules and keys")
+    await click(ada, "Esc back")
+    await ada.loses("Rules and keys")
+    await click(ada, "More")
+    await click(ada, "Settings")
+    await ada.sees("Theme: dark")
+
+
+async def test_a_game_in_the_lobbys_list_can_be_clicked(door):
+    await door.pair()
+    fan = await door.screen("fan")
+    await click(fan, r"\(5\) v")
+    await fan.sees("Whatever is on")

@@ -101,9 +101,7 @@ class Watched:
             await play(app, dealer.seat(record_at(START), dealer.folders.new()))
 
     def is_at_rest(self, marks, size):
-        return (
-            self.marks == marks and self.app.size == self.app.screen.size == size and self.app.type_ahead._is_settled()
-        )
+        return self.marks == marks and self.app.size == self.app.screen.size == size and self.app.type_ahead.is_idle
 
 
 def random_input(source, size):

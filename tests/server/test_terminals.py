@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from ratti_tui.terminal.driver import RESTORE
 from ratti_tui.terminal.keyboard import Keyboard, Token
-from ratti_tui.terminal.parser import events_of
+from ratti_tui.terminal.parser import EventParser
 from support.games import eventually, needs
 from support.marks import sqlite_only
 from support.terminal import Terminal
@@ -109,7 +109,7 @@ def test_fuzzed_input_reads_the_same_however_it_is_split_and_always_parses(packe
     whole, split = Keyboard(100, guess_pastes=False), Keyboard(100, guess_pastes=False)
     tokens = whole.feed(b"".join(packets), 0)
     assert tokens == [token for packet in packets for token in split.feed(packet, 0)]
-    assert all(len(events_of(token)) <= 2 for token in tokens if not token.pasted)
+    assert all(len(EventParser().parse(token)) <= 2 for token in tokens if not token.pasted)
 
 
 @sqlite_only

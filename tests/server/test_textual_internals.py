@@ -14,7 +14,7 @@ from ratti_server.cpu_time import measured_task
 from ratti_server.ssh.screen import ServedApp
 from ratti_server.ssh.textual_internals import SharedProcessApp, SharedStylesheet
 from ratti_tui.terminal.keyboard import Token
-from ratti_tui.terminal.parser import events_of
+from ratti_tui.terminal.parser import EventParser
 from support.games import eventually
 from support.marks import sqlite_only
 
@@ -30,10 +30,10 @@ def test_every_private_attribute_that_we_set_exists():
 
 
 def test_the_parser_reads_keys_and_clicks_and_survives_a_huge_key_code():
-    keys = [event.key for text in ("d", "\r", "\x1b[A", "\x1b") for event in events_of(Token(text))]
+    keys = [event.key for text in ("d", "\r", "\x1b[A", "\x1b") for event in EventParser().parse(Token(text))]
     assert keys == ["d", "enter", "up", "escape"]
-    assert [(event.x, event.y) for event in events_of(Token("\x1b[<0;3;4M"))] == [(2, 3)]
-    assert events_of(Token("\x1b[9999999u")) == []
+    assert [(event.x, event.y) for event in EventParser().parse(Token("\x1b[<0;3;4M"))] == [(2, 3)]
+    assert EventParser().parse(Token("\x1b[9999999u")) == []
 
 
 @sqlite_only

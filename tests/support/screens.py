@@ -13,7 +13,7 @@ from ratti_tui.local.storage import GameFolders
 from ratti_tui.local.tables import Dealer
 from ratti_tui.settings import Abilities, Preferences, Settings
 from ratti_tui.terminal.keyboard import Token
-from ratti_tui.terminal.parser import events_of
+from ratti_tui.terminal.parser import EventParser
 from support.games import eventually, record_at
 
 GAME_OVER = r"wins!|It is a tie|game is void"
@@ -66,20 +66,24 @@ class Local(Reader):
 
     async def press(self, *keys):
         for key in keys:
-            for event in events_of(Token(key)) if len(key) == 1 else [events.Key(key, None)]:
+            for event in EventParser().parse(Token(key)) if len(key) == 1 else [events.Key(key, None)]:
                 self.app.post_message(event.set_sender(self.app))
         await self.pilot._wait_for_screen()
 
     async def click(self, pattern):
         found = await self.sees(pattern)
         before = found.string[: found.start()]
-        await self.pilot.click(offset=(len(before.rpartition("\n")[2]), before.count("\n")))
+        x, y = len(before.rpartition("\n")[2]) + 1, before.count("\n") + 1
+        for end in "Mm":
+            self.app.post_message(*EventParser().parse(Token(f"\x1b[<0;{x};{y}{end}")))
+        await self.pilot._wait_for_screen()
 
 
 @asynccontextmanager
 async def running(flow, size=(80, 24), abilities=None, **settings):
     preferences = Preferences(Settings(**{"pace": "off", **settings}), abilities or Abilities())
     async with RattiApp(preferences, flow).run_test(size=size) as pilot:
+        pilot.app.CLICK_CHAIN_TIME_THRESHOLD = 0  # tests click faster than a double click
         yield Local(pilot)
 
 

@@ -16,6 +16,8 @@ from ratti_tui.screens.menus import HomeScreen, LobbyScreen
 from ratti_tui.screens.table import TableScreen
 from ratti_tui.settings import Abilities
 from ratti_tui.terminal.key_guard import KeyGuard, Verdict
+from ratti_tui.terminal.keyboard import Token
+from ratti_tui.terminal.parser import EventParser
 from support.games import eventually, finished_session, position, record_at, robot
 from support.screens import GAME_OVER, at_table, dealer, running
 
@@ -282,3 +284,24 @@ def test_every_command_of_a_flow_has_a_key(kind):
     flow = {HomeScreen: Home, LobbyScreen: LobbyCommands, TableScreen: TableCommands}[kind]
     words = set(re.findall(r'Command\(N_\("(\w+)"\)', inspect.getsource(flow)))
     assert len(words) > 5 and words <= {binding.id for binding in kind.BINDINGS}
+
+
+async def test_down_from_no_is_never_yes():
+    async with at_table(CHAIN) as screen:
+        await screen.press("g", "down", "enter", "x")
+        await screen.sees("not seen yet")
+        assert not screen.table.seat.is_over
+
+
+async def test_a_click_made_before_a_position_was_shown_makes_no_move():
+    async with at_table(position(pile="W1 " * 20)) as screen:
+        column = screen.text.split("\n")[23].index("r rotate") + 1
+        click = [EventParser().parse(Token(f"\x1b[<0;{column};24{end}"))[0] for end in "Mm"]
+        await screen.press("d")
+        await screen.sees("bruno, your move")
+        for event in click:
+            screen.app.post_message(event)
+        await screen.press("z")
+        await screen.click("discards")
+        await screen.sees("not seen yet")
+        assert screen.table.length == 1

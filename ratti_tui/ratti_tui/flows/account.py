@@ -24,6 +24,7 @@ async def show_profile(frontend: Frontend, lobby: Lobby, name: str) -> None:
     options = [Option(f"{game_label(_, game)} [{game.id}]", game.id) for game in profile.games]
     lines = [
         standing_label(_, profile.standing),
+        _("Those figures count rated games only."),
         _("Pick a game to replay:") if options else _("No game has finished yet."),
     ]
     while game_id := await frontend.menu(name, lines, options):

@@ -31,9 +31,10 @@ async def visit(frontend: Frontend, lobby: Lobby, first: Callable[[], Awaitable[
     if first:
         await unless(lobby.changed, lambda: lobby.table, attempt(frontend, first()))
     while True:
-        if lobby.table:
-            await play(frontend, lobby.table)
-            frontend.preferences.update(newcomer=False)
+        if table := lobby.table:
+            await play(frontend, table)
+            if table.seat.counts:
+                frontend.preferences.update(newcomer=False)
         else:
             await unless(lobby.changed, lambda: lobby.table, browse())
 
@@ -107,7 +108,7 @@ class LobbyCommands:
         leaderboard = partial(show_leaderboard, frontend, lobby)
         commands.append(Command(N_("leaderboard"), _("Leaderboard"), leaderboard, Place.MORE))
         if lobby.chat:
-            commands.append(Command(N_("talk"), _("Talk"), partial(talk, frontend, lobby.chat), Place.HINTS))
+            commands.append(Command(N_("talk"), _("talk"), partial(talk, frontend, lobby.chat), Place.HINTS))
         commands.append(Command(N_("rat"), core_label(_, settings.rat), partial(pick_my_core, frontend), Place.MORE))
         if lobby.account:
             account = partial(manage_account, frontend, lobby, lobby.account)
@@ -170,7 +171,9 @@ class LobbyCommands:
     async def _answer(self, challenge: Invitation) -> None:
         _ = self._frontend.preferences.words
         options = yes_or_no(_("Accept"), _("Decline"))
-        answer = await self._frontend.menu(challenge.host, terms_lines(_, challenge.terms), options)
+        answer = await self._frontend.menu(
+            _("{name} challenges you", name=challenge.host), terms_lines(_, challenge.terms), options
+        )
         if answer:
             await self._lobby.join(challenge.code, rated=challenge.terms.rated)
         elif answer is False:

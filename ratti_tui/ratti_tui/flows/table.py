@@ -36,12 +36,12 @@ async def play(frontend: Frontend, table: Table | None) -> None:
 
 async def run_tutorial(frontend: Frontend, name: str) -> None:
     preferences = frontend.preferences
-    preferences.update(newcomer=False)
     for number in range(len(LESSONS)):
         table = LessonTable(number, Player(name, preferences.settings.rat))
         await play(frontend, table)
         if not table.passed:
             return
+    preferences.update(newcomer=False)
     _ = preferences.words
     await frontend.menu(
         _("That is the whole game"), [_("Next, pick Play a bot from the menu. The table previews every move for you.")]
@@ -63,7 +63,7 @@ async def talk(frontend: Frontend, chat: Chat) -> None:
     options.append(
         Option(_("Unmute the others") if chat.muted else _("Mute the others, and their challenges"), "mute", "m")
     )
-    chosen = await frontend.menu(_("Talk"), options=options)
+    chosen = await frontend.menu(_("Talk"), options=options, selected=len(PHRASES) if chat.free else 0)
     if chosen == "mute":
         chat.muted = not chat.muted
     elif chosen == "type":

@@ -1,12 +1,11 @@
 """The base of every full screen: it follows some signals, and offers a flow's commands."""
 
 import asyncio
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from textual import events
 from textual.binding import Binding, BindingType
-from textual.cache import LRUCache
 from textual.content import Content
 from textual.geometry import Size
 from textual.screen import Screen
@@ -17,7 +16,7 @@ from ratti_engine.signal import Signal
 from ..i18n import Translator
 from ..ports.frontend import Command, Commands, Option, Place
 from ..widgets.host import host_of
-from ..widgets.key_hints import Hint, KeyHints
+from ..widgets.key_hints import KeyHints
 from .dialogs import MenuDialog
 
 SMALLEST = Size(60, 20)
@@ -31,7 +30,6 @@ SIZE_CLASSES = {
     "-compact": SMALLEST,
     "-too-small": Size(0, 0),
 }
-_HINTS: LRUCache[object, tuple[Hint, ...]] = LRUCache(256)  # reading a table's bindings costs as much as drawing it
 
 
 def size_class(size: Size) -> str:
@@ -62,14 +60,10 @@ class CommandScreen(Screen[None], inherit_bindings=False):
         self._stop_listening: list[Callable[[], None]] = []
         self._alarm: asyncio.TimerHandle | None = None
         self._redraw_due = self._retired = False
-        self._hinted: object = None
 
     def draw(self) -> None:
         """Give each widget what it is to show."""
         raise NotImplementedError
-
-    def situation(self) -> Hashable:
-        """Whatever the hints depend on, beside the commands."""
 
     @property
     def words(self) -> Translator:
@@ -117,15 +111,10 @@ class CommandScreen(Screen[None], inherit_bindings=False):
     def _update(self) -> None:
         self.commands = {command.word: command for command in self._offer()}
         self.draw()
-        offered = tuple(
-            (command.word, command.label) for command in self.commands.values() if command.place is Place.HINTS
-        )
-        hinted = type(self), type(self.focused), self.has_class("-too-small"), offered, self.situation(), self.words
-        if hinted != self._hinted:
-            self._hinted = hinted
-            if hinted not in _HINTS:
-                _HINTS[hinted] = self.hints.hints_now()
-            self.hints.show(_HINTS[hinted])
+        self.draw_hints()
+
+    def draw_hints(self) -> None:
+        self.hints.read_bindings()
 
     # The window's size
 
@@ -178,6 +167,9 @@ class CommandScreen(Screen[None], inherit_bindings=False):
     def action_command(self, word: str) -> None:
         """As it is offered now, which may have changed since the last redraw."""
         self.choose(next((command for command in self._offer() if command.word == word), None))
+
+    def is_harmless(self, binding: Binding) -> bool:
+        return binding.id not in ("quit", "leave")
 
     def describe(self, binding: Binding) -> str:
         if command := self.commands.get(binding.id or ""):

@@ -27,6 +27,7 @@ from ..words import rules
 Answer = TypeVar("Answer")
 NARROW_TEXT = 40  # cells; anything longer gets the wide box
 MOST_LINES_AT_ONCE = 60
+_SEEK_KEYS = {"left": "←", "right": "→", "home": "Home", "end": "End"}  # a replay's menu lists these
 
 
 class Dialog(ModalScreen[Answer | None]):
@@ -120,11 +121,22 @@ class RulesDialog(TextDialog):
         self.action_answer()
 
 
+class _Choices(Menu):
+    """The cursor stops at the ends, so that Down from "No" is never "Yes"."""
+
+    def action_cursor_up(self) -> None:
+        self.highlighted = max(0, (self.highlighted or 0) - 1)
+
+    def action_cursor_down(self) -> None:
+        self.highlighted = min(self.option_count - 1, (self.highlighted or 0) + 1)
+
+
 class MenuDialog(Dialog[Any]):
     """Dismissed with the value of the option chosen."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         *(Binding(key, f"hotkey({key!r})", show=False) for key in string.digits + string.ascii_lowercase),
+        *(Binding(key, f"hotkey({shown!r})", show=False, priority=True) for key, shown in _SEEK_KEYS.items()),
         Binding("q", "answer", show=False),
         Binding("question_mark", "rules", show=False),
     ]
@@ -157,10 +169,13 @@ class MenuDialog(Dialog[Any]):
             yield Portrait(self._figure.rats[self._selected])
         if self._lines:
             yield Static(Content("\n".join(self._lines)), id="lead")
-        yield Menu(self._entries, self._selected)
+        yield _Choices(self._entries, self._selected)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "hotkey" or parameters[0] in self._by_key
+
+    def is_harmless(self, binding: Binding) -> bool:
+        return not any(option.word == "yes" for option in self._options)
 
     def action_hotkey(self, key: str) -> None:
         self.action_answer(self._by_key[key].value)

@@ -22,7 +22,7 @@ from ..words.names import GAME_TITLE
 from ..words.story import remark_text
 from .base import CommandScreen, command_key
 
-_GROUPS = {Place.FRIENDS: N_("Play a friend"), Place.MORE: N_("More")}
+_GROUPS = {Place.FRIENDS: N_("Play a friend…"), Place.MORE: N_("More…")}
 
 
 def group_key(key: str, place: Place) -> Binding:
@@ -37,7 +37,6 @@ class MenuScreen(CommandScreen):
     def __init__(self, commands: Commands, *signals: Signal) -> None:
         super().__init__(commands, *signals)
         self.menu, self.notices = Menu(), Notices()
-        self._listed: list[str] = []  # a command's word, or a group's name
 
     def draw(self) -> None:
         labels: dict[str, str] = {}
@@ -45,28 +44,23 @@ class MenuScreen(CommandScreen):
             self.commands.values(), key=lambda each: (each.place is not Place.FIRST, each.place is Place.MORE)
         ):
             if command.place in _GROUPS:
-                labels[command.place.name] = f"{self.words(_GROUPS[command.place])}…"
+                labels[command.place.name] = self.words(_GROUPS[command.place])
             elif command.place is not Place.HINTS:
                 labels[command.word] = command.label
-        cursor, listed = self.menu.highlighted or 0, list(labels)
-        if self._listed and self._listed[cursor] in listed:
-            cursor = listed.index(self._listed[cursor])
-        self._listed = listed
-        self.menu.show(
-            [Entry(self.key_of(name), label) for name, label in labels.items()], min(cursor, len(listed) - 1)
-        )
+        self.menu.show([Entry(self.key_of(name), label, name) for name, label in labels.items()])
 
     @on(Menu.OptionSelected, "Menu")
     def run_entry(self, message: Menu.OptionSelected) -> None:
-        name = self._listed[message.option_index]
-        if name in self.commands:
-            self.action_command(name)
-        else:
+        """Its id is a command's word, or a group's name."""
+        name = str(message.option_id)
+        if name in Place.__members__:
             self.action_group(name)
+        else:
+            self.action_command(name)
 
     def action_group(self, name: str) -> None:
         members = [command for command in self.commands.values() if command.place is Place[name]]
-        self.open_menu(self.words(_GROUPS[Place[name]]), members)
+        self.open_menu(self.words(_GROUPS[Place[name]]).rstrip(".…"), members)
 
 
 class HomeScreen(MenuScreen):

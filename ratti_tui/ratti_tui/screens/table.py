@@ -1,14 +1,15 @@
 """The table as a player has it: the board, the hand, advice and keys."""
 
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
 from typing import ClassVar
 
-from textual import events, on
+from textual import actions, events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.cache import LRUCache
 from textual.timer import Timer
 
 from ratti_engine import Action, Card, Cheese, View
@@ -21,7 +22,7 @@ from ..ports.frontend import Command, Commands
 from ..ports.table import Feature, Table
 from ..terminal.key_guard import REPEAT_GAP, KeyGuard, Verdict
 from ..widgets.heading import HeadingBar
-from ..widgets.key_hints import KeyHints
+from ..widgets.key_hints import Hint, KeyHints
 from ..widgets.table import guidance, scene
 from ..widgets.table.advice import AdviceWidget
 from ..widgets.table.commentary import Commentary
@@ -64,6 +65,7 @@ _HINTED_WHEN = {
     "cancel": (Asked.A_SLOT,),
     "cursor": (Asked.A_SLOT, Asked.CHEESE_STEPS),
 }
+_HINTS: LRUCache[object, tuple[Hint, ...]] = LRUCache(256)
 
 
 class TableScreen(BoardScreen):
@@ -165,9 +167,15 @@ class TableScreen(BoardScreen):
             self._advice.show(advice)
             self._hand.show(guidance.hand(_, table, view, self._selection, animating=animating))
 
-    def situation(self) -> Hashable:
+    def draw_hints(self) -> None:
+        """Reading this many bindings costs as much as drawing the table, so all connections share the result."""
+        offered = tuple((word, command.label) for word, command in self.commands.items())
         button = self.table.pause and self.words(self.table.pause.button)
-        return self._asked, button, self.playback.busy, len(set(self._view.hand)), self._can_draw
+        choices = self._asked, len(set(self._view.hand)), self._can_draw
+        situation = offered, button, choices, self.playback.busy, self.has_class("-too-small"), self.words
+        if situation not in _HINTS:
+            _HINTS[situation] = self.hints.hints_now()
+        self.hints.show(_HINTS[situation])
 
     @property
     def _can_draw(self) -> bool:
@@ -181,7 +189,7 @@ class TableScreen(BoardScreen):
         return super().check_action(action, parameters)
 
     def describe(self, binding: Binding) -> str:
-        action = binding.action.partition("(")[0]
+        action = actions.parse(binding.action)[1]
         if binding.id == "proceed" and self.table.pause:
             return self.words(self.table.pause.button)
         if (action in _HINTED_WHEN and self._asked not in _HINTED_WHEN[action]) or (
@@ -193,6 +201,9 @@ class TableScreen(BoardScreen):
         return super().describe(binding)
 
     # Whether a key or a click counts
+
+    def is_harmless(self, binding: Binding) -> bool:
+        return binding.id == "talk"
 
     def on_key(self, event: events.Key) -> None:
         if event.time < self._opened_at:  # it was meant for whatever was on the screen before
@@ -298,10 +309,10 @@ class TableScreen(BoardScreen):
     # The mouse
 
     def _judge_click(self, what: str, click: events.Click) -> None:
-        self._judge(f"click {what}", click.time, repeated=click.chain > 1)
+        self._judge(f"click {what}", self.host.input_time, repeated=click.chain > 1)
 
     def _command_by_mouse(self, word: str) -> None:
-        self._judge(word, time.perf_counter())
+        self._judge(word, self.host.input_time)
         self.action_command(word)
 
     @on(RobotWidget.SlotPicked)
@@ -341,6 +352,8 @@ class TableScreen(BoardScreen):
         self._command_by_mouse("log")
 
     def on_key_hints_clicked(self, message: KeyHints.Clicked) -> None:
+        if message.key.isdigit():  # a range, which stands for whatever the cursor is on
+            message.key = "right" if self._asked is Asked.A_MOVE else "enter"
         if message.repeated and Feature.SEEK not in self.table.features:
             message.prevent_default()  # a double click is one move
 

@@ -15,7 +15,7 @@ from textual.message import Message
 from ..settings import Colours
 from .keyboard import ESCAPE_SECONDS, Keyboard, Token
 from .output import fit_to_terminal
-from .parser import events_of
+from .parser import EventParser
 
 # No cursor, no wrapping, bracketed paste, and clicks and drags, but not bare motion, which burns processor time.
 MODES = "\x1b[0m\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1000h\x1b[?1002h\x1b[?1006h"
@@ -30,7 +30,7 @@ class TerminalDriver(Driver):
         self.is_open = False
         self._colours = colours
         self._context = contextvars.copy_context()
-        self._keyboard = Keyboard(longest_paste)
+        self._keyboard, self._parser = Keyboard(longest_paste), EventParser()
         self._output: list[str] = []
         self._timers: dict[str, asyncio.TimerHandle] = {}
 
@@ -51,6 +51,10 @@ class TerminalDriver(Driver):
             self._loop.call_soon(self.flush)
         self._output.append(data)
 
+    @property
+    def has_output(self) -> bool:
+        return bool(self._output)
+
     def flush(self) -> None:
         text, self._output = "".join(self._output), []
         if text and self.is_open:
@@ -69,7 +73,7 @@ class TerminalDriver(Driver):
         for token in tokens:
             if token.text == "\x0c":  # Ctrl+L: whatever garbled the screen may have changed its modes too
                 self.write(MODES)
-            for event in events_of(token):
+            for event in self._parser.parse(token):
                 self.process_message(event)
 
     def resize(self, width: int, height: int) -> None:

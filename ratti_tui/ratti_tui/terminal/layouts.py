@@ -11,26 +11,28 @@ _LETTER_ROWS = (  # the same keys as _QWERTY; a space is one that types no lette
     "ضصثقفغعهخحشسيبلاتنمئءؤر ىة",  # Arabic
     "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ",  # Korean
 )
-_DIGIT_ROWS = (  # without Shift, from 1 to 0
-    "+ěščřžýáí ",  # Czech, whose é would be 0, but is French for 2
-    "&é\"'(-è_çà",  # French
-    "     § !  ",  # Belgian
-)
-_LATIN = {
-    typed: meant
-    for rows, keys in ((_LETTER_ROWS, _QWERTY), (_DIGIT_ROWS, "1234567890"))
-    for row in rows
-    for typed, meant in zip(row, keys, strict=True)
-    if typed != " "
-} | {"؟": "?"}
+_FRENCH_DIGITS = dict(zip("&é\"'(-è_çà§!", "123456789068", strict=True))  # without Shift; the last two are Belgian
+_CZECH_DIGITS = dict(zip("+ěščřžýáíé", "1234567890", strict=True))
+_LETTERS = {typed: meant for row in _LETTER_ROWS for typed, meant in zip(row, _QWERTY, strict=True) if typed != " "}
 
 
-def latin_key(character: str) -> str | None:
-    """None for a character that we cannot place."""
-    lower = character.lower()
-    if lower in _LATIN:
-        return _LATIN[lower]
-    if character.isdecimal():
-        return str(int(character))
-    plain = unicodedata.normalize("NFKC", lower)  # full-width forms
-    return plain if len(plain) == 1 and plain.isascii() else None
+class Layout:
+    """One player's keyboard, as far as their keys have shown it."""
+
+    def __init__(self) -> None:
+        self._digits = _FRENCH_DIGITS
+
+    def latin_key(self, character: str) -> str | None:
+        """None for a character that we cannot place."""
+        lower = character.lower()
+        if lower.isdecimal():
+            self._digits = {}  # they can type digits, so ' or à is a slip of the finger, and must not make a move
+            return str(int(lower))
+        if lower == "&":
+            self._digits = _FRENCH_DIGITS
+        elif lower in "ěščřžý":
+            self._digits = _CZECH_DIGITS
+        if known := self._digits.get(lower) or _LETTERS.get(lower):
+            return known
+        plain = unicodedata.normalize("NFKC", lower).replace("؟", "?")  # full-width forms
+        return plain if len(plain) == 1 and plain.isascii() else None

@@ -8,20 +8,25 @@ from ratti_engine.text import clean
 
 from .keyboard import Token
 
-_PARSER = XTermParser()  # one for all: its cache would keep each one alive, and we use nothing that has state
+_KEY_PARSER = XTermParser()  # one for all: its cache of keys would keep each one alive
 
 
-def events_of(token: Token) -> list[Message]:
-    if token.pasted:
-        return [events.Paste(clean(token.text, len(token.text) * 2))]
-    if token.text.startswith("\x1b[<"):
-        report = _PARSER.parse_mouse_code(token.text)
-        return [report] if report else []
-    try:
-        keys: list[Message] = list(_PARSER._sequence_to_key_events(token.text))
-    except (ValueError, OverflowError):  # a key code that is no character
-        return []
-    if token.in_burst:
-        for key in keys:
-            key.time = float("-inf")  # so it counts as typed before any table was shown, and makes no move
-    return keys
+class BurstKey(events.Key):
+    """One of many that came at once: typed ahead on a slow link, or pasted without brackets."""
+
+
+class EventParser:
+    def __init__(self) -> None:
+        self._mouse_parser = XTermParser()  # it remembers where the pointer was
+
+    def parse(self, token: Token) -> list[Message]:
+        if token.pasted:
+            return [events.Paste(clean(token.text, len(token.text) * 2))]
+        if token.text.startswith("\x1b[<"):
+            report = self._mouse_parser.parse_mouse_code(token.text)
+            return [report] if report else []
+        try:
+            keys = list(_KEY_PARSER._sequence_to_key_events(token.text))
+        except (ValueError, OverflowError):  # a key code that is no character
+            return []
+        return [BurstKey(key.key, key.character) if token.in_burst else key for key in keys]

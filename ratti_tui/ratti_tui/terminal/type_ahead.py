@@ -22,11 +22,12 @@ class TypeAhead:
         self._app, self._is_ready, self._deliver = app, is_ready, deliver
         self._waiting: deque[events.Event] = deque()
 
-    def __len__(self) -> int:
-        return len(self._waiting)
+    @property
+    def is_idle(self) -> bool:
+        return not self._waiting and self._is_settled()
 
     async def put(self, event: events.Event) -> None:
-        if not self._waiting and self._is_settled():
+        if self.is_idle:
             await self._deliver(event)
         elif len(self._waiting) < MOST_WAITING:
             self._waiting.append(event)

@@ -20,6 +20,7 @@ class Detail(IntEnum):
 class Host(Protocol):
     preferences: Preferences
     look: Look
+    input_time: float  # when the latest key or click was made, which may be long before it was acted on
 
     @property
     def direct_output(self) -> Driver | None:

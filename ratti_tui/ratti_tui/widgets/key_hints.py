@@ -20,7 +20,7 @@ ADVICE_SECONDS = 6
 class Hint(NamedTuple):
     shown: str
     label: str
-    key: str | None = None  # what a click on it presses
+    keys: tuple[str, ...] = ()  # one for each cell that is shown; the last is also the label's
 
 
 class KeyHints(PictureWidget[tuple[Hint, ...]]):
@@ -52,9 +52,10 @@ class KeyHints(PictureWidget[tuple[Hint, ...]]):
             alike = [binding for _label, binding in group]
             first, last = alike[0], alike[-1]
             if first.key.isdigit():
-                hints.append(Hint(first.key if first is last else f"{first.key}-{last.key}", label))
+                hints.append(Hint(first.key if first is last else f"{first.key}-{last.key}", label, (first.key,)))
             else:
-                hints.append(Hint("".join(_(binding.key_display or binding.key) for binding in alike), label, last.key))
+                shown = "".join(_(binding.key_display or binding.key) for binding in alike)
+                hints.append(Hint(shown, label, tuple(binding.key for binding in alike)))
         return tuple(hints)
 
     def advise_on_layout(self) -> None:
@@ -79,5 +80,6 @@ class KeyHints(PictureWidget[tuple[Hint, ...]]):
         x = 1
         for hint in hints:
             end = canvas.spans(x, 0, ((hint.shown, "accent"), (f" {hint.label}", "text")))
-            canvas.hotspot(x, 0, end - x, 1, hint.key)
+            for left, key in enumerate(hint.keys, x):
+                canvas.hotspot(left, 0, end - left, 1, key)
             x = end + gap

@@ -7,6 +7,7 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.scrollbar import ScrollBar, ScrollBarRender
 from textual.widgets import OptionList
+from textual.widgets.option_list import Option
 
 from ..i18n import N_
 from .text import inked
@@ -24,11 +25,12 @@ ScrollBar.renderer = WholeCellScrollBar  # as Textual's guide says to
 class Entry(NamedTuple):
     key: str  # as shown
     label: str
+    id: str | None = None
 
 
-def _prompts(entries: Sequence[Entry]) -> list[Content]:
+def _prompts(entries: Sequence[Entry]) -> list[Option]:
     width = max((len(entry.key) for entry in entries), default=0)
-    return [inked([(f" {entry.key:{width}}", "accent")]) + Content(f"  {entry.label}") for entry in entries]
+    return [Option(inked([(f" {key:{width}}", "accent")]) + Content(f"  {label}"), id) for key, label, id in entries]
 
 
 class Menu(OptionList):
@@ -45,11 +47,14 @@ class Menu(OptionList):
         self._entries = entries
         self.highlighted = cursor if entries else None
 
-    def show(self, entries: Sequence[Entry], cursor: int) -> None:
+    def show(self, entries: Sequence[Entry]) -> None:
+        """The cursor stays on its entry, or else on its line."""
         if entries != self._entries:
+            line, ids = self.highlighted or 0, [entry.id for entry in entries]
+            chosen = self._entries[line].id if self._entries else None
             self._entries = entries
             self.set_options(_prompts(entries))
-            self.highlighted = cursor
+            self.highlighted = ids.index(chosen) if chosen in ids else line
 
 
 class Listing(OptionList, can_focus=False):

@@ -54,7 +54,7 @@ class Hub:
         self.wrong_codes, self.quotas = WrongCodes(config.limits), Quotas(config.limits)
         self._news = asyncio.Event()
         self._waiters: list[asyncio.Future[None]] = []
-        self._uptime, self._beaten, self._published = 0, 0.0, 0.0
+        self._uptime, self._beaten = 0, 0.0
         self._under_way: set[object] = set()
 
     def uptime(self) -> int:
@@ -170,7 +170,8 @@ class Hub:
         for row in latest.visitors.values():
             if row.node_id == self.database.id and row.id not in self.visitors:
                 self.once(row.id, self.database.write(presence.depart, row.id))
-        self._publish()
+        if vars(latest.overview) != vars(self.overview):
+            self.overview = latest.overview
         for visitor in list(self.visitors.values()):
             try:
                 await visitor.reconcile(latest)
@@ -195,11 +196,11 @@ class Hub:
             if listed.first.status == games.RUNNING and referee.ruling(listed, now, grace):
                 self.once(game_id, self.database.write(referee.rule, game_id, grace))
 
-    def _publish(self) -> None:
-        now, latest, crowd = time.monotonic(), self.snapshot.overview, len(self.visitors)
-        due = crowd <= SMALL_CROWD or now - self._published >= crowd * _SECONDS_PER_VISITOR[self.load.strain]
-        if due and vars(latest) != vars(self.overview):
-            self.overview, self._published = latest, now
+    @property
+    def seconds_between_overviews(self) -> float:
+        """For each visitor. They count from their own last one, so that a crowd's repaints do not fall together."""
+        crowd = len(self.visitors)
+        return 0 if crowd <= SMALL_CROWD else crowd * _SECONDS_PER_VISITOR[self.load.strain]
 
     async def _keep_tidy(self) -> None:
         while True:

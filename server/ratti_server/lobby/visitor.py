@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import asdict
@@ -11,7 +12,7 @@ from ratti_engine.errors import Refusal
 from ratti_engine.record import PlayerKind, Record
 from ratti_engine.signal import Signal
 from ratti_tui.i18n import N_, Message, later
-from ratti_tui.ports.lobby import GameSummary, Invitation, Overview, Person, Profile, Standing, Terms
+from ratti_tui.ports.lobby import GameSummary, Invitation, Person, Profile, Standing, Terms
 from ratti_tui.ports.table import Table
 from ratti_tui.settings import Abilities, Preferences, Settings
 
@@ -65,7 +66,7 @@ class Visitor:
         self.paced = not caller.program  # whether bots wait before they reply
         self.watches = int(caller.only_watching)
         self._dismiss = dismiss
-        self._overview_told = hub.overview
+        self.overview, self._overview_taken = hub.overview, time.monotonic()
         self._notices: list[Message] = []
         self._about_names: list[Message] = []
         self.warnings: dict[str, Message] = {}  # by code; programs get these too
@@ -112,6 +113,8 @@ class Visitor:
 
     async def reconcile(self, snapshot: Snapshot) -> None:
         """Make this connection agree with the store."""
+        if self._take_overview() and not self.table:
+            self.changed.fire()
         if self._listed_from is None or self.hub.readings < self._listed_from or self.id not in self.hub.visitors:
             return
         row = snapshot.visitors.get(self.id)
@@ -125,9 +128,15 @@ class Visitor:
         if snapshot.invitations or self.invitation or self.challenges:
             self._read_invitations(snapshot)
         await self._follow_seat(snapshot.seats.get(self.id))
-        overview_changed, self._overview_told = self._overview_told is not self.overview, self.overview
-        if before != self._shown() or (overview_changed and not self.table):
+        if before != self._shown():
             self.changed.fire()
+
+    def _take_overview(self) -> bool:
+        now = time.monotonic()
+        if self.overview is self.hub.overview or now - self._overview_taken < self.hub.seconds_between_overviews:
+            return False
+        self.overview, self._overview_taken = self.hub.overview, now
+        return True
 
     def _shown(self) -> object:
         return self.row, self.table, self.invitation, self.challenges, set(self.warnings)
@@ -272,10 +281,6 @@ class Visitor:
     @property
     def me(self) -> Person:
         return Person(self.id, self.row.name, PlayerKind(self.row.kind), self.row.rating, "lobby", self.row.provisional)
-
-    @property
-    def overview(self) -> Overview:
-        return self.hub.overview
 
     @property
     def waiting(self) -> bool:

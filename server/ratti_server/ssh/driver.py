@@ -9,6 +9,7 @@ from ratti_tui.terminal.keyboard import Token
 
 from ..metrics import FRAMES, REFUSALS
 from ..rates import Bucket
+from .pacer import Pacer
 from .terminal import DRAIN_POLL_SECONDS, Terminal
 
 RESIZE_SECONDS = 0.05
@@ -16,9 +17,9 @@ RESIZE_CELLS_A_SECOND = 20_000
 
 
 class SSHDriver(TerminalDriver):
-    def __init__(self, app: App[Any], *, terminal: Terminal, **options: Any) -> None:
+    def __init__(self, app: App[Any], *, terminal: Terminal, pacer: Pacer, **options: Any) -> None:
         super().__init__(app, longest_paste=terminal.limits.paste_characters, **options)
-        self._terminal = terminal
+        self._terminal, self._pacer = terminal, pacer
         self._key_rate = Bucket(terminal.limits.keys_per_second, 2 * terminal.limits.keys_per_second)
         self._skipping = False
 
@@ -59,7 +60,13 @@ class SSHDriver(TerminalDriver):
         wait = max(RESIZE_SECONDS + width * height / RESIZE_CELLS_A_SECOND, self._terminal.meter.pause())
         self.soon("resize", wait, lambda: self.resize(*self._terminal.size))
 
+    def flush(self) -> None:
+        if self.has_output:
+            with self._terminal.meter.measuring():
+                super().flush()
+
     def receive(self, data: bytes) -> None:
+        self._pacer.give_way()
         with self._terminal.meter.measuring():
             super().receive(data)
 

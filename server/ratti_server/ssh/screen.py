@@ -24,12 +24,12 @@ class ServedApp(RattiApp, SharedProcessApp):
     task_factory = staticmethod(measured_task)
 
     def __init__(self, terminal: Terminal, preferences: Preferences, flow: Flow, load: Load, pacer: Pacer) -> None:
-        driver = partial(SSHDriver, terminal=terminal, colours=preferences.abilities.colours)
+        driver = partial(SSHDriver, terminal=terminal, pacer=pacer, colours=preferences.abilities.colours)
         super().__init__(preferences, flow, driver)
         self._meter, self._load, self._pacer = terminal.meter, load, pacer
 
-    def is_ready_for_input(self) -> bool:
-        return super().is_ready_for_input() and not self._meter.pause()
+    def has_time(self) -> bool:
+        return not self._meter.pause()
 
     def schedule(self, work: Callable[[], None], *, urgent: bool) -> None:
         def measured() -> None:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ...art.canvas import Canvas, wrap
+from ...art.canvas import Canvas, paragraph
 from ..picture import PictureWidget
 
 
@@ -16,7 +16,10 @@ class EndingWidget(PictureWidget[Ending]):
     @staticmethod
     def draw(canvas: Canvas, model: Ending) -> None:
         canvas.box(0, 0, canvas.width, canvas.height, model.ink, double=True)
-        rows = [row for line in model.lines for row in wrap(line, canvas.width - 4)][: canvas.height - 3]
+        rows: list[str] = []
+        for line in model.lines:
+            if (room := canvas.height - 3 - len(rows)) > 0:
+                rows += paragraph(line, canvas.width - 4, room)
         top = (canvas.height - 1 - len(rows)) // 2
         canvas.centre(top, f"  ▲ ▲ ▲  {model.headline}  ▲ ▲ ▲  ", f"{model.ink} reverse")
         for y, row in enumerate(rows, top + 1):
