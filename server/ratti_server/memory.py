@@ -10,7 +10,7 @@ from contextlib import suppress
 
 CHECK_SECONDS = 2
 SLACK_BLOCKS = 5000
-GARBAGE_FACTOR = 1.5  # closed screens are cycles, which only a full collection frees
+GARBAGE_FACTOR = 2.2  # a connection's closed screens stay until it ends, or until a full collection
 YOUNG_SECONDS = 0.1
 SWITCH_SECONDS = 0.0003
 

@@ -32,11 +32,13 @@ class ServedApp(RattiApp, SharedProcessApp):
         return not self._meter.pause()
 
     def schedule(self, work: Callable[[], None], *, urgent: bool) -> None:
+        meter = self._meter  # the app may have been released by the time that this runs
+
         def measured() -> None:
-            with self._meter.measuring():
+            with meter.measuring():
                 self.run_guarded(work)
 
-        if pause := self._meter.pause():
+        if pause := meter.pause():
             asyncio.get_running_loop().call_later(pause, partial(self._pacer.add, measured, urgent=False))
         else:
             self._pacer.add(measured, urgent=urgent)
@@ -51,6 +53,7 @@ async def serve_screen(terminal: Terminal, preferences: Preferences, flow: Flow,
     app = context.run(ServedApp, terminal, preferences, flow, load, pacer)
     terminal.write(ENTER.encode())
     running = asyncio.get_running_loop().create_task(app.run_async(), context=context)
+    running.add_done_callback(lambda done: None if done.cancelled() else app.release())
     try:
         await asyncio.shield(running)
     finally:

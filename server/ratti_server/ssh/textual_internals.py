@@ -6,11 +6,14 @@ Textual expects one app to a process. These subclasses let hundreds share it.
 import sys
 from collections.abc import Callable
 from typing import Any, ClassVar
+from weakref import WeakSet
 
 from textual._styles_cache import StylesCache
 from textual.app import App
 from textual.css.model import RuleSet
 from textual.css.stylesheet import Stylesheet
+from textual.dom import DOMNode
+from textual.widget import Widget
 
 
 class SharedStylesheet(Stylesheet):
@@ -41,6 +44,7 @@ class SharedProcessApp(App[None], inherit_bindings=False):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.stylesheet = SharedStylesheet()
+        self._ever_mounted: WeakSet[Widget] = WeakSet()
         self._disable_tooltips = True  # a widget on every screen, for a mouse whose motion we never hear of
         # Textual redirects to these while an app runs, and overlapping apps would leave the output captured.
         self._capture_stdout, self._capture_stderr = sys.stdout, sys.stderr  # type: ignore[assignment]
@@ -68,5 +72,14 @@ class SharedProcessApp(App[None], inherit_bindings=False):
                 except Exception as error:
                     self._handle_exception(error)
 
-    def on_unmount(self) -> None:
+    def _register_child(self, parent: DOMNode, child: Widget, before: int | None, after: int | None) -> None:
+        self._ever_mounted.add(child)
+        super()._register_child(parent, child, before, after)
+
+    def release(self) -> None:
+        """Once it has stopped. These are cycles, and collecting a crowd's stalls everyone for half a second."""
+        failure = self.failure
+        for node in (*self._ever_mounted, self):
+            vars(node).clear()
+        self.failure, self._running = failure, False
         StylesCache.get_inner_outer.cache_clear()  # it is keyed by instance, and would keep a thousand dead ones
