@@ -10,6 +10,7 @@ RATS = {
     "molla": "Molla",
     "briciola": "Briciola",
 }
+BOT_RATS = {"easy": "briciola", "normal": "bullone", "hard": "scintilla", "expert": "russel"}
 
 
 def other_rat(wanted: str, taken: str) -> str:

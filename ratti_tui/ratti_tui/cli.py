@@ -13,10 +13,10 @@ from ratti_engine import InvalidData
 from ratti_engine.bots import LEVELS, use_one_core
 from ratti_engine.deck_file import standard_deck
 from ratti_engine.options import Parser, deck_option, program, whole_number
+from ratti_values.settings import LANGUAGES
 
 from .flows.replay import ReplayTable
 from .flows.table import play
-from .i18n import LANGUAGES
 from .local.environment import terminal_environment
 from .local.home import Home
 from .local.storage import GameFolders, SettingsFile, read_record

@@ -11,8 +11,8 @@ from importlib.resources import files
 import polib
 
 from ratti_engine.errors import RattiError
+from ratti_values.settings import LANGUAGES
 
-LANGUAGES = {"en": "English", "it": "Italiano"}
 _ASCII_SPELLING = str.maketrans(
     {"à": "a'", "è": "e'", "é": "e'", "ì": "i'", "ò": "o'", "ù": "u'", "È": "E'", "…": "...", "·": "-"}
 )

@@ -1,54 +1,19 @@
-"""What a player has chosen, and what their terminal can do."""
+"""One connection's settings, and what its terminal can do."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from ratti_engine import fields
-from ratti_engine.cards import Spin
-from ratti_engine.rats import RATS
 from ratti_engine.signal import Signal
+from ratti_values.settings import PACES, Settings
 
-from .i18n import LANGUAGES, Translator, language_of, locale_of, translator
+from .i18n import Translator, language_of, locale_of, translator
 
-VERSION = 1
-THEMES = ("dark", "light", "contrast")
-PACES = {"slow": 2.0, "normal": 1.0, "fast": 0.45, "off": 0.0}  # how long animation takes
 Colours = Literal["truecolor", "256", "16", "none"]
 _UNICODE_TERMINALS = (
     *("xterm", "screen", "tmux", "rxvt", "linux", "putty", "konsole", "gnome", "vte", "st", "iterm", "nsterm"),
     *("mintty", "cygwin", "ms-terminal", "eterm", "mlterm", "alacritty", "foot", "wezterm", "contour", "rio"),
 )
-_CHOICES = {"language": ("auto", *LANGUAGES), "theme": THEMES, "pace": PACES, "rat": RATS, "spin": tuple(Spin)}
-
-
-@dataclass(frozen=True, slots=True)
-class Settings:
-    language: str = "auto"
-    theme: str = "dark"
-    pace: str = "normal"
-    rat: str = "rufus"
-    spin: str = "cw"
-    ascii_only: bool = False
-    previews: bool = True
-    bell: bool = False
-    hand_over: bool = True
-    text_mode: bool = False
-    newcomer: bool = True
-
-    def as_json(self) -> dict[str, Any]:
-        return {"version": VERSION, **asdict(self)}
-
-    @classmethod
-    def from_json(cls, value: object) -> "Settings":
-        data = fields.mapping(value, "settings", required=("version",))
-        fields.check_version(data["version"], VERSION)
-        known: dict[str, Any] = {
-            key: fields.one_of(data[key], key, _CHOICES[key]) if key in _CHOICES else fields.flag(data[key], key)
-            for key in asdict(cls())
-            if key in data
-        }
-        return cls(**known)
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from ratti_engine.bots import LEVELS
 from ratti_engine.errors import Refusal, quoted
-from ratti_tui.i18n import LANGUAGES, Translator
+from ratti_tui.i18n import Translator
 from ratti_tui.text.commands import means
+from ratti_values.settings import LANGUAGES
 
 from .config import Config
 

@@ -12,7 +12,7 @@ from ratti_engine.deck_file import parse_deck
 from ratti_engine.record import Record, TimeControl
 from ratti_server.config import StartupError
 from ratti_server.store import schema
-from ratti_tui.ports.lobby import Terms
+from ratti_values.terms import Terms
 from support.clients import both_move, reach_turn
 from support.games import eventually
 from support.marks import sqlite_only

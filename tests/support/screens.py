@@ -11,9 +11,10 @@ from ratti_tui.app import RattiApp
 from ratti_tui.flows.table import play
 from ratti_tui.local.storage import GameFolders
 from ratti_tui.local.tables import Dealer
-from ratti_tui.settings import Abilities, Preferences, Settings
+from ratti_tui.settings import Abilities, Preferences
 from ratti_tui.terminal.keyboard import Token
 from ratti_tui.terminal.parser import EventParser
+from ratti_values.settings import Settings
 from support.games import eventually, record_at
 
 GAME_OVER = r"wins!|It is a tie|game is void"

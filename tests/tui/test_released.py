@@ -13,7 +13,7 @@ from ratti_engine import load_deck
 from ratti_engine.deck_file import standard_deck
 from ratti_engine.session import Session
 from ratti_tui.local.storage import SettingsFile, read_record
-from ratti_tui.settings import Settings
+from ratti_values.settings import Settings
 from support.released import FOLDER
 
 HOME = FOLDER / "home"

@@ -17,7 +17,8 @@ from ratti_tui.local import storage
 from ratti_tui.local.environment import terminal_environment
 from ratti_tui.local.storage import GameFolders, SettingsFile, read_record
 from ratti_tui.local.tables import Dealer
-from ratti_tui.settings import Abilities, Preferences, Settings
+from ratti_tui.settings import Abilities, Preferences
+from ratti_values.settings import Settings
 from support.games import position, record_at
 
 _ = translator("en")

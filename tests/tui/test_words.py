@@ -12,9 +12,10 @@ from ratti_engine.deck_file import standard_deck
 from ratti_engine.text import NAME_WIDTH, clean_name
 from ratti_tui.art.canvas import Canvas
 from ratti_tui.art.look import Look
-from ratti_tui.i18n import LANGUAGES, translator
+from ratti_tui.i18n import translator
 from ratti_tui.words import previews
 from ratti_tui.words.names import card_name
+from ratti_values.settings import LANGUAGES
 from support.games import random_game
 from support.messages import CATALOGUES, source_messages
 

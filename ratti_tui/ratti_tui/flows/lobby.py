@@ -7,10 +7,12 @@ from functools import partial
 
 from ratti_engine.errors import Refusal
 from ratti_engine.record import PlayerKind, TimeControl
+from ratti_values.lobby import Person
+from ratti_values.terms import DEFAULT_CLOCK, Invitation, Terms
 
 from ..i18n import N_
 from ..ports.frontend import Command, Frontend, Leave, Option, Place, attempt, unless, yes_or_no
-from ..ports.lobby import DEFAULT_CLOCK, Invitation, Lobby, Person, Terms
+from ..ports.lobby import Lobby
 from ..words.lobby import game_label, news_lines, person_label, terms_lines
 from ..words.names import clock_label
 from .account import manage_account, show_leaderboard

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from ratti_engine.cards import Spin
 from ratti_engine.rats import RATS
+from ratti_values.settings import LANGUAGES
 
-from ..i18n import LANGUAGES, N_, Translator
+from ..i18n import N_, Translator
 from ..ports.frontend import Frontend, Option, Portraits
 from ..words.names import LEVEL_NAMES, RAT_LORE, SPIN_NAMES
 

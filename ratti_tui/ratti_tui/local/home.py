@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ratti_engine import InvalidData
 from ratti_engine.cards import Spin
-from ratti_engine.rats import other_rat
+from ratti_engine.rats import BOT_RATS, other_rat
 from ratti_engine.record import Player, PlayerKind
 from ratti_engine.text import NAME_WIDTH, clean_name
 
@@ -17,7 +17,7 @@ from ..flows.settings import core_label, edit_settings, pick_core, pick_level, p
 from ..flows.table import play, tutorial_command
 from ..i18n import N_
 from ..ports.frontend import Command, Frontend, Option, Place, attempt
-from ..words.names import BOT_RATS, short_names
+from ..words.names import short_names
 from .storage import SettingsFile, read_record
 from .tables import Dealer
 

@@ -16,9 +16,9 @@ from ratti_engine.errors import Refusal
 from ratti_engine.options import user_folder
 from ratti_engine.record import MOST_BYTES, MOST_ENTRIES, Record
 from ratti_engine.session import Session
+from ratti_values.settings import Settings
 
 from ..i18n import Message, later
-from ..settings import Settings
 
 MOST_SETTINGS_BYTES = 16_000
 

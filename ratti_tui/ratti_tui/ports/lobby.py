@@ -1,84 +1,18 @@
 """What the screens and text mode know of a server. Any method may raise `Refusal`."""
 
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Protocol
 
 from ratti_engine import Deck
 from ratti_engine.bots.thinker import Thinker
-from ratti_engine.events import Reason
-from ratti_engine.record import Player, PlayerKind, Record, TimeControl
+from ratti_engine.record import Record
 from ratti_engine.signal import Signal
+from ratti_values.lobby import GameSummary, Overview, Person
+from ratti_values.standings import Profile, Standing
+from ratti_values.terms import Invitation, Terms
 
 from ..i18n import Message
 from .table import Chat, Table
-
-Activity = Literal["lobby", "waiting", "playing", "watching"]
-DEFAULT_CLOCK = TimeControl(15 * 60, 10)
-
-
-@dataclass(frozen=True, slots=True)
-class Person:
-    id: str
-    name: str
-    kind: PlayerKind
-    rating: int | None
-    activity: Activity
-    provisional: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class GameSummary:
-    id: str
-    players: tuple[Player, Player]
-    life: tuple[int, int]
-    turn: int
-    watchable: bool
-    winner: int | None = None
-    reason: Reason | None = None
-
-
-@dataclass(frozen=True, eq=False)
-class Overview:
-    """The same object for everyone, so that it can be put into words once."""
-
-    people: tuple[Person, ...] = ()
-    games: tuple[GameSummary, ...] = ()
-    results: tuple[GameSummary, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Terms:
-    clock: TimeControl | None = DEFAULT_CLOCK
-    rated: bool = False
-    watchable: bool = True
-
-
-@dataclass(frozen=True, slots=True)
-class Invitation:
-    """A private table or, when it is meant for one person, a challenge."""
-
-    code: str
-    host: str
-    terms: Terms
-    challenged: str | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Standing:
-    name: str
-    rating: int
-    wins: int
-    losses: int
-    ties: int
-    program: bool = False
-    provisional: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Profile:
-    standing: Standing
-    games: tuple[GameSummary, ...]
 
 
 class Account(Protocol):

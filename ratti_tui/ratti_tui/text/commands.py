@@ -5,8 +5,9 @@ from typing import Any, TypeVar
 
 from ratti_engine import Action
 from ratti_engine.actions import parse_action
+from ratti_values.settings import LANGUAGES
 
-from ..i18n import LANGUAGES, N_, Translator, initials, translator
+from ..i18n import N_, Translator, initials, translator
 from ..ports.frontend import Command, Option
 
 Choice = TypeVar("Choice", bound=Option[Any] | Command)

@@ -5,8 +5,9 @@ from functools import cache
 
 from textual.theme import BUILTIN_THEMES, Theme
 
+from ratti_values.settings import THEMES
+
 from ..art.look import INK_NAMES, Look
-from ..settings import THEMES
 
 _LOOKS = (*map(Look, THEMES), Look("dark", "16"), Look("light", "16"), Look("dark", "none"))
 

@@ -5,9 +5,12 @@ from functools import lru_cache
 
 from ratti_engine.deck_file import standard_deck
 from ratti_engine.events import Reason
+from ratti_values.lobby import GameSummary, Overview, Person
+from ratti_values.standings import Standing
+from ratti_values.terms import Terms
 
 from ..i18n import N_, Translator
-from ..ports.lobby import GameSummary, Lobby, Overview, Person, Standing, Terms
+from ..ports.lobby import Lobby
 from .names import clock_label, marked, short_names
 from .story import remark_text
 

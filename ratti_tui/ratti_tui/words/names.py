@@ -33,7 +33,6 @@ _JUNK = {
     Card.C: N_("Cheese"),
 }
 LEVEL_NAMES = {"easy": N_("easy"), "normal": N_("normal"), "hard": N_("hard"), "expert": N_("expert")}
-BOT_RATS = {"easy": "briciola", "normal": "bullone", "hard": "scintilla", "expert": "russel"}
 SPIN_NAMES = {Spin.CW: N_("clockwise (blue)"), Spin.CCW: N_("anticlockwise (red)")}
 RAT_LORE = {
     "russel": N_("built the first robot out of a hamster wheel"),

@@ -7,9 +7,9 @@ from typing import Any
 
 from ratti_engine.bots.thinker import Thinker, play_seat
 from ratti_engine.cards import Spin
+from ratti_engine.rats import BOT_RATS
 from ratti_engine.record import Player, PlayerKind, Record, Setup
 from ratti_engine.session import Seat, Session
-from ratti_tui.words.names import BOT_RATS
 
 from ..background import Background
 from ..config import Config

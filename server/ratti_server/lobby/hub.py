@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from ratti_engine.errors import Refusal
 from ratti_engine.signal import Signal
-from ratti_tui.ports.lobby import Overview
+from ratti_values.lobby import Overview
 
 from ..background import Background
 from ..bot_pool import BotPool

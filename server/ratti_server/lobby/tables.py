@@ -9,8 +9,8 @@ from ratti_engine.bots.thinker import play_seat
 from ratti_engine.record import EntryKind, Player, PlayerKind
 from ratti_engine.session import Seat
 from ratti_tui.i18n import Message, later
-from ratti_tui.ports.lobby import GameSummary
 from ratti_tui.ports.table import Feature, Table
+from ratti_values.lobby import GameSummary
 
 from ..bot_pool import Opponent
 from ..store import matchmaking

@@ -12,9 +12,12 @@ from ratti_engine.errors import Refusal
 from ratti_engine.record import PlayerKind, Record
 from ratti_engine.signal import Signal
 from ratti_tui.i18n import N_, Message, later
-from ratti_tui.ports.lobby import GameSummary, Invitation, Person, Profile, Standing, Terms
 from ratti_tui.ports.table import Table
-from ratti_tui.settings import Abilities, Preferences, Settings
+from ratti_tui.settings import Abilities, Preferences
+from ratti_values.lobby import GameSummary, Person
+from ratti_values.settings import Settings
+from ratti_values.standings import Profile, Standing
+from ratti_values.terms import Invitation, Terms
 
 from .. import codes
 from ..bot_pool import Analyst

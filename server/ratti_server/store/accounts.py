@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from ratti_engine.errors import Refusal
 from ratti_engine.record import EntryKind
 from ratti_engine.text import NAME_WIDTH, clean, clean_name
-from ratti_tui.settings import Settings
+from ratti_values.settings import Settings
 
 from .. import codes
 from . import games, ratings, referee

@@ -14,7 +14,7 @@ from ratti_engine.events import Hit, Reason
 from ratti_engine.match import Match
 from ratti_engine.record import Entry, EntryKind, Player, PlayerKind, Record, Setup
 from ratti_engine.session import Session
-from ratti_tui.ports.lobby import GameSummary
+from ratti_values.lobby import GameSummary
 
 from .. import codes
 from . import no_shows, ratings

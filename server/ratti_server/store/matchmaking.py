@@ -8,10 +8,9 @@ import sqlalchemy as sa
 from ratti_engine import Deck
 from ratti_engine.cards import Spin
 from ratti_engine.errors import Refusal
-from ratti_engine.rats import other_rat
+from ratti_engine.rats import BOT_RATS, other_rat
 from ratti_engine.record import Player, PlayerKind, Setup, TimeControl
-from ratti_tui.ports.lobby import DEFAULT_CLOCK, Invitation, Terms
-from ratti_tui.words.names import BOT_RATS
+from ratti_values.terms import DEFAULT_CLOCK, Invitation, Terms
 
 from .. import codes
 from ..config import Limits, Timing

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from ratti_engine.errors import Refusal
 from ratti_engine.record import PlayerKind
-from ratti_tui.settings import Settings
+from ratti_values.settings import Settings
 
 from .. import codes
 from . import accounts, games, names, ratings, referee

@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 from openskill.models import PlackettLuce
 
-from ratti_tui.ports.lobby import Standing
+from ratti_values.standings import Standing
 
 from .database import Row, Transaction
 from .schema import accounts, games, logins, seats, visitors

@@ -7,7 +7,7 @@ from functools import lru_cache
 import sqlalchemy as sa
 
 from ratti_engine.record import PlayerKind
-from ratti_tui.ports.lobby import Activity, Overview, Person
+from ratti_values.lobby import Activity, Overview, Person
 
 from . import games, moderation
 from .database import Row, Transaction

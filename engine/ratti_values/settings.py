@@ -1,0 +1,43 @@
+"""What a player has chosen. `docs/formats.md` describes the JSON."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from ratti_engine import fields
+from ratti_engine.cards import Spin
+from ratti_engine.rats import RATS
+
+VERSION = 1
+LANGUAGES = {"en": "English", "it": "Italiano"}
+THEMES = ("dark", "light", "contrast")
+PACES = {"slow": 2.0, "normal": 1.0, "fast": 0.45, "off": 0.0}  # how long animation takes
+_CHOICES = {"language": ("auto", *LANGUAGES), "theme": THEMES, "pace": PACES, "rat": RATS, "spin": tuple(Spin)}
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    language: str = "auto"
+    theme: str = "dark"
+    pace: str = "normal"
+    rat: str = "rufus"
+    spin: str = "cw"
+    ascii_only: bool = False
+    previews: bool = True
+    bell: bool = False
+    hand_over: bool = True
+    text_mode: bool = False
+    newcomer: bool = True
+
+    def as_json(self) -> dict[str, Any]:
+        return {"version": VERSION, **asdict(self)}
+
+    @classmethod
+    def from_json(cls, value: object) -> "Settings":
+        data = fields.mapping(value, "settings", required=("version",))
+        fields.check_version(data["version"], VERSION)
+        known: dict[str, Any] = {
+            key: fields.one_of(data[key], key, _CHOICES[key]) if key in _CHOICES else fields.flag(data[key], key)
+            for key in asdict(cls())
+            if key in data
+        }
+        return cls(**known)
