@@ -126,7 +126,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     )
     try:
         if options.command:
-            from . import admin
+            from .admin import commands as admin
 
             print(*admin.run(config, options), sep="\n")
         elif sys.platform == "win32" or importlib.util.find_spec("resource") is None:
@@ -134,7 +134,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         else:
             for name in [name for name in os.environ if name.startswith("TEXTUAL")]:
                 del os.environ[name]  # Textual reads these as it loads, and would apply them to every player
-            from .process import serve
+            from .runtime.process import serve
 
             serve(config)
     except (StartupError, RattiError) as error:

@@ -9,7 +9,8 @@ from statistics import median
 
 from benchmarks.measuring import at_most, ms, noted, server
 from benchmarks.players import Glance
-from ratti_server.store import accounts, games, schema, upkeep
+from ratti_server.club import accounts
+from ratti_server.store import games, schema, upkeep
 from ratti_server.store.database import Database
 from ratti_server.store.location import parse_location
 from support.clients import Door

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from ratti_server.config import Config, Limits, Timing
-from ratti_server.process import listen
-from ratti_server.server import running
+from ratti_server.runtime.process import listen
+from ratti_server.runtime.server import running
 from support.clients import Door
 from support.postgres import Cluster
 from support.processes import ServerProcess

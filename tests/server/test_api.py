@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ratti_engine.errors import RattiError
-from ratti_server.api import parse_line
-from ratti_server.requests import UsageError, parse_request
+from ratti_server.ssh.requests import UsageError, parse_request
+from ratti_server.visits.api import parse_line
 from support.games import JSON, damaged, needs
 
 BAD_LINES = {

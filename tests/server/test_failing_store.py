@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from ratti_server.background import Background
+from ratti_server.live.background import Background
 from ratti_server.store import database as database_module
 from support.clients import both_move, reach_turn
 from support.games import eventually

@@ -3,9 +3,9 @@
 import asyncssh
 import pytest
 
+from ratti_server.club.accounts import ACCOUNTS_PER_KEY
 from ratti_server.config import StartupError
 from ratti_server.ssh.allowed_keys import read_allowed_keys
-from ratti_server.store.accounts import ACCOUNTS_PER_KEY
 from support.clients import Program, new_key, reach_turn
 from support.marks import sqlite_only
 from support.released import restore

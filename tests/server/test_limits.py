@@ -5,8 +5,8 @@ import asyncio
 import asyncssh
 import pytest
 
-from ratti_server.load import Load, Strain
-from ratti_server.rates import Bucket
+from ratti_server.metering.load import Load, Strain
+from ratti_server.metering.rates import Bucket
 from ratti_server.ssh.gate import network_of
 from support.clients import Client, both_move, connect
 from support.games import eventually

@@ -15,7 +15,7 @@ from textual.screen import ModalScreen, Screen
 from textual.widgets import Button, Checkbox, DataTable, Input, Label
 
 from ratti_engine.deck_file import standard_deck
-from ratti_server.visit import Visit
+from ratti_server.visits.visit import Visit
 from ratti_tui.app import RattiApp
 from ratti_tui.flows.table import play
 from ratti_tui.local.storage import GameFolders

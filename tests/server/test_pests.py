@@ -8,11 +8,11 @@ import pytest
 from asyncssh.packet import String
 
 from ratti_engine import review
-from ratti_server.bot_pool import BotPool
 from ratti_server.config import Limits
-from ratti_server.cpu_time import Meter, Share, measured_task
-from ratti_server.quotas import Quotas
-from ratti_server.rates import Who
+from ratti_server.live.bot_pool import BotPool
+from ratti_server.metering.cpu_time import Meter, Share, measured_task
+from ratti_server.metering.quotas import Quotas
+from ratti_server.metering.rates import Who
 from support.clients import Client, both_move, connect, new_key
 from support.games import eventually
 from support.marks import sqlite_only

@@ -10,7 +10,7 @@ import pytest
 from textual.app import App
 from textual.css.stylesheet import Stylesheet
 
-from ratti_server.cpu_time import measured_task
+from ratti_server.metering.cpu_time import measured_task
 from ratti_server.ssh.screen import ServedApp
 from ratti_server.ssh.textual_internals import SharedProcessApp, SharedStylesheet
 from ratti_tui.terminal.keyboard import Token

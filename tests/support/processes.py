@@ -48,7 +48,7 @@ class ServerProcess:
     async def restart_by_fork(self):
         """The same program on the same port, from a process that has done its imports: ten times as quick."""
         context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload(["ratti_server.process", "sqlalchemy.dialects.sqlite", __name__])
+        context.set_forkserver_preload(["ratti_server.runtime.process", "sqlalchemy.dialects.sqlite", __name__])
         self._log.write_text("")
         forked = context.Process(
             target=_serve, args=(self._log, ["--data-dir", str(self.folder), "--port", str(self.port), *self.arguments])

@@ -8,8 +8,8 @@ from unittest.mock import patch
 
 from ratti_engine import Game
 from ratti_server.config import Config
-from ratti_server.process import listen
-from ratti_server.server import running
+from ratti_server.runtime.process import listen
+from ratti_server.runtime.server import running
 from support.clients import Door
 from support.games import position, robot
 from support.picture import paint

@@ -15,7 +15,7 @@ from ratti_engine import InvalidData, fields
 from ratti_engine.errors import Refusal, quoted
 
 from ..config import StartupError
-from ..requests import parse_request
+from .requests import parse_request
 
 _OPTION = re.compile(r'([\w-]+)(?:="((?:\\"|[^"])*)")?(,|\s+)')
 _FEATURES = ("agent-forwarding", "port-forwarding", "x11-forwarding", "user-rc")

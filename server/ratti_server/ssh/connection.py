@@ -15,9 +15,9 @@ from asyncssh.kex import get_kex_algs
 from ratti_engine.options import user_folder
 
 from ..config import Config
-from ..metrics import LOGINS, REFUSALS
-from ..quotas import Quotas
-from ..rates import Bucket, Who
+from ..metering.metrics import LOGINS, REFUSALS
+from ..metering.quotas import Quotas
+from ..metering.rates import Bucket, Who
 from ..store.names import GUEST, name_key
 from .allowed_keys import AllowedKeys, Permit
 from .buffers import PIECE_BYTES, BoundedInflater, Channel

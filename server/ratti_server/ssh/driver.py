@@ -7,8 +7,8 @@ from textual.app import App
 from ratti_tui.terminal.driver import TerminalDriver
 from ratti_tui.terminal.keyboard import Token
 
-from ..metrics import FRAMES, REFUSALS
-from ..rates import Bucket
+from ..metering.metrics import FRAMES, REFUSALS
+from ..metering.rates import Bucket
 from .pacer import Pacer
 from .terminal import DRAIN_POLL_SECONDS, Terminal
 

@@ -8,8 +8,8 @@ from collections.abc import Callable
 from typing import cast
 
 from ..config import Limits
-from ..metrics import CONNECTIONS, REFUSALS
-from ..rates import Bucket, Buckets
+from ..metering.metrics import CONNECTIONS, REFUSALS
+from ..metering.rates import Bucket, Buckets
 
 _DISCONNECT, _TOO_MANY_CONNECTIONS = 1, 12  # RFC 4253
 _LINGER_SECONDS = 1

@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from ratti_tui.terminal.keyboard import Keyboard, Token
 from ratti_tui.text.console import LONGEST_LINE, Console
 
-from ..rates import Bucket
+from ..metering.rates import Bucket
 from .terminal import Terminal
 
 MOST_QUEUED_LINES = 100

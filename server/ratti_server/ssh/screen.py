@@ -9,8 +9,8 @@ from ratti_tui.settings import Preferences
 from ratti_tui.terminal.driver import ENTER, RESTORE
 from ratti_tui.widgets.host import Detail
 
-from ..cpu_time import measured_task
-from ..load import Load, Strain
+from ..metering.cpu_time import measured_task
+from ..metering.load import Load, Strain
 from .driver import SSHDriver
 from .pacer import Pacer
 from .terminal import Terminal

@@ -10,8 +10,8 @@ import asyncssh
 
 from ratti_engine.errors import Refusal
 
-from ..cpu_time import Meter
-from ..metrics import REFUSALS
+from ..metering.cpu_time import Meter
+from ..metering.metrics import REFUSALS
 
 if TYPE_CHECKING:
     from .connection import Connection

@@ -17,9 +17,9 @@ from sqlalchemy.exc import DBAPIError
 from ratti_engine.errors import Refusal
 from ratti_engine.text import clean
 
-from ..codes import ROW_ID, new_code
-from ..cpu_time import current_meter
-from ..metrics import REFUSALS
+from ..club.codes import ROW_ID, new_code
+from ..metering.cpu_time import current_meter
+from ..metering.metrics import REFUSALS
 from .job import Abandoned, Job
 from .location import Location, PostgresServer, SQLiteFile
 from .schema import pulse

@@ -16,8 +16,7 @@ from ratti_engine.record import Entry, EntryKind, Player, PlayerKind, Record, Se
 from ratti_engine.session import Session
 from ratti_values.lobby import GameSummary
 
-from .. import codes
-from . import no_shows, ratings
+from ..club import codes, no_shows, ratings
 from .database import Row, Transaction
 from .schema import entries, games, seats
 

@@ -1,0 +1,1 @@
+"""Policy. Each function takes a transaction, and runs in a database thread."""

@@ -1,1 +1,0 @@
-"""The live lobby: one process's picture of the store, and its visitors."""

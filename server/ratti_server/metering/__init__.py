@@ -1,0 +1,1 @@
+"""Measures what the server does, and limits what each caller may make it do."""

@@ -1,0 +1,32 @@
+"""What each caller may have the server do. `docs/hosting.md` lists these limits."""
+
+from ..config import Limits
+from .cpu_time import Meter, Share
+from .rates import Bucket, Buckets, Quota, Who
+
+CONNECTIONS_FOR_A_CALLERS_SHARE = 25  # so that raising --max-per-address raises what an address may do
+BURST_SECONDS = 10  # how much of an address's share, and of the spare one, can be saved up
+
+
+class Quotas:
+    def __init__(self, limits: Limits) -> None:
+        callers = max(1, limits.per_address / CONNECTIONS_FOR_A_CALLERS_SHARE)
+        talkers = 3 * callers  # a whole class says hello at once
+        address_share = limits.address_core_share * max(1, limits.per_address / Limits.per_address)
+        self._core = Buckets(Share, limits.core_share, limits.core_burst_seconds)
+        self._address_core = Buckets(Share, address_share, address_share * BURST_SECONDS)
+        self._spare_core = Bucket(limits.spare_core_share, limits.spare_core_share * BURST_SECONDS)
+        self.bot_moves = Buckets(Bucket, limits.bot_share, limits.bot_burst_seconds)  # by caller
+        self.thinking = Quota(limits.thinking_share, limits.thinking_burst_seconds, callers)
+        self.new_games = Quota(limits.games_per_second, limits.games_at_once, callers)
+        self.remarks = Quota(limits.remarks_per_minute / 60, limits.remarks_per_minute / 2, talkers)
+        self.challenges = Quota(limits.challenges_per_minute / 60, limits.challenges_per_minute, talkers)
+        self.new_accounts = Buckets(Bucket, limits.accounts_per_minute / 60, 2 * limits.per_address)  # by address
+
+    def core_shares(self, who: Who) -> list[Share]:
+        own = self._core[who.caller]
+        own.spare = self._spare_core
+        return [own, self._address_core[who.network]] if who.network else [own]
+
+    def meter(self, who: Who) -> Meter:
+        return Meter(self.core_shares(who))

@@ -1,0 +1,1 @@
+"""The server as a program: its sockets, signals, workers and memory."""

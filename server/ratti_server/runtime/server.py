@@ -1,0 +1,85 @@
+"""One serving process: a database, a lobby and a listening socket."""
+
+import asyncio
+import socket
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from functools import partial
+
+from ratti_engine.errors import Refusal
+
+from ..config import Config, StartupError
+from ..live.background import Background
+from ..live.hub import Hub
+from ..metering.cpu_time import measured_task
+from ..ssh import keys
+from ..ssh.allowed_keys import read_allowed_keys
+from ..ssh.connection import Connection, SharedState, ssh_options
+from ..ssh.gate import AdmissionProtocol, Gate
+from ..ssh.pacer import Pacer
+from ..ssh.terminal import Terminal
+from ..store import upkeep
+from ..store.database import Database
+from ..store.location import location_of
+from ..visits.visit import Visit
+
+GOODBYE_SECONDS = 5
+
+
+@dataclass(frozen=True)
+class Server:
+    hub: Hub
+    shared: SharedState
+
+
+@asynccontextmanager
+async def running(config: Config, sockets: Sequence[socket.socket]) -> AsyncIterator[Server]:
+    """Serve on sockets that already listen. On the way out, everyone is told that their game is kept."""
+    asyncio.get_running_loop().set_task_factory(measured_task)
+    async with AsyncExitStack() as stack:
+        options = ssh_options(config, keys.host_key(config.host_keys))
+        allowed = read_allowed_keys(config.allowed_keys) if config.allowed_keys else None
+        database = Database(location_of(config))
+        stack.enter_context(upkeep.exclusive(database))
+        stack.callback(database.close)
+        stack.push_async_callback(database.drain)
+        await asyncio.to_thread(upkeep.migrate, database)
+        with upkeep.explained(database):
+            database.watch_files()
+        hub = Hub(config, database)
+        try:
+            await hub.start(alone=database.file is not None)
+        except Refusal:
+            raise StartupError(f"Cannot write to the database {database.name}.") from None
+        stack.push_async_callback(hub.stop)
+
+        background, pacer = Background(), Pacer()
+        visits: dict[asyncio.Task[None], Terminal] = {}
+
+        def serve(terminal: Terminal) -> None:
+            task = background.start(Visit(hub, pacer, terminal).run(), terminal.meter)
+            visits[task] = terminal
+            task.add_done_callback(visits.pop)
+
+        gate = Gate(config.limits, lambda address: hub.bans.apply_to(address))
+        shared = SharedState(config, gate, hub.quotas, allowed, serve)
+        stack.push_async_callback(background.stop)
+        stack.push_async_callback(_say_goodbye, shared, visits)
+        admission = partial(AdmissionProtocol, shared.gate, partial(Connection, shared, options))
+        for listening in sockets:
+            listener = await asyncio.get_running_loop().create_server(admission, sock=listening, backlog=512)
+            stack.callback(listener.close)
+        yield Server(hub, shared)
+
+
+async def _say_goodbye(shared: SharedState, visits: dict[asyncio.Task[None], Terminal]) -> None:
+    for terminal in visits.values():
+        terminal.hang_up(Refusal("The server is stopping. Unfinished games are kept.", code="stopping"))
+    if visits:
+        await asyncio.wait(list(visits), timeout=GOODBYE_SECONDS)
+    # Clients hang up by themselves once they have read everything; a disconnect from us could cut that short.
+    if closing := [asyncio.ensure_future(each.wait_closed()) for each in shared.connections if each.logged_in]:
+        await asyncio.wait(closing, timeout=1)
+    for connection in list(shared.connections):
+        connection.close()

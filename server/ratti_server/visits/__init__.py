@@ -1,0 +1,1 @@
+"""One connection: its command, the protocol, and the Lobby and Table that the interface asks for."""
