@@ -58,11 +58,10 @@ class Match:
             raise IllegalAction("The new pile is not a shuffle of the discards.")
         game = self.game.fork()
         events = game.replay(entry.action, entry.pile)
-        bonus = self.setup.clock.increment * 1000 if self.setup.clock and not isinstance(entry.action, Cheese) else 0
         return Match(
             self.setup,
             game,
-            self.clock and self.clock.pressed(entry.at, bonus, game.to_act),
+            self._clock_after(entry, game.to_act),
             entry,
             tuple(events),
             self.seq + 1,
@@ -70,6 +69,15 @@ class Match:
             self.tie_offer if self.tie_offer == entry.seat and not game.is_over else None,  # moving declines
             self.offered_at,
         )
+
+    def _clock_after(self, move: Entry, next_to_act: int | None) -> Clock | None:
+        control = self.setup.clock
+        if self.clock is None or control is None:
+            return None
+        if control.per_move:
+            return Clock((control.seconds * 1000,) * 2, next_to_act, move.at)
+        bonus = 0 if isinstance(move.action, Cheese) else control.increment * 1000
+        return self.clock.pressed(move.at, bonus, next_to_act)
 
     def _offer_tie(self, entry: Entry) -> "Match":
         if self.tie_offer == entry.seat or self.offered_at[entry.seat] == self.seq:

@@ -41,6 +41,11 @@ class Player:
 class TimeControl:
     seconds: int
     increment: int  # seconds gained with each turn
+    per_move: bool = False  # every action has all the `seconds`, and none are saved up
+
+    def as_json(self) -> dict[str, int]:
+        times = {"seconds": self.seconds, "increment": self.increment}
+        return {**times, "per_move": True} if self.per_move else times
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +74,7 @@ class Setup:
 
     def terms_json(self) -> dict[str, Any]:
         """Everything but the players, whose names a server must be able to change."""
-        options = {"clock": self.clock and asdict(self.clock), "rated": self.rated}
+        options = {"clock": self.clock and self.clock.as_json(), "rated": self.rated}
         return {
             "format": FORMAT,
             "version": VERSION,
@@ -86,7 +91,8 @@ class Setup:
         clock = None
         if options["clock"] is not None:
             times = fields.mapping(options["clock"], "clock", required=("seconds", "increment"))
-            clock = TimeControl(*(fields.integer(times[key], key, 0, 10**7) for key in ("seconds", "increment")))
+            seconds, increment = (fields.integer(times[key], key, 0, 10**7) for key in ("seconds", "increment"))
+            clock = TimeControl(seconds, increment, fields.flag(times.get("per_move", False), "per_move"))
         deal = Game.from_position(data["deal"]).position()
         return cls(players, Deck.from_json(data["deck"]), deal, clock, fields.flag(options["rated"], "rated"))
 

@@ -97,6 +97,18 @@ async def test_the_clock_runs_for_whoever_must_act_and_a_late_move_loses():
     assert (session.match.game.winner, session.match.game.reason) == (0, "time")
 
 
+async def test_a_clock_for_each_move_starts_afresh_and_is_kept_in_the_record():
+    time = [0]
+    session, ada, bruno = seated(now=lambda: time[0], clock=TimeControl(60, 0, per_move=True))
+    for seq, seat in enumerate((ada, bruno, ada)):
+        time[0] += 59_000
+        await seat.move(ROTATE, seq)
+    for rebuilt in (session, Session(Record.loads(session.record().dumps()))):
+        assert [rebuilt.match.clock.remaining(seat, time[0] + 1000) for seat in (0, 1)] == [60_000, 59_000]
+    time[0] += 60_000
+    assert await refused(bruno.move(DRAW, 3)) == "out_of_time"
+
+
 async def test_a_record_rebuilds_every_step_with_its_shuffles():
     session = await finished_session(levels=("normal", "normal"), seed=5)
     assert any(entry.pile for entry in session.record().entries)
