@@ -1,20 +1,29 @@
 """Who is on a server, and what they are playing."""
 
 from dataclasses import dataclass
-from typing import Literal
+from enum import IntEnum, StrEnum
 
 from ratti_engine.events import Reason
 from ratti_engine.record import Player, PlayerKind
 
-Activity = Literal["lobby", "waiting", "playing", "watching"]
+from .terms import Challenge
+
+
+class Activity(IntEnum):
+    """In the order that people are listed. The numbers are stored."""
+
+    WAITING = 0
+    LOBBY = 1
+    PLAYING = 2
+    WATCHING = 3
+    WALL = 4  # a screen, and not a person
 
 
 @dataclass(frozen=True, slots=True)
 class Person:
-    id: str
     name: str
     kind: PlayerKind
-    rating: int | None
+    rating: int | None  # None for a guest
     activity: Activity
     provisional: bool = False
 
@@ -28,12 +37,52 @@ class GameSummary:
     watchable: bool
     winner: int | None = None
     reason: Reason | None = None
+    ended_utc: int | None = None  # milliseconds since 1970
 
 
 @dataclass(frozen=True, eq=False)
 class Overview:
-    """The same object for everyone, so that it can be put into words once."""
+    """The first page of each list. It is the same object for everyone, so that it can be put into words once."""
 
     people: tuple[Person, ...] = ()
     games: tuple[GameSummary, ...] = ()
     results: tuple[GameSummary, ...] = ()
+    posted: tuple[Challenge, ...] = ()
+    people_count: int = 0
+    game_count: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class MyGame:
+    """An unfinished game against a person."""
+
+    id: str
+    opponent: str
+    my_move: bool
+    seconds_left: int | None  # for whoever must move; None without a clock
+    turn: int
+    waits: bool  # see `Terms.waits`
+
+
+class NewsKind(StrEnum):
+    WON = "won"
+    LOST = "lost"
+    TIED = "tied"
+    VOID = "void"
+    CHALLENGED = "challenged"
+    ACCEPTED = "accepted"
+    DECLINED = "declined"
+    EXPIRED = "expired"
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    """Something that a player did not see happen."""
+
+    kind: NewsKind
+    name: str  # the other player's
+    game_id: str | None = None
+    code: str | None = None  # a challenge's
+    reason: Reason | None = None
+    rating_before: int | None = None
+    rating_after: int | None = None

@@ -1,6 +1,7 @@
 """How a player has done."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from .lobby import GameSummary
 
@@ -16,7 +17,22 @@ class Standing:
     provisional: bool = False
 
 
+class Score(NamedTuple):
+    wins: int = 0
+    losses: int = 0
+    ties: int = 0
+
+
+class PastRating(NamedTuple):
+    utc: int  # milliseconds since 1970
+    rating: int
+
+
 @dataclass(frozen=True, slots=True)
 class Profile:
+    """As one reader may see it."""
+
     standing: Standing
-    games: tuple[GameSummary, ...]
+    games: tuple[GameSummary, ...]  # the latest first
+    ratings: tuple[PastRating, ...]  # the oldest first, from before the first game that it covers
+    readers_score: Score | None  # the reader's, against this player; None if they have not met

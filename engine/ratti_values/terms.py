@@ -4,7 +4,18 @@ from dataclasses import dataclass
 
 from ratti_engine.record import TimeControl
 
+DAY_SECONDS = 24 * 3600
 DEFAULT_CLOCK = TimeControl(15 * 60, 10)
+SLOW_DAYS = (1, 3, 7)
+
+
+def slow_clock(days: int) -> TimeControl:
+    return TimeControl(days * DAY_SECONDS, 0, per_move=True)
+
+
+def days_of(clock: TimeControl | None) -> int | None:
+    """For each move of a slow game. None for any other."""
+    return clock.seconds // DAY_SECONDS if clock and clock.per_move else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,12 +24,23 @@ class Terms:
     rated: bool = False
     watchable: bool = True
 
+    @property
+    def is_slow(self) -> bool:
+        return days_of(self.clock) is not None
+
+    @property
+    def waits(self) -> bool:
+        """Whether the players may leave the table, and come back when they like."""
+        return self.is_slow or self.clock is None
+
 
 @dataclass(frozen=True, slots=True)
-class Invitation:
-    """A private table or, when it is meant for one person, a challenge."""
+class Challenge:
+    """For one player, for whoever has its code, or posted in the lobby for anyone."""
 
     code: str
     host: str
     terms: Terms
     challenged: str | None = None
+    posted: bool = False
+    rematch_of: str | None = None

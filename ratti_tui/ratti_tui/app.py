@@ -16,7 +16,18 @@ from textual.screen import Screen
 
 from .art.look import Look
 from .flows.lobby import leave
-from .ports.frontend import Chart, Command, Commands, Frontend, Leave, Option, Place, Portraits, Result, attempt
+from .ports.frontend import (
+    Command,
+    Commands,
+    Figure,
+    Frontend,
+    Leave,
+    Option,
+    Place,
+    Result,
+    Status,
+    attempt,
+)
 from .ports.lobby import Lobby
 from .ports.table import Table
 from .screens.base import CommandScreen
@@ -167,10 +178,10 @@ class RattiApp(App[None], inherit_bindings=False):
         options: Sequence[Option[Result]] = (),
         *,
         selected: int = 0,
-        figure: Portraits | Chart | None = None,
+        figure: Figure | None = None,
     ) -> Result | None:
         if not options:
-            await self.show_dialog(TextDialog(title, lines, figure if isinstance(figure, Chart) else None))
+            await self.show_dialog(TextDialog(title, lines, figure))
             return None
         chosen: Result | None = await self.show_dialog(MenuDialog(title, lines, options, selected, figure))
         return chosen
@@ -187,9 +198,9 @@ class RattiApp(App[None], inherit_bindings=False):
         self._bring_up(screen)
         return await screen.ask()
 
-    async def lobby(self, lobby: Lobby, commands: Commands) -> Command:
+    async def lobby(self, lobby: Lobby, commands: Commands, status: Status) -> Command:
         """It stays up and live after the choice, behind the dialogues that follow."""
-        screen = self._showing(LobbyScreen) or LobbyScreen(lobby, commands)
+        screen = self._showing(LobbyScreen) or LobbyScreen(lobby, commands, status)
         self._bring_up(screen)
         return await screen.ask()
 

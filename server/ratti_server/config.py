@@ -30,9 +30,13 @@ class Limits:
     rows: int = 120
     skip_frames_bytes: int = 64_000
     output_bytes: int = 1_000_000
-    open_tables: int = 200
+    slow_games: int = 20  # for each player, with tables that have no clock
+    own_challenges: int = 20
+    received_challenges: int = 50
+    posted_challenges: int = 3
     wrong_codes_per_minute: int = 10
     remarks_per_minute: int = 10
+    challenges_at_once: int = 30
     challenges_per_minute: int = 4
     games_at_once: int = 20
     games_per_second: float = 0.5
@@ -48,8 +52,8 @@ class Limits:
     packet_bytes: int = 256 * 1024  # once inflated; sshd's own limit
 
     @property
-    def tables_per_address(self) -> int:
-        return max(self.channels, self.per_address // 3)  # one for each pupil of a class
+    def posted_per_address(self) -> int:
+        return max(self.posted_challenges, self.per_address // 8)
 
     @property
     def watchers_per_address(self) -> int:
@@ -68,15 +72,19 @@ class Timing:
     paired_last: float = 5  # how long others wait for someone better than a guest who is paired last
     unplayed_game_kept: float = 24 * 3600
     bot_game_kept: float = 7 * 24 * 3600
+    quiet_table_kept: float = 30 * 24 * 3600
+    slow_challenge_kept: float = 14 * 24 * 3600
+    live_challenge_kept: float = 24 * 3600
+    news_kept: float = 90 * 24 * 3600
     tidy: float = 20
     keepalive: float = 30
     bot_pause: float = 0.6
     exhibition_pause: float = 2.5
     wall_lingers: float = 6
 
-    @property
-    def grace_ms(self) -> int:
-        return int(self.grace * 1000)
+
+def milliseconds(seconds: float) -> int:
+    return int(seconds * 1000)
 
 
 @dataclass(frozen=True)

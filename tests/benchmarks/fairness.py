@@ -4,21 +4,19 @@ import asyncio
 import random
 import tempfile
 import time
-from contextlib import closing
 from statistics import median
 
 from benchmarks.measuring import MB, Meter, at_most, family, helper, memory, ms, noted, percentile, server
 from benchmarks.one_process import SPARE_SECONDS
 from benchmarks.players import move_to_paint
+from benchmarks.seeding import store_game, writing
 from ratti_engine import Play
 from ratti_engine.cards import Kind, Spin
 from ratti_engine.deck_file import standard_deck
 from ratti_engine.record import EntryKind, Record, Setup
 from ratti_engine.session import Session
+from ratti_server.club import logs
 from ratti_server.config import Limits
-from ratti_server.store import games, upkeep
-from ratti_server.store.database import Database
-from ratti_server.store.location import parse_location
 from support.clients import Door, keen_move
 from support.games import PLAYERS
 
@@ -34,12 +32,10 @@ async def store_long_game(folder, turns=900):
         await session.submit(EntryKind.MOVE, game.to_act, source.choice(calm))
         matches.append(session.match)
     await session.submit(EntryKind.RESIGN, 0)
-    with closing(Database(parse_location(f"sqlite:///{folder}/ratti.db"))) as database:
-        upkeep.migrate(database)
-        with database.transaction() as transaction:
-            game_id = games.create(transaction, setup, [None, None], watchable=True)
-            for number, match in enumerate([*matches, session.match]):
-                games.append(transaction, game_id, 0, number, match)
+    with writing(f"sqlite:///{folder}/ratti.db") as transaction:
+        game_id = store_game(transaction, setup).id
+        for number, match in enumerate([*matches, session.match]):
+            logs.append(transaction, game_id, number, match)
     return game_id
 
 

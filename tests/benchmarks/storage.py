@@ -3,44 +3,39 @@
 import json
 import tempfile
 import time
-from contextlib import closing
 from pathlib import Path
 from statistics import median
 
 from benchmarks.measuring import at_most, ms, noted, server
 from benchmarks.players import Glance
+from benchmarks.seeding import store_game, writing
+from ratti_engine.events import Reason
 from ratti_server.club import accounts
-from ratti_server.store import games, schema, upkeep
-from ratti_server.store.database import Database
-from ratti_server.store.location import parse_location
+from ratti_server.store import schema
+from ratti_server.store.kinds import Status
 from support.clients import Door
 from support.games import finished_session
+
+
+def sign_up(transaction, count):
+    players = [accounts.sign_in(transaction, f"key{n}", f"old{n}").account.id for n in range(count)]
+    transaction.run(schema.accounts.update().values(rating=1500))
+    return players
 
 
 async def fill(folder, count):
     """Copies of one real game, shared among a tenth as many accounts."""
     record = (await finished_session()).record()
-    with closing(Database(parse_location(f"sqlite:///{folder}/ratti.db"))) as database:
-        upkeep.migrate(database)
-        with database.transaction() as transaction:
-            players = [accounts.sign_in(transaction, f"key{n}", f"old{n}").account.id for n in range(count // 10)]
-            transaction.run(schema.accounts.update().values(rating=1500))
-            model = games.create(transaction, record.setup, [None, None], watchable=True)
-            [game], seats = (transaction.run(table.select()).mappings().all() for table in (schema.games, schema.seats))
-            for table in (schema.seats, schema.games):
-                transaction.run(table.delete())
-            ended = {"status": "over", "winner": 0, "reason": "destroyed", "length": len(record.entries)}
-            bodies = [json.dumps(entry.as_json()) for entry in record.entries]
-            for number in range(count):
-                game_id = f"{model}{number}"
-                transaction.run(schema.games.insert(), {**game, **ended, "id": game_id, "ended_utc": number})
-                mine = {"game_id": game_id, "ended_utc": number}
-                rows = [
-                    {**seat, **mine, "player_id": players[(number + seat["seat"]) % len(players)]} for seat in seats
-                ]
-                transaction.run(schema.seats.insert(), rows)
-                rows = [(game_id, index, body) for index, body in enumerate(bodies)]
-                transaction.connection.exec_driver_sql("INSERT INTO entries VALUES (?, ?, ?)", rows)
+    ended = {"status": Status.OVER, "winner": 0, "reason": Reason.DESTROYED, "due_at": None, "deadline_at": None}
+    bodies = [json.dumps(entry.as_json()) for entry in record.entries]
+    with writing(f"sqlite:///{folder}/ratti.db") as transaction:
+        players = sign_up(transaction, count // 10)
+        for number in range(count):
+            both = [players[(number + seat) % len(players)] for seat in (0, 1)]
+            game = store_game(transaction, record.setup, both, length=len(bodies), ended_utc=number, **ended)
+            rows = [(game.id, index, body) for index, body in enumerate(bodies)]
+            transaction.connection.exec_driver_sql("INSERT INTO entries VALUES (?, ?, ?)", rows)
+        transaction.run(schema.seats.update().values(ended_utc=1))
 
 
 async def timings(folder):

@@ -233,7 +233,7 @@ async def click(client, pattern):
 async def test_hints_and_menus_take_the_mouse(start):
     ada = await start(at_table=False)
     await click(ada, r"\? help")
-    await ada.sees("Rules and keys")
+    await ada.sees("↑↓ more")  # this hint comes last, and shifts the others
     await click(ada, "Esc back")
     await ada.loses("Rules and keys")
     await click(ada, "More")

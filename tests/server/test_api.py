@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from ratti_engine.errors import RattiError
 from ratti_server.ssh.requests import UsageError, parse_request
-from ratti_server.visits.api import parse_line
+from ratti_server.visits.api_requests import Request, parse_line
 from support.games import JSON, damaged, needs
 
 BAD_LINES = {
@@ -24,6 +24,16 @@ BAD_LINES = {
     b'{"type": "move", "seq": 0, "action": "fly"}': "malformed",
     b'{"type": "move", "seq": 0, "action": "cheese 1"}': "illegal",
     b'{"type": "move", "seq": 9, "action": "draw"}'.ljust(4096): "stale",
+    b'{"type": "challenge", "days": 2}': "bad_request",
+    b'{"type": "challenge", "days": true}': "bad_request",
+    b'{"type": "challenge", "days": 3, "clock": [60, 0]}': "bad_request",
+    b'{"type": "challenge", "clock": [0, 0]}': "bad_request",
+    b'{"type": "challenge", "days": 3, "to": "no\\u0000body\\ud800#"}': "unknown_player",
+    b'{"type": "challenge"}': "in_game",
+    b'{"type": "accept"}': "bad_request",
+    b'{"type": "withdraw", "code": "\\u0000"}': "unknown_code",
+    b'{"type": "open", "game": "nothing"}': "unknown_game",
+    b'{"type": "resign", "game": "nothing"}': "no_game",
     b" " * 4097: "too_long",
 }
 
@@ -86,17 +96,28 @@ async def test_the_example_bot_plays_a_game(door):
     assert (await process.communicate())[0].startswith((b"I won", b"I lost", b"A tie")) and process.returncode == 0
 
 
-@given(st.text() | (JSON | damaged({"type": "move", "seq": 1, "action": "draw", "bot": "easy"})).map(json.dumps))
+REQUESTS = [
+    {"type": "move", "seq": 1, "action": "draw", "bot": "easy", "game": "k3x9abc"},
+    {"type": "challenge", "to": "ada", "days": 3, "rated": True},
+    {"type": "challenge", "clock": [300, 5], "posted": True},
+    {"type": "accept", "code": "k7m2pq4x"},
+]
+
+
+@given(st.text() | st.one_of(JSON, *map(damaged, REQUESTS)).map(json.dumps))
 def test_a_fuzzed_protocol_line_is_understood_or_gets_a_stable_code(line):
     try:
-        assert parse_line(line)["type"] in ("play", "move", "resign")
+        assert isinstance(parse_line(line), Request)
     except RattiError as error:
         assert error.code in ("bad_json", "bad_request", "unknown_type", "malformed")
 
 
 @given(
     st.lists(
-        st.sampled_from(["text", "api", "bot", "easy", "watch", "--lang", "it", "--json", "join"]) | st.text(max_size=3)
+        st.sampled_from(
+            ["text", "api", "bot", "easy", "watch", "--lang", "it", "--json", "join", "challenge", "--days", "3"]
+        )
+        | st.text(max_size=3)
     )
 )
 def test_a_fuzzed_ssh_command_is_understood_or_explained(words):

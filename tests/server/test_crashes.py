@@ -11,7 +11,8 @@ import pytest
 import sqlalchemy as sa
 
 from ratti_engine.session import Session
-from ratti_server.store import games, schema
+from ratti_server.club import logs
+from ratti_server.store import schema
 from ratti_server.store.database import Database
 from ratti_server.store.location import parse_location
 from support.clients import keen_move
@@ -40,7 +41,7 @@ def check_store(url, shown):
     """Everything shown is stored, at most one more move is, and each rated game was rated once."""
     with closing(Database(parse_location(url))) as database, database.transaction(writing=False) as transaction:
         for (game_id, seat), state in shown.items():
-            session = Session(games.load(transaction, game_id)[1])
+            session = Session(logs.load(transaction, game_id)[1])
             latest = max(other["seq"] for (game, _), other in shown.items() if game == game_id)
             assert latest <= session.match.seq <= latest + 1
             view = session.step(state["seq"], seat).view

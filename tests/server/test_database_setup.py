@@ -20,7 +20,7 @@ async def play_across_two_servers(serve, url):
     here, there = await serve(database=url), await serve(database=url)
     first, second = await here.pair(other_door=there)
     heard = []
-    there.hub.database.on_topic = heard.append
+    there.hub.notices.on_topic = heard.append
     await both_move(first, second)
     await first.move("draw")
     await eventually(lambda: first.state["game"] in heard)  # through LISTEN

@@ -44,7 +44,7 @@ async def test_whoever_overstays_first_cannot_win(door, database, back_first, cl
     if clock_ran_out:  # seat 1's, but only after seat 0 had overstayed
         sql(database, "UPDATE games SET deadline_at = touched_at - 100000")
     returning = await door.lines(names[back_first])
-    await returning.sees([f"away for too long, so {names[1]} won", "you won your game"][back_first])
+    await returning.sees([f"away for too long, so {names[1]} won", "You won your game"][back_first])
     assert sql(database, "SELECT winner, reason FROM games") == [(1, "left")]
     assert await standings(door) == {names[1]: (1605, 1, 0), names[0]: (1395, 0, 1)}
 
@@ -139,8 +139,9 @@ async def test_a_dialogue_whose_promise_still_holds_does_not_ask_again(door):
 @sqlite_only
 async def test_a_rated_table_has_a_clock_and_its_terms_are_shown_before_joining(door):
     ada = await door.lines("ada")
-    await ada.type("private 2\n2\n2\n2", "no clock")
-    code = (await ada.type("4\n2\n2\n2\n2\n1", r"join (\w{8})"))[1]
+    await ada.type("private 2\n5", "Clock: no clock")
+    assert "no clock" not in (await ada.type("4\n2", r"(?s)Which clock.*7 days")).group()
+    code = (await ada.type("1\n1", r"join (\w{8})"))[1]
     await (await door.screen("guest", f"join {code}")).sees("15 min . 10 s a turn, unrated")
     bruno = await door.screen("bruno", f"join {code}")
     await bruno.answer("ada would like a rated game(.|\n)*15 min . 10 s a turn, rated", "y")

@@ -64,7 +64,7 @@ async def test_a_new_name_works_for_signing_in_and_settings_follow_the_account(d
     await ada.type("account 2\nAdele", "What next")
     await ada.type("settings 1", "Opzioni")
     await ada.type("indietro\nratto 3\n2", "E ora(.|\n)*E ora")
-    await eventually(lambda: any(row.spin == "ccw" for row in door.hub.snapshot.visitors.values()))
+    await eventually(lambda: any(visitor.row.spin == "ccw" for visitor in door.hub.roster.visitors.values()))
     again = await door.screen("adele", key=door.key("ada"))
     await again.answer("Sala · Adele 1500", "m")
     await again.sees("Nonna Zola")

@@ -9,10 +9,9 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from ratti_engine.deck_file import parse_deck
-from ratti_engine.record import Record, TimeControl
+from ratti_engine.record import Record
 from ratti_server.config import StartupError
 from ratti_server.store import schema
-from ratti_values.terms import Terms
 from support.clients import both_move, reach_turn
 from support.games import eventually
 from support.marks import sqlite_only
@@ -65,9 +64,8 @@ async def test_a_forgotten_bot_game_is_closed(serve):
 
 async def test_a_clock_runs_out_by_itself(door):
     both = [await door.program("ada"), await door.program("bruno")]
-    host, joiner = door.hub.visitors.values()
-    await host.invite(Terms(TimeControl(3, 0)))
-    await joiner.join(host.invitation.code, rated=False)
+    both[0].request("challenge", clock=[3, 0])
+    both[1].request("accept", code=(await both[0].next("challenge"))["code"])
     for program in both:
         await program.next("state")
     first, second = sorted(both, key=lambda program: program.state["seat"])

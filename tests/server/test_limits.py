@@ -83,16 +83,15 @@ async def test_a_client_that_vanishes_without_closing_is_found(serve):
     door = await serve(timing={"keepalive": 0.3})
     first, second = await door.pair()
     first.channel.get_connection()._transport.pause_reading()
-    await eventually(lambda: len(door.hub.visitors) == 1)
+    await eventually(lambda: len(door.hub.roster.visitors) == 1)
     assert not second.closed
 
 
-async def test_open_tables_and_wrong_codes(serve):
-    door = await serve(limits={"open_tables": 1, "wrong_codes_per_minute": 2})
+async def test_wrong_codes_are_limited_for_each_caller(serve):
+    door = await serve(limits={"wrong_codes_per_minute": 2})
     code = (await (await door.lines("ada")).type("private 1", r"join (\w{8})"))[1]
-    await (await door.lines("bruno")).type("private 1", "Too many tables")
     for _ in range(2):
-        assert "No open table" in (await door.run("join aaaaaaaa"))[1]
+        assert "No open challenge" in (await door.run("join aaaaaaaa"))[1]
     assert await door.run(f"join {code}") == (1, "Too many wrong codes. Wait a minute.\n")
     await (await door.screen("classmate", f"join {code}")).sees("ada's table")
 

@@ -6,8 +6,12 @@ import pytest
 
 from ratti_engine.deck_file import parse_deck
 from ratti_engine.record import Record
+from ratti_tui.i18n import translator
+from ratti_tui.screens.menus import LobbyScreen
+from ratti_values.settings import LANGUAGES
 from support.clients import both_move
 from support.games import eventually
+from support.hubs import lobbies
 from support.marks import sqlite_only
 from support.screens import GAME_OVER
 
@@ -19,7 +23,7 @@ async def seated(door, *names, **options):
     screens = [await door.screen(name, "play", **options) for name in names]
     for screen in screens:
         await screen.sees("Turn 1")
-    for visitor in door.hub.visitors.values():
+    for visitor in lobbies(door):
         visitor.preferences.update(pace="off")
     return sorted(screens, key=lambda screen: "your move" not in screen.text)
 
@@ -83,12 +87,12 @@ async def test_a_private_table_is_found_only_by_its_code(serve):
 
 async def test_a_challenge_can_be_declined_or_accepted_as_rated(door):
     ada, bruno = await door.lines("ada"), await door.lines("bruno")
-    await eventually(lambda: len(door.hub.overview.people) == 2)
+    await eventually(lambda: len(door.hub.feed.overview.people) == 2)
     for answer, result in (("no", "did not take up"), ("yes", "against")):
         await ada.type("challenge 1", "Unrated")
         await ada.type("4", "Rated, if")
         await ada.type("1", "Waiting for bruno")
-        await eventually(lambda: any(visitor.challenges for visitor in door.hub.visitors.values()))
+        await eventually(lambda: any(lobby.challenges.received for lobby in lobbies(door)))
         bruno.send(f"answer {answer}\n")
         await ada.sees(result)
     assert "ada challenges you (15 min + 10 s a turn, rated)" in bruno.text
@@ -138,7 +142,7 @@ async def test_a_waiting_player_who_disconnects_leaves_the_queue(door):
     ada = await door.screen("ada", "play")
     await ada.sees("Waiting")
     ada.vanish()
-    await eventually(lambda: not door.hub.snapshot.visitors)
+    await eventually(lambda: not door.hub.feed.overview.people)
     await (await door.screen("bruno", "play")).sees("Waiting")
 
 
@@ -190,8 +194,8 @@ async def test_the_printing_commands(door):
     assert await door.run("record '; --\0") == (2, "The command is written: record GAME\n")
     assert await door.run("record x'\0y") == (1, "There is no such game.\n")
     fan = await door.lines("fan")
-    await fan.type("leaderboard 1", f"beat .*{game}")
-    await fan.type("1", "replay 0/")
+    await fan.type("leaderboard 1", rf"2: \d{{4}}-\d\d-\d\d  won [1-5]-0 against .*{game}")
+    await fan.type("2", "replay 0/")
     await fan.type("last", "wins!")
 
 
@@ -242,7 +246,7 @@ async def test_a_stored_game_keeps_its_deck(serve):
 @sqlite_only
 async def test_an_error_in_one_app_ends_that_connection_alone(door):
     first, second = await seated(door, "ada", "bruno")
-    victim = next(visitor for visitor in door.hub.visitors.values() if visitor.table.may_move)
+    victim = next(lobby for lobby in lobbies(door) if lobby.table.may_move)
 
     def broken(index=-1):
         raise RuntimeError("on purpose")
@@ -284,5 +288,11 @@ async def test_snapshots(serve, snapshot, size, language):
     await ada.sees(r"ada 1500\?, in")
     lobby = ada.text
     wall = await door.screen("ada", "watch", size=size)
-    await wall.sees(r"ada 1500\?, (watching|guarda)")
+    await wall.sees(r"ada 1500\?, in")
     snapshot(f"lobby-{size[0]}x{size[1]}-{language}", [lobby, wall.text])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_two_commands_of_the_lobby_have_one_word(language):
+    words = [translator(language)(binding.id) for binding in LobbyScreen.BINDINGS]
+    assert len(set(words)) == len(words)

@@ -4,18 +4,21 @@ import re
 import socket
 import subprocess
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 
 import psutil
+import psycopg
 import sqlalchemy as sa
 
 from ratti_engine.actions import DRAW, ROTATE
 from ratti_engine.errors import Refusal
 from ratti_engine.record import EntryKind
-from support.clients import Door, both_move
+from support.clients import Door, both_move, slow_game
 from support.games import eventually, needs
+from support.hubs import seekers
 from support.marks import postgres_only, sqlite_only
-from support.postgres import PASSWORD, free_port
+from support.postgres import PASSWORD, free_port, sql
 from support.processes import ServerProcess, command
 
 
@@ -43,7 +46,7 @@ async def test_one_of_two_racing_moves_wins_and_a_missed_notice_loses_nothing(se
     first, second = await here.pair(other_door=there)
     sessions = [door.hub.sessions.open[first.state["game"]].session for door in (here, there)]
     for door in (here, there):
-        door.hub.database.on_topic = lambda topic: None
+        door.hub.notices.on_topic = lambda topic: None
     racing = (
         session.submit(EntryKind.MOVE, 0, action, 0) for session, action in zip(sessions, (DRAW, ROTATE), strict=True)
     )
@@ -60,14 +63,14 @@ async def test_a_game_that_was_over_before_a_server_heard_of_it_is_still_shown(s
     slow, quick = await serve(), await serve()
     ada, bruno = await slow.program("ada"), await quick.program("bruno")
     ada.request("play")
-    await eventually(lambda: quick.hub.snapshot.waiting)
-    awake, read = asyncio.Event(), slow.hub._read
+    await eventually(lambda: seekers(quick))
+    awake, read = asyncio.Event(), slow.hub.roster.reader._reread
 
-    async def read_late():
+    async def read_late(keys):
         await awake.wait()
-        await read()
+        await read(keys)
 
-    slow.hub._read = read_late
+    slow.hub.roster.reader._reread = read_late
     bruno.request("play")
     await bruno.next("state")
     bruno.request("resign")
@@ -96,7 +99,7 @@ async def test_a_killed_server_drops_only_its_own(spawn, serve):
     await both_move(*both)
     await doomed.kill()
     again = await survivor.program("ada")
-    await eventually(lambda: sorted(person.name for person in survivor.hub.overview.people) == ["ada", "bruno"])
+    await eventually(lambda: sorted(person.name for person in survivor.hub.feed.overview.people) == ["ada", "bruno"])
     bruno = next(program for program in both if program.hello["name"] == "bruno")
     assert len({over["winner"] for over in await asyncio.gather(again.play_on(), bruno.play_on())}) == 1
 
@@ -186,7 +189,7 @@ async def test_the_haproxy_configuration_balances_and_its_checks_are_silent(serv
             assert not caplog.records
             balanced = Door(port)
             await both_move(*await balanced.pair())
-            assert [len(door.hub.visitors) for door in doors] == [1, 1]
+            assert [len(door.hub.roster.visitors) for door in doors] == [1, 1]
             await balanced.pair("carla", "dino")
             with suppress(ConnectionResetError), socket.create_connection(("127.0.0.1", port), 10) as fifth:
                 assert await asyncio.to_thread(fifth.recv, 100) == b""
@@ -196,3 +199,59 @@ async def test_the_haproxy_configuration_balances_and_its_checks_are_silent(serv
             balanced.close()
         finally:
             haproxy.kill()
+
+
+@postgres_only
+async def test_a_whole_game_needs_no_lock_that_others_share_and_notifies_in_no_transaction(serve, database):
+    here, there = await serve(timing={"beat": 600}), await serve(timing={"beat": 600})  # so only notices tell
+    both = await slow_game(await here.program("ada"), await there.program("bruno"), rated=True)
+    statements = []
+    for door in (here, there):
+        sa.event.listen(door.hub.database.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+    with psycopg.connect(database) as other:
+        other.execute("SELECT * FROM pulse FOR UPDATE")
+        endings = await asyncio.gather(*(program.play_on() for program in both))
+    assert endings[0]["reason"] == "destroyed"
+    assert statements and not [statement for statement in statements if "notify" in statement.lower()]
+
+
+@postgres_only
+async def test_games_of_the_same_players_that_end_together_are_each_rated_once(serve, database):
+    doors = await serve(), await serve()
+    ada, bruno = await doors[0].program("ada"), await doors[1].program("bruno")
+    games = []
+    for _ in range(6):
+        await slow_game(ada, bruno, rated=True)
+        for seq in range(10):
+            mover = ada if ada.state["legal"] else bruno
+            mover.request("move", game=mover.state["game"], seq=seq, action="draw")
+            await asyncio.gather(ada.next("state"), bruno.next("state"))
+        games.append(ada.state["game"])
+    for program, game in zip([ada, bruno] * 3, games, strict=True):
+        program.request("resign", game=game)
+    for _ in games:
+        await ada.next("over")
+    assert sql(database, "SELECT wins, losses FROM accounts") == [(3, 3)] * 2
+    changes = sql(database, "SELECT rating_before, rating_after FROM seats WHERE name = 'ada' ORDER BY ended_utc")
+    assert all(earlier[1] == later[0] for earlier, later in pairwise(changes))
+
+
+@postgres_only
+async def test_one_challenge_accepted_on_two_servers_at_once_starts_one_game(serve):
+    here, there = await serve(), await serve()
+    (ada := await here.program("ada")).request("challenge", days=1)
+    code, rivals = (await ada.next("challenge"))["code"], [await here.program("bruno"), await there.program("carla")]
+    for rival in rivals:
+        rival.request("accept", code=code)
+    assert sorted([(await rival.next("state", "error"))["type"] for rival in rivals]) == ["error", "state"]
+
+
+@postgres_only
+async def test_with_every_notice_lost_challenges_and_talk_still_arrive(serve):
+    here, there = await serve(), await serve()
+    there.hub.notices.on_topic = lambda topic: None
+    bruno = await there.screen("bruno")
+    await bruno.sees("Lobby")
+    await here.run("text", "ada", "talk 1\n")
+    await here.run("challenge bruno --days 1", "ada")
+    await bruno.sees("(?s)ada has challenged you.*ada: Hello")

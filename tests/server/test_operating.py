@@ -92,11 +92,11 @@ async def test_an_operator_lists_renames_kicks_and_bans_on_a_running_server(door
     assert await door.run("games", "ada") == (1, "You are banned from this server.\n")
     await admin("unban", fingerprint)
     await admin("ban", "127.0.0.0/8")
-    await eventually(lambda: door.hub.bans.targets == ("127.0.0.0/8",))
+    await eventually(lambda: door.hub.heartbeat.bans.targets == ("127.0.0.0/8",))
     with pytest.raises(asyncssh.DisconnectError, match="banned"):
         await door.program("bruno")
     await admin("unban", "127.0.0.0/8")
-    await eventually(lambda: not door.hub.bans.targets)
+    await eventually(lambda: not door.hub.heartbeat.bans.targets)
     assert (await door.program("ada")).hello["name"] == "Adele"
 
 

@@ -15,7 +15,7 @@ from textual.screen import ModalScreen, Screen
 from textual.widgets import Button, Checkbox, DataTable, Input, Label
 
 from ratti_engine.deck_file import standard_deck
-from ratti_server.visits.visit import Visit
+from ratti_server.visits import routes
 from ratti_tui.app import RattiApp
 from ratti_tui.flows.table import play
 from ratti_tui.local.storage import GameFolders
@@ -41,10 +41,10 @@ def serve_flow(door, monkeypatch):
     """The server runs a flow of the test's, in place of its lobby."""
 
     def serve_flow(flow):
-        async def chosen(visit, visitor):
+        async def chosen(request, lobby, resources):
             return flow
 
-        monkeypatch.setattr(Visit, "_flow", chosen)
+        monkeypatch.setattr(routes, "flow_for", chosen)
         return door
 
     return serve_flow

@@ -8,6 +8,7 @@ import pytest
 from ratti_server.club.queue import choose_pairs
 from support.clients import both_move, paired
 from support.games import eventually
+from support.hubs import seekers
 from support.marks import sqlite_only
 from support.postgres import sql
 
@@ -91,7 +92,7 @@ async def test_repeated_aborts_earn_a_growing_wait_and_their_victim_none(serve):
 async def test_giving_up_on_an_absent_opponent_is_their_fault_and_a_played_game_nobodys(door, database):
     first, second = await door.pair()
     first.vanish()
-    await eventually(lambda: len(door.hub.snapshot.visitors) == 1)
+    await eventually(lambda: len(door.hub.feed.overview.people) == 1)
     second.request("resign")
     await second.next("over")
     await both_move(*(played := await door.pair("carla", "dino")))
@@ -108,7 +109,7 @@ async def test_guests_at_a_no_shows_address_are_paired_last_and_never_blocked(se
         await abort(await door.program(name), ada)
     guest = await door.program("guest")
     guest.request("play")
-    await eventually(lambda: door.hub.snapshot.waiting)
+    await eventually(lambda: seekers(door))
     await paired(ada, bruno)
     assert ada.state["game"] == bruno.state["game"]
     (classmate := await door.program("guest")).request("play")
@@ -122,7 +123,7 @@ async def test_new_accounts_at_a_no_shows_address_are_paired_after_players_from_
     for number in range(2):
         await abort(await door.program(f"pest{number}"), ada)
     (await door.program("pest2")).request("play")
-    await eventually(lambda: door.hub.snapshot.waiting)
+    await eventually(lambda: seekers(door))
     await paired(ada, bruno)
     assert ada.state["game"] == bruno.state["game"]
 

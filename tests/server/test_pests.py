@@ -15,6 +15,7 @@ from ratti_server.metering.quotas import Quotas
 from ratti_server.metering.rates import Who
 from support.clients import Client, both_move, connect, new_key
 from support.games import eventually
+from support.hubs import seekers
 from support.marks import sqlite_only
 from support.postgres import sql
 
@@ -75,13 +76,13 @@ async def test_giving_up_on_a_new_game_leaves_no_debt(serve):
     door = await serve(limits={"games_at_once": 1, "games_per_second": 0.001, "per_address": 25})
     first = await door.program("guest")
     first.request("play")
-    await eventually(lambda: door.hub.snapshot.waiting)
+    await eventually(lambda: seekers(door))
     for _ in range(3):
         pest = await door.program("guest")
         pest.request("play")
         await pest.next("warning")
         pest.vanish()
-    await eventually(lambda: len(door.hub.visitors) == 1)
+    await eventually(lambda: len(door.hub.roster.visitors) == 1)
     assert door.hub.quotas.new_games.buckets(Who(None, "127.0.0.1"))[1].tokens >= 0
 
 
@@ -219,7 +220,7 @@ async def test_an_address_past_its_new_accounts_plays_as_guests(serve):
         program = await door.program(f"n{number}")
         assert ("resume" in program.hello) == (number == 4)
         program.vanish()
-        await eventually(lambda: not door.hub.visitors)
+        await eventually(lambda: not door.hub.roster.visitors)
     assert "resume" not in (await door.program("far", **elsewhere(2))).hello
 
 
@@ -232,12 +233,19 @@ async def test_toggling_a_setting_is_written_seldom_and_the_last_value_is_kept(d
     assert len(sql(database, "SELECT * FROM writes")) < 20
 
 
-async def test_one_address_cannot_hold_every_table(serve):
-    door = await serve(limits={"per_address": 12, "open_tables": 5})
-    for number, address, opens in ((4, 2, True), (1, 2, False), (1, 3, True), (1, 3, False), (1, 4, True)):
-        for _ in range(number):
-            host = await door.lines("guest", **elsewhere(address))
-            await host.type("private 1", "Your table is ready" if opens else "Too many tables")
+async def test_no_address_can_hold_all_the_tables_or_fill_the_lobbys_list(serve):
+    door = await serve(limits={"per_address": 32, "own_challenges": 5})
+
+    async def outcomes(address, count, **more):
+        host = await door.program("guest", **elsewhere(address))
+        for _ in range(count):
+            host.request("challenge", **more)
+        return [(await host.next("challenge", "error"))["type"] == "challenge" for _ in range(count)]
+
+    assert await outcomes(2, 6) == [True] * 5 + [False]
+    assert await outcomes(2, 4, posted=True) == [True] * 3 + [False]
+    assert await outcomes(2, 2, posted=True) == [True, False]
+    assert await outcomes(3, 1, posted=True) == [True]
 
 
 async def test_watchers_fill_neither_an_addresses_places_nor_the_lobby(serve):
@@ -255,14 +263,14 @@ async def test_more_sessions_on_a_connection_give_an_address_no_more_places(serv
             await (await connection.create_session(Client, "text", encoding=None))[1].sees(answer)
 
 
-async def test_challenges_are_limited_and_a_muted_player_hears_none(serve):
-    door = await serve(limits={"challenges_per_minute": 2})
+async def test_challenges_are_limited_and_a_muted_player_hears_none(serve, database):
+    door = await serve(limits={"challenges_at_once": 2})
     ada, pest = await door.lines("ada"), await door.lines("pest")
     await ada.type("talk 8", "What next")
-    await eventually(lambda: len(door.hub.overview.people) == 2)
+    await eventually(lambda: len(door.hub.feed.overview.people) == 2)
     for _ in range(2):
         await pest.type("challenge 1\n1", "What next")
-        await eventually(lambda: not door.hub.snapshot.invitations)
+        await eventually(lambda: not sql(database, "SELECT * FROM challenges"))
     await pest.type("challenge 1\n1", "challenging too often")
     assert "challenges you" not in ada.text
 

@@ -6,11 +6,14 @@ import json
 import pytest
 import sqlalchemy as sa
 
+from support.games import eventually
+from support.hubs import pass_days
+from support.postgres import sql
 from support.released import FACTS, FOLDER, restore
 
 GAMES = FACTS["games"]
-PASSING_TABLES = ("alembic_version", "nodes", "pulse", "visitors")
-PASSING_COLUMNS = ("holder_id", "absent_at", "status", "touched_at")  # the killed server's players stand up
+PASSING_TABLES = ("alembic_version", "nodes", "pulse", "visitors", "invitations")
+PASSING_COLUMNS = ("holder_id", "absent_at", "status", "touched_at", "wants_rematch")  # its players stand up
 
 
 @pytest.fixture
@@ -60,7 +63,7 @@ async def test_keys_names_settings_and_bans_are_kept(door):
         assert (await door.program(name)).hello["name"] == name
     await (await door.lines("elsa")).sees("Sei in sala(.|\n)*Nonna Zola")
     assert await door.run("games", "mallory") == (1, "You are banned from this server.\n")
-    assert door.hub.bans.apply_to("192.0.2.7")
+    assert door.hub.heartbeat.bans.apply_to("192.0.2.7")
 
 
 @pytest.mark.parametrize(
@@ -111,3 +114,15 @@ async def test_the_rematch_of_a_rated_game_without_a_clock_has_one(door):
     await both[0].type("resign yes\nrematch", "Waiting for ilda")
     await both[1].type("rematch", "against")
     assert [game.session.setup.clock.seconds for game in door.hub.sessions.open.values()] == [900]
+
+
+async def test_a_released_game_without_a_clock_keeps_its_terms_and_says_whose_move_it_is(door, database):
+    game = GAMES["rated without a clock"]
+    await eventually(lambda: sql(database, "SELECT id FROM games WHERE reason IS NULL AND to_act IS NULL") == [])
+    moves = [(await door.json("mine", name))["games"][0]["my_move"] for name in ("gino", "ilda")]
+    assert sorted(moves) == [False, True]
+    pass_days(database, 1 / (24 * 60))  # the killed server's players stand up
+    await eventually(lambda: sql(database, f"SELECT status FROM games WHERE id = '{game}'") == [("deserted",)])
+    pass_days(database, 6 / (24 * 60))
+    await eventually(lambda: sql(database, f"SELECT reason FROM games WHERE id = '{game}'") == [("void",)])
+    assert sql(database, f"SELECT status FROM games WHERE id = '{GAMES['kept']}'") == [("kept",)]

@@ -13,6 +13,7 @@ from ratti_tui.terminal.driver import RESTORE
 from ratti_tui.terminal.keyboard import Keyboard, Token
 from ratti_tui.terminal.parser import EventParser
 from support.games import eventually, needs
+from support.hubs import lobbies
 from support.marks import sqlite_only
 from support.terminal import Terminal
 
@@ -180,7 +181,7 @@ async def test_two_openssh_clients_that_share_a_key_play_a_whole_game(door, key_
     with Terminal(*ssh, "ada@127.0.0.1") as ada, Terminal(*ssh, "-C", "bruno@127.0.0.1") as bruno:
         for player in (ada, bruno):
             await player.answer("Play a person", "p")
-        for visitor in door.hub.visitors.values():
+        for visitor in lobbies(door):
             visitor.preferences.update(pace="off")
         await asyncio.gather(ada.play_to_the_end(), bruno.play_to_the_end())
         assert re.search(r"\w+ wins!", ada.text)[0] == re.search(r"\w+ wins!", bruno.text)[0]

@@ -90,6 +90,8 @@ class Client(Reader, asyncssh.SSHClientSession):
 class Program(Client):
     """Speaks the JSON protocol."""
 
+    names_games = False  # in its moves
+
     def __init__(self, size=None):
         super().__init__()
         self.messages, self.state = [], None
@@ -120,7 +122,7 @@ class Program(Client):
 
     async def move(self, action="rotate"):
         seq = self.state["seq"]
-        self.request("move", seq=seq, action=action)
+        self.request("move", seq=seq, action=action, **({"game": self.state["game"]} if self.names_games else {}))
         while (await self.next("state"))["seq"] <= seq:
             pass
 
@@ -174,8 +176,8 @@ class Door:
         client.channel.write_eof()
         return await client.exits(), client.text
 
-    async def json(self, command):
-        return json.loads((await self.run(f"{command} --json"))[1])
+    async def json(self, command, user="guest"):
+        return json.loads((await self.run(f"{command} --json", user))[1])
 
     async def program(self, user, command="api", **options):
         program = await self.open(Program, user, command, **options)
@@ -210,3 +212,13 @@ async def reach_turn(first, second, turn):
 async def both_move(first, second):
     """After this the game counts."""
     await reach_turn(first, second, 3)
+
+
+async def slow_game(host, guest, days=3, **terms):
+    """Two programs that have both opened it, in seat order."""
+    host.names_games = guest.names_games = True
+    host.request("challenge", days=days, **terms)
+    guest.request("accept", code=(await host.next("challenge"))["code"])
+    host.request("open", game=(await guest.next("state"))["game"])
+    await host.next("state")
+    return sorted((host, guest), key=lambda program: program.state["seat"])

@@ -1,47 +1,23 @@
-"""The leaderboard, profiles and one's own account."""
+"""One's own account."""
 
 from ratti_engine.text import NAME_WIDTH
 
 from ..i18n import N_
 from ..ports.frontend import Frontend, Leave, Option, yes_or_no
 from ..ports.lobby import Account, Lobby
-from ..words.lobby import game_label, leaderboard_notes, standing_label
-from .replay import ReplayTable
-from .table import play
-
-
-async def show_leaderboard(frontend: Frontend, lobby: Lobby) -> None:
-    _ = frontend.preferences.words
-    standings = await lobby.leaderboard()
-    options = [Option(standing_label(_, standing), standing.name) for standing in standings]
-    while name := await frontend.menu(_("Leaderboard"), leaderboard_notes(_, standings), options):
-        await show_profile(frontend, lobby, name)
-
-
-async def show_profile(frontend: Frontend, lobby: Lobby, name: str) -> None:
-    _ = frontend.preferences.words
-    profile = await lobby.profile(name)
-    options = [Option(f"{game_label(_, game)} [{game.id}]", game.id) for game in profile.games]
-    lines = [
-        standing_label(_, profile.standing),
-        _("Those figures count rated games only."),
-        _("Pick a game to replay:") if options else _("No game has finished yet."),
-    ]
-    while game_id := await frontend.menu(name, lines, options):
-        replay = ReplayTable(await lobby.record(game_id))
-        replay.thinker = lobby.thinker
-        await play(frontend, replay)
+from .profiles import show_profile
 
 
 async def manage_account(frontend: Frontend, lobby: Lobby, account: Account) -> None:
     _ = frontend.preferences.words
     options = [
-        Option(_("My past games"), "games"),
+        Option(_("My profile and past games"), "games"),
         Option(_("Change my name"), "rename"),
         Option(_("Get a code to link another key"), "code"),
         Option(_("Enter a link code"), "link"),
         Option(_("Delete my account"), "delete", word=N_("delete")),
         Option(_("My keys"), "keys", word=N_("keys")),
+        Option(_("Blocked players"), "blocked", word=N_("unblock")),
     ]
     match await frontend.menu(lobby.me.name, options=options):
         case "games":
@@ -65,6 +41,8 @@ async def manage_account(frontend: Frontend, lobby: Lobby, account: Account) -> 
                 await frontend.menu(_("Link another key"), lines)
         case "keys":
             await _manage_keys(frontend, account)
+        case "blocked":
+            await _manage_blocks(frontend, account)
         case "delete":
             warning = _("Your name, rating, keys and settings go for good. Past games stay, without your name.")
             resigning = _("A game that you have not finished is resigned.")
@@ -87,3 +65,14 @@ async def _manage_keys(frontend: Frontend, account: Account) -> None:
         answers = yes_or_no(_("Yes, remove it"), _("No, keep the key"))
         if await frontend.menu(_("Remove this key?"), [key], answers, selected=1):
             await account.remove_key(key)
+
+
+async def _manage_blocks(frontend: Frontend, account: Account) -> None:
+    _ = frontend.preferences.words
+    while True:
+        options = [Option(_("Unblock {name}", name=name), name) for name in await account.blocked()]
+        lines = [_("A blocked player cannot challenge you, and you do not hear them. Block one from their profile.")]
+        name = await frontend.menu(_("Blocked players"), lines, options)
+        if name is None:
+            return
+        await account.set_blocked(name, False)

@@ -92,6 +92,8 @@ class TableCommands:
             ]
         if Feature.PERSON_WAITING in features:
             commands.append(Command(N_("join"), _("play them"), table.meet_person, Place.HINTS))
+        if Feature.NEXT_GAME in features:
+            commands.append(Command(N_("next"), _("next game"), table.next_game, Place.HINTS))
         if over and Feature.REMATCH in features:
             commands.append(Command(N_("rematch"), _("rematch"), table.rematch, Place.HINTS))
         if table.seat.is_over and Feature.REVIEW in features:
@@ -191,7 +193,7 @@ class TableCommands:
             kept = _("The game is kept, and you can continue it later.")
             unsaved = _("The latest moves could not be saved, and would be lost.")
             leaving = await self._confirm(question, [kept if table.is_saved else unsaved], yes)
-        elif Feature.RESIGN in table.features:
+        elif Feature.RESIGN in table.features and Feature.WAITS not in table.features:
             leaving = await self._end_game(question, [_("Leaving resigns the game.")], yes, table.seat.resign)
         if leaving:
             table.close()

@@ -48,6 +48,7 @@ class Command(NamedTuple):
 
 
 Commands = Callable[[], Sequence[Command]]  # asked again whenever something changes
+Status = Callable[[], Sequence[tuple[str, bool]]]  # likewise: lines, each with whether it asks for attention
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +65,16 @@ class Chart:
     bottom: str
 
 
+@dataclass(frozen=True, slots=True)
+class RatingChart:
+    ratings: tuple[int, ...]
+    first_date: str
+    last_date: str
+
+
+Figure = Portraits | Chart | RatingChart
+
+
 class Frontend(Protocol):
     preferences: Preferences
     visual: bool  # False in text mode
@@ -76,7 +87,7 @@ class Frontend(Protocol):
         options: Sequence[Option[Result]] = (),
         *,
         selected: int = 0,
-        figure: Portraits | Chart | None = None,
+        figure: Figure | None = None,
     ) -> Result | None:
         """Show some text, and get a choice if there are options. None means back."""
 
@@ -88,7 +99,7 @@ class Frontend(Protocol):
     async def home(self, lines: Sequence[str], commands: Commands) -> Command:
         """The title screen."""
 
-    async def lobby(self, lobby: Lobby, commands: Commands) -> Command: ...
+    async def lobby(self, lobby: Lobby, commands: Commands, status: Status) -> Command: ...
 
     async def sit(self, table: Table, commands: Commands) -> None:
         """Play or watch, and run the commands that the player picks, until cancelled."""

@@ -7,9 +7,9 @@ from ratti_engine import Deck
 from ratti_engine.bots.thinker import Thinker
 from ratti_engine.record import Record
 from ratti_engine.signal import Signal
-from ratti_values.lobby import GameSummary, Overview, Person
+from ratti_values.lobby import GameSummary, MyGame, News, Overview, Person
 from ratti_values.standings import Profile, Standing
-from ratti_values.terms import Invitation, Terms
+from ratti_values.terms import Challenge, Terms
 
 from ..i18n import Message
 from .table import Chat, Table
@@ -28,7 +28,40 @@ class Account(Protocol):
 
     async def remove_key(self, fingerprint: str) -> None: ...
 
+    async def blocked(self) -> list[str]: ...
+
+    async def set_blocked(self, name: str, blocked: bool) -> None: ...
+
     async def delete(self) -> None: ...
+
+
+class Challenges(Protocol):
+    @property
+    def received(self) -> list[Challenge]:
+        """The oldest first, like `made`."""
+
+    @property
+    def made(self) -> list[Challenge]: ...
+
+    async def make(self, terms: Terms, name: str | None = None, *, posted: bool = False) -> Challenge: ...
+
+    async def look_up(self, code: str) -> Challenge:
+        """With the terms that my game would have."""
+
+    async def accept(self, code: str, *, rated: bool) -> object:
+        """The game's table then becomes the lobby's `table`."""
+
+    async def decline(self, code: str) -> None: ...
+
+    async def withdraw(self, code: str) -> None: ...
+
+
+class Inbox(Protocol):
+    @property
+    def untold(self) -> list[News]: ...
+
+    def take(self) -> list[News]:
+        """What is untold, which is then never told again."""
 
 
 class Lobby(Protocol):
@@ -43,7 +76,8 @@ class Lobby(Protocol):
         """None for a guest."""
 
     @property
-    def overview(self) -> Overview: ...
+    def overview(self) -> Overview:
+        """It only follows the server inside `showing`."""
 
     @property
     def deck(self) -> Deck: ...
@@ -66,45 +100,45 @@ class Lobby(Protocol):
         """Why I am being made to wait."""
 
     @property
-    def invitation(self) -> Invitation | None:
-        """The one that I made."""
+    def challenges(self) -> Challenges: ...
 
     @property
-    def challenges(self) -> list[Invitation]: ...
+    def inbox(self) -> Inbox: ...
 
     @property
-    def kept_game(self) -> GameSummary | None:
-        """My unfinished game against a bot."""
+    def my_games(self) -> list[MyGame]:
+        """Those that wait for my move first, and then the most urgent."""
+
+    @property
+    def has_bot_game(self) -> bool: ...
 
     def notices(self) -> list[Message]: ...
 
     def ssh_line(self, command: str = "") -> str:
         """What someone else types to run `command` here."""
 
+    def showing(self) -> AbstractContextManager[None]:
+        """Meanwhile `overview` and the lobby's talk are kept up to date."""
+
     def watching(self) -> AbstractContextManager[None]:
         """Meanwhile I am listed as watching, and am never idle."""
 
     async def seek(self) -> None: ...
 
-    async def withdraw(self) -> None:
-        """Leave the queue, and close my invitation."""
+    async def stop_seeking(self) -> None: ...
 
-    async def invite(self, terms: Terms, person: Person | None = None) -> None: ...
+    async def play_bot(self, level: str | None = None) -> None:
+        """Without a level, resume my unfinished game."""
 
-    async def look_up(self, code: str) -> Invitation: ...
-
-    async def join(self, code: str, *, rated: bool) -> None: ...
-
-    async def decline(self, code: str) -> None: ...
-
-    async def play_bot(self, level: str) -> None: ...
-
-    async def resume_bot(self) -> None: ...
+    async def open_game(self, game_id: str) -> None:
+        """One of mine. Its table then becomes `table`."""
 
     async def watch(self, game_id: str) -> Table: ...
 
     async def featured(self) -> Table | None:
         """A table worth showing on a wall. It closes itself when there is a better one."""
+
+    async def live_games(self) -> list[GameSummary]: ...
 
     async def leaderboard(self) -> list[Standing]: ...
 

@@ -32,6 +32,8 @@ class Feature(Enum):
     REMATCH = auto()
     REVIEW = auto()
     KEPT = auto()  # leaving does not end the game
+    WAITS = auto()  # against a person, and leaving is free
+    NEXT_GAME = auto()  # another of my games waits for my move
     HOT_SEAT = auto()
     PERSON_WAITING = auto()
     SEEK = auto()  # a recording, in which no clock runs
@@ -76,6 +78,7 @@ class Table:
     chat: Chat | None = None
     label: Message | None = None  # what sort of game this is
     suggestion: Action | None = None  # a move to point out
+    unseen_steps = 0  # since the player last looked, as they sit down
 
     def __init__(self, seat: Seat) -> None:
         self.seat = seat
@@ -101,6 +104,10 @@ class Table:
     def length(self) -> int:
         """The number of the latest step."""
         return self.seat.length
+
+    @property
+    def watchers(self) -> int:
+        return 0
 
     @property
     def pause(self) -> Pause | None:
@@ -145,6 +152,9 @@ class Table:
 
     async def meet_person(self) -> None:
         """Offered with `Feature.PERSON_WAITING`: put this bot game aside, and play them."""
+
+    async def next_game(self) -> None:
+        """Offered with `Feature.NEXT_GAME`."""
 
     def close(self) -> None:
         """Get up from the table. Safe to call twice."""

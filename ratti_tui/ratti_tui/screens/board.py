@@ -28,6 +28,7 @@ from .base import CommandScreen
 
 LOG_STEPS = 14
 FINE_CLOCK_SECONDS = 120  # above this a clock shows minutes, and so repaints once a minute
+MINUTE_CLOCK_SECONDS = 3 * 3600
 
 
 class Board(Grid):
@@ -132,6 +133,8 @@ class BoardScreen(CommandScreen):
         else:
             status = (story.whose_move(_, names, view, mine), "accent" if mine else "text")
         about = [_(table.label)] if table.label else []
+        if table.watchers:
+            about.append(_("{count} watching", count=table.watchers))
         if table.deck != standard_deck():
             about.append(_("deck: {name}", name=table.deck.name))
         if table.seat.rated:
@@ -145,6 +148,9 @@ class BoardScreen(CommandScreen):
             return ""
         now = step.clock.since if Feature.SEEK in self.table.features else self.table.seat.now()
         seconds = step.clock.remaining(seat, now) / 1000
+        if seconds > MINUTE_CLOCK_SECONDS:
+            days, hours = divmod(int(seconds) // 3600, 24)
+            return self.words("{days}d{hours}h", days=days, hours=hours) if days else f"{hours}h"
         if seconds > FINE_CLOCK_SECONDS:
             return f"{round(seconds / 60)}m"
         return "{}:{:02}".format(*divmod(math.ceil(seconds), 60))

@@ -17,8 +17,8 @@ from ratti_engine.text import clean
 
 from ..art.canvas import wrap
 from ..i18n import N_, initials
-from ..ports.frontend import Chart, Option, Portraits
-from ..widgets.figures import ChanceChart, Portrait
+from ..ports.frontend import Chart, Figure, Option, Portraits, RatingChart
+from ..widgets.figures import ChanceChart, Portrait, RatingPlot
 from ..widgets.host import host_of
 from ..widgets.key_hints import KeyHints
 from ..widgets.lists import Entry, Menu
@@ -28,6 +28,13 @@ Answer = TypeVar("Answer")
 NARROW_TEXT = 40  # cells; anything longer gets the wide box
 MOST_LINES_AT_ONCE = 60
 _SEEK_KEYS = {"left": "←", "right": "→", "home": "Home", "end": "End"}  # a replay's menu lists these
+
+
+def _charts(figure: Figure | None) -> ComposeResult:
+    if isinstance(figure, Chart):
+        yield ChanceChart(figure)
+    elif isinstance(figure, RatingChart):
+        yield RatingPlot(figure)
 
 
 class Dialog(ModalScreen[Answer | None]):
@@ -95,7 +102,7 @@ class TextDialog(Dialog[None]):
         Binding("question_mark", "rules", show=False),
     ]
 
-    def __init__(self, title: str, lines: Sequence[str], chart: Chart | None = None) -> None:
+    def __init__(self, title: str, lines: Sequence[str], chart: Figure | None = None) -> None:
         super().__init__(title, lines, wide=chart is not None)
         self._lines, self._chart = lines, chart
 
@@ -104,8 +111,7 @@ class TextDialog(Dialog[None]):
             yield _LongText(self._lines)
             return
         with _Text():
-            if self._chart:
-                yield ChanceChart(self._chart)
+            yield from _charts(self._chart)
             yield Static(Content("\n".join(self._lines)))
 
     def action_rules(self) -> None:
@@ -147,9 +153,11 @@ class MenuDialog(Dialog[Any]):
         lines: Sequence[str],
         options: Sequence[Option[Any]],
         selected: int = 0,
-        figure: Portraits | Chart | None = None,
+        figure: Figure | None = None,
     ) -> None:
-        super().__init__(title, [*lines, *(option.label for option in options)], wide=isinstance(figure, Chart))
+        super().__init__(
+            title, [*lines, *(option.label for option in options)], wide=isinstance(figure, Chart | RatingChart)
+        )
         self._lines, self._options, self._selected, self._figure = lines, options, selected, figure
         _ = host_of(self).look.words
         self._entries: list[Entry] = []
@@ -163,9 +171,8 @@ class MenuDialog(Dialog[Any]):
             self._entries.append(Entry(key, option.label))
 
     def compose_body(self) -> ComposeResult:
-        if isinstance(self._figure, Chart):
-            yield ChanceChart(self._figure)
-        elif self._figure:
+        yield from _charts(self._figure)
+        if isinstance(self._figure, Portraits):
             yield Portrait(self._figure.rats[self._selected])
         if self._lines:
             yield Static(Content("\n".join(self._lines)), id="lead")

@@ -11,7 +11,7 @@ from textual.containers import Center, Grid
 from ratti_engine.signal import Signal
 
 from ..i18n import N_
-from ..ports.frontend import Commands, Place
+from ..ports.frontend import Commands, Place, Status
 from ..ports.lobby import Lobby
 from ..widgets.figures import Logo
 from ..widgets.heading import Heading, HeadingBar
@@ -92,6 +92,9 @@ class HomeScreen(MenuScreen):
 
 class LobbyScreen(MenuScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
+        command_key("k", "next"),
+        command_key("y", "mine"),
+        command_key("u", "posted"),
         command_key("p", "play"),
         command_key("x", "cancel"),
         command_key("b", "bot"),
@@ -99,12 +102,14 @@ class LobbyScreen(MenuScreen):
         command_key("t", "tutorial"),
         group_key("f", Place.FRIENDS),
         command_key("n", "private"),
+        command_key("d", "days"),
         command_key("j", "join"),
         command_key("c", "answer"),
         command_key("c", "challenge"),
         command_key("w", "watch"),
         group_key("m", Place.MORE),
         command_key("l", "leaderboard"),
+        command_key("e", "profile"),
         command_key("r", "rat"),
         command_key("a", "account"),
         command_key("o", "settings"),
@@ -114,9 +119,9 @@ class LobbyScreen(MenuScreen):
         command_key("q", "quit"),
     ]
 
-    def __init__(self, lobby: Lobby, commands: Commands) -> None:
+    def __init__(self, lobby: Lobby, commands: Commands, status: Status) -> None:
         super().__init__(commands, lobby.changed)
-        self._lobby, self._heading = lobby, HeadingBar()
+        self._lobby, self._status, self._heading = lobby, status, HeadingBar()
         self._games, self._people, self._results = Listing(id="games"), Listing(id="people"), Listing(id="results")
 
     def compose(self) -> ComposeResult:
@@ -135,8 +140,7 @@ class LobbyScreen(MenuScreen):
         _, lobby = self.words, self._lobby
         me = ((_("Lobby"), "accent"), (" · ", "frame"), (words.person_label(_, lobby.me), "bright"))
         self._heading.show(Heading(me, (GAME_TITLE,)))
-        ink = "accent" if lobby.waiting or lobby.invitation or lobby.challenges else "muted"
-        self.notices.show([(line, ink) for line in words.status_lines(_, lobby)])
+        self.notices.show([(line, "accent" if pressing else "muted") for line, pressing in self._status()])
         games, people, (results_title, results) = words.overview_lists(_, lobby.overview)
         self._games.show(*games)
         self._people.show(*people)

@@ -90,6 +90,7 @@ class TableScreen(BoardScreen):
         command_key("home", "first", "Home"),
         command_key("end", "last", "End"),
         command_key("j", "join"),
+        command_key("k", "next"),
         command_key("n", "rematch"),
         command_key("v", "review"),
         command_key("h", "hint"),

@@ -8,7 +8,7 @@ from ratti_engine.signal import Signal
 from ratti_engine.text import clean
 
 from ..i18n import N_
-from ..ports.frontend import Chart, Command, Commands, Leave, Option, Portraits, Result
+from ..ports.frontend import Command, Commands, Figure, Leave, Option, Result, Status
 from ..ports.lobby import Lobby
 from ..ports.table import Table
 from ..settings import Preferences
@@ -37,7 +37,7 @@ class TextFrontend(Prompt):
         options: Sequence[Option[Result]] = (),
         *,
         selected: int = 0,
-        figure: Portraits | Chart | None = None,
+        figure: Figure | None = None,
     ) -> Result | None:
         _ = self.preferences.words
         if not (options and self.ahead):
@@ -70,20 +70,23 @@ class TextFrontend(Prompt):
         self._introduce(self, _("{title}, main menu.", title=GAME_TITLE), commands)
         return await self._command(commands)
 
-    async def lobby(self, lobby: Lobby, commands: Commands) -> Command:
+    async def lobby(self, lobby: Lobby, commands: Commands, status: Status) -> Command:
         _ = self.preferences.words
 
         def tell_status() -> None:
-            status = lobby_words.status_lines(_, lobby)
-            self.say(line for line in status if line not in self._status)
-            self._status = status
+            lines = [line for line, _pressing in status()]
+            self.say(line for line in lines if line not in self._status)
+            self._status = lines
+
+        def awaits_a_table() -> bool:
+            return bool(lobby.waiting or lobby_words.open_tables(lobby))
 
         name = lobby_words.person_label(_, lobby.me)
         heading = _("You are in the lobby as {name}. Type news to hear who is here.", name=name)
         with _following(lobby.changed, tell_status):  # before the long list of commands
             self._introduce(lobby, heading, commands)
-            if (lobby.waiting or lobby.invitation) and await self._move_is_next() and self.console.scripted:
-                await lobby.changed.until(lambda: not (lobby.waiting or lobby.invitation or lobby.table))
+            if awaits_a_table() and await self._move_is_next() and self.console.scripted:
+                await lobby.changed.until(lambda: not (awaits_a_table() or lobby.table))
             return await self._command(commands)
 
     async def sit(self, table: Table, commands: Commands) -> None:
@@ -108,7 +111,7 @@ class TextFrontend(Prompt):
 
     def _news(self, lobby: Lobby) -> None:
         _ = self.preferences.words
-        self.say(filter(None, lobby_words.news_lines(_, lobby)))
+        self.say(filter(None, lobby_words.overview_lines(_, lobby)))
 
     def _introduce(self, place: object, heading: str, commands: Commands) -> None:
         """In full on arrival, and briefly after each command."""

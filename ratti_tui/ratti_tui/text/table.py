@@ -8,13 +8,14 @@ from ratti_engine.deck_file import standard_deck
 from ratti_engine.errors import RattiError, Refusal
 from ratti_engine.forecast import preview
 from ratti_engine.record import PlayerKind
+from ratti_values.terms import days_of
 
 from ..i18n import N_, Translator
 from ..ports.frontend import Commands, Leave
 from ..ports.table import Feature, Remark, Table
 from ..settings import Preferences
 from ..words import previews, rules, story
-from ..words.names import card_list, clock_label, marked, short_names, slot_totals
+from ..words.names import card_list, clock_label, duration_label, marked, short_names, slot_totals
 from .commands import means, read_move, spell_move, table_word
 from .prompt import Prompt
 
@@ -38,7 +39,7 @@ class Narrator:
     ) -> None:
         self._say, self._preferences, self._table = say, preferences, table
         self._chat = table.chat if chat else None
-        self._told = max(0, table.length - RECAP_STEPS)
+        self._told = max(0, table.length - (table.unseen_steps or RECAP_STEPS))
         self._asked: object = None
         self._notices: list[str] = []
         self._remarks: list[Remark] = []
@@ -57,6 +58,8 @@ class Narrator:
         say([", ".join([_("{first} against {second}", first=first, second=second), *about]) + "."])
         if table.suggestion is None:
             say([_("Type help for the commands.")])
+        if table.unseen_steps:
+            say([_("Since you last looked:")])
 
     def catch_up(self) -> None:
         _, table = self._preferences.words, self._table
@@ -72,6 +75,10 @@ class Narrator:
             self._say(story.remark_text(_, remark) for remark in fresh)
             self._remarks = list(self._chat.remarks)
         notices = story.notices(_, table)
+        if table.watchers:
+            notices.append(_("{count} watching", count=table.watchers) + ".")
+        if Feature.NEXT_GAME in table.features and not table.may_move:
+            notices.append(_("Another game waits for your move. Type next to go there."))
         self._say(notice for notice in notices if notice not in self._notices)
         self._notices = notices
         step = table.step()
@@ -94,6 +101,8 @@ class Narrator:
         lines = [f"{bell}{line} {_('Your hand: {cards}.', cards=card_list(_, table.deck, view.hand))}"]
         if step.clock and (left := step.clock.remaining(view.seat, table.seat.now()) // 1000) < 120:
             lines.append(_("Seconds left on your clock: {count}.", count=left))
+        elif step.clock and Feature.WAITS in table.features:
+            lines.append(_("{name} has {time} left.", name=names[view.seat], time=duration_label(_, left)))
         if view.cheese is not None:
             robot = view.robots[view.seat]
             lines += [
@@ -171,7 +180,8 @@ class TextTable:
 
     async def _move(self, action: Action, line: str) -> None:
         table, console = self._table, self._prompt.console
-        if console.scripted and table.seat.index is not None:
+        is_slow = days_of(table.seat.time_control) is not None  # a script must not hang for days
+        if console.scripted and table.seat.index is not None and not is_slow:
             await self._my_turn()
         if table.pause and console.interactive:
             raise Refusal("Press Enter to go on.")
@@ -192,10 +202,13 @@ class TextTable:
         table = self._table
         if (clock := table.step().clock) and Feature.SEEK not in table.features:
             for seat, name in enumerate(short_names(_, table.players)):
-                minutes, seconds = divmod(clock.remaining(seat, table.seat.now()) // 1000, 60)
-                self._prompt.say(
-                    [_("{name} has {minutes} min {seconds} s.", name=name, minutes=minutes, seconds=seconds)]
+                left = clock.remaining(seat, table.seat.now()) // 1000
+                time = (
+                    duration_label(_, left)
+                    if Feature.WAITS in table.features
+                    else "{} min {} s".format(*divmod(left, 60))
                 )
+                self._prompt.say([_("{name} has {time} left.", name=name, time=time)])
 
     def _preview(self, _: Translator, action: Action | None) -> list[str]:
         view = self._table.step().view

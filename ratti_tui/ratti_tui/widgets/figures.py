@@ -1,4 +1,4 @@
-"""Pictures outside the table: the title, a rat's portrait and the review's chart."""
+"""Pictures outside the table: the title, a rat's portrait and the charts."""
 
 from rich.cells import cell_len
 
@@ -6,7 +6,7 @@ from ratti_engine.rats import RATS
 
 from ..art.canvas import Canvas, width_of
 from ..art.pictures import LOGO, LOGO_INKS, PLAIN_LOGO, portrait
-from ..ports.frontend import Chart
+from ..ports.frontend import Chart, RatingChart
 from .picture import PictureWidget
 
 CHART_ROWS = 8
@@ -63,3 +63,20 @@ class ChanceChart(PictureWidget[Chart]):
         canvas.put(left, CHART_ROWS - 1, _("{name} ahead", name=model.bottom), "ccw")
         end = _("turn {turn}", turn=len(model.chances) - 1)
         canvas.put(left, CHART_ROWS, "1" + "─" * (width - 2 - cell_len(end)) + f" {end}", "muted")
+
+
+class RatingPlot(PictureWidget[RatingChart]):
+    @staticmethod
+    def draw(canvas: Canvas, model: RatingChart) -> None:
+        """Bars in half cells, each game as wide as the others, over a line of dates."""
+        ratings, low, high = model.ratings, min(model.ratings), max(model.ratings)
+        left, width, rows = 6, canvas.width - 7, canvas.height - 1
+        for column in range(width):
+            rating = ratings[-1 - (width - 1 - column) * len(ratings) // width]  # so the latest always shows
+            halves = 1 + round((2 * rows - 1) * (rating - low) / max(1, high - low))
+            for row in range(-(-halves // 2)):
+                canvas.put(left + column, rows - 1 - row, "█" if 2 * row + 2 <= halves else "▄", "cw")
+        canvas.put(0, 0, f"{high:>5}", "muted")
+        canvas.put(0, rows - 1, f"{low:>5}", "muted")
+        line = "─" * (width - len(model.first_date) - len(model.last_date) - 2)
+        canvas.put(left, rows, f"{model.first_date} {line} {model.last_date}", "muted")

@@ -5,6 +5,7 @@ from collections import Counter
 from ratti_engine import Action, Card, Cheese, Deck, Draw, Play
 from ratti_engine.cards import Cards, Kind, Spin, totals
 from ratti_engine.record import Player, PlayerKind, TimeControl
+from ratti_values.terms import DAY_SECONDS, days_of
 
 from ..i18n import N_, Translator
 
@@ -109,4 +110,17 @@ def action_label(_: Translator, deck: Deck, action: Action) -> str:
 def clock_label(_: Translator, clock: TimeControl | None) -> str:
     if clock is None:
         return _("no clock")
+    if days := days_of(clock):
+        return _.plural("{count} day a move", "{count} days a move", days)
+    if clock.seconds % 60:
+        return _("{seconds} s + {increment} s a turn", seconds=clock.seconds, increment=clock.increment)
     return _("{minutes} min + {seconds} s a turn", minutes=clock.seconds // 60, seconds=clock.increment)
+
+
+def duration_label(_: Translator, seconds: int) -> str:
+    """Never more than is left, and coarse enough that text mode does not keep repeating it."""
+    days, hours = seconds // DAY_SECONDS, seconds // 3600 % 24
+    if days:
+        whole_days = _.plural("{count} day", "{count} days", days)
+        return f"{whole_days} {hours} h" if hours else whole_days
+    return f"{hours} h" if hours else f"{seconds // 60} min"

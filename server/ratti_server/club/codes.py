@@ -5,7 +5,7 @@ import re
 import secrets
 
 _ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"  # nothing that reads like something else
-TABLE_CODE, LINK_CODE, RESUME_CODE, GAME_ID, ROW_ID = 8, 12, 16, 7, 16  # lengths; each letter holds 4.95 bits
+CHALLENGE_CODE, LINK_CODE, RESUME_CODE, GAME_ID, ROW_ID = 8, 12, 16, 7, 16  # lengths; each letter holds 4.95 bits
 
 
 def new_code(length: int) -> str:

@@ -1,16 +1,16 @@
 """Ratings, by openskill."""
 
-import sqlalchemy as sa
 from openskill.models import PlackettLuce
 
-from ratti_values.standings import Standing
+from ratti_engine.record import PlayerKind
 
-from ..store.database import Row, Transaction
-from ..store.schema import accounts, games, logins, seats, visitors
+from ..store import accounts, history, logins
+from ..store.accounts import AccountRow
+from ..store.games import GameRow
+from ..store.transaction import Transaction
 
 _MODEL = PlackettLuce()
-NEWCOMER = {"mu": _MODEL.mu, "sigma": _MODEL.sigma, "wins": 0, "losses": 0, "ties": 0}
-LEADERBOARD_LENGTH = 50
+FIRST_MU, FIRST_SIGMA, FIRST_RATING = _MODEL.mu, _MODEL.sigma, 1500
 # Keys are free, so a win must cost some play, and a rating some variety.
 LONG_GAME_TURN = 10
 SETTLING_GAMES, SETTLING_OPPONENTS = 10, 3
@@ -18,71 +18,50 @@ SETTLING_GAMES, SETTLING_OPPONENTS = 10, 3
 
 def shown(mu: float) -> int:
     """On the scale that chess players know."""
-    return round(1500 + 40 * (mu - _MODEL.mu))
+    return round(FIRST_RATING + 40 * (mu - FIRST_MU))
 
 
-def on_show(account: Row) -> dict[str, object]:
-    """As a visitor's columns."""
-    return {"rating": shown(account.mu), "provisional": not account.settled}
-
-
-def can_be_rated(transaction: Transaction, first: str | None, second: str | None) -> bool:
+def can_be_rated(transaction: Transaction, first_id: str, second_id: str) -> bool:
     """Only between two accounts that have no key in common. Asked at the deal, and never after."""
-    first_keys, second_keys = (
-        set(transaction.run(sa.select(logins.c.fingerprint).where(logins.c.account_id == player_id)).scalars())
-        for player_id in (first, second)
-    )
+    first_keys, second_keys = (set(logins.keys_of(transaction, each)) for each in (first_id, second_id))
     return bool(first_keys and second_keys) and first_keys.isdisjoint(second_keys)
 
 
-def apply(transaction: Transaction, game_id: str, winner: int | None, turn: int) -> None:
-    """Call once, in the transaction that stores the game's last entry. A short game counts only for its loser."""
-    query = sa.select(accounts, seats.c.kind).join(seats, seats.c.player_id == accounts.c.id)
-    players = transaction.run(query.where(seats.c.game_id == game_id).order_by(seats.c.seat)).all()
-    if len(players) < 2:
-        return  # an earlier release let an account be deleted in mid-game
-    ranks = [float(winner == 1 - seat) for seat in (0, 1)]
+def rate(transaction: Transaction, game: GameRow) -> GameRow:
+    """Change the accounts, and note that on the seats. A short game counts only for its loser."""
+    player_ids = [seat.player_id for seat in game.seats if seat.player_id]
+    locked = accounts.lock(transaction, player_ids)
+    if len(locked) < 2:
+        return game  # an earlier release let an account be deleted in mid-game
+    players = [locked[player_id] for player_id in player_ids]
+    ranks = [float(game.winner == 1 - seat) for seat in (0, 1)]
     teams = _MODEL.rate([[_MODEL.rating(player.mu, player.sigma)] for player in players], ranks=ranks)
-    for seat, (player, [after]) in enumerate(zip(players, teams, strict=True)):
-        tally = "ties" if winner is None else "wins" if winner == seat else "losses"
-        if turn < LONG_GAME_TURN and tally != "losses":
-            continue
-        mine = seats.update().where(seats.c.game_id == game_id, seats.c.seat == seat)
-        transaction.run(mine.values(rating_before=shown(player.mu), rating_after=shown(after.mu)))
-        changes = {"mu": after.mu, "sigma": after.sigma, "rating": shown(after.mu), tally: accounts.c[tally] + 1}
-        changes["program"] = player.program or player.kind == "program"
-        changes["settled"] = player.settled or _has_settled(transaction, player.id)
-        changed = accounts.update().where(accounts.c.id == player.id).values(changes).returning(accounts)
-        shown_now = on_show(transaction.run(changed).one())
-        transaction.run(visitors.update().where(visitors.c.player_id == player.id).values(shown_now))
+    for seat, player, [after] in zip(game.seats, players, teams, strict=True):
+        won, lost = game.winner == seat.seat, game.winner == 1 - seat.seat
+        if lost or game.turn >= LONG_GAME_TURN:
+            game = game.with_seat(seat._replace(rating_before=shown(player.mu), rating_after=shown(after.mu)))
+            changed = player._replace(
+                mu=after.mu,
+                sigma=after.sigma,
+                rating=shown(after.mu),
+                wins=player.wins + int(won),
+                losses=player.losses + int(lost),
+                ties=player.ties + int(game.winner is None),
+                program=player.program or seat.kind is PlayerKind.PROGRAM,
+            )
+            accounts.save_result(transaction, changed)
+    return game
 
 
-def _has_settled(transaction: Transaction, account_id: str) -> bool:
-    """Once it has, it stays so: a newcomer must not unsettle a club of two."""
-    theirs = seats.alias()
-    long_games = (
-        sa.select(sa.func.count(), sa.func.count(theirs.c.player_id.distinct()))
-        .join_from(seats, games)
-        .join(theirs, (theirs.c.game_id == seats.c.game_id) & (theirs.c.seat != seats.c.seat))
-        .where(seats.c.player_id == account_id, seats.c.rating_after.is_not(None), games.c.turn >= LONG_GAME_TURN)
-    )
-    played, opponents = transaction.run(long_games).one()
-    if played < SETTLING_GAMES:
-        return False
-    others = sa.select(accounts.c.id).where(accounts.c.rating.is_not(None), accounts.c.id != account_id)
-    return bool(opponents >= len(transaction.run(others.limit(SETTLING_OPPONENTS)).all()))
+def settle(transaction: Transaction, game: GameRow) -> None:
+    """Once the rated game is saved. A rating stays settled: a newcomer must not unsettle a club of two."""
+    for seat in game.seats:
+        if seat.player_id and seat.rating_after is not None:
+            account = accounts.by_id(transaction, seat.player_id)
+            if account and not account.settled and _has_played_enough(transaction, account):
+                accounts.save_result(transaction, account._replace(settled=True))
 
 
-def set_unlisted(transaction: Transaction, account_id: str, unlisted: bool) -> None:
-    transaction.run(accounts.update().where(accounts.c.id == account_id).values(unlisted=unlisted))
-
-
-def standing(account: Row) -> Standing:
-    tallies = account.wins, account.losses, account.ties
-    return Standing(account.name, shown(account.mu), *tallies, account.program, not account.settled)
-
-
-def leaderboard(transaction: Transaction) -> list[Standing]:
-    listed = accounts.select().where(accounts.c.rating.is_not(None), ~accounts.c.unlisted)
-    best = listed.order_by(accounts.c.settled.desc(), accounts.c.rating.desc())
-    return [standing(account) for account in transaction.run(best.limit(LEADERBOARD_LENGTH))]
+def _has_played_enough(transaction: Transaction, account: AccountRow) -> bool:
+    played, opponents = history.count_rated(transaction, account.id, LONG_GAME_TURN)
+    return played >= SETTLING_GAMES and opponents >= accounts.count_rated(transaction, account.id, SETTLING_OPPONENTS)

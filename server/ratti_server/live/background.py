@@ -5,6 +5,7 @@ import contextvars
 import logging
 import time
 from collections.abc import Awaitable, Callable, Coroutine
+from functools import partial
 from typing import Any
 
 from ratti_engine.errors import Refusal
@@ -18,6 +19,7 @@ FIRST_RESTART_SECONDS, LONGEST_RESTART_SECONDS = 0.5, 60
 class Background:
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[Any]] = set()
+        self._under_way: set[object] = set()
 
     def start(self, work: Coroutine[Any, Any, Any], meter: Meter | None = None) -> asyncio.Task[Any]:
         """In a context of its own, so that it keeps no connection's app alive. A refusal ends it quietly."""
@@ -26,6 +28,19 @@ class Background:
         self._tasks.add(task)
         task.add_done_callback(self._finished)
         return task
+
+    def once(self, key: object, work: Coroutine[Any, Any, object]) -> None:
+        """Start `work` unless the same is under way."""
+        if key in self._under_way:
+            work.close()
+        else:
+            self._under_way.add(key)
+            self.start(work).add_done_callback(partial(self._allow_again, key))
+
+    def _allow_again(self, key: object, done: asyncio.Task[object]) -> None:
+        """A fault would only fail again with every beat."""
+        if done.cancelled() or isinstance(done.exception(), Refusal | None):
+            self._under_way.discard(key)
 
     def supervise(self, loop: Callable[[], Awaitable[None]]) -> None:
         """For work that should last as long as the server: if it fails, it is started again."""

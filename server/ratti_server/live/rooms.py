@@ -1,77 +1,35 @@
-"""Carries talk to those who may hear it."""
+"""Carries talk to those who listen in a room."""
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from ratti_engine.errors import Refusal
-from ratti_engine.text import clean
-from ratti_tui.flows.table import LONGEST_REMARK
-from ratti_tui.ports.table import PHRASES, Remark
+from ..store import remarks
+from ..store.database import Database
+from ..store.remarks import RemarkRow
+from .rereader import Rereader
 
-from ..club import moderation
-from ..metering.metrics import REFUSALS
-from ..store.database import Row
-
-if TYPE_CHECKING:
-    from ..visits.visitor import Visitor
-
-REMEMBERED = 20
+Listener = Callable[[RemarkRow], None]
 
 
 class Rooms:
-    def __init__(self) -> None:
+    def __init__(self, database: Database) -> None:
+        self._database = database
         self.heard = 0
-        self.listeners: set[RoomChat] = set()
+        self.reader = Rereader(self._deliver)
+        self._listeners: dict[str, set[Listener]] = {}
 
-    def deliver(self, remarks: Sequence[Row]) -> None:
-        for remark in remarks:
+    def listen(self, room: str, listener: Listener) -> Callable[[], None]:
+        """Returns the function that stops listening, to be called once."""
+
+        def stop() -> None:
+            self._listeners[room].remove(listener)
+            if not self._listeners[room]:
+                del self._listeners[room]
+
+        self._listeners.setdefault(room, set()).add(listener)
+        return stop
+
+    async def _deliver(self, _keys: set[str]) -> None:
+        for remark in await self._database.read(remarks.after, self.heard):
             self.heard = remark.number
-            for listener in list(self.listeners):
-                listener.hear(remark)
-
-
-class RoomChat:
-    """One visitor's ear and voice. They speak in the first room, and hear all."""
-
-    def __init__(
-        self, visitor: "Visitor", rooms: Sequence[str], changed: Callable[[], None], step: Callable[[], int] = lambda: 0
-    ) -> None:
-        self._visitor, self._rooms, self._changed, self._step = visitor, rooms, changed, step
-        self._heard: list[tuple[bool, Remark]] = []  # with whether it is my own
-        visitor.hub.rooms.listeners.add(self)
-
-    @property
-    def muted(self) -> bool:
-        return self._visitor.muted
-
-    @muted.setter
-    def muted(self, muted: bool) -> None:
-        self._visitor.muted = muted
-        self._changed()
-
-    @property
-    def free(self) -> bool:
-        return self._visitor.hub.config.free_chat
-
-    @property
-    def remarks(self) -> list[Remark]:
-        return [remark for mine, remark in self._heard if mine or not self.muted]
-
-    def hear(self, row: Row) -> None:
-        mine = row.player_id == self._visitor.row.player_id
-        readable = self.free if row.typed else row.text in PHRASES
-        if row.room in self._rooms and readable and (mine or not self.muted):
-            self._heard = [*self._heard, (mine, Remark(row.speaker, row.text, row.typed, self._step()))][-REMEMBERED:]
-            self._changed()
-
-    async def say(self, text: str, *, typed: bool) -> None:
-        visitor, text = self._visitor, clean(text, LONGEST_REMARK)
-        if not text or not (self.free if typed else text in PHRASES):
-            raise Refusal("That cannot be said here.")
-        if not visitor.hub.quotas.remarks.take(visitor.who):
-            REFUSALS.labels("talk_rate").inc()
-            raise Refusal("You are talking too fast. Wait a few seconds.", code="talk_rate")
-        await visitor.write(moderation.say, self._rooms[0], text, typed)
-
-    def close(self) -> None:
-        self._visitor.hub.rooms.listeners.discard(self)
+            for listener in list(self._listeners.get(remark.room, ())):
+                listener(remark)

@@ -9,19 +9,22 @@ from ratti_engine.errors import InvalidData, Refusal
 from ratti_engine.match import Match
 from ratti_engine.record import Entry
 from ratti_engine.session import Session
+from ratti_engine.signal import Signal
 
-from ..club import referee
+from ..club import logs, referee, summaries
 from ..metering.metrics import MOVE_SECONDS
-from ..store import games
+from ..store import games, visitors
 from ..store.database import UNCERTAIN, Database
-from ..store.games import Listed
+from ..store.games import GameRow
+from ..store.transaction import Transaction
+from .background import Background
+from .rereader import Rereader
 
 
 @dataclass(frozen=True)
 class _StoredLog:
     database: Database
     game_id: str
-    started_at: int
 
     async def append(self, number: int, after: Match) -> bool:
         try:
@@ -39,40 +42,41 @@ class _StoredLog:
 
     async def _write(self, number: int, after: Match) -> bool:
         try:
-            await self.database.append(games.append, self.game_id, self.started_at, number, after)
-        except games.Overtaken:
+            await self.database.write_game(logs.append, self.game_id, number, after)
+        except logs.Overtaken:
             return False
         return True
 
     async def read(self, start: int) -> Sequence[Entry]:
-        return await self.database.read(games.read, self.game_id, start)
+        return await self.database.read(logs.read, self.game_id, start)
 
 
-@dataclass
-class LiveGame:
-    session: Session
-    listed: Listed  # as of the latest snapshot
-    users: int = 0
+class OpenGame:
+    """Its moves are in `session`. `row` is read again when its seats, watchers or result change."""
 
-    def __post_init__(self) -> None:
-        self.update(self.listed)
+    def __init__(self, session: Session, row: GameRow) -> None:
+        self.session, self.row, self.players = session, row, summaries.players(row)
+        self.watchers = self.users = 0
+        self.changed = Signal()
 
     @property
     def is_behind(self) -> bool:
-        stored = self.listed.first
-        return not self.session.match.game.is_over and (stored.length > self.session.length or bool(stored.reason))
+        return not self.session.match.game.is_over and (self.row.length > self.session.length or bool(self.row.reason))
 
-    def update(self, listed: Listed) -> None:
-        self.listed, self.players = listed, listed.players
+    def update(self, row: GameRow, watchers: int) -> None:
+        if (row, watchers) != (self.row, self.watchers):
+            self.row, self.watchers, self.players = row, watchers, summaries.players(row)
+            self.changed.fire()
 
 
 class Sessions:
-    def __init__(self, database: Database, uptime: Callable[[], int]) -> None:
-        self._database, self._uptime = database, uptime
-        self.open: dict[str, LiveGame] = {}
+    def __init__(self, database: Database, uptime: Callable[[], int], background: Background) -> None:
+        self._database, self._uptime, self._background = database, uptime, background
+        self.open: dict[str, OpenGame] = {}
+        self.reader = Rereader(self._reread)
         self._loading = asyncio.Lock()
 
-    async def load(self, game_id: str) -> LiveGame:
+    async def load(self, game_id: str) -> OpenGame:
         """Pass the result to `hold` before awaiting anything else."""
         if game_id not in self.open:
             async with self._loading:
@@ -80,35 +84,52 @@ class Sessions:
                     return await self._rebuild(game_id)
         return self.open[game_id]
 
-    async def _rebuild(self, game_id: str) -> LiveGame:
+    async def _rebuild(self, game_id: str) -> OpenGame:
         with suppress(InvalidData):
-            listed, record = await self._database.read(games.load, game_id)
-            started = listed.first.started_at
-            log = _StoredLog(self._database, listed.id, started)
-            session = Session(record, log, now=lambda: self._uptime() - started)
-            if session.match.game.reason == listed.first.reason:
-                return LiveGame(session, listed)
-        await self._database.write(referee.is_playable, game_id)
-        raise games.damaged()
-
-    async def catch_up(self, game: LiveGame) -> None:
-        """With what was stored by another process, or by the referee."""
-        ended = bool(game.listed.first.reason)
-        try:
-            await game.session.refresh()
-        except InvalidData:
-            if not ended:
-                await self._database.write(referee.is_playable, game.listed.id)
-        if ended:
-            game.session.call_off()  # a game that was set aside has no last entry
+            row, record = await self._database.read(logs.load, game_id)
+            session = Session(record, _StoredLog(self._database, row.id), now=lambda: self._uptime() - row.started_at)
+            if session.match.game.reason == row.reason:
+                return OpenGame(session, row)
+        await self._database.write_game(referee.rule, game_id)  # which sets it aside
+        raise logs.damaged()
 
     @contextmanager
-    def hold(self, game: LiveGame) -> Iterator[LiveGame]:
-        game = self.open.setdefault(game.listed.id, game)
+    def hold(self, game: OpenGame) -> Iterator[OpenGame]:
+        if game.row.id not in self.open:
+            self.reader.want(game.row.id)  # a notice may have come while it was loading
+        game = self.open.setdefault(game.row.id, game)
         game.users += 1
         try:
             yield game
         finally:
             game.users -= 1
             if not game.users:
-                del self.open[game.listed.id]
+                del self.open[game.row.id]
+
+    def hear_of_move(self, game_id: str) -> None:
+        """One that another process has stored."""
+        if game := self.open.get(game_id):
+            self._background.start(self._catch_up(game))
+
+    async def _reread(self, game_ids: set[str]) -> None:
+        if wanted := list(game_ids & self.open.keys()):
+            for row, watchers in await self._database.read(_with_watchers, wanted):
+                if game := self.open.get(row.id):
+                    game.update(row, watchers)
+                    if game.is_behind:
+                        self._background.start(self._catch_up(game))
+
+    async def _catch_up(self, game: OpenGame) -> None:
+        ended = bool(game.row.reason)
+        try:
+            await game.session.refresh()
+        except InvalidData:
+            if not ended:
+                await self._database.write_game(referee.rule, game.row.id)
+        if ended:
+            game.session.call_off()  # a game that was set aside has no last entry
+
+
+def _with_watchers(transaction: Transaction, game_ids: list[str]) -> list[tuple[GameRow, int]]:
+    watchers = visitors.count_watchers(transaction, game_ids)
+    return [(row, watchers.get(row.id, 0)) for row in games.by_ids(transaction, game_ids)]

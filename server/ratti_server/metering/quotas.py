@@ -20,8 +20,15 @@ class Quotas:
         self.thinking = Quota(limits.thinking_share, limits.thinking_burst_seconds, callers)
         self.new_games = Quota(limits.games_per_second, limits.games_at_once, callers)
         self.remarks = Quota(limits.remarks_per_minute / 60, limits.remarks_per_minute / 2, talkers)
-        self.challenges = Quota(limits.challenges_per_minute / 60, limits.challenges_per_minute, talkers)
-        self.new_accounts = Buckets(Bucket, limits.accounts_per_minute / 60, 2 * limits.per_address)  # by address
+        self.challenges = Quota(limits.challenges_per_minute / 60, limits.challenges_at_once, callers)
+        self._new_accounts = Buckets(Bucket, limits.accounts_per_minute / 60, 2 * limits.per_address)  # by address
+
+    def may_register(self, network: str | None) -> bool:
+        return network is None or self._new_accounts[network].tokens >= 1
+
+    def note_registration(self, network: str | None) -> None:
+        if network:
+            self._new_accounts[network].borrow()
 
     def core_shares(self, who: Who) -> list[Share]:
         own = self._core[who.caller]

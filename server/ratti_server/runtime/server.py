@@ -49,7 +49,7 @@ async def running(config: Config, sockets: Sequence[socket.socket]) -> AsyncIter
             database.watch_files()
         hub = Hub(config, database)
         try:
-            await hub.start(alone=database.file is not None)
+            await hub.start()
         except Refusal:
             raise StartupError(f"Cannot write to the database {database.name}.") from None
         stack.push_async_callback(hub.stop)
@@ -62,7 +62,7 @@ async def running(config: Config, sockets: Sequence[socket.socket]) -> AsyncIter
             visits[task] = terminal
             task.add_done_callback(visits.pop)
 
-        gate = Gate(config.limits, lambda address: hub.bans.apply_to(address))
+        gate = Gate(config.limits, lambda address: hub.heartbeat.bans.apply_to(address))
         shared = SharedState(config, gate, hub.quotas, allowed, serve)
         stack.push_async_callback(background.stop)
         stack.push_async_callback(_say_goodbye, shared, visits)

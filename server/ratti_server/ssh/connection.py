@@ -14,11 +14,12 @@ from asyncssh.kex import get_kex_algs
 
 from ratti_engine.options import user_folder
 
+from ..club.names import GUEST
 from ..config import Config
 from ..metering.metrics import LOGINS, REFUSALS
 from ..metering.quotas import Quotas
 from ..metering.rates import Bucket, Who
-from ..store.names import GUEST, name_key
+from ..store.names import name_key
 from .allowed_keys import AllowedKeys, Permit
 from .buffers import PIECE_BYTES, BoundedInflater, Channel
 from .gate import Gate, network_of
@@ -217,7 +218,9 @@ class _Login(asyncssh.SSHServer):
         channel = Channel(
             connection, asyncio.get_running_loop(), True, False, False, 0, 0, None, "", _WINDOW_BYTES, _PACKET_BYTES
         )
-        return channel, Terminal(connection, self._channel_closed)
+        return channel, Terminal(
+            connection, connection.shared.config.limits, connection.shared.serve, self._channel_closed
+        )
 
     def _channel_closed(self) -> None:
         self._channels -= 1

@@ -1,18 +1,18 @@
 """Reads the command that follows `ssh HOST`."""
 
+import re
 from dataclasses import dataclass
 
 from ratti_engine.bots import LEVELS
 from ratti_engine.errors import Refusal, quoted
-from ratti_tui.i18n import Translator
 from ratti_tui.text.commands import means
 from ratti_values.settings import LANGUAGES
-
-from ..config import Config
+from ratti_values.terms import SLOW_DAYS
 
 LONGEST_COMMAND = 200
-PRINTING = ("help", "games", "leaderboard", "record")
-PASTED = ("join",)  # we print these for others to paste, without a user name
+PRINTING = ("help", "games", "leaderboard", "record", "challenge", "mine", "profile")
+_WITH_JSON = ("games", "leaderboard", "record", "challenge", "mine", "profile")
+PASTED = ("join", "game")  # we print these for others to paste, without a user name
 # What may follow each command: the placeholder, and whether it is needed.
 _ARGUMENTS = {
     "lobby": ("", False),
@@ -25,6 +25,10 @@ _ARGUMENTS = {
     "games": ("", False),
     "leaderboard": ("", False),
     "record": ("GAME", True),
+    "game": ("GAME", True),
+    "mine": ("", False),
+    "profile": ("NAME", False),
+    "challenge": ("NAME", False),
 }
 
 
@@ -40,20 +44,19 @@ class Request:
     api: bool = False
     json: bool = False
     language: str | None = None
+    days: int = 0
+    rated: bool = False
 
 
 def parse_request(line: str) -> Request:
     if len(line) > LONGEST_COMMAND:
         raise UsageError("A command has at most {count} characters.", count=LONGEST_COMMAND)
-    words = line.lower().replace("--lang=", "--lang ").split()
-    language = None
-    if "--lang" in words:
-        at = words.index("--lang")
-        language = "".join(words[at + 1 : at + 2])
-        del words[at : at + 2]
-        if language not in LANGUAGES:
-            raise UsageError("After --lang, give one of: {options}.", options=", ".join(LANGUAGES))
-    json, words = "--json" in words, [word for word in words if word != "--json"]
+    words = re.sub("(--lang|--days)=", r"\1 ", line.lower()).split()
+    language, days = _take_value(words, "--lang"), _take_value(words, "--days")
+    if language is not None and language not in LANGUAGES:
+        raise UsageError("After --lang, give one of: {options}.", options=", ".join(LANGUAGES))
+    json, rated = "--json" in words, "--rated" in words
+    words = [word for word in words if word not in ("--json", "--rated")]
     mode = words.pop(0) if words[:1] in (["text"], ["api"]) else ""
     command, *rest = words or ["lobby"]
     if command not in (("lobby", "resume") if mode == "api" else _ARGUMENTS):
@@ -61,33 +64,29 @@ def parse_request(line: str) -> Request:
             "{text} is not a command of this game server. For the list, use the command: help", text=quoted(command)
         )
     placeholder, needed = _ARGUMENTS[command]
-    if not needed <= len(rest) <= bool(placeholder) or (json and command not in ("games", "leaderboard", "record")):
+    if placeholder == "NAME" and rest and not any(word.startswith("--") for word in rest):
+        rest = [" ".join(rest).strip("'\"")]  # a name may have spaces, and ssh passes on any quotes round it
+    if command == "challenge":
+        if days not in [str(each) for each in SLOW_DAYS] or any(word.startswith("--") for word in rest):
+            raise UsageError("The command is written: {usage}", usage="challenge [NAME] --days 1|3|7 [--rated]")
+    elif (
+        not needed <= len(rest) <= bool(placeholder)
+        or (json and command not in _WITH_JSON)
+        or rated
+        or days is not None
+    ):
         raise UsageError("The command is written: {usage}", usage=f"{command} {placeholder}".strip())
     argument = "".join(rest)
     if command == "bot" and not (argument := next((level for level in LEVELS if means(argument, level)), "")):
         raise UsageError("The bot's level is one of: {options}.", options=", ".join(LEVELS))
-    return Request(command, argument, mode == "text", mode == "api", json, language)
+    return Request(command, argument, mode == "text", mode == "api", json, language, int(days or 0), rated)
 
 
-def help_lines(_: Translator, config: Config) -> list[str]:
-    commands = {
-        "play": _("pair me with the next person"),
-        "bot LEVEL": _("play a bot: {levels}", levels=", ".join(LEVELS)),
-        "join CODE": _("join a private table"),
-        "watch [GAME]": _("the lobby screen for a wall, or one game"),
-        "resume CODE": _("return to a guest's game"),
-        "text [COMMAND]": _("the same in sentences, for screen readers"),
-        "games": _("list the running games (also with --json)"),
-        "leaderboard": _("list the best players (also with --json)"),
-        "record GAME": _("print a finished game, for ratti-tui replay"),
-        "api": _("JSON lines, for programs"),
-        "help": _("this list"),
-    }
-    return [
-        _("Ratti e Robot Rotanti, a card game by Silvio Moioli"),
-        "",
-        _("The lobby: {line}", line=config.ssh_line()),
-        _("A command: {line}", line=config.ssh_line("COMMAND [--lang en|it]")),
-        "",
-        *(f"  {command:<16}{meaning}" for command, meaning in commands.items()),
-    ]
+def _take_value(words: list[str], option: str) -> str | None:
+    """Removes the option and its value from `words`."""
+    if option not in words:
+        return None
+    at = words.index(option)
+    value = "".join(words[at + 1 : at + 2])
+    del words[at : at + 2]
+    return value

@@ -4,26 +4,46 @@ import asyncio
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import Any, Protocol
 
 import asyncssh
 
 from ratti_engine.errors import Refusal
 
+from ..config import Limits
 from ..metering.cpu_time import Meter
 from ..metering.metrics import REFUSALS
-
-if TYPE_CHECKING:
-    from .connection import Connection
+from ..metering.rates import Who
+from .allowed_keys import Permit
 
 DEFAULT_SIZE = 80, 24
 DRAIN_POLL_SECONDS = 0.25
 
 
+class Peer(Protocol):
+    """The connection that a terminal is on."""
+
+    address: str
+    fingerprint: str | None
+    weak_key: bool
+    who: Who
+    permit: Permit
+    meter: Meter
+    socket: asyncio.Transport
+
+    @property
+    def backlog(self) -> int: ...
+
+    def get_extra_info(self, name: str) -> Any: ...
+
+    def abort(self) -> None: ...
+
+
 class Terminal(asyncssh.SSHServerSession[bytes]):
-    def __init__(self, connection: "Connection", on_closed: Callable[[], None]) -> None:
-        self.connection = connection
-        self.limits = connection.shared.config.limits
+    def __init__(
+        self, connection: Peer, limits: Limits, serve: Callable[["Terminal"], None], on_closed: Callable[[], None]
+    ) -> None:
+        self.connection, self.limits, self._serve = connection, limits, serve
         self.meter = Meter(connection.meter.shares)
         self.command = ""
         self.term: str | None = None  # None without a pseudo-terminal
@@ -68,7 +88,7 @@ class Terminal(asyncssh.SSHServerSession[bytes]):
         self._unused.cancel()
         if self.connection.permit.command is not None:
             self.command = self.connection.permit.command
-        self.connection.shared.serve(self)
+        self._serve(self)
 
     def data_received(self, data: bytes, datatype: int | None) -> None:
         self.last_input = time.monotonic()

@@ -1,1 +1,1 @@
-"""Everything that outlives a process. Functions here run in a database thread, inside one transaction."""
+"""Typed rows and queries, and no policy. Functions here run in a database thread, inside one transaction."""

@@ -7,7 +7,6 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
@@ -17,28 +16,25 @@ from sqlalchemy.exc import DBAPIError
 from ratti_engine.errors import Refusal
 from ratti_engine.text import clean
 
-from ..club.codes import ROW_ID, new_code
 from ..metering.cpu_time import current_meter
 from ..metering.metrics import REFUSALS
 from .job import Abandoned, Job
 from .location import Location, PostgresServer, SQLiteFile
 from .schema import pulse
 from .sqlite_files import FileGone, SQLiteFiles
+from .transaction import Topic, Transaction
 
 _log = logging.getLogger(__name__)
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
-Row = sa.Row[*tuple[Any, ...]]
 
-LOBBY = "lobby"  # a topic; every other topic is a game's id
-CHANNEL = "ratti"
-LONGEST_BEAT_MS = 3000  # a longer silence is downtime
-POSTGRES_POOL = 4
+POSTGRES_GAME_WRITERS = 2
 SQLITE_BUSY_SECONDS = 2
 STALL_SECONDS = 5  # a transaction that takes longer is given up
 WATCH_SECONDS = 0.5
 LOBBY_CHANGE_SECONDS = 0.01  # charged for the disk, and for everyone's reading and redrawing of the lobby
 UNCERTAIN = "store_uncertain"
+_DEADLOCK = "40P01"
 
 
 class _Dialect(NamedTuple):
@@ -57,39 +53,21 @@ _DIALECTS = {
 }
 
 
-@dataclass
-class Transaction:
-    connection: sa.Connection
-    lock_query: sa.Executable
-    now: int = 0  # uptime, once locked
-    utc: int = 0
-    topics: set[str] = field(default_factory=set)
-    after_commit: list[Callable[[], None]] = field(default_factory=list)
-
-    def lock(self) -> None:
-        """Changes to the lobby take turns on one row. Moves do not need it."""
-        uptime, beat_utc, self.utc = self.connection.execute(self.lock_query).one()
-        elapsed = self.utc - beat_utc
-        self.now = uptime + (elapsed if 0 <= elapsed <= LONGEST_BEAT_MS else 0)
-        self.topics.add(LOBBY)
-
-    def run(self, statement: sa.Executable, parameters: Any = None) -> sa.CursorResult[*tuple[Any, ...]]:
-        return self.connection.execute(statement, parameters)
-
-
 class Database:
     def __init__(self, location: Location) -> None:
-        self.id = new_code(ROW_ID)
         self.name = location.name
         self.file = location.path if isinstance(location, SQLiteFile) else None
-        self.on_topic: Callable[[str], None] = lambda topic: None
-        self._location = location
+        self.on_commit: Callable[[set[Topic]], None] = lambda topics: None
+        self.location = location
         self.engine = self._engine(location)
         self._dialect = _DIALECTS[self.engine.name]
         clock = sa.literal_column(self._dialect.utc_ms, sa.BigInteger)
-        self._lock_query = sa.select(pulse.c.uptime, pulse.c.beat_utc, clock).with_for_update()
+        self._clock_query = sa.select(pulse.c.uptime, pulse.c.beat_utc, clock)
         self._readers = ThreadPoolExecutor(1, "store-read")
-        self._writers = ThreadPoolExecutor(1 if self.file else POSTGRES_POOL - 1, "store-write")
+        self._lobby_writer = ThreadPoolExecutor(1, "store-write")  # so a process's changes keep their order
+        self._game_writers = (
+            self._lobby_writer if self.file else ThreadPoolExecutor(POSTGRES_GAME_WRITERS, "store-move")
+        )
         self._failing_since: float | None = None
         self._files: SQLiteFiles | None = None
         self._jobs: set[Job] = set()
@@ -104,7 +82,7 @@ class Database:
             "postgresql+psycopg://",
             creator=partial(self._connect_to_postgres, location),
             hide_parameters=True,
-            pool_size=POSTGRES_POOL,
+            pool_size=POSTGRES_GAME_WRITERS + 2,
             max_overflow=0,
         )
 
@@ -143,11 +121,8 @@ class Database:
                 job.use_socket(connection.connection.fileno())
             if begin := self._dialect.begin_write if writing else self._dialect.begin_read:
                 connection.exec_driver_sql(begin)
-            transaction = Transaction(connection, self._lock_query)
+            transaction = Transaction(connection, self._clock_query)
             yield transaction
-            if not self.file:
-                for topic in transaction.topics:
-                    connection.execute(sa.select(sa.func.pg_notify(CHANNEL, f"{self.id} {topic}")))
             if job and writing:
                 job.start_commit()
             connection.commit()
@@ -162,7 +137,7 @@ class Database:
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> Result:
-        return await self._submit(lambda transaction: work(transaction, *args, **kwargs), writing=False)
+        return await self._submit(lambda transaction: work(transaction, *args, **kwargs), self._readers)
 
     async def write(
         self,
@@ -173,24 +148,25 @@ class Database:
         """Under the lobby's lock."""
 
         def locked(transaction: Transaction) -> Result:
-            transaction.lock()
+            transaction.lock_lobby()
             return work(transaction, *args, **kwargs)
 
         if meter := current_meter.get():
             meter.charge(LOBBY_CHANGE_SECONDS)
-        return await self._submit(locked, writing=True)
+        return await self._submit(locked, self._lobby_writer)
 
-    async def append(
+    async def write_game(
         self,
         work: Callable[Concatenate[Transaction, Arguments], Result],
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> Result:
-        """A write that does not wait for the lobby."""
-        return await self._submit(lambda transaction: work(transaction, *args, **kwargs), writing=True)
+        """Without the lobby's lock: `work` locks its own game."""
+        return await self._submit(lambda transaction: work(transaction, *args, **kwargs), self._game_writers)
 
-    async def _submit(self, work: Callable[[Transaction], Result], *, writing: bool) -> Result:
+    async def _submit(self, work: Callable[[Transaction], Result], threads: ThreadPoolExecutor) -> Result:
         """The job goes on, and is watched, even if the caller is cancelled."""
+        writing = threads is not self._readers
         loop, job, meter = asyncio.get_running_loop(), Job(), current_meter.get()
         answer: asyncio.Future[Result] = loop.create_future()
         alarm: asyncio.TimerHandle
@@ -205,7 +181,7 @@ class Database:
             else:
                 alarm = loop.call_later(WATCH_SECONDS, watch)
 
-        def finished(done: asyncio.Future[tuple[Result, set[str]]]) -> None:
+        def finished(done: asyncio.Future[tuple[Result, set[Topic]]]) -> None:
             alarm.cancel()
             self._jobs.discard(job)
             if meter:
@@ -215,12 +191,11 @@ class Database:
                     answer.set_exception(error)
                 return
             result, topics = done.result()
-            if LOBBY in topics:
-                self.on_topic(LOBBY)
+            if topics:
+                self.on_commit(topics)
             if not answer.done():
                 answer.set_result(result)
 
-        threads = self._writers if writing else self._readers
         loop.run_in_executor(threads, self._run, job, work, writing).add_done_callback(finished)
         alarm = loop.call_later(WATCH_SECONDS, watch)
         self._jobs.add(job)
@@ -234,12 +209,17 @@ class Database:
         self._note_failure(f"no answer in {STALL_SECONDS} seconds")
         return True
 
-    def _run(self, job: Job, work: Callable[[Transaction], Result], writing: bool) -> tuple[Result, set[str]]:
+    def _run(self, job: Job, work: Callable[[Transaction], Result], writing: bool) -> tuple[Result, set[Topic]]:
         self._this_thread.job, cpu_before = job, time.thread_time()
         try:
             job.start()
-            with self.transaction(writing=writing, job=job) as transaction:
-                result = work(transaction)
+            try:
+                outcome = self._transact(job, work, writing)
+            except DBAPIError as error:
+                # Rare: a transaction that ends several games meets the last move of another with the same players.
+                if getattr(error.orig, "sqlstate", None) != _DEADLOCK:
+                    raise
+                outcome = self._transact(job, work, writing)
         except Abandoned:
             raise _refusal(writing=writing, uncertain=False) from None
         except (DBAPIError, FileGone) as error:
@@ -251,30 +231,16 @@ class Database:
         if writing and self._failing_since:
             self._failing_since = None
             _log.info("The store works again")
-        return result, transaction.topics
+        return outcome
+
+    def _transact(self, job: Job, work: Callable[[Transaction], Result], writing: bool) -> tuple[Result, set[Topic]]:
+        with self.transaction(writing=writing, job=job) as transaction:
+            return work(transaction), transaction.topics
 
     def _note_failure(self, cause: str) -> None:
         if self._failing_since is None:
             self._failing_since = time.monotonic()
             _log.error("The store is failing, so moves are refused: %s", cause)
-
-    async def listen(self) -> None:
-        """Pass on other processes' notices. They only hurry things: each beat reads everything anyway."""
-        if not isinstance(self._location, PostgresServer):
-            return
-        import psycopg
-
-        parameters = self._location.parameters
-        while True:
-            try:
-                async with await psycopg.AsyncConnection.connect(autocommit=True, **parameters) as connection:
-                    await connection.execute(f"LISTEN {CHANNEL}")
-                    async for notice in connection.notifies():
-                        sender, _, topic = notice.payload.partition(" ")
-                        if sender != self.id:
-                            self.on_topic(topic)
-            except psycopg.Error:
-                await asyncio.sleep(1)
 
     async def drain(self) -> None:
         """Wait until every job is done or given up."""
@@ -282,8 +248,8 @@ class Database:
             await asyncio.sleep(0.01)
 
     def close(self) -> None:
-        self._writers.shutdown(wait=False)  # an abandoned job's thread may never return
-        self._readers.shutdown(wait=False)
+        for threads in (self._readers, self._lobby_writer, self._game_writers):
+            threads.shutdown(wait=False)  # an abandoned job's thread may never return
         self.engine.dispose()
         if self._files:
             self._files.close()

@@ -1,4 +1,4 @@
-"""When two names are the same, or only look it."""
+"""The forms in which names are indexed, so that those that are the same, or only look it, can be found."""
 
 import re
 import unicodedata
@@ -7,16 +7,9 @@ from typing import NamedTuple
 
 from confusable_homoglyphs.utils import load
 
-from ratti_engine.text import clean, clean_name
+from ratti_engine.text import clean
 
-GUEST = "guest"
-GUEST_MARK = "#"  # only guests' names have it
 _INVISIBLE_MARKS = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f]")  # `clean` removes the other invisible characters
-_RESERVED = (
-    GUEST,
-    *(f"{level} bot" for level in ("easy", "normal", "hard", "expert")),
-    *(f"bot {level}" for level in ("facile", "normale", "difficile", "esperto")),
-)
 
 
 class Looks(NamedTuple):
@@ -30,16 +23,8 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFKC", clean(name, 100)).casefold()
 
 
-def shown_name(typed: str) -> str:
-    return clean_name("".join(char for char in typed[:500] if GUEST_MARK not in unicodedata.normalize("NFKC", char)))
-
-
 def looks_of(name: str) -> Looks:
     return Looks(_skeleton(_skeleton(name).casefold()), _skeleton(_skeleton(name_key(name)).casefold()))
-
-
-def is_reserved(name: str) -> bool:
-    return any(looks_of(reserved).as_written in looks_of(name) for reserved in _RESERVED)
 
 
 def _skeleton(text: str) -> str:

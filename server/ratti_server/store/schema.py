@@ -1,9 +1,15 @@
 """The tables. A change here needs a migration in `migrations/versions`.
 
-Times named `*_at` are milliseconds of uptime (see `presence.beat`); `*_utc` are milliseconds since 1970.
+Times named `*_at` are milliseconds of uptime (see `club/nodes.py`); `*_utc` are milliseconds since 1970.
 """
 
 from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
+
+from ratti_engine.events import Reason
+from ratti_engine.record import PlayerKind
+from ratti_values.lobby import Activity, NewsKind
+
+from .kinds import Absence, Dismissal, Status, stored
 
 metadata = MetaData()
 
@@ -57,61 +63,106 @@ link_codes = Table(
 
 bans = Table("bans", metadata, Column("target", Text, primary_key=True))  # a key's fingerprint, or a network
 
+blocks = Table(
+    "blocks",
+    metadata,
+    Column("account_id", Text, primary_key=True),
+    Column("blocked_id", Text, primary_key=True, index=True),
+)
+
+# One for each connection.
 visitors = Table(
     "visitors",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("node_id", Text, nullable=False),
-    Column("player_id", Text, nullable=False),  # an account's id, or the digest of a guest's code
-    Column("name", Text, nullable=False),
-    Column("kind", Text, nullable=False),
-    Column("rating", Integer),  # null for a guest
+    Column("node_id", Text, nullable=False, index=True),
+    Column("player_id", Text, nullable=False, index=True),  # an account's id, or the digest of a guest's code
+    Column("name", Text, nullable=False, index=True),
+    Column("kind", stored(PlayerKind), nullable=False),
     Column("fingerprint", Text),
     Column("address", Text, nullable=False),
     Column("rat", Text, nullable=False),
     Column("spin", Text, nullable=False),
     Column("watching", Boolean, nullable=False),
     Column("arrived_at", BigInteger, nullable=False),
-    Column("waiting_at", BigInteger),
-    Column("dismissal", Text),
-    Column("provisional", Boolean, nullable=False, default=False),
-    Column("text_mode", Boolean, nullable=False, default=False),
+    Column("waiting_at", BigInteger, index=True),
+    Column("dismissal", stored(Dismissal)),
+    Column("text_mode", Boolean, nullable=False),
     Column("network", Text),  # what limits go by; null where the operator has lifted them
-    Column("pairable_at", BigInteger),  # see `no_shows`
-    Column("queue_rank", Integer, nullable=False, default=0),
+    Column("pairable_at", BigInteger),  # see `club/no_shows.py`
+    Column("queue_rank", Integer, nullable=False),
+    Column("can_play", Boolean, nullable=False),  # false for the `watch` command
+    Column("seated", Boolean, nullable=False),
+    Column("watched_game", Text, index=True),
+    Column("activity", stored(Activity), nullable=False),
+    Index("ix_visitors_listed", "activity", "arrived_at"),
 )
 
-invitations = Table(
-    "invitations",
+challenges = Table(
+    "challenges",
     metadata,
-    Column("host_id", Text, primary_key=True),
-    Column("code", Text, nullable=False, unique=True),
-    Column("challenged_id", Text),
+    Column("code", Text, primary_key=True),
+    Column("host_id", Text, nullable=False, index=True),
+    Column("host_name", Text, nullable=False),
+    Column("host_kind", stored(PlayerKind), nullable=False),
+    Column("visitor_id", Text),  # the connection that made it, which may be long gone
+    Column("network", Text),
+    Column("target_id", Text, index=True),
+    Column("target_name", Text),
+    Column("posted", Boolean, nullable=False),
     Column("seconds", Integer),
     Column("increment", Integer),
+    Column("per_move", Boolean, nullable=False),
     Column("rated", Boolean, nullable=False),
     Column("watchable", Boolean, nullable=False),
+    Column("rematch_of", Text),
+    Column("made_at", BigInteger, nullable=False),
+    Column("expires_at", BigInteger, nullable=False, index=True),
+    Index("ix_challenges_posted", "posted", "made_at"),
 )
 
-# Beside `terms`, a game's row only summarises its log, so that lists need no replay.
+# What a player has yet to be told.
+news = Table(
+    "news",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player_id", Text, nullable=False, index=True),
+    Column("kind", stored(NewsKind), nullable=False),
+    Column("other_id", Text, index=True),
+    Column("other_name", Text, nullable=False),
+    Column("made_at", BigInteger, nullable=False, index=True),
+    Column("game_id", Text),
+    Column("code", Text),
+    Column("reason", stored(Reason)),
+    Column("rating_before", Integer),
+    Column("rating_after", Integer),
+)
+
+# Beside its terms, a game's row only summarises its log, so that lists need no replay.
 games = Table(
     "games",
     metadata,
     Column("id", Text, primary_key=True),
     Column("terms", Text, nullable=False),
-    Column("status", Text, nullable=False),  # see `games.RUNNING`
+    Column("status", stored(Status), nullable=False),
     Column("watchable", Boolean, nullable=False),
     Column("started_at", BigInteger, nullable=False),
     Column("touched_at", BigInteger, nullable=False),
-    Column("deadline_at", BigInteger),
+    Column("deadline_at", BigInteger),  # when the running clock runs out
     Column("length", Integer, nullable=False),
     Column("turn", Integer, nullable=False),
     Column("winner", Integer),
-    Column("reason", Text),
+    Column("reason", stored(Reason)),
     Column("ended_utc", BigInteger),
     Column("first_move_at", BigInteger),
     Column("unplayed_at", BigInteger, index=True),  # when it ended before both had moved
+    Column("absence", stored(Absence), nullable=False),
+    Column("absence_ms", BigInteger, nullable=False),
+    Column("days", Integer),  # for each move of a slow game
+    Column("to_act", Integer),
+    Column("due_at", BigInteger, index=True),  # when the first of all its limits passes
     Index("ix_games_status", "status", "touched_at"),
+    Index("ix_games_listed", "status", "started_at"),
 )
 
 seats = Table(
@@ -121,16 +172,16 @@ seats = Table(
     Column("seat", Integer, primary_key=True, autoincrement=False),
     Column("player_id", Text),  # null for a bot, and once the account is deleted
     Column("name", Text, nullable=False),
-    Column("kind", Text, nullable=False),
+    Column("kind", stored(PlayerKind), nullable=False),
     Column("rat", Text, nullable=False),
     Column("life", Integer, nullable=False),
     Column("holder_id", Text, index=True),  # the visitor who sits here
     Column("absent_at", BigInteger),
     Column("ended_utc", BigInteger),
-    Column("wants_rematch", Boolean, nullable=False),
     Column("rating_before", Integer),
     Column("rating_after", Integer),
     Column("first_move_ms", Integer),  # the time allowed for it, in public pairing
+    Column("seen", Integer),  # the length of the log when its player last got up
     Index("ix_seats_player", "player_id", "ended_utc"),
 )
 

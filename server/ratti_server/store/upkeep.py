@@ -16,8 +16,9 @@ from filelock import FileLock, Timeout
 from sqlalchemy.exc import DBAPIError
 
 from ..config import StartupError
-from .database import Database, Transaction
+from .database import Database
 from .schema import metadata, pulse
+from .transaction import Transaction
 
 _MIGRATION_LOCK = 0x7261747469  # "ratti"
 _COPY_BATCH = 2000

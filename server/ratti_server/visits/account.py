@@ -1,49 +1,61 @@
 """What a player can do to their own account."""
 
-from typing import TYPE_CHECKING
+from dataclasses import asdict
 
 from ratti_engine.errors import Refusal
+from ratti_tui.settings import Preferences
 
-from ..club import accounts
-
-if TYPE_CHECKING:
-    from .visitor import Visitor
+from ..club import accounts, blocks, keys
+from ..live.hub import Hub
+from ..live.visitor import Visitor
+from ..store import logins
+from . import guards
+from .notices import Notices
 
 
 class OwnAccount:
-    def __init__(self, visitor: "Visitor", fingerprint: str) -> None:
-        self._visitor, self._fingerprint = visitor, fingerprint
-        self._database = visitor.hub.database
+    def __init__(self, hub: Hub, visitor: Visitor, notices: Notices, preferences: Preferences, key: str) -> None:
+        self._hub, self._database, self._visitor = hub, hub.database, visitor
+        self._notices, self._preferences, self._key = notices, preferences, key
+
+    @property
+    def _id(self) -> str:
+        return self._visitor.row.player_id
 
     async def rename(self, name: str) -> None:
-        await self._database.write(accounts.rename, self._visitor.row.player_id, name)
-        self._visitor.forget_greetings()
-        await self._visitor.hub.sync()
+        await self._database.write(accounts.rename, self._id, name)
+        self._notices.about_names = []
+        await self._hub.roster.reader.settled()
 
     async def link_code(self) -> str:
-        return await self._database.write(accounts.issue_link_code, self._visitor.row.player_id)
+        return await self._database.write(keys.issue_link_code, self._id)
 
     async def keys(self) -> dict[str, bool]:
-        found = await self._database.read(accounts.keys_of, self._visitor.row.player_id)
-        return {fingerprint: fingerprint == self._fingerprint for fingerprint in found}
+        return {key: key == self._key for key in await self._database.read(logins.keys_of, self._id)}
 
     async def remove_key(self, fingerprint: str) -> None:
-        await self._database.write(accounts.remove_key, self._visitor.row.player_id, self._fingerprint, fingerprint)
+        await self._database.write(keys.remove, self._id, self._key, fingerprint)
 
     async def link(self, code: str) -> str | None:
-        visitor = self._visitor
-        if visitor.caller.weak_key:
+        caller = self._visitor.caller
+        if caller.weak_key:
             raise Refusal("This key is too weak to be linked. Get the code here, and enter it with a newer key.")
-        with visitor.hub.wrong_codes.counted(visitor.caller):
-            account = await visitor.write(
-                accounts.link, visitor.row.player_id, self._fingerprint, visitor.caller.user, code
-            )
-        visitor.forget_greetings()
-        visitor.adopt(accounts.settings_of(account))
-        next_time = await self._database.read(accounts.find, self._fingerprint, visitor.caller.user)
-        return str(next_time.name) if next_time and next_time.id != account.id else None
+        with guards.guessing(self._hub, caller):
+            account = await self._visitor.write(keys.link, self._key, caller.user, code)
+        self._notices.about_names = []
+        self._preferences.update(**asdict(accounts.settings_of(account)))
+        self._visitor.blocked = await self._database.read(blocks.blocked_by, account.id)
+        next_time = await self._database.read(accounts.find, self._key, caller.user)
+        return next_time.name if next_time and next_time.id != account.id else None
+
+    async def blocked(self) -> list[str]:
+        self._visitor.blocked = await self._database.read(blocks.blocked_by, self._id)
+        return sorted(self._visitor.blocked.values())
+
+    async def set_blocked(self, name: str, blocked: bool) -> None:
+        await self._database.write(blocks.set_blocked, self._id, name, blocked)
+        await self.blocked()
+        await self._hub.roster.reader.settled()
 
     async def delete(self) -> None:
-        await self._database.write(
-            accounts.delete, self._visitor.row.player_id, self._visitor.hub.config.timing.grace_ms
-        )
+        await self._database.write(accounts.delete, self._id)

@@ -2,159 +2,205 @@
 
 import json
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any
 
-from ratti_engine import fields
-from ratti_engine.actions import parse_action
-from ratti_engine.bots import LEVELS
-from ratti_engine.errors import InvalidData, RattiError, Refusal, quoted
-from ratti_engine.events import event_json
+from ratti_engine.errors import RattiError, Refusal
 from ratti_tui.i18n import translator
-from ratti_tui.text.console import LONGEST_LINE, Console
+from ratti_tui.text.console import Console
+from ratti_values.lobby import NewsKind
+from ratti_values.terms import Challenge
 
+from ..club import codes
 from ..metering.metrics import REFUSALS
-from .tables import PlayerTable
-from .visitor import Visitor
+from ..store.games import GameRow
+from . import api_requests as requests
+from . import as_json
+from .lobby import ServedLobby
+from .player_table import PlayerTable
 
 PROTOCOL = 1
+_ANSWERS = (NewsKind.ACCEPTED, NewsKind.DECLINED, NewsKind.EXPIRED)
+Send = Callable[[str, Mapping[str, Any]], None]
 
 
 def error_line(error: RattiError) -> str:
     return json.dumps({"type": "error", "code": error.code, "message": str(error)}) + "\n"
 
 
-def parse_line(line: str | None) -> Mapping[str, Any]:
-    """Checks the form of a request. Its action, if it has one, comes back parsed."""
-    if line is None:
-        raise Refusal("That line is longer than {count} bytes, so it was ignored.", code="too_long", count=LONGEST_LINE)
-    try:
-        data = fields.parse_json(line)
-    except InvalidData as error:
-        error.code = "bad_json"
-        raise
-    try:
-        request = fields.mapping(data, "the line", required=("type",))
-        match request["type"]:
-            case "play" if request.get("bot") is not None:
-                return {"type": "play", "bot": fields.one_of(request["bot"], "bot", LEVELS)}
-            case "play" | "resign":
-                return {"type": request["type"]}
-            case "move":
-                fields.mapping(request, "move", required=("seq", "action"))
-                return {
-                    "type": "move",
-                    "seq": fields.integer(request["seq"], "seq", 0, 10**9),
-                    "action": parse_action(request["action"]),
-                }
-    except InvalidData as error:
-        error.code = "bad_request"
-        raise
-    raise Refusal("There is no request of type {type}.", code="unknown_type", type=quoted(request["type"]))
+class _Stream:
+    """Sends one table's states, and closes it after the last."""
+
+    def __init__(self, table: PlayerTable, send: Send) -> None:
+        self.table, self._send = table, send
+        self._sent = table.length
+
+    def send_present(self) -> None:
+        self._sent = self.table.length
+        self._send_step()
+
+    def send_new(self) -> None:
+        table = self.table
+        while self._sent < table.length:
+            self._sent += 1
+            step = table.step(self._sent)
+            # An offered tie changes nothing, and a second state with the same seq would draw a second move.
+            if step.view.is_over or step.seq != table.step(self._sent - 1).seq:
+                self._send_step()
+
+    def _send_step(self) -> None:
+        table, step = self.table, self.table.step(self._sent)
+        self._send("state", as_json.state(table.id, table.players, step, table.seat.now()))
+        if step.view.is_over:
+            self._send("over", {"game": table.id, "winner": step.view.winner, "reason": step.view.reason})
+            table.close()
 
 
 class Api:
-    def __init__(self, visitor: Visitor, console: Console) -> None:
-        self._visitor, self._console = visitor, console
-        self._table: PlayerTable | None = None
-        self._sent = 0
+    def __init__(self, lobby: ServedLobby, console: Console) -> None:
+        self._lobby, self._console = lobby, console
+        self._streams: dict[str, _Stream] = {}
         self._warned: set[str] = set()
-        self._stop_following: Callable[[], None] = lambda: None
-        # A client may say "play" before it has read that its game was resumed.
-        self._resumed = visitor.table is not None
+        self._received: set[str] = set()  # the codes of the challenges to this player that it has been sent
+        self._unanswered: set[str] = set()  # and of those that this connection made
+        self._resumed = False  # a client may say "play" before it has read that its game was resumed
 
-    async def run(self) -> None:
-        visitor = self._visitor
-        ended = await visitor.table_that_ended()
-        guest = {} if visitor.account else {"resume": visitor.caller.guest_code}
-        self._send({"type": "hello", "protocol": PROTOCOL, "name": visitor.me.name, **guest})
-        if ended:
-            self._follow(ended)
-            self._resumed = True
-        stop = visitor.changed.listen(self._follow_visitor)
+    async def run(self, ended_on_arrival: list[GameRow]) -> None:
+        lobby, visitor = self._lobby, self._lobby.visitor
+        guest = {} if lobby.account else {"resume": visitor.caller.guest_code}
+        self._send("hello", {"protocol": PROTOCOL, "name": lobby.me.name, **guest})
+        for game in ended_on_arrival[:1]:
+            with suppress(Refusal):  # it is damaged
+                if seat := game.seat_of(visitor.row.player_id):
+                    self._follow(await lobby.seating.unseated_table(game.id, seat.seat))
+                    self._resumed = True
+        self._resumed |= lobby.table is not None
+        stop = lobby.changed.listen(self._follow_lobby)
         try:
-            self._follow_visitor()
+            self._follow_lobby()
             while True:
                 if (line := await self._console.read()) != "":
                     await self._answer(line)
         finally:
             stop()
-            self._stop_following()
 
     async def _answer(self, line: str | None) -> None:
         try:
-            await self._obey(parse_line(line))
+            await self._obey(requests.parse_line(line))
         except RattiError as error:
             REFUSALS.labels(error.code).inc()
             self._console.write(error_line(error))
 
-    async def _obey(self, request: Mapping[str, Any]) -> None:
-        table = self._visitor.table
-        if request["type"] == "play":
-            if table is None:
-                await (self._visitor.play_bot(request["bot"]) if "bot" in request else self._visitor.seek())
-            elif self._resumed:
-                self._resumed = False
-            else:
-                raise Refusal("You are already in a game.", code="in_game")
-        elif table is None:
-            raise Refusal("You are not in a game.", code="no_game")
-        elif request["type"] == "move":
-            await table.move(request["action"], request["seq"])
-        else:
-            await table.seat.resign()
+    async def _obey(self, request: requests.Request) -> None:
+        lobby, challenges = self._lobby, self._lobby.challenges
+        match request:
+            case requests.Play(bot):
+                await self._play(bot)
+            case requests.Move(game_id, seq, action):
+                await (await self._table(game_id)).move(action, seq)
+            case requests.Resign(game_id):
+                await (await self._table(game_id)).seat.resign()
+            case requests.Open(game_id):
+                if stream := self._streams.get(codes.as_typed(game_id)):
+                    stream.send_present()
+                else:
+                    await self._open(game_id)
+            case requests.MakeChallenge(terms, name, posted):
+                made = await challenges.make(terms, name, posted=posted)
+                self._unanswered.add(made.code)
+                self._send_challenge(made)
+                self._send_answers()
+            case requests.Accept(code):
+                is_slow = (await challenges.look_up(code)).terms.is_slow
+                game_id = await challenges.accept(code)
+                if is_slow:
+                    await self._open(game_id)
+            case requests.Decline(code):
+                await challenges.decline(code)
+                self._send("declined", {"code": codes.as_typed(code)})
+            case requests.Withdraw(code):
+                await challenges.withdraw(code)
+                self._send("withdrawn", {"code": codes.as_typed(code)})
+            case requests.Mine():
+                self._send("mine", as_json.mine(lobby.my_games, [*challenges.received, *challenges.made]))
 
-    def _follow_visitor(self) -> None:
-        self._follow_seat()
+    async def _play(self, bot: str | None) -> None:
+        if self._lobby.table is None:
+            await (self._lobby.play_bot(bot) if bot else self._lobby.seek())
+        elif self._resumed:
+            self._resumed = False
+        else:
+            raise Refusal("You are already in a game.", code="in_game")
+
+    async def _table(self, game_id: str | None) -> PlayerTable:
+        """Without an id, the live game, or else the only one that is open. Naming a game opens it."""
+        if game_id is None:
+            if self._lobby.table:
+                return self._lobby.table
+            if len(self._streams) > 1:
+                raise Refusal("You have several games open, so say which with: game", code="no_game")
+            stream = next(iter(self._streams.values()), None)
+        else:
+            game_id = codes.as_typed(game_id)
+            if game_id not in self._streams and any(game.id == game_id for game in self._lobby.my_games):
+                await self._open(game_id)
+            stream = self._streams.get(game_id)
+        if stream is None:
+            raise Refusal("You are not in a game.", code="no_game")
+        return stream.table
+
+    async def _open(self, typed_id: str) -> None:
+        seating = self._lobby.seating
+        game_id, seat = await seating.open_game(typed_id)
+        if game_id not in self._streams:  # or else it has a seat there, and has been sent the state
+            self._follow(await seating.unseated_table(game_id, seat))
+
+    def _follow(self, table: PlayerTable) -> None:
+        def changed() -> None:
+            if table.closed:
+                stop()
+                if self._streams.get(table.id) is stream:
+                    del self._streams[table.id]
+                self._resumed &= self._lobby.table is not None
+            else:
+                stream.send_new()
+                self._send_warnings()
+
+        stream = self._streams[table.id] = _Stream(table, self._send)
+        stop = table.changed.listen(changed)
+        stream.send_present()
+
+    def _follow_lobby(self) -> None:
+        if (table := self._lobby.table) and table.id not in self._streams:
+            self._follow(table)
         self._send_warnings()
+        received = self._lobby.challenges.received
+        for challenge in received:
+            if challenge.code not in self._received and not (challenge.rematch_of and not challenge.terms.is_slow):
+                self._send_challenge(challenge)
+        self._received = {challenge.code for challenge in received}
+        self._send_answers()
+
+    def _send_challenge(self, challenge: Challenge) -> None:
+        self._send(
+            "challenge", {**as_json.challenge(challenge), "line": self._lobby.ssh_line(f"join {challenge.code}")}
+        )
+
+    def _send_answers(self) -> None:
+        """They stay in the inbox, for when the account's owner looks."""
+        if self._unanswered:
+            for news in self._lobby.inbox.untold:
+                if news.kind in _ANSWERS and news.code in self._unanswered:
+                    self._send(news.kind, {"code": news.code, **({"game": news.game_id} if news.game_id else {})})
+            self._unanswered &= {challenge.code for challenge in self._lobby.challenges.made}
 
     def _send_warnings(self) -> None:
         """Never as errors, on which a program may exit."""
-        table = self._visitor.table
-        warnings = self._visitor.warnings | (table.warnings() if table else {})
+        table = self._lobby.table
+        warnings = self._lobby.own_notices.warnings | (table.warnings() if table else {})
         for code in warnings.keys() - self._warned:
-            self._send({"type": "warning", "code": code, "message": translator("en")(warnings[code])})
+            self._send("warning", {"code": code, "message": translator("en")(warnings[code])})
         self._warned = set(warnings)
 
-    def _follow_seat(self) -> None:
-        if (table := self._visitor.table) and table is not self._table:
-            self._follow(table)
-
-    def _follow(self, table: PlayerTable) -> None:
-        self._stop_following()
-        self._table, self._sent = table, table.length - 1
-        self._stop_following = table.changed.listen(self._follow_table)
-        self._send_states(first=True)
-
-    def _follow_table(self) -> None:
-        self._send_states()
-        self._send_warnings()
-
-    def _send_states(self, *, first: bool = False) -> None:
-        table = self._table
-        while table and self._sent < table.length:
-            self._sent += 1
-            step = table.step(self._sent)
-            view = step.view
-            # An offered tie changes nothing, and a second state with the same seq would draw a second move.
-            if first or view.is_over or step.seq != table.step(self._sent - 1).seq:
-                now = table.seat.now()
-                self._send(
-                    {
-                        "type": "state",
-                        "game": table.id,
-                        "seq": step.seq,
-                        "seat": view.seat,
-                        "players": [{"name": player.name, "kind": player.kind} for player in table.players],
-                        "clock_ms": [step.clock.remaining(seat, now) for seat in (0, 1)] if step.clock else None,
-                        "legal": [str(action) for action in view.legal_actions()],
-                        "view": view.as_json(),
-                        "events": [event_json(event) for event in step.events],
-                    }
-                )
-            if view.is_over:
-                self._send({"type": "over", "game": table.id, "winner": view.winner, "reason": view.reason})
-                self._resumed = False
-                table.close()
-
-    def _send(self, message: Mapping[str, Any]) -> None:
-        self._console.write(json.dumps(message, separators=(",", ":")) + "\n")
+    def _send(self, kind: str, fields: Mapping[str, Any]) -> None:
+        self._console.write(json.dumps({"type": kind, **fields}, separators=(",", ":")) + "\n")

@@ -1,37 +1,150 @@
-"""The commands that print something and exit."""
+"""The commands that print something and exit. They never enter the lobby, so they disturb no other connection."""
 
 import json
 from dataclasses import asdict
+from typing import NamedTuple
 
+from ratti_engine.bots import LEVELS
+from ratti_engine.errors import Refusal
+from ratti_engine.text import clean_name
 from ratti_tui.i18n import Translator
-from ratti_tui.words.lobby import game_label, leaderboard_notes, standing_label
+from ratti_tui.words import lobby as lobby_words
+from ratti_tui.words import my_games as my_words
+from ratti_tui.words import profiles as profile_words
+from ratti_values.terms import Terms, slow_clock
 
-from ..club import ratings
+from ..club import accounts, affairs, challenges, logs, overview, profiles, summaries
+from ..club.presence import Caller
+from ..config import Config
 from ..live.hub import Hub
-from ..ssh.requests import Request, help_lines
-from ..store import games
+from ..metering.rates import Who
+from ..ssh.requests import Request
+from ..store.accounts import AccountRow
+from . import as_json, guards
 
 
-async def listing(hub: Hub, request: Request, _: Translator) -> str:
-    if request.command == "record":
-        return (await hub.database.read(games.finished_record, request.argument)).dumps()
-    lines = help_lines(_, hub.config)
-    if request.command == "games":
-        running = await hub.database.read(games.in_progress)
-        data = [
-            {
-                "id": game.id if game.watchable else None,
-                "players": [{"name": player.name, "kind": player.kind} for player in game.players],
-                "life": game.life,
-                "turn": game.turn,
-            }
-            for game in running
-        ]
-        lines = [f"{game.id if game.watchable else '-':<9}{game_label(_, game)}" for game in running]
-        lines = [json.dumps(data)] if request.json else lines or [_("No game is running.")]
-    elif request.command == "leaderboard":
-        standings = await hub.database.read(ratings.leaderboard)
-        data = [{"rank": rank, **asdict(standing)} for rank, standing in enumerate(standings, 1)]
-        lines = [f"{rank}. {standing_label(_, standing)}" for rank, standing in enumerate(standings, 1)]
-        lines = [json.dumps(data)] if request.json else lines + leaderboard_notes(_, standings)
-    return "\n".join(lines) + "\n"
+class Printed(NamedTuple):
+    data: object  # for --json
+    lines: list[str]
+
+
+async def listing(hub: Hub, request: Request, caller: Caller, who: Who, _: Translator) -> str:
+    match request.command:
+        case "record":
+            return (await hub.database.read(logs.finished_record, request.argument)).dumps()
+        case "games":
+            printed = await _games(hub, _)
+        case "leaderboard":
+            printed = await _leaderboard(hub, _)
+        case "mine":
+            printed = await _mine(hub, caller, _)
+        case "profile":
+            printed = await _profile(hub, caller, request.argument, _)
+        case "challenge":
+            printed = await _challenge(hub, caller, who, request, _)
+        case _:
+            printed = Printed(None, _help_lines(_, hub.config))
+    return "\n".join([json.dumps(printed.data)] if request.json else printed.lines) + "\n"
+
+
+async def _games(hub: Hub, _: Translator) -> Printed:
+    games = await hub.database.read(overview.live_games)
+    lines = [f"{game.id if game.watchable else '-':<9}{lobby_words.game_label(_, game)}" for game in games]
+    return Printed([as_json.live_game(game) for game in games], lines or [_("No game is running.")])
+
+
+async def _leaderboard(hub: Hub, _: Translator) -> Printed:
+    standings = await hub.database.read(profiles.leaderboard)
+    data = [{"rank": rank, **asdict(standing)} for rank, standing in enumerate(standings, 1)]
+    lines = [f"{rank}. {profile_words.standing_label(_, standing)}" for rank, standing in enumerate(standings, 1)]
+    return Printed(data, lines + profile_words.leaderboard_notes(_, standings))
+
+
+async def _account(hub: Hub, caller: Caller) -> AccountRow | None:
+    return await hub.database.read(accounts.find, caller.fingerprint, caller.user) if caller.fingerprint else None
+
+
+async def _mine(hub: Hub, caller: Caller, _: Translator) -> Printed:
+    if caller.fingerprint is None:
+        raise challenges.needs_a_key()
+    account = await _account(hub, caller)
+    if account is None:
+        return Printed(as_json.mine((), ()), [_(_no_account(caller))])
+    mine = (await hub.database.read(affairs.of_players, account.id))[account.id]
+    games = summaries.my_games(mine.games, account.id, hub.heartbeat.uptime())
+    listed = [summaries.challenge(row) for row in mine.challenges]
+    lines = [f"{game.id:<10}{my_words.my_game_label(_, game)}" for game in games]
+    lines += [f"{each.code:<10}{my_words.challenge_label(_, each, account.name)}" for each in listed]
+    if games:
+        lines.append(_("To open a game: {line}", line=hub.config.ssh_line(f"game {games[0].id}")))
+    if received := [each for each in listed if each.host != account.name]:
+        lines.append(_("To take up a challenge: {line}", line=hub.config.ssh_line(f"join {received[0].code}")))
+    return Printed(as_json.mine(games, listed), lines or [_("You have no games or challenges.")])
+
+
+def _no_account(caller: Caller) -> Refusal:
+    return Refusal(
+        "No player has this key and the user name {name}. Connect as NAME@, with the name that you play under.",
+        code="unknown_player",
+        name=clean_name(caller.user),
+    )
+
+
+async def _profile(hub: Hub, caller: Caller, name: str, _: Translator) -> Printed:
+    reader = await _account(hub, caller)
+    if not (name := name or (reader.name if reader else "")):
+        raise _no_account(caller)
+    profile = await hub.database.read(profiles.profile, name, reader.id if reader else None)
+    lines = profile_words.profile_lines(_, profile, in_detail=True)
+    lines += [f"{game.id:<9}{profile_words.past_game_label(_, game, profile.standing.name)}" for game in profile.games]
+    return Printed(as_json.profile(profile), lines)
+
+
+async def _challenge(hub: Hub, caller: Caller, who: Who, request: Request, _: Translator) -> Printed:
+    guards.count_challenge(hub, who)
+    may_register = not caller.weak_key and hub.quotas.may_register(caller.network)
+    terms = Terms(slow_clock(request.days), request.rated)
+    sign_in, made = await hub.database.write(
+        challenges.make_by_key,
+        caller.fingerprint,
+        caller.user,
+        hub.config,
+        terms,
+        request.argument or None,
+        may_register,
+    )
+    if sign_in.new:
+        hub.quotas.note_registration(caller.network)
+    line = hub.config.ssh_line(f"join {made.code}")
+    lines = [_("Code: {code}", code=made.code), my_words.challenge_label(_, made), *my_words.sent_lines(_, made, line)]
+    if sign_in.other_names:
+        lines.append(_("This key also plays as: {names}.", names=", ".join(sign_in.other_names[:5])))
+    return Printed({**as_json.challenge(made), "line": line}, lines)
+
+
+def _help_lines(_: Translator, config: Config) -> list[str]:
+    commands = {
+        "play": _("pair me with the next person"),
+        "bot LEVEL": _("play a bot: {levels}", levels=", ".join(LEVELS)),
+        "join CODE": _("take up a challenge, or join a private table"),
+        "challenge [NAME] --days N": _("offer a slow game: 1, 3 or 7 days a move"),
+        "mine": _("list my games and challenges (also with --json)"),
+        "game GAME": _("open one of my games"),
+        "watch [GAME]": _("the lobby screen for a wall, or one game"),
+        "resume CODE": _("return to a guest's game"),
+        "text [COMMAND]": _("the same in sentences, for screen readers"),
+        "games": _("list the running games (also with --json)"),
+        "leaderboard": _("list the best players (also with --json)"),
+        "profile [NAME]": _("a player's rating and games (also with --json)"),
+        "record GAME": _("print a finished game, for ratti-tui replay"),
+        "api": _("JSON lines, for programs"),
+        "help": _("this list"),
+    }
+    return [
+        _("Ratti e Robot Rotanti, a card game by Silvio Moioli"),
+        "",
+        _("The lobby: {line}", line=config.ssh_line()),
+        _("A command: {line}", line=config.ssh_line("COMMAND [--lang en|it]")),
+        "",
+        *(f"  {command:<27}{meaning}" for command, meaning in commands.items()),
+    ]

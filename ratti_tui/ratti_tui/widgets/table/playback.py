@@ -11,12 +11,14 @@ from ...ports.table import Table
 from ..host import Detail
 
 MOST_BEHIND = 3  # steps; a viewer further back than this jumps to the present
+MOST_REPLAYED = 8  # steps, of those that a returning player has not seen
+REPLAY_PAUSE = 0.9  # seconds before each, since a draw or a play has no motion of its own
 
 
 @dataclass(frozen=True, slots=True)
 class Frame:
     view: View
-    event: ev.Event
+    event: ev.Event | None  # None for a pause
     progress: float  # 1 once the event has happened
     seconds: float
     events_told: int  # how many of the step's events the log may show
@@ -50,7 +52,8 @@ def frames(view: View, events: tuple[ev.Event, ...]) -> Iterator[Frame]:
 class Playback:
     def __init__(self, table: Table) -> None:
         self._table = table
-        self.position = table.length  # the step that is showing
+        self.position = table.length - min(table.unseen_steps, MOST_REPLAYED)  # the step that is showing
+        self._replayed_to = table.length if table.unseen_steps else 0
         self.frame: Frame | None = None
         self.frame_ends = 0.0
         self._queued: deque[Frame] = deque()
@@ -61,19 +64,24 @@ class Playback:
 
     def skip(self) -> None:
         self.position, self.frame = self._table.length, None
+        self._replayed_to = 0
         self._queued.clear()
 
     def advance(self, now: float, pace: float, detail: Detail) -> None:
         table = self._table
-        if not pace or detail is Detail.NONE or not 0 <= table.length - self.position <= MOST_BEHIND:
+        behind = table.length - max(self.position, self._replayed_to)
+        if not pace or detail is Detail.NONE or not 0 <= behind <= MOST_BEHIND:
             self.skip()
         if self.frame and now < self.frame_ends:
             return
         while not self._queued and self.position < table.length:
             self.position += 1
-            made = frames(table.step(self.position - 1).view, table.step(self.position).events)
+            view, events = table.step(self.position - 1).view, table.step(self.position).events
+            if events and self.position <= self._replayed_to:
+                self._queued.append(Frame(view, None, 0, REPLAY_PAUSE, 0))
+            made = frames(view, events)
             self._queued.extend(frame for frame in made if detail is Detail.FULL or frame.progress == 1)
         self.frame = self._queued.popleft() if self._queued else None
         if self.frame:
-            hurry = 1 + max(0, table.length - self.position - 1)
+            hurry = 1 + max(0, table.length - max(self.position, self._replayed_to) - 1)
             self.frame_ends = now + self.frame.seconds * pace / hurry

@@ -5,10 +5,8 @@ from contextlib import contextmanager
 
 from ratti_engine.errors import Refusal
 
-from ..club.presence import Caller
 from ..config import Limits
-from ..metering.rates import Bucket, Buckets
-from ..ssh.gate import network_of
+from .rates import Bucket, Buckets
 
 CALLERS_AT_AN_ADDRESS = 10  # a classroom shares one, and a pupil's mistakes must not lock the others out
 
@@ -20,10 +18,9 @@ class WrongCodes:
         self._by_address = Buckets(Bucket, shared / 60, shared) if limits.per_address else None
 
     @contextmanager
-    def counted(self, caller: Caller, *, resuming: bool = False) -> Iterator[None]:
+    def counted(self, network: str, guesser: str, *, resuming: bool = False) -> Iterator[None]:
         """Around an attempt. A right resume code always works, since it is too long to guess."""
-        network = network_of(caller.address)
-        buckets = [self._by_caller[resuming, network, caller.fingerprint or caller.user]]
+        buckets = [self._by_caller[resuming, network, guesser]]
         if self._by_address and not resuming:
             buckets.append(self._by_address[network])
         too_many = Refusal("Too many wrong codes. Wait a minute.", code="too_many_guesses")

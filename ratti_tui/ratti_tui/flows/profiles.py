@@ -1,0 +1,57 @@
+"""The leaderboard and profiles."""
+
+from ratti_engine.text import NAME_WIDTH
+
+from ..i18n import N_
+from ..ports.frontend import Frontend, Option, RatingChart
+from ..ports.lobby import Lobby
+from ..words.profiles import date_label, leaderboard_notes, past_game_label, profile_lines, standing_label
+from .challenges import challenge_player
+from .replay import ReplayTable
+from .table import play
+
+
+async def show_leaderboard(frontend: Frontend, lobby: Lobby) -> None:
+    _ = frontend.preferences.words
+    standings = await lobby.leaderboard()
+    options = [Option(standing_label(_, standing), standing.name) for standing in standings]
+    while name := await frontend.menu(_("Leaderboard"), leaderboard_notes(_, standings), options):
+        if await show_profile(frontend, lobby, name):
+            return
+
+
+async def find_player(frontend: Frontend, lobby: Lobby) -> None:
+    _ = frontend.preferences.words
+    if name := await frontend.ask(_("Find a player"), _("Their name"), longest=NAME_WIDTH):
+        await show_profile(frontend, lobby, name)
+
+
+async def show_profile(frontend: Frontend, lobby: Lobby, name: str) -> bool:
+    """Returns whether the reader went on to challenge or block them."""
+    _, account = frontend.preferences.words, lobby.account
+    profile = await lobby.profile(name)
+    name, ratings = profile.standing.name, profile.ratings
+    options = [Option(f"{past_game_label(_, game, name)} [{game.id}]", game.id) for game in profile.games]
+    is_blocked = account is not None and name in await account.blocked()
+    if name != lobby.me.name:
+        options.insert(0, Option(_("Challenge {name}", name=name), "challenge", "c", N_("challenge")))
+        if account:
+            label = _("Unblock {name}", name=name) if is_blocked else _("Block {name}", name=name)
+            options.append(Option(label, "block", "b", N_("block")))
+    lines, chart = profile_lines(_, profile, in_detail=not frontend.visual), None
+    if ratings:
+        chart = RatingChart(
+            tuple(past.rating for past in ratings), date_label(ratings[0].utc), date_label(ratings[-1].utc)
+        )
+    while chosen := await frontend.menu(name, lines, options, figure=chart):
+        if chosen == "challenge":
+            await challenge_player(frontend, lobby, name)
+        elif chosen == "block" and account:
+            await account.set_blocked(name, not is_blocked)
+        else:
+            replay = ReplayTable(await lobby.record(chosen))
+            replay.thinker = lobby.thinker
+            await play(frontend, replay)
+            continue
+        return True
+    return False

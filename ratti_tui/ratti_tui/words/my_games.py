@@ -1,0 +1,47 @@
+"""A player's own games and challenges, described."""
+
+from ratti_values.lobby import MyGame
+from ratti_values.terms import Challenge, Terms
+
+from ..i18n import Translator
+from .names import clock_label, duration_label
+
+
+def terms_label(_: Translator, terms: Terms) -> str:
+    return f"{clock_label(_, terms.clock)}, {_('rated') if terms.rated else _('unrated')}"
+
+
+def terms_lines(_: Translator, terms: Terms) -> list[str]:
+    lines = [terms_label(_, terms), _("Others may watch") if terms.watchable else _("Nobody may watch")]
+    return [*lines, _("You can leave the table, and come back for your move.")] if terms.waits else lines
+
+
+def my_game_label(_: Translator, game: MyGame) -> str:
+    if game.my_move:
+        label = _("Your move against {name}", name=game.opponent)
+    else:
+        label = _("Waiting for {name}", name=game.opponent)
+    if game.seconds_left is None:
+        return label
+    return _("{game}: {time} left", game=label, time=duration_label(_, game.seconds_left))
+
+
+def challenge_label(_: Translator, challenge: Challenge, reader: str | None = None) -> str:
+    terms = terms_label(_, challenge.terms)
+    if challenge.challenged is None:
+        if challenge.posted:
+            return _("{name} challenges anyone ({terms})", name=challenge.host, terms=terms)
+        return _("{name} invites a friend ({terms})", name=challenge.host, terms=terms)
+    if challenge.challenged == reader:
+        return _("{name} challenges you ({terms})", name=challenge.host, terms=terms)
+    return _("{name} challenges {other} ({terms})", name=challenge.host, other=challenge.challenged, terms=terms)
+
+
+def sent_lines(_: Translator, challenge: Challenge, ssh_line: str) -> list[str]:
+    """For its host."""
+    lasts = [_("It stays open for 14 days, whether or not you are here.")] if challenge.terms.is_slow else []
+    if challenge.challenged:
+        return [*lasts, _("{name} will see it here. You can also send this line:", name=challenge.challenged), ssh_line]
+    if challenge.posted:
+        return [*lasts, _("It is posted in the lobby. You can also send this line:"), ssh_line]
+    return [*lasts, _("Send a friend this line:"), ssh_line]

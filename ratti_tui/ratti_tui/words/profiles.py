@@ -1,0 +1,73 @@
+"""The leaderboard and profiles, described."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from ratti_engine.events import Reason
+from ratti_engine.record import PlayerKind
+from ratti_values.lobby import GameSummary
+from ratti_values.standings import Profile, Standing
+
+from ..i18n import N_, Translator
+from .lobby import rating_label
+from .names import short_names
+
+RATINGS_SAID = 8
+_HOW = {Reason.RESIGNED: N_("by resignation"), Reason.LEFT: N_("by absence"), Reason.TIME: N_("on time")}
+
+
+def leaderboard_notes(_: Translator, standings: Sequence[Standing]) -> list[str]:
+    if any(standing.provisional for standing in standings):
+        return [_("A rating with ? is provisional: it needs more games, or more opponents.")]
+    return [] if standings else [_("Nobody is on the leaderboard yet.")]
+
+
+def standing_label(_: Translator, standing: Standing) -> str:
+    return _(
+        "{name}: rating {rating}, won {wins}, lost {losses}, tied {ties}",
+        name=_("{name} (program)", name=standing.name) if standing.program else standing.name,
+        rating=rating_label(standing.rating, standing.provisional),
+        wins=standing.wins,
+        losses=standing.losses,
+        ties=standing.ties,
+    )
+
+
+def date_label(utc: int) -> str:
+    return datetime.fromtimestamp(utc // 1000, UTC).date().isoformat()
+
+
+def profile_lines(_: Translator, profile: Profile, *, in_detail: bool) -> list[str]:
+    """In detail, it also says what the chart shows."""
+    lines = [standing_label(_, profile.standing), _("Those figures count rated games only.")]
+    if in_detail and (ratings := [past.rating for past in profile.ratings]):
+        since = date_label(profile.ratings[0].utc)
+        lines.append(_("Since {date}: lowest {low}, highest {high}.", date=since, low=min(ratings), high=max(ratings)))
+        lines.append(_("Latest ratings, in order: {list}.", list=", ".join(map(str, ratings[-RATINGS_SAID:]))))
+    if score := profile.readers_score:
+        lines.append(
+            _(
+                "You against {name}: won {wins}, lost {losses}, tied {ties}.",
+                name=profile.standing.name,
+                **score._asdict(),
+            )
+        )
+    return lines if profile.games else [*lines, _("No game has finished yet.")]
+
+
+def past_game_label(_: Translator, game: GameSummary, name: str) -> str:
+    """From the side of the player with that name. The score is the life left to each."""
+    seat = next(
+        seat for seat, player in enumerate(game.players) if player.name == name and player.kind is not PlayerKind.BOT
+    )
+    opponent, score = short_names(_, game.players)[1 - seat], f"{game.life[seat]}-{game.life[1 - seat]}"
+    if game.reason is Reason.VOID:
+        result = _("void against {name}", name=opponent)
+    elif game.winner is None:
+        result = _("tied {score} with {name}", score=score, name=opponent)
+    elif game.winner == seat:
+        result = _("won {score} against {name}", score=score, name=opponent)
+    else:
+        result = _("lost {score} against {name}", score=score, name=opponent)
+    how = f" ({_(_HOW[game.reason])})" if game.reason in _HOW else ""
+    return f"{date_label(game.ended_utc or 0)}  {result}{how}"

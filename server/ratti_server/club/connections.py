@@ -1,0 +1,51 @@
+"""What each connection is doing, as the lobby lists it."""
+
+from ratti_engine.errors import Refusal
+from ratti_values.lobby import Activity
+
+from ..store import visitors
+from ..store.kinds import Dismissal
+from ..store.transaction import Subject, Transaction
+from ..store.visitors import VisitorRow
+
+
+def get(transaction: Transaction, visitor_id: str) -> VisitorRow:
+    if visitor := visitors.by_id(transaction, visitor_id):
+        return visitor
+    raise Refusal("The connection to the lobby was lost. Please connect again.", code=Dismissal.GONE)
+
+
+def save(transaction: Transaction, visitor: VisitorRow) -> VisitorRow:
+    visitor = visitor._replace(activity=_activity(visitor))
+    visitors.save(transaction, visitor)
+    transaction.announce(Subject.PLAYER, visitor.player_id)
+    transaction.announce(Subject.LOBBY)
+    return visitor
+
+
+def _activity(visitor: VisitorRow) -> Activity:
+    if visitor.activity is Activity.WALL:
+        return Activity.WALL
+    if visitor.waiting_at is not None:
+        return Activity.WAITING
+    if visitor.seated:
+        return Activity.PLAYING
+    return Activity.WATCHING if visitor.watching else Activity.LOBBY
+
+
+def dismiss(transaction: Transaction, visitor: VisitorRow, why: Dismissal) -> None:
+    save(transaction, visitor._replace(dismissal=why, waiting_at=None))
+
+
+def displace_others(transaction: Transaction, visitor: VisitorRow) -> None:
+    """A player has one place in the queue, or one live game."""
+    for other in visitors.of_player(transaction, visitor.player_id):
+        if other.id != visitor.id and other.waiting_at is not None:
+            dismiss(transaction, other, Dismissal.DISPLACED)
+
+
+def set_watching(transaction: Transaction, visitor_id: str, watching: bool, game_id: str | None) -> None:
+    visitor = get(transaction, visitor_id)
+    save(transaction, visitor._replace(watching=watching, watched_game=game_id))
+    for watched in (visitor.watched_game, game_id):
+        transaction.announce(Subject.TABLE, watched)

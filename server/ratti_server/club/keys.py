@@ -1,0 +1,65 @@
+"""Linking another key to an account, and removing one."""
+
+from ratti_engine.errors import Refusal
+
+from ..store import challenges, history, logins, visitors
+from ..store.accounts import AccountRow
+from ..store.kinds import Dismissal
+from ..store.names import name_key
+from ..store.transaction import Subject, Transaction
+from . import accounts, codes, connections
+
+LINK_CODE_MS = 10 * 60 * 1000
+KEYS_PER_ACCOUNT = 20
+
+
+def issue_link_code(transaction: Transaction, account_id: str) -> str:
+    code = codes.new_code(codes.LINK_CODE)
+    accounts.by_id(transaction, account_id)
+    logins.set_link_code(transaction, account_id, codes.digest(code), transaction.utc + LINK_CODE_MS)
+    return code
+
+
+def link(transaction: Transaction, visitor_id: str, fingerprint: str, user: str, code: str) -> AccountRow:
+    """Give this key to the code's account. The account that it had is kept, under its own name, if it was used."""
+    visitor, target_id = (
+        connections.get(transaction, visitor_id),
+        logins.link_code_owner(transaction, codes.digest(code)),
+    )
+    old_id = visitor.player_id
+    if target_id is None:
+        raise Refusal("That code is wrong, or has expired.", code="unknown_code")
+    if target_id == old_id:
+        raise Refusal("Enter that code with the other key.")
+    logins.delete_link_code(transaction, target_id)
+    target = accounts.by_id(transaction, target_id)
+    if len({*logins.keys_of(transaction, target.id), fingerprint}) > KEYS_PER_ACCOUNT:
+        raise Refusal("An account has at most {count} keys. Remove one first.", count=KEYS_PER_ACCOUNT)
+    connections.save(transaction, visitor._replace(player_id=target.id, name=target.name, waiting_at=None))
+    transaction.announce(Subject.PLAYER, old_id)  # its process still knows the connection by that
+    was_used = history.has_played(transaction, old_id) or challenges.of_players(transaction, old_id)
+    if not was_used and logins.keys_of(transaction, old_id) == [fingerprint]:
+        accounts.delete(transaction, old_id)
+    _route(transaction, fingerprint, {name_key(user): target.id, target.name_key: target.id})
+    return target
+
+
+def _route(transaction: Transaction, fingerprint: str, wanted: dict[str, str]) -> None:
+    """Point a key's logins at accounts. Any account that so loses its last one gets its own name as a login."""
+    known = logins.of_key(transaction, fingerprint)
+    routes = {login.login: login.account.id for login in known} | wanted
+    while stranded := [login.account for login in known if login.account.id not in routes.values()]:
+        routes[stranded[0].name_key] = stranded[0].id  # names are unique, so this is never undone
+    logins.delete_key(transaction, fingerprint)
+    logins.add(transaction, fingerprint, routes)
+
+
+def remove(transaction: Transaction, account_id: str, in_use: str, fingerprint: str) -> None:
+    """Never the key that asks, so never the last."""
+    if fingerprint == in_use or in_use not in logins.keys_of(transaction, account_id):
+        raise Refusal("You are using that key now. Remove it with another one.")
+    logins.delete_key(transaction, fingerprint, account_id)
+    logins.delete_link_code(transaction, account_id)  # that key may have seen it
+    for visitor in visitors.of_player(transaction, account_id):
+        if visitor.fingerprint == fingerprint:
+            connections.dismiss(transaction, visitor, Dismissal.KEY_REMOVED)

@@ -1,0 +1,45 @@
+"""Uptime, and the serving processes that keep it.
+
+Uptime only advances while some process beats, and every clock, grace period and expiry runs on it.
+So time without a server, or without a database, is charged to nobody.
+"""
+
+from typing import NamedTuple
+
+from ..config import Timing, milliseconds
+from ..store import bans, games, nodes, remarks, visitors
+from ..store.transaction import Transaction
+from . import open_challenges, presence
+
+DUE_AT_ONCE = 200
+
+
+class Beat(NamedTuple):
+    uptime: int = 0
+    due_games: tuple[str, ...] = ()
+    bans: tuple[str, ...] = ()
+    latest_remark: int = 0
+
+
+def beat(transaction: Transaction, node_id: str, timing: Timing) -> Beat:
+    nodes.store_uptime(transaction)
+    nodes.touch(transaction, node_id)
+    for dead in nodes.silent(transaction, since=transaction.now - milliseconds(timing.node_timeout)):
+        retire(transaction, dead)
+    open_challenges.expire(transaction)
+    due = tuple(games.due(transaction, transaction.now, DUE_AT_ONCE))
+    return Beat(transaction.now, due, bans.targets(transaction), remarks.latest_number(transaction))
+
+
+def start_alone(transaction: Transaction) -> None:
+    """For a server that knows it is the only one: whoever was here before it is gone."""
+    transaction.now = nodes.stored_uptime(transaction)
+    nodes.store_uptime(transaction)
+    for node_id in nodes.everyone(transaction):
+        retire(transaction, node_id)
+
+
+def retire(transaction: Transaction, node_id: str) -> None:
+    for visitor_id in visitors.of_node(transaction, node_id):
+        presence.depart(transaction, visitor_id)
+    nodes.delete(transaction, node_id)

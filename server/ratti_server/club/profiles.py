@@ -1,0 +1,32 @@
+"""The leaderboard, and what can be known of one player."""
+
+from ratti_values.standings import PastRating, Profile, Standing
+
+from ..store import accounts as account_rows
+from ..store import history
+from ..store.transaction import Transaction
+from . import accounts, summaries
+
+LEADERBOARD_LENGTH = 50
+PAST_GAMES = 50
+PAST_RATINGS = 200
+
+
+def leaderboard(transaction: Transaction) -> list[Standing]:
+    return [summaries.standing(account) for account in account_rows.best(transaction, LEADERBOARD_LENGTH)]
+
+
+def profile(transaction: Transaction, name: str, reader_id: str | None) -> Profile:
+    """It has no game that the reader could not have watched."""
+    account = accounts.by_name(transaction, name)
+    games = history.finished(transaction, account.id, PAST_GAMES, private_with=reader_id)
+    changes = history.rating_changes(transaction, account.id, PAST_RATINGS)
+    ratings = [PastRating(change.utc, change.before) for change in changes[:1]]
+    ratings += [PastRating(change.utc, change.after) for change in changes]
+    score = history.score(transaction, reader_id, account.id) if reader_id else None
+    return Profile(
+        summaries.standing(account),
+        tuple(map(summaries.game_summary, games)),
+        tuple(ratings),
+        score if score and any(score) else None,
+    )

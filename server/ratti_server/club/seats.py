@@ -1,0 +1,97 @@
+"""Sitting down and getting up. A connection has one seat at most, and a seat one connection."""
+
+from ratti_engine.errors import Refusal
+from ratti_engine.record import PlayerKind
+
+from ..store import challenges, games, visitors
+from ..store.games import GameRow, SeatRow
+from ..store.kinds import Absence, Dismissal, Status
+from ..store.transaction import Subject, Transaction
+from . import codes, connections, deadlines, logs, news, open_challenges, referee
+
+_LEFT_ALONE = {Absence.FORFEITS: Status.DESERTED, Absence.PAUSES: Status.KEPT, Absence.IS_FREE: Status.WAITING}
+
+
+def is_live(game: GameRow) -> bool:
+    return game.absence is Absence.FORFEITS and not game.reason
+
+
+def require_no_live_game(transaction: Transaction, player_id: str) -> None:
+    if any(is_live(game) for game in games.unfinished(transaction, player_id)):
+        raise Refusal("You are already in a game. Connect again to return to it.", code="in_game")
+
+
+def status_of(game: GameRow) -> Status:
+    if game.reason:
+        return game.status
+    attended = game.days is None and any(seat.holder_id for seat in game.seats)
+    return Status.RUNNING if attended else _LEFT_ALONE[game.absence]
+
+
+def take(transaction: Transaction, visitor_id: str, game_id: str) -> None:
+    """At once, even from an older connection of the same player. That one may go on showing a game that waits."""
+    stand_up(transaction, visitor_id)
+    visitor, game = connections.get(transaction, visitor_id), logs.lock(transaction, game_id)
+    mine = _seat_of(game, visitor.player_id)
+    if game.absence is not Absence.IS_FREE and not game.reason:
+        if mine.holder_id and (older := visitors.by_id(transaction, mine.holder_id)):
+            connections.dismiss(transaction, older, Dismissal.REPLACED)
+        visitor = visitor._replace(waiting_at=None)
+    kind = PlayerKind.PROGRAM if visitor.kind is PlayerKind.PROGRAM else mine.kind
+    _save_seat(transaction, game, mine._replace(holder_id=visitor.id, absent_at=None, kind=kind))
+    connections.save(transaction, visitor._replace(seated=True))
+    news.drop_about(transaction, visitor.player_id, game.id)
+
+
+def open_game(transaction: Transaction, visitor_id: str, typed_id: str) -> tuple[str, int]:
+    """One of the visitor's own games. Returns its id and their seat.
+
+    A program follows any number of games that wait, and so holds no seat at those.
+    """
+    visitor, game = connections.get(transaction, visitor_id), logs.find(transaction, codes.as_typed(typed_id))
+    seat = _seat_of(game, visitor.player_id).seat
+    game = referee.rule(transaction, game.id)
+    if visitor.kind is PlayerKind.PROGRAM and (game.absence is Absence.IS_FREE or game.reason):
+        if not game.reason:
+            _save_seat(transaction, game, game.seats[seat]._replace(kind=PlayerKind.PROGRAM))
+            news.drop_about(transaction, visitor.player_id, game.id)
+    elif game.seats[seat].holder_id != visitor.id:
+        held = games.by_ids(transaction, [each.game_id for each in games.held_by(transaction, visitor.id)])
+        if any(is_live(each) for each in held):
+            raise Refusal("You are already in a game.", code="in_game")
+        take(transaction, visitor.id, game.id)
+    return game.id, seat
+
+
+def _seat_of(game: GameRow, player_id: str) -> SeatRow:
+    if seat := game.seat_of(player_id):
+        return seat
+    raise Refusal("You have no game with that id.", code="unknown_game")
+
+
+def stand_up(transaction: Transaction, visitor_id: str, game_id: str | None = None) -> None:
+    """From any game, or only from that one. What follows is in the game's terms."""
+    visitor, seats_held = visitors.by_id(transaction, visitor_id), games.held_by(transaction, visitor_id)
+    leaving = [held for held in seats_held if game_id in (None, held.game_id)]
+    for held in leaving:
+        game = logs.lock(transaction, held.game_id)
+        mine = game.seats[held.seat]
+        _save_seat(transaction, game, mine._replace(holder_id=None, absent_at=transaction.now, seen=game.length))
+        if game.reason and game.days is None and mine.player_id:
+            for challenge in challenges.of_players(transaction, mine.player_id):
+                if challenge.rematch_of == game.id:
+                    open_challenges.remove(transaction, challenge)
+    if visitor and visitor.seated and leaving == seats_held:
+        connections.save(transaction, visitor._replace(seated=False))
+
+
+def _save_seat(transaction: Transaction, before: GameRow, seat: SeatRow) -> None:
+    game = before.with_seat(seat)
+    game = game._replace(status=status_of(game))
+    if game.status is not before.status:
+        transaction.announce(Subject.LOBBY)
+        if game.absence is not Absence.IS_FREE:  # looking at a quiet game does not keep it open
+            game = game._replace(touched_at=transaction.now)
+    deadlines.save(transaction, game, before)
+    transaction.announce(Subject.TABLE, game.id)
+    transaction.announce(Subject.PLAYER, seat.player_id)

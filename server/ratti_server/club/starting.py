@@ -1,0 +1,145 @@
+"""The one way to start a game."""
+
+import json
+import secrets
+from dataclasses import replace
+from typing import NamedTuple
+
+from ratti_engine import Deck
+from ratti_engine.cards import FULL_LIFE, Spin
+from ratti_engine.errors import Refusal
+from ratti_engine.rats import BOT_RATS, other_rat
+from ratti_engine.record import Player, PlayerKind, Setup
+from ratti_values.terms import DEFAULT_CLOCK, Terms, days_of
+
+from ..config import Config, Timing, milliseconds
+from ..store import games
+from ..store.games import GameRow, SeatRow
+from ..store.kinds import Absence, Status
+from ..store.transaction import Subject, Transaction
+from . import accounts, codes, connections, deadlines, open_challenges, ratings, seats
+
+
+class Side(NamedTuple):
+    player_id: str
+    visitor_id: str | None = None  # the connection that takes the seat; a guest must have one
+    first_move_ms: int | None = None  # the time allowed for it, if it is limited
+
+
+class Bot(NamedTuple):
+    level: str
+
+
+def as_played(transaction: Transaction, terms: Terms, one_id: str, other_id: str) -> Terms:
+    """The terms that a game between these two would really have. Without a clock, a rated one could trap a player."""
+    if terms.rated and ratings.can_be_rated(transaction, one_id, other_id):
+        return replace(terms, clock=terms.clock or DEFAULT_CLOCK)
+    return replace(terms, rated=False)
+
+
+def has_room(transaction: Transaction, config: Config, player_id: str, terms: Terms) -> bool:
+    """A player has one live game, and some that wait."""
+    unfinished = games.unfinished(transaction, player_id)
+    waiting = sum(game.absence is Absence.IS_FREE for game in unfinished)
+    if terms.waits and waiting >= config.limits.slow_games:
+        return False
+    return terms.is_slow or not any(seats.is_live(game) for game in unfinished)
+
+
+def require_room(transaction: Transaction, config: Config, player_id: str, terms: Terms) -> None:
+    if not has_room(transaction, config, player_id, terms):
+        if not terms.is_slow:
+            seats.require_no_live_game(transaction, player_id)
+        most = config.limits.slow_games
+        raise Refusal(
+            "You have {count} slow games, which is the limit. Finish one first.", code="too_many_games", count=most
+        )
+
+
+def start(
+    transaction: Transaction,
+    config: Config,
+    one: Side,
+    other: Side | Bot,
+    terms: Terms,
+    *,
+    ones_seat: int | None = None,
+    deck: Deck | None = None,
+) -> str:
+    """Call under the lobby's lock, for players who have room. A coin decides who begins, unless `ones_seat` does."""
+    if isinstance(other, Side):
+        terms = as_played(transaction, terms, one.player_id, other.player_id)
+    (player, spin), (opponent, other_spin) = _entrant(transaction, one), _entrant(transaction, other)
+    order = [(one, player, spin), (other, replace(opponent, rat=other_rat(opponent.rat, player.rat)), other_spin)]
+    if secrets.randbelow(2) if ones_seat is None else ones_seat:
+        order.reverse()
+    sides, players, spins = zip(*order, strict=True)
+    setup = Setup.dealt(players, spins, deck or config.deck, stall_rule=True, clock=terms.clock, rated=terms.rated)
+    first, second = (_seat(transaction, index, sides[index], setup.players[index]) for index in (0, 1))
+    absence, absence_seconds = _absence(terms, config.timing, against_bot=isinstance(other, Bot))
+    game = GameRow(
+        (first, second),
+        _new_id(transaction),
+        terms.watchable,
+        absence,
+        milliseconds(absence_seconds),
+        days_of(terms.clock),
+        started_at=transaction.now,
+        touched_at=transaction.now,
+        status=Status.RUNNING,
+        deadline_at=transaction.now + milliseconds(terms.clock.seconds) if terms.clock else None,
+    )
+    for side in sides:
+        if isinstance(side, Side):
+            _make_ready(transaction, side, game)
+    game = deadlines.with_due_time(game._replace(status=seats.status_of(game)))
+    games.insert(transaction, game, json.dumps(setup.terms_json(), separators=(",", ":")))
+    return game.id
+
+
+def _entrant(transaction: Transaction, side: Side | Bot) -> tuple[Player, Spin]:
+    if isinstance(side, Bot):
+        return Player(side.level, BOT_RATS[side.level], PlayerKind.BOT), Spin.CCW
+    if side.visitor_id:
+        visitor = connections.get(transaction, side.visitor_id)
+        return Player(visitor.name, visitor.rat, visitor.kind), Spin(visitor.spin)
+    account = accounts.by_id(transaction, side.player_id)
+    settings = accounts.settings_of(account)
+    return Player(account.name, settings.rat), Spin(settings.spin)
+
+
+def _seat(transaction: Transaction, index: int, side: Side | Bot, player: Player) -> SeatRow:
+    seat = SeatRow(index, None, player.name, player.kind, player.rat, FULL_LIFE, seen=0)
+    if isinstance(side, Bot):
+        return seat
+    absent_at = None if side.visitor_id else transaction.now
+    return seat._replace(
+        player_id=side.player_id, holder_id=side.visitor_id, absent_at=absent_at, first_move_ms=side.first_move_ms
+    )
+
+
+def _absence(terms: Terms, timing: Timing, *, against_bot: bool) -> tuple[Absence, float]:
+    if against_bot:
+        return Absence.PAUSES, timing.bot_game_kept
+    return (Absence.IS_FREE, timing.quiet_table_kept) if terms.waits else (Absence.FORFEITS, timing.grace)
+
+
+def _new_id(transaction: Transaction) -> str:
+    while games.by_id(transaction, game_id := codes.new_code(codes.GAME_ID)):
+        pass
+    return game_id
+
+
+def _make_ready(transaction: Transaction, side: Side, game: GameRow) -> None:
+    """A bot game or a slow one only passes the time, so a player's live challenges outlast it."""
+    transaction.announce(Subject.PLAYER, side.player_id)
+    takes_attention = game.days is None and not game.against_bot
+    if side.visitor_id:
+        seats.stand_up(transaction, side.visitor_id)
+        visitor = connections.get(transaction, side.visitor_id)
+        waiting_at = visitor.waiting_at if game.days else None
+        connections.save(transaction, visitor._replace(seated=True, waiting_at=waiting_at))
+        if takes_attention:
+            connections.displace_others(transaction, visitor)
+    if takes_attention:
+        open_challenges.withdraw_live(transaction, side.player_id)

@@ -1,0 +1,82 @@
+"""One connection, as its process knows it: who it is, what concerns it, and its way to change the store."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Concatenate
+
+from ratti_engine.signal import Signal
+from ratti_values.settings import Settings
+
+from ..club import accounts, codes
+from ..club.affairs import Affairs, Situation
+from ..club.presence import Caller
+from ..metering.cpu_time import Meter
+from ..metering.rates import Who
+from ..store.database import Arguments, Database, Result
+from ..store.kinds import Dismissal
+from ..store.transaction import Transaction
+from ..store.visitors import VisitorRow
+
+SETTINGS_SECONDS = 1
+
+
+class Visitor:
+    situation: Situation  # once it has arrived
+
+    def __init__(
+        self,
+        caller: Caller,
+        who: Who,
+        meter: Meter,
+        dismiss: Callable[[Dismissal], None],
+        database: Database,
+        settled: Callable[[], Awaitable[None]],
+    ) -> None:
+        self.id = codes.new_code(codes.ROW_ID)
+        self.caller, self.who, self.meter, self.dismiss = caller, who, meter, dismiss
+        self.changed = Signal()
+        self.followers: list[Callable[[], Awaitable[None]]] = []  # they act on each reading, before `changed` fires
+        self.has_left = self.muted = False
+        self.blocked: dict[str, str] = {}  # names, by id
+        self.unsaved_settings: Settings | None = None
+        self._database, self._settled = database, settled
+
+    @property
+    def row(self) -> VisitorRow:
+        return self.situation.row
+
+    @property
+    def affairs(self) -> Affairs:
+        return self.situation.affairs
+
+    async def write(
+        self,
+        work: Callable[Concatenate[Transaction, str, Arguments], Result],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Result:
+        """Change the store as this visitor, and wait to see the effect."""
+        result = await self.write_only(work, *args, **kwargs)
+        await self._settled()
+        return result
+
+    async def write_only(
+        self,
+        work: Callable[Concatenate[Transaction, str, Arguments], Result],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Result:
+        await self._store_settings()  # a game must start with the rat just picked
+        return await self._database.write(work, self.id, *args, **kwargs)
+
+    async def keep_saving_settings(self) -> None:
+        """At most one write a second, however fast they change."""
+        while self.unsaved_settings:
+            await self._store_settings()
+            await asyncio.sleep(SETTINGS_SECONDS)
+
+    async def _store_settings(self) -> None:
+        if settings := self.unsaved_settings:
+            await self._database.write(accounts.save_settings, self.id, settings)
+            if self.unsaved_settings is settings:
+                self.unsaved_settings = None

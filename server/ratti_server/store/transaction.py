@@ -1,0 +1,76 @@
+"""One transaction: its statements, its time, and what it has to announce."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, NamedTuple, TypeVar
+
+import sqlalchemy as sa
+
+LONGEST_BEAT_MS = 3000  # a longer silence is downtime
+Row = TypeVar("Row", bound=tuple[Any, ...])
+
+
+class Subject(StrEnum):
+    MOVE = "move"  # a game's log has grown
+    TABLE = "table"  # a game's seats, watchers or result
+    PLAYER = "player"  # a player's connections, games, challenges or news
+    LOBBY = "lobby"
+    QUEUE = "queue"
+    TALK = "talk"
+
+
+class Topic(NamedTuple):
+    subject: Subject
+    key: str = ""  # a game's id or a player's
+
+
+@dataclass
+class Transaction:
+    connection: sa.Connection
+    clock_query: sa.Select[int, int, int]
+    now: int = 0  # uptime, once the clock has been read
+    utc: int = 0
+    topics: set[Topic] = field(default_factory=set)
+    after_commit: list[Callable[[], None]] = field(default_factory=list)
+
+    def lock_lobby(self) -> None:
+        """Changes to who is here, who sits where and who challenges whom take turns on one row. Moves do not."""
+        self._read_clock(self.clock_query.with_for_update())
+
+    def read_clock(self) -> None:
+        self._read_clock(self.clock_query)
+
+    def _read_clock(self, query: sa.Select[int, int, int]) -> None:
+        uptime, beat_utc, self.utc = self.connection.execute(query).one()
+        elapsed = self.utc - beat_utc
+        self.now = uptime + (elapsed if 0 <= elapsed <= LONGEST_BEAT_MS else 0)
+
+    def announce(self, subject: Subject, key: str | None = "") -> None:
+        """After the commit. A key of None is a bot or a deleted account, who need not be told."""
+        if key is not None:
+            self.topics.add(Topic(subject, key))
+
+    def run(self, statement: sa.Executable, parameters: Any = None) -> sa.CursorResult[*tuple[Any, ...]]:
+        return self.connection.execute(statement, parameters)
+
+    def rows(self, kind: Callable[..., Row], query: sa.Executable, **parameters: object) -> list[Row]:
+        return [kind(*row) for row in self.run(query, parameters).all()]
+
+    def row(self, kind: Callable[..., Row], query: sa.Executable, **parameters: object) -> Row | None:
+        return next(iter(self.rows(kind, query, **parameters)), None)
+
+    def texts(self, query: sa.Executable, **parameters: object) -> list[str]:
+        return list(self.run(query, parameters).scalars().all())
+
+    def count(self, query: sa.Executable, **parameters: object) -> int:
+        return int(self.run(query, parameters).scalar_one())
+
+
+def columns(table: sa.Table, names: Iterable[str]) -> list[sa.Column[Any]]:
+    return [table.c[name] for name in names]
+
+
+def one_of(column: sa.Column[Any], name: str) -> sa.ColumnElement[bool]:
+    """Matches the list that is given under `name` when the query runs."""
+    return column.in_(sa.bindparam(name, expanding=True))

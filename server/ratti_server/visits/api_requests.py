@@ -1,0 +1,138 @@
+"""Reads one line of the protocol for programs."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from ratti_engine import Action, fields
+from ratti_engine.actions import parse_action
+from ratti_engine.bots import LEVELS
+from ratti_engine.errors import InvalidData, Refusal, quoted
+from ratti_engine.record import TimeControl
+from ratti_tui.text.console import LONGEST_LINE
+from ratti_values.terms import DEFAULT_CLOCK, SLOW_DAYS, Terms, slow_clock
+
+LONGEST_NAME = 100  # of a player, a code or a game
+MOST_SECONDS, MOST_INCREMENT = 3 * 3600, 180
+
+
+@dataclass(frozen=True)
+class Play:
+    bot: str | None
+
+
+@dataclass(frozen=True)
+class Move:
+    game: str | None
+    seq: int
+    action: Action
+
+
+@dataclass(frozen=True)
+class Resign:
+    game: str | None
+
+
+@dataclass(frozen=True)
+class Open:
+    game: str
+
+
+@dataclass(frozen=True)
+class MakeChallenge:
+    terms: Terms
+    to: str | None
+    posted: bool
+
+
+@dataclass(frozen=True)
+class Accept:
+    code: str
+
+
+@dataclass(frozen=True)
+class Decline:
+    code: str
+
+
+@dataclass(frozen=True)
+class Withdraw:
+    code: str
+
+
+@dataclass(frozen=True)
+class Mine:
+    pass
+
+
+Request = Play | Move | Resign | Open | MakeChallenge | Accept | Decline | Withdraw | Mine
+
+
+def parse_line(line: str | None) -> Request:
+    if line is None:
+        raise Refusal("That line is longer than {count} bytes, so it was ignored.", code="too_long", count=LONGEST_LINE)
+    try:
+        data = fields.parse_json(line)
+    except InvalidData as error:
+        error.code = "bad_json"
+        raise
+    try:
+        return _request(fields.mapping(data, "the line", required=("type",)))
+    except InvalidData as error:
+        error.code = "bad_request"
+        raise
+
+
+def _request(data: Mapping[str, Any]) -> Request:
+    match data["type"]:
+        case "play":
+            return Play(None if data.get("bot") is None else fields.one_of(data["bot"], "bot", LEVELS))
+        case "move":
+            fields.mapping(data, "move", required=("seq", "action"))
+            return Move(_game(data), fields.integer(data["seq"], "seq", 0, 10**9), parse_action(data["action"]))
+        case "resign":
+            return Resign(_game(data))
+        case "open":
+            return Open(_name(data, "game"))
+        case "challenge":
+            terms = Terms(_clock(data), _flag(data, "rated", False), _flag(data, "watchable", True))
+            return MakeChallenge(
+                terms, None if data.get("to") is None else _name(data, "to"), _flag(data, "posted", False)
+            )
+        case "accept":
+            return Accept(_name(data, "code"))
+        case "decline":
+            return Decline(_name(data, "code"))
+        case "withdraw":
+            return Withdraw(_name(data, "code"))
+        case "mine":
+            return Mine()
+    raise Refusal("There is no request of type {type}.", code="unknown_type", type=quoted(data["type"]))
+
+
+def _name(data: Mapping[str, Any], key: str) -> str:
+    return fields.text(fields.mapping(data, data["type"], required=(key,))[key], key, LONGEST_NAME)
+
+
+def _game(data: Mapping[str, Any]) -> str | None:
+    return None if data.get("game") is None else _name(data, "game")
+
+
+def _flag(data: Mapping[str, Any], key: str, default: bool) -> bool:
+    return default if data.get(key) is None else fields.flag(data[key], key)
+
+
+def _clock(data: Mapping[str, Any]) -> TimeControl | None:
+    days, clock = data.get("days"), data.get("clock")
+    if days is not None:
+        if clock is not None:
+            raise InvalidData("A challenge has days or a clock, but not both.")
+        if type(days) is not int or days not in SLOW_DAYS:
+            raise InvalidData("A slow game has 1, 3 or 7 days a move, not {value}.", value=quoted(days))
+        return slow_clock(days)
+    if clock is None:
+        return None if "clock" in data else DEFAULT_CLOCK
+    seconds, increment = fields.sequence(clock, "clock", 2, 2)
+    return TimeControl(
+        fields.integer(seconds, "clock[0]", 1, MOST_SECONDS), fields.integer(increment, "clock[1]", 0, MOST_INCREMENT)
+    )

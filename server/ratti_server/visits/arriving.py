@@ -1,0 +1,120 @@
+"""From a terminal and its request to a place in the lobby."""
+
+import logging
+from contextlib import ExitStack, nullcontext
+from dataclasses import replace
+
+from ratti_engine.errors import Refusal
+from ratti_tui.i18n import N_
+from ratti_tui.ports.frontend import Leave, Option
+from ratti_tui.settings import Abilities, Preferences
+from ratti_tui.text.frontend import TextFrontend
+
+from ..club import accounts, codes
+from ..club.names import GUEST, shown_name
+from ..club.presence import Caller
+from ..live.hub import Hub
+from ..live.visitor import Visitor
+from ..metering.rates import Who
+from ..ssh.lines import RemoteConsole
+from ..ssh.requests import PASTED, Request
+from ..ssh.terminal import Terminal
+from ..store.games import GameRow
+from ..store.kinds import Dismissal
+from . import guards
+from .lobby import ServedLobby
+from .notices import Notices
+
+_log = logging.getLogger(__name__)
+_DISMISSALS = {
+    Dismissal.KICKED: N_("The operator has disconnected you."),
+    Dismissal.BANNED: N_("You are banned from this server."),
+    Dismissal.REPLACED: N_("Your game has moved to a newer connection."),
+    Dismissal.DISPLACED: N_("You are now waiting on a newer connection. To play both sides, use two user names."),
+    Dismissal.INTERNAL: N_("Something went wrong on the server. Your game is kept: connect again."),
+    Dismissal.DELETED: N_("Your account has been deleted."),
+    Dismissal.KEY_REMOVED: N_("This key has been removed from the account."),
+    Dismissal.GONE: N_("The connection to the lobby was lost. Please connect again."),
+}
+
+
+def dismissed(why: Dismissal) -> Refusal:
+    return Refusal(_DISMISSALS[why], code=why.value)
+
+
+def asks_for_text(terminal: Terminal, request: Request) -> bool:
+    return request.text or terminal.term in (None, "dumb")
+
+
+def caller_of(terminal: Terminal, request: Request) -> Caller:
+    connection, resuming = terminal.connection, request.command == "resume"
+    user = connection.get_extra_info("username")
+    return Caller(
+        user,
+        None if user.lower() == GUEST else connection.fingerprint,
+        connection.address,
+        codes.as_typed(request.argument) if resuming else codes.new_code(codes.RESUME_CODE),
+        connection.who.network,
+        resuming=resuming,
+        program=request.api,
+        only_watching=request.command == "watch",
+        wall=request.command == "watch" and not request.argument,
+        for_one_game=request.command == "game",
+        text_mode=asks_for_text(terminal, request),
+        weak_key=connection.weak_key,
+    )
+
+
+async def arrive(
+    hub: Hub, terminal: Terminal, request: Request, who: Who, abilities: Abilities, resources: ExitStack
+) -> tuple[ServedLobby, list[GameRow]]:
+    """Also returns the games that were ruled on as the visitor came in. Closing `resources` leaves."""
+    caller = caller_of(terminal, request)
+    if request.command in PASTED and terminal.term is not None:
+        caller = replace(caller, user=await _ask_who(hub, terminal, caller, abilities, request.language))
+    visitor = Visitor(
+        caller,
+        who,
+        terminal.meter,
+        lambda why: terminal.hang_up(dismissed(why)),
+        hub.database,
+        hub.roster.reader.settled,
+    )
+    after_leaving = resources.enter_context(ExitStack())
+    resources.callback(hub.roster.leave, visitor)
+    with guards.guessing(hub, caller, resuming=True) if caller.resuming else nullcontext():
+        may_register = not caller.weak_key and hub.quotas.may_register(caller.network)
+        arrival = await hub.roster.arrive(visitor, may_register=may_register)
+    if arrival.sign_in and arrival.sign_in.new:
+        hub.quotas.note_registration(caller.network)
+    is_guest = arrival.sign_in is None and not caller.only_watching
+    notices = Notices(arrival, caller, _resume_line(hub, request, caller) if is_guest else None)
+    lobby = ServedLobby(hub, visitor, arrival, notices, abilities, request.language)
+    after_leaving.callback(lobby.close)
+    _log.info("%r arrived from %s with %s", visitor.row.name, caller.address, caller.fingerprint or "no key")
+    resources.callback(_log.info, "%r left", visitor.row.name)
+    await lobby.seating.follow()
+    return lobby, arrival.ended
+
+
+def _resume_line(hub: Hub, request: Request, caller: Caller) -> str:
+    command = f"text resume {caller.guest_code}" if request.text else f"resume {caller.guest_code}"
+    return hub.config.ssh_line(f"{command} --lang {request.language}" if request.language else command)
+
+
+async def _ask_who(hub: Hub, terminal: Terminal, caller: Caller, abilities: Abilities, language: str | None) -> str:
+    """A pasted line has no user name, so ssh sends the computer's, which may not be the player's."""
+    known = await hub.database.read(accounts.choices, caller.fingerprint, caller.user) if caller.fingerprint else []
+    if not known:
+        return caller.user
+    preferences = Preferences(accounts.settings_of(known[0].account), abilities, language=language)
+    _, frontend = preferences.words, TextFrontend(RemoteConsole(terminal, edit=True), preferences)
+    options = [Option(login.account.name, login.login) for login in known]
+    options.append(Option(_("Make a new player called {name}", name=shown_name(caller.user)), caller.user))
+    try:
+        user: str | None = await frontend.menu(_("Which player are you?"), options=options)
+    finally:
+        terminal.hold_input()
+    if user is None:
+        raise Leave
+    return user

@@ -1,0 +1,52 @@
+"""A visitor's challenges, both ways."""
+
+from ratti_values.terms import Challenge, Terms
+
+from ..club import challenges, summaries
+from ..live.hub import Hub
+from ..live.visitor import Visitor
+from . import guards
+from .notices import Notices
+
+
+class OwnChallenges:
+    def __init__(self, hub: Hub, visitor: Visitor, notices: Notices) -> None:
+        self._hub, self._visitor, self._notices = hub, visitor, notices
+
+    @property
+    def received(self) -> list[Challenge]:
+        return [] if self._visitor.muted else self._received()
+
+    def _received(self) -> list[Challenge]:
+        me = self._visitor.row.player_id
+        return [summaries.challenge(row) for row in self._visitor.affairs.challenges if row.target_id == me]
+
+    @property
+    def made(self) -> list[Challenge]:
+        me = self._visitor.row.player_id
+        return [summaries.challenge(row) for row in self._visitor.affairs.challenges if row.host_id == me]
+
+    async def follow(self) -> None:
+        """Someone who has muted the others keeps no live challenger waiting. Slow ones are only hidden."""
+        for challenge in self._received() if self._visitor.muted else ():
+            if not (challenge.terms.is_slow or challenge.rematch_of):
+                self._hub.background.once(challenge.code, self._visitor.write_only(challenges.decline, challenge.code))
+
+    async def make(self, terms: Terms, name: str | None = None, *, posted: bool = False) -> Challenge:
+        guards.count_challenge(self._hub, self._visitor.who)
+        return await self._visitor.write(challenges.make, self._hub.config, terms, name, posted)
+
+    async def look_up(self, code: str) -> Challenge:
+        with guards.guessing(self._hub, self._visitor.caller):
+            return await self._hub.database.read(challenges.look_up, self._visitor.id, code)
+
+    async def accept(self, code: str, *, rated: bool | None = None) -> str:
+        await guards.wait_for_new_game(self._hub, self._visitor, self._notices)
+        with guards.guessing(self._hub, self._visitor.caller):
+            return await self._visitor.write(challenges.accept, self._hub.config, code, rated)
+
+    async def decline(self, code: str) -> None:
+        await self._visitor.write(challenges.decline, code)
+
+    async def withdraw(self, code: str) -> None:
+        await self._visitor.write(challenges.withdraw, code)

@@ -1,0 +1,70 @@
+"""One visitor's ear and voice."""
+
+from collections.abc import Callable, Sequence
+
+from ratti_engine.errors import Refusal
+from ratti_engine.text import clean
+from ratti_tui.flows.table import LONGEST_REMARK
+from ratti_tui.ports.table import PHRASES, Remark
+
+from ..club import talk
+from ..live.hub import Hub
+from ..live.visitor import Visitor
+from ..metering.metrics import REFUSALS
+from ..store.remarks import RemarkRow
+
+REMEMBERED = 20
+
+
+class RoomChat:
+    """They speak in the first room, and hear all."""
+
+    def __init__(
+        self,
+        hub: Hub,
+        visitor: Visitor,
+        rooms: Sequence[str],
+        changed: Callable[[], None],
+        step: Callable[[], int] = lambda: 0,
+    ) -> None:
+        self._hub, self._visitor, self._room, self._changed, self._step = hub, visitor, rooms[0], changed, step
+        self._heard: list[tuple[bool, Remark]] = []  # with whether it is my own
+        self._stops = [hub.rooms.listen(room, self._hear) for room in rooms]
+
+    @property
+    def muted(self) -> bool:
+        return self._visitor.muted
+
+    @muted.setter
+    def muted(self, muted: bool) -> None:
+        self._visitor.muted = muted
+        self._changed()
+
+    @property
+    def free(self) -> bool:
+        return self._hub.config.free_chat
+
+    @property
+    def remarks(self) -> list[Remark]:
+        return [remark for mine, remark in self._heard if mine or not self.muted]
+
+    def _hear(self, row: RemarkRow) -> None:
+        mine = row.player_id == self._visitor.row.player_id
+        readable = self.free if row.typed else row.text in PHRASES
+        if readable and (mine or not self.muted) and row.player_id not in self._visitor.blocked:
+            self._heard = [*self._heard, (mine, Remark(row.speaker, row.text, row.typed, self._step()))][-REMEMBERED:]
+            self._changed()
+
+    async def say(self, text: str, *, typed: bool) -> None:
+        text = clean(text, LONGEST_REMARK)
+        if not text or not (self.free if typed else text in PHRASES):
+            raise Refusal("That cannot be said here.")
+        if not self._hub.quotas.remarks.take(self._visitor.who):
+            REFUSALS.labels("talk_rate").inc()
+            raise Refusal("You are talking too fast. Wait a few seconds.", code="talk_rate")
+        await self._visitor.write_only(talk.say, self._room, text, typed)
+        await self._hub.rooms.reader.settled()
+
+    def close(self) -> None:
+        while self._stops:
+            self._stops.pop()()

@@ -1,0 +1,138 @@
+"""The `Lobby` that the screens, text mode and the protocol use. It joins the parts that each do one thing."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+
+from ratti_engine.record import Record
+from ratti_tui.i18n import Message
+from ratti_tui.ports.table import Table
+from ratti_tui.settings import Abilities, Preferences
+from ratti_values.lobby import GameSummary, MyGame, Person
+from ratti_values.settings import Settings
+from ratti_values.standings import Profile, Standing
+
+from ..club import bot_games, logs, overview, pairing, profiles, summaries
+from ..club.presence import Arrival
+from ..live.bot_pool import Analyst
+from ..live.hub import Hub
+from ..live.visitor import Visitor
+from .account import OwnAccount
+from .challenges import OwnChallenges
+from .chat import RoomChat
+from .news import Inbox
+from .notices import Notices
+from .player_table import PlayerTable
+from .seating import Seating
+from .watching import Watching
+
+LOBBY_ROOM = "lobby"
+
+
+class ServedLobby:
+    def __init__(
+        self, hub: Hub, visitor: Visitor, arrival: Arrival, notices: Notices, abilities: Abilities, language: str | None
+    ) -> None:
+        self._hub, self.visitor, self.own_notices = hub, visitor, notices
+        caller = visitor.caller
+        self.changed, self.deck = visitor.changed, hub.config.deck
+        self.overview = hub.feed.overview
+        self.thinker = Analyst(hub.bots, hub.quotas.thinking, visitor.who)
+        self.preferences = Preferences(arrival.settings, abilities, language=language, save=self._save)
+        self.seating, self.watcher = Seating(hub, visitor, notices, self.preferences), Watching(hub, visitor)
+        self.challenges, self.inbox = OwnChallenges(hub, visitor, notices), Inbox(hub, visitor)
+        self.account: OwnAccount | None = None
+        if caller.fingerprint and arrival.sign_in:
+            self.account = OwnAccount(hub, visitor, notices, self.preferences, caller.fingerprint)
+        self.chat: RoomChat | None = None
+        if not caller.program and not caller.only_watching:
+            self.chat = RoomChat(hub, visitor, [LOBBY_ROOM], lambda: hub.feed.tell(self._look))
+        visitor.followers += [self._follow_queue, self.seating.follow, self.challenges.follow]
+
+    def close(self) -> None:
+        self.seating.close()
+        if self.chat:
+            self.chat.close()
+
+    def _save(self, settings: Settings) -> None:
+        self.visitor.unsaved_settings = settings
+        self._hub.background.once((self.visitor.id, "settings"), self.visitor.keep_saving_settings())
+
+    async def _follow_queue(self) -> None:
+        if self.own_notices.explain_delay(pairing.delay_ms(self.visitor.row, self._hub.heartbeat.uptime())):
+            self.changed.fire()
+
+    @contextmanager
+    def showing(self) -> Iterator[None]:
+        self.overview = self._hub.feed.overview
+        stop = self._hub.feed.follow(self._look)
+        try:
+            yield
+        finally:
+            stop()
+
+    def _look(self) -> None:
+        self.overview = self._hub.feed.overview
+        self.changed.fire()
+
+    @property
+    def me(self) -> Person:
+        return summaries.person(self.visitor.row)
+
+    @property
+    def table(self) -> PlayerTable | None:
+        return self.seating.table
+
+    @property
+    def waiting(self) -> bool:
+        return self.visitor.row.waiting_at is not None
+
+    @property
+    def pairing_delay(self) -> Message | None:
+        return self.own_notices.warnings.get("pairing_delayed")
+
+    @property
+    def my_games(self) -> list[MyGame]:
+        return summaries.my_games(self.visitor.affairs.games, self.visitor.row.player_id, self._hub.heartbeat.uptime())
+
+    @property
+    def has_bot_game(self) -> bool:
+        return bool(bot_games.kept(self.visitor.affairs.games))
+
+    def notices(self) -> list[Message]:
+        return [*self.own_notices.warnings.values(), *self.own_notices.reminders()]
+
+    def ssh_line(self, command: str = "") -> str:
+        return self._hub.config.ssh_line(command)
+
+    def watching(self) -> AbstractContextManager[None]:
+        return self.watcher.counted()
+
+    async def seek(self) -> None:
+        await self.seating.seek()
+
+    async def stop_seeking(self) -> None:
+        await self.visitor.write(pairing.stop_seeking)
+
+    async def play_bot(self, level: str | None = None) -> None:
+        await self.seating.play_bot(level)
+
+    async def open_game(self, game_id: str) -> None:
+        await self.seating.open_game(game_id)
+
+    async def watch(self, game_id: str) -> Table:
+        return await self.watcher.watch(game_id)
+
+    async def featured(self) -> Table | None:
+        return await self.watcher.featured()
+
+    async def live_games(self) -> list[GameSummary]:
+        return await self._hub.database.read(overview.live_games)
+
+    async def leaderboard(self) -> list[Standing]:
+        return await self._hub.database.read(profiles.leaderboard)
+
+    async def profile(self, name: str) -> Profile:
+        return await self._hub.database.read(profiles.profile, name, self.visitor.row.player_id)
+
+    async def record(self, game_id: str) -> Record:
+        return await self._hub.database.read(logs.finished_record, game_id)

@@ -1,0 +1,202 @@
+"""A seat at a game."""
+
+from typing import Protocol
+
+from ratti_engine.bots.thinker import play_seat
+from ratti_engine.record import EntryKind
+from ratti_engine.session import Seat
+from ratti_tui.i18n import Message, later
+from ratti_tui.ports.table import Feature
+from ratti_values.lobby import Activity
+
+from ..club import deadlines
+from ..club.ratings import LONG_GAME_TURN
+from ..live.bot_pool import Opponent
+from ..live.hub import Hub
+from ..live.sessions import OpenGame
+from ..live.visitor import Visitor
+from ..store.kinds import Absence, Status
+from .tables import StoredTable
+
+LAST_CALL_SHARE = 1 / 3  # of the time for a first move
+
+
+class Owner(Protocol):
+    """Whoever gave out the table, and knows the player's other tables."""
+
+    def reminders(self) -> list[Message]: ...
+
+    def bot_pause(self) -> float: ...
+
+    def next_game_id(self) -> str | None: ...
+
+    def left(self, table: "PlayerTable") -> None: ...
+
+    async def seek(self) -> None: ...
+
+    async def open_game(self, game_id: str) -> object: ...
+
+    async def rematch(self, game_id: str) -> None: ...
+
+
+class PlayerTable(StoredTable):
+    def __init__(self, hub: Hub, visitor: Visitor, owner: Owner, game: OpenGame, index: int, seen: int | None) -> None:
+        super().__init__(hub, visitor, game, index)
+        self._owner, self._index = owner, index
+        self.label = later("game {id}", id=self.id)
+        self.unseen_steps = self._steps_since(seen)
+        self._here_before: set[str] | None = None
+        self._resumed_at = self.length if game.row.against_bot and self.seat.counts else None
+        self._lasting = {Feature.RESIGN, Feature.REVIEW}
+        if game.row.against_bot:
+            self._lasting |= {Feature.HINT, Feature.KEPT}
+            self._start_bot()
+            self._follow(hub.matchmaker.changed)
+        else:
+            self._lasting |= {Feature.TIE}
+            self._open_chat(self.id)
+            self._follow(visitor.changed)
+        if game.row.absence is Absence.IS_FREE:
+            self._lasting |= {Feature.WAITS}
+        if game.row.seats[index].first_move_ms:
+            self._lasting |= {Feature.PUBLICLY_PAIRED}
+        self._look_again()
+
+    def _steps_since(self, seen: int | None) -> int:
+        """A player who has moved since has looked since, though their server was killed before it could note that."""
+        entries = self.game.session.record().entries[self.length if seen is None else seen :]
+        mine = [age for age, entry in enumerate(reversed(entries)) if entry.action and entry.seat == self._index]
+        return min(mine, default=len(entries))
+
+    def _start_bot(self) -> None:
+        opponent = Opponent(self._hub.bots, self._hub.quotas.bot_moves[self._visitor.who.caller])
+        bot = play_seat(Seat(self.game.session, 1 - self._index), opponent, self._owner.bot_pause)
+        self._resources.callback(self._hub.background.start(bot, self._visitor.meter).cancel)
+
+    def tell_of_newcomers(self) -> None:
+        """For someone who plays a bot only while they wait for a person."""
+        self._here_before = {self._visitor.row.name, *(person.name for person in self._hub.feed.overview.people)}
+        self._resources.callback(self._hub.feed.follow(self._look_again))
+
+    @property
+    def watchers(self) -> int:
+        return self.game.watchers
+
+    def _on_beat(self) -> None:
+        if self._first_move:
+            self._look_again()
+        else:
+            super()._on_beat()
+
+    def _look_again(self) -> None:
+        row, features = self.game.row, set(self._lasting)
+        theirs = row.seats[1 - self._index]
+        if row.against_bot or theirs.holder_id or (row.days and theirs.player_id):
+            features.add(Feature.REMATCH)
+        if self._invitation():
+            features.add(Feature.PERSON_WAITING)
+        if (Feature.WAITS in features or row.reason) and self._owner.next_game_id() not in (None, self.id):
+            features.add(Feature.NEXT_GAME)
+        self.features = frozenset(features)
+        super()._look_again()
+
+    # What the player is told
+
+    def notices(self) -> list[Message]:
+        if self.seat.is_over and not self.game.row.against_bot:
+            return [*self._about_a_rematch(), *self._about_a_void(), *self._about_the_rating()]
+        notices = [*self._about_the_first_move(), *super().notices(), *self._about_waiting()]
+        if self.length < 3:
+            notices += self._owner.reminders()
+        if invitation := self._invitation():
+            notices.append(invitation)
+        if self._resumed_at == self.length:
+            notices.append(later("This is the game that you left unfinished. Resign it to start afresh."))
+        return notices
+
+    def warnings(self) -> dict[str, Message]:
+        """By code, for programs too."""
+        owed = self._first_move
+        if not (owed and owed.seat == self._index and self._is_nearly_due(owed)):
+            return {}
+        seconds = round(owed.allowed_ms * LAST_CALL_SHARE / 1000)
+        return {"first_move_due": later("Move now! In under {count} seconds the game is void.", count=seconds)}
+
+    @property
+    def _first_move(self) -> deadlines.FirstMove | None:
+        return deadlines.first_move(self.game.row) if self.game.row.length == self.length else None
+
+    def _is_nearly_due(self, owed: deadlines.FirstMove) -> bool:
+        return owed.due_at - self._hub.heartbeat.uptime() <= owed.allowed_ms * LAST_CALL_SHARE
+
+    def _about_the_first_move(self) -> list[Message]:
+        owed = self._first_move
+        if owed and owed.seat == self._index:
+            usual = later("A first move is due within {count} seconds.", count=round(owed.allowed_ms / 1000))
+            return list(self.warnings().values()) or [usual]
+        if owed and self._is_nearly_due(owed):
+            return [later("Unless {name} moves soon, the game is void.", name=self.players[owed.seat].name)]
+        return []
+
+    def _about_waiting(self) -> list[Message]:
+        theirs = self.game.row.seats[1 - self._index]
+        if Feature.WAITS in self._lasting and theirs.holder_id is None and not self.seat.must_act:
+            return [later("{name} is not at the table. You can leave: the game will wait.", name=theirs.name)]
+        return []
+
+    def _invitation(self) -> Message | None:
+        """To play a person rather than a bot."""
+        if not self.game.row.against_bot:
+            return None
+        if name := self._hub.matchmaker.rival_of(self._visitor.row.player_id):
+            return later("{name} is waiting for an opponent. You can switch: this game will be kept.", name=name)
+        for person in self._hub.feed.overview.people if self._here_before else ():
+            if person.activity is Activity.LOBBY and person.name not in (self._here_before or ()):
+                return later(
+                    "{name} has arrived. You can wait for them instead: this game will be kept.", name=person.name
+                )
+        return None
+
+    def _about_a_void(self) -> list[Message]:
+        last = self.game.session.match.entry
+        if last and last.kind is EntryKind.LEAVE and not self.seat.counts:
+            return [later("{name} made no first move in time.", name=self.players[last.seat].name)]
+        return []
+
+    def _about_the_rating(self) -> list[Message]:
+        row = self.game.row
+        before, after = row.seats[self._index].rating_before, row.seats[self._index].rating_after
+        if after is not None:
+            return [later("Your rating goes from {before} to {after}.", before=before, after=after)]
+        if self.seat.rated and row.status is Status.OVER and row.turn < LONG_GAME_TURN:
+            return [later("It ended before turn {turn}, so your rating stays.", turn=LONG_GAME_TURN)]
+        return []
+
+    def _about_a_rematch(self) -> list[Message]:
+        theirs = self.game.row.seats[1 - self._index]
+        if theirs.holder_id is None and self.game.row.days is None:
+            return [later("Your opponent has left the table.")]
+        for challenge in self._visitor.affairs.challenges:
+            if challenge.rematch_of == self.id:
+                if challenge.host_id == theirs.player_id:
+                    return [later("{name} wants a rematch.", name=theirs.name)]
+                return [later("Waiting for {name} to accept the rematch.", name=theirs.name)]
+        return []
+
+    # What the player can do besides moving
+
+    async def rematch(self) -> None:
+        await self._owner.rematch(self.id)
+
+    async def meet_person(self) -> None:
+        await self._owner.seek()
+        self.close()
+
+    async def next_game(self) -> None:
+        if game_id := self._owner.next_game_id():
+            await self._owner.open_game(game_id)
+
+    def close(self) -> None:
+        if not self.closed:
+            self._owner.left(self)
+        super().close()

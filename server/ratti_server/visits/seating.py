@@ -1,0 +1,122 @@
+"""Gives a visitor a table for the seat that the store says they hold, and asks for seats."""
+
+import asyncio
+
+from ratti_tui.i18n import Message
+from ratti_tui.settings import Preferences
+
+from ..club import bot_games, pairing, rematches, seats, summaries
+from ..live.hub import Hub
+from ..live.visitor import Visitor
+from ..metering.load import Strain
+from . import guards
+from .notices import Notices
+from .player_table import PlayerTable
+
+
+class Seating:
+    def __init__(self, hub: Hub, visitor: Visitor, notices: Notices, preferences: Preferences) -> None:
+        self._hub, self._visitor, self._notices, self._preferences = hub, visitor, notices, preferences
+        self.table: PlayerTable | None = None
+        self.unseated_tables: set[PlayerTable] = set()  # a program's; see `seats.open_game`
+        self.left_unfinished = False
+        self.paced = not visitor.caller.program  # whether bots wait before they reply
+        self._left_game: str | None = None  # its table is closed, and the store may not have heard yet
+        self._wanted_a_person = False  # as the latest bot game was asked for
+        self._changing_seat = asyncio.Lock()
+
+    async def follow(self) -> None:
+        seat = self._visitor.situation.seat
+        if seat and seat.game_id == self._left_game:
+            self._stand_up_soon(seat.game_id)
+            return
+        self._left_game = None
+        if seat and not self._is_at(seat.game_id):
+            game = await self._hub.sessions.load(seat.game_id)
+            if not self._visitor.has_left and not self._is_at(seat.game_id):
+                previous = self.table
+                self.table = PlayerTable(self._hub, self._visitor, self, game, seat.seat, seat.seen)
+                self._notices.warnings.clear()
+                if self._wanted_a_person and game.row.against_bot:
+                    self.table.tell_of_newcomers()
+                if previous:
+                    previous.close()
+                self._visitor.changed.fire()
+
+    def _is_at(self, game_id: str) -> bool:
+        return self.table is not None and self.table.id == game_id
+
+    async def unseated_table(self, game_id: str, seat: int) -> PlayerTable:
+        table = PlayerTable(self._hub, self._visitor, self, await self._hub.sessions.load(game_id), seat, None)
+        self.unseated_tables.add(table)
+        return table
+
+    def left(self, table: PlayerTable) -> None:
+        self.unseated_tables.discard(table)
+        self._notices.about_names = []
+        if table is self.table:
+            self.table, self.left_unfinished = None, not table.seat.is_over
+            if not self._visitor.has_left:
+                self._left_game = table.id
+                self._stand_up_soon(table.id)
+                self._visitor.changed.fire()
+
+    def _stand_up_soon(self, game_id: str) -> None:
+        async def stand_up() -> None:
+            async with self._changing_seat:
+                if game_id == self._left_game:
+                    await self._visitor.write_only(seats.stand_up, game_id)
+
+        self._hub.background.once((self._visitor.id, game_id), stand_up())
+
+    async def _sit_down_again(self, game_id: str | None) -> None:
+        """Call before letting go of `_changing_seat`."""
+        if game_id == self._left_game:
+            self._left_game = None
+        self._hub.roster.reader.want(self._visitor.row.player_id)
+        await self._hub.roster.reader.settled()
+
+    def close(self) -> None:
+        for table in [*self.unseated_tables, self.table]:
+            if table:
+                table.close()
+
+    # Asking for a seat
+
+    async def seek(self) -> None:
+        await guards.wait_for_new_game(self._hub, self._visitor, self._notices)
+        await self._visitor.write_only(pairing.seek, self._hub.config.timing)
+        await self._hub.matchmaker.reader.settled()  # so that whoever is paired at once never sees the lobby
+        await self._hub.roster.reader.settled()
+
+    async def play_bot(self, level: str | None) -> None:
+        await guards.wait_for_new_game(self._hub, self._visitor, self._notices)
+        self._wanted_a_person = self._visitor.row.waiting_at is not None
+        async with self._changing_seat:
+            await self._sit_down_again(await self._visitor.write_only(bot_games.play, self._hub.config, level))
+
+    async def open_game(self, game_id: str) -> tuple[str, int]:
+        """Returns the game's id, and the player's seat."""
+        async with self._changing_seat:
+            game_id, seat = await self._visitor.write_only(seats.open_game, game_id)
+            await self._sit_down_again(game_id)
+        return game_id, seat
+
+    async def rematch(self, game_id: str) -> None:
+        await guards.wait_for_new_game(self._hub, self._visitor, self._notices)
+        await self._visitor.write(rematches.ask, self._hub.config, game_id)
+
+    # What a table asks
+
+    def reminders(self) -> list[Message]:
+        return self._notices.reminders()
+
+    def next_game_id(self) -> str | None:
+        """The most urgent of the other games that wait for this player's move."""
+        games = summaries.my_games(self._visitor.affairs.games, self._visitor.row.player_id, 0)
+        return next((game.id for game in games if game.my_move and game.waits and not self._is_at(game.id)), None)
+
+    def bot_pause(self) -> float:
+        """Instant replies let one quick client fill the core, so they stop when others need it."""
+        pace = self._preferences.pace if self.paced else 0
+        return self._hub.config.timing.bot_pause * (pace if self._hub.load.strain is Strain.CALM else max(pace, 0.5))

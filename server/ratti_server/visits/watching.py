@@ -1,0 +1,125 @@
+"""The tables that are only watched: one chosen game, and those of a wall."""
+
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+from ratti_engine.errors import Refusal
+from ratti_engine.record import PlayerKind
+from ratti_tui.i18n import Message, later
+from ratti_tui.ports.table import Feature, Table
+from ratti_values.lobby import GameSummary
+
+from ..club import codes, connections
+from ..live.hub import Hub
+from ..live.sessions import OpenGame
+from ..live.visitor import Visitor
+from ..store.kinds import Status
+from .tables import HostedTable, StoredTable
+
+
+class Watching:
+    """Opens those tables for one visitor, and has the store say what they watch."""
+
+    def __init__(self, hub: Hub, visitor: Visitor) -> None:
+        self._hub, self._visitor = hub, visitor
+        self._watched: list[str | None] = [None] if visitor.caller.only_watching else []
+
+    @property
+    def is_watching(self) -> bool:
+        return bool(self._watched)
+
+    @contextmanager
+    def counted(self, game_id: str | None = None) -> Iterator[None]:
+        self._watched.append(game_id)
+        self._store()
+        try:
+            yield
+        finally:
+            self._watched.remove(game_id)
+            self._store()
+
+    def _store(self) -> None:
+        visitor = self._visitor
+        if not (visitor.has_left or visitor.caller.wall):
+            game_id = self._watched[-1] if self._watched else None
+            self._hub.background.start(
+                visitor.write_only(connections.set_watching, self.is_watching, game_id), visitor.meter
+            )
+
+    async def watch(self, game_id: str) -> Table:
+        game = await self._hub.sessions.load(codes.as_typed(game_id))
+        if not game.row.watchable:
+            raise Refusal("That table is private.", code="private")
+        return SpectatorTable(self._hub, self._visitor, game, self)
+
+    async def featured(self) -> Table | None:
+        if best := best_to_watch(self._hub.feed.overview.games):
+            return FeaturedTable(self._hub, self._visitor, await self._hub.sessions.load(best.id), self)
+        return ExhibitionTable(self._hub, self._visitor) if self._hub.config.exhibition else None
+
+
+class _WatchedTable(StoredTable):
+    def __init__(self, hub: Hub, visitor: Visitor, game: OpenGame, watching: Watching) -> None:
+        super().__init__(hub, visitor, game, None)
+        self.label = later("watching {id}", id=self.id)
+        self._resources.enter_context(watching.counted(self.id))
+
+
+class SpectatorTable(_WatchedTable):
+    features = frozenset({Feature.REVIEW})
+
+    def __init__(self, hub: Hub, visitor: Visitor, game: OpenGame, watching: Watching) -> None:
+        super().__init__(hub, visitor, game, watching)
+        self._open_chat(f"{self.id} spectators", self.id)
+
+
+def best_to_watch(games: tuple[GameSummary, ...]) -> GameSummary | None:
+    """The oldest game between people, or else the oldest against a bot."""
+    return min((game for game in games if game.watchable), key=_has_bot, default=None)
+
+
+def _has_bot(game: GameSummary) -> bool:
+    return any(player.kind is PlayerKind.BOT for player in game.players)
+
+
+class _AutoClose:
+    """Closes a wall's table a little while after its game ends."""
+
+    def __init__(self, table: Table, seconds: float) -> None:
+        self._table, self._seconds = table, seconds
+        self._ended: float | None = None
+
+    def check(self, *, outshone: bool) -> None:
+        if self._table.seat.is_over:
+            self._ended = self._ended or time.monotonic()
+            outshone = time.monotonic() - self._ended >= self._seconds
+        if outshone:
+            self._table.close()
+
+
+class FeaturedTable(_WatchedTable):
+    def __init__(self, hub: Hub, visitor: Visitor, game: OpenGame, watching: Watching) -> None:
+        super().__init__(hub, visitor, game, watching)
+        self._auto_close = _AutoClose(self, hub.config.timing.wall_lingers)
+
+    def _on_beat(self) -> None:
+        super()._on_beat()
+        best = best_to_watch(self._hub.feed.overview.games) if self.game.row.against_bot else None
+        abandoned = self.game.row.status is not Status.RUNNING
+        self._auto_close.check(outshone=abandoned or bool(best and not _has_bot(best)))
+
+
+class ExhibitionTable(HostedTable):
+    label = later("exhibition")
+
+    def __init__(self, hub: Hub, visitor: Visitor) -> None:
+        resources = ExitStack()
+        super().__init__(hub, visitor, resources.enter_context(hub.exhibition.watch()), resources)
+        self._auto_close = _AutoClose(self, hub.config.timing.wall_lingers)
+
+    def notices(self) -> list[Message]:
+        return [later("An exhibition between two bots, while no people are playing.")]
+
+    def _on_beat(self) -> None:
+        self._auto_close.check(outshone=best_to_watch(self._hub.feed.overview.games) is not None)

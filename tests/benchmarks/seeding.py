@@ -1,0 +1,34 @@
+"""Fills a database with rows, faster than clients could."""
+
+import json
+from contextlib import closing, contextmanager
+
+from ratti_server.club import codes
+from ratti_server.store import games, upkeep
+from ratti_server.store.database import Database
+from ratti_server.store.games import GameRow, SeatRow
+from ratti_server.store.kinds import Absence, Status
+from ratti_server.store.location import parse_location
+
+YEAR_MS = 365 * 24 * 3600 * 1000
+
+
+@contextmanager
+def writing(url):
+    with closing(Database(parse_location(url))) as database:
+        upkeep.migrate(database)
+        with database.transaction() as transaction:
+            transaction.lock_lobby()
+            yield transaction
+
+
+def store_game(transaction, setup, player_ids=(None, None), **changes):
+    """A slow game at its deal."""
+    seats = [
+        SeatRow(seat, player_id, player.name, player.kind, player.rat, 5, absent_at=0)
+        for seat, (player_id, player) in enumerate(zip(player_ids, setup.players, strict=True))
+    ]
+    row = GameRow(tuple(seats), codes.new_code(12), True, Absence.IS_FREE, YEAR_MS, 7, 0, 0, Status.WAITING)
+    row = row._replace(**{"deadline_at": YEAR_MS, "due_at": YEAR_MS, **changes})
+    games.insert(transaction, row, json.dumps(setup.terms_json(), separators=(",", ":")))
+    return row

@@ -1,0 +1,171 @@
+"""Challenges that outlive the connection that made them."""
+
+import re
+
+import pytest
+
+from support.games import eventually
+from support.hubs import pass_days
+from support.marks import sqlite_only
+from support.postgres import sql
+
+
+async def challenge(door, user, arguments):
+    status, text = await door.run(f"challenge {arguments}", user)
+    assert status == 0, text
+    return re.search(r"(?s)^Code: (\w{8})\n.*\nssh -t .* join \1\n", text)[1]
+
+
+async def error_of(program, kind, **more):
+    program.request(kind, **more)
+    return (await program.next("error"))["code"]
+
+
+async def test_a_challenge_to_someone_away_lasts_through_a_restart(serve):
+    door = await serve()
+    await door.run("text", "Mario Rossi")
+    code = await challenge(door, "ada", "mario rossi --days 7 --rated")
+    await door.stop()
+    door = await serve()
+    for name in ("ada", "Mario Rossi"):
+        [listed] = (await door.json("mine", name))["challenges"]
+        assert (listed["code"], listed["from"], listed["to"], listed["rated"]) == (code, "ada", "Mario Rossi", True)
+    assert await error_of(await door.program("nosy"), "accept", code=code) == "unknown_code"
+    mario = await door.screen("Mario Rossi")
+    await mario.answer("(?s)ada has challenged you to a slow game.*Answer 1 challenge", "enter")
+    await mario.answer("7 days a move, rated", "y")
+    await mario.sees("Turn 1")
+    assert "Mario Rossi has accepted your challenge" in (await door.run("text", "ada"))[1]
+    assert (await door.json("mine", "ada"))["challenges"] == []
+
+
+@pytest.mark.parametrize("answer", ["accept", "decline"])
+async def test_programs_hear_of_challenges_and_of_their_answers(door, answer):
+    ada, bruno = await door.program("ada"), await door.program("bruno")
+    ada.request("challenge", to="BRUNO", days=3)
+    made = await ada.next("challenge")
+    assert made == await bruno.next("challenge") == await (await door.program("bruno")).next("challenge")
+    assert (made["from"], made["to"], made["days"], made["rated"]) == ("ada", "bruno", 3, False)
+    bruno.request(answer, code=made["code"])
+    if answer == "accept":
+        assert (await ada.next("accepted"))["game"] == (await bruno.next("state"))["game"]
+    else:
+        assert await ada.next("declined") == await bruno.next("declined") == {"type": "declined", "code": made["code"]}
+    assert ada.state is None and await error_of(bruno, "accept", code=made["code"]) == "unknown_code"
+
+
+async def test_only_its_host_withdraws_a_challenge_and_then_it_is_no_news(door):
+    bruno = await door.program("bruno")
+    code = await challenge(door, "ada", "bruno --days 1")
+    assert await error_of(bruno, "withdraw", code=code) == "unknown_code"
+    (ada := await door.program("ada")).request("withdraw", code=code)
+    await ada.next("withdrawn")
+    assert "ada" not in (await door.run("text", "bruno"))[1]
+
+
+async def test_a_slow_challenge_lasts_fourteen_days(serve, database):
+    door = await serve(timing={"node_timeout": 10**9})
+    code = await challenge(door, "ada", "--days 3")
+    pass_days(database, 13.9)
+    await (await door.screen("bruno", f"join {code}")).sees("3 days a move")
+    pass_days(database, 0.2)
+    await eventually(lambda: not sql(database, "SELECT * FROM challenges"))
+    assert "it has expired" in (await door.run("text", "ada"))[1]
+
+
+async def test_a_live_challenge_outlives_its_connection_and_needs_both_present(door):
+    ada, bruno = await door.lines("ada"), await door.program("bruno")
+    code = (await ada.type("private 1", r"join (\w{8})"))[1]
+    ada.vanish()
+    await eventually(lambda: len(door.hub.feed.overview.people) == 1)
+    released_program, wall = await door.program("ada"), await door.screen("ada", "watch")
+    await wall.sees("Play now")
+    assert await error_of(bruno, "accept", code=code) == "host_away"
+    ada = await door.lines("ada")
+    await ada.sees(f"join {code}")
+    bruno.request("accept", code=code)
+    await ada.sees(f"game {(await bruno.next('state'))['game']}")
+    assert released_program.state is None
+
+
+@sqlite_only
+async def test_a_guests_table_goes_with_them(door, database):
+    guest = await door.lines("guest")
+    await guest.type("private 1", "join")
+    guest.vanish()
+    await eventually(lambda: not sql(database, "SELECT * FROM challenges"))
+
+
+@sqlite_only
+async def test_a_posted_challenge_is_listed_for_anyone_and_a_live_one_only_while_its_host_is_here(door):
+    ada, bruno = await door.lines("ada"), await door.screen("bruno")
+    await ada.type("days 5\n1\nprivate 5\n1", "(?s)posted in the lobby.*table is ready")
+    await bruno.sees("Open challenges: 2")
+    ada.vanish()
+    await bruno.answer("Open challenges: 1", "u")
+    await bruno.answer(r"ada challenges anyone \(3 days a move, unrated", "1")
+    await bruno.answer("Join the game", "y")
+    await bruno.sees("Turn 1")
+
+
+@sqlite_only
+async def test_a_challenge_by_name_from_the_menu_and_withdrawing_it_there(door):
+    await door.run("text", "bruno")
+    ada = await door.lines("ada", "text --lang it")
+    await ada.type("sfida nome\nnessuno", "Nessuno si chiama nessuno")
+    await ada.type("sfida nome\nBruno\n1", "(?s)3 giorni a mossa.*14 giorni.*bruno la trover")
+    await ada.type("mie 1\nsì\nmie", "Non hai partite")
+
+
+@sqlite_only
+async def test_a_guest_is_told_why_slow_games_need_a_key(door):
+    code = await challenge(door, "ada", "--days 3")
+    for command, typed in ((f"join {code}", ""), ("challenge --days 1", ""), ("mine", ""), ("text", "days\n")):
+        assert "Slow games need an SSH key, since" in (await door.run(command, typed=typed))[1]
+    guest, ada = await door.program("guest"), await door.program("ada")
+    assert await error_of(guest, "challenge", days=1) == "needs_key"
+    assert await error_of(ada, "challenge", days=1, to=guest.hello["name"]) == "needs_key"
+
+
+async def test_a_blocked_player_cannot_challenge_join_or_be_heard_until_unblocked(door):
+    ada, pest = await door.lines("ada"), await door.program("pest")
+    await challenge(door, "pest", "ada --days 1")
+    await ada.sees("has challenged you")
+    await ada.type("answer block", "What next")
+    assert (await door.json("mine", "ada"))["challenges"] == []
+    assert await error_of(pest, "challenge", to="ada") == "blocked"
+    assert await error_of(pest, "accept", code=await challenge(door, "ada", "--days 1")) == "blocked"
+    for name in ("pest", "friend"):
+        await door.run("text", name, "talk 1\n")
+    assert "pest: Hello" not in (await ada.type("news", "friend: Hello")).string
+    await ada.type("account unblock\n1\nback", "What next")
+    await challenge(door, "pest", "ada --days 1")
+
+
+@sqlite_only
+async def test_challenges_to_one_player_are_limited(serve):
+    door = await serve(limits={"received_challenges": 1})
+    await door.program("ada")
+    await challenge(door, "bruno", "ada --days 1")
+    assert await door.run("challenge ada --days 1", "carla") == (
+        1,
+        "ada has 1 challenges to answer, which is the limit.\n",
+    )
+
+
+@sqlite_only
+@pytest.mark.parametrize("arguments", ["", "--days", "--days 2", "ada --days 3 --fast"])
+async def test_the_challenge_command_says_how_it_is_written(door, arguments):
+    assert await door.run(f"challenge {arguments}", "ada") == (
+        2,
+        "The command is written: challenge [NAME] --days 1|3|7 [--rated]\n",
+    )
+
+
+@sqlite_only
+async def test_a_pasted_challenge_asks_which_player_i_am(door):
+    await door.program("bruno")
+    code = await challenge(door, "ada", "bruno --days 3")
+    pasted = await door.screen("root", f"join {code}", key=door.key("bruno"))
+    await pasted.answer("Which player are you", "1\r")
+    await pasted.sees("ada's table")

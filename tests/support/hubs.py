@@ -1,0 +1,18 @@
+"""Looks inside a server that runs in the test's own process."""
+
+from ratti_values.lobby import Activity
+from support.postgres import sql
+
+
+def seekers(door):
+    return [person for person in door.hub.feed.overview.people if person.activity is Activity.WAITING]
+
+
+def lobbies(door):
+    """The `Lobby` of each connection."""
+    return [visitor.followers[0].__self__ for visitor in door.hub.roster.visitors.values() if visitor.followers]
+
+
+def pass_days(database, days):
+    """Of uptime."""
+    sql(database, f"UPDATE pulse SET uptime = uptime + {int(days * 24 * 3600 * 1000)}")
