@@ -11,7 +11,15 @@ VERSION = 1
 LANGUAGES = {"en": "English", "it": "Italiano"}
 THEMES = ("dark", "light", "contrast")
 PACES = {"slow": 2.0, "normal": 1.0, "fast": 0.45, "off": 0.0}  # how long animation takes
-_CHOICES = {"language": ("auto", *LANGUAGES), "theme": THEMES, "pace": PACES, "rat": RATS, "spin": tuple(Spin)}
+NUDGES = ("title", "bell", "osc9", "osc777")  # each of the last two is a desktop notification, with the bell
+_CHOICES = {
+    "nudge": NUDGES,
+    "language": ("auto", *LANGUAGES),
+    "theme": THEMES,
+    "pace": PACES,
+    "rat": RATS,
+    "spin": tuple(Spin),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +35,7 @@ class Settings:
     hand_over: bool = True
     text_mode: bool = False
     newcomer: bool = True
+    nudge: str = "bell"
 
     def as_json(self) -> dict[str, Any]:
         return {"version": VERSION, **asdict(self)}

@@ -36,12 +36,14 @@ from .screens.menus import HomeScreen, LobbyScreen
 from .screens.table import TableScreen
 from .screens.wall import EmptyWallScreen, WallScreen
 from .settings import Preferences
+from .terminal.driver import TerminalDriver
 from .terminal.key_reader import KeyReader, key_at
 from .terminal.type_ahead import TypeAhead
 from .widgets.host import Detail
 from .widgets.key_hints import KeyHints
 from .widgets.text import AsciiFilter
 from .widgets.themes import our_themes
+from .words import alerts
 
 Flow = Callable[[Frontend], Awaitable[None]]
 Shown = TypeVar("Shown", bound=CommandScreen)
@@ -188,6 +190,16 @@ class RattiApp(App[None], inherit_bindings=False):
 
     async def ask(self, title: str, question: str, default: str = "", longest: int = 40) -> str | None:
         return await self.show_dialog(AskDialog(title, question, default, longest))
+
+    def set_title(self, title: str) -> None:
+        self._alert(alerts.title_code(self.preferences, title))
+
+    def nudge(self, text: str, *, ring: bool) -> None:
+        self._alert(alerts.nudge_code(self.preferences, text, ring=ring))
+
+    def _alert(self, code: str) -> None:
+        if code and isinstance(self._driver, TerminalDriver):
+            self._driver.alert(code)
 
     async def rules(self) -> None:
         await self.show_dialog(RulesDialog())

@@ -23,6 +23,7 @@ class Abilities:
     language: str = "en"
     colours: Colours = "truecolor"
     ascii_only: bool = False
+    has_a_window: bool = True  # others might print a title, or a notification, as text
 
     @classmethod
     def of(cls, environment: Mapping[str, str], default_language: str = "en") -> "Abilities":
@@ -40,7 +41,12 @@ class Abilities:
         known = term.startswith(_UNICODE_TERMINALS) or colours in ("256", "truecolor")
         locale = locale_of(environment, "LC_CTYPE").lower()
         utf8 = not locale or "utf" in locale  # many clients send no locale; C, it_IT and it_IT@euro are not UTF-8
-        return cls(language_of(environment) or default_language, colours, not (known and utf8))
+        return cls(
+            language_of(environment) or default_language,
+            colours,
+            not (known and utf8),
+            known and not term.startswith(("linux", "eterm")),
+        )
 
 
 class Preferences:

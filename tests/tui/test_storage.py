@@ -86,7 +86,7 @@ def test_settings_that_cannot_be_read_are_left_alone(tmp_path, text, cause):
             Abilities("en", "truecolor"),
         ),
         ({"TERM": "xterm-256color", "NO_COLOR": "1"}, Abilities("en", "none")),
-        ({"TERM": "vt100"}, Abilities("en", "none", True)),
+        ({"TERM": "vt100"}, Abilities("en", "none", True, has_a_window=False)),
         ({"TERM": "xterm", "LANG": "de_DE.ISO-8859-1"}, Abilities("en", "16", True)),
         ({"TERM": "xterm", "LANG": "it_IT@euro"}, Abilities("it", "16", True)),
         ({"TERM": "xterm", "LC_CTYPE": "UTF-8", "LANGUAGE": "fr:it:en"}, Abilities("it", "16")),

@@ -15,6 +15,7 @@ from . import challenges
 from .account import manage_account
 from .my_games import show_my_games
 from .news import NewsReader
+from .nudges import nudging
 from .profiles import find_player, show_leaderboard
 from .settings import core_label, edit_settings, pick_level, pick_my_core
 from .table import play, talk, tutorial_command
@@ -37,16 +38,17 @@ async def visit(frontend: Frontend, lobby: Lobby, first: Callable[[], Awaitable[
                 command = await frontend.lobby(lobby, commands, status)
             await attempt(frontend, command.run())
 
-    if first:
-        await unless(lobby.changed, lambda: lobby.table, attempt(frontend, first()))
-    while True:
-        if table := lobby.table:
-            news.latest = []
-            await play(frontend, table)
-            if table.seat.counts:
-                frontend.preferences.update(newcomer=False)
-        else:
-            await unless(lobby.changed, lambda: lobby.table, browse())
+    with nudging(frontend, lobby):
+        if first:
+            await unless(lobby.changed, lambda: lobby.table, attempt(frontend, first()))
+        while True:
+            if table := lobby.table:
+                news.latest = []
+                await play(frontend, table)
+                if table.seat.counts:
+                    frontend.preferences.update(newcomer=False)
+            else:
+                await unless(lobby.changed, lambda: lobby.table, browse())
 
 
 async def show_wall(frontend: Frontend, lobby: Lobby) -> None:
@@ -150,7 +152,9 @@ class LobbyCommands:
             commands.append(Command(N_("account"), _("My account"), account, Place.MORE))
         return [
             *commands,
-            Command(N_("settings"), _("Settings"), partial(edit_settings, frontend, hot_seat=False), Place.MORE),
+            Command(
+                N_("settings"), _("Settings"), partial(edit_settings, frontend, hot_seat=False, online=True), Place.MORE
+            ),
             Command(N_("news"), _("who is here"), self._who_is_here, Place.HINTS),
             Command(N_("rules"), _("help"), frontend.rules, Place.HINTS),
             Command(N_("quit"), _("quit"), leave, Place.HINTS),

@@ -21,6 +21,15 @@ _SETTINGS: dict[str, tuple[str, Mapping[object, str]]] = {
     "bell": (N_("Bell on my turn: {value}"), _SWITCH),
     "ascii_only": (N_("ASCII only: {value}"), _SWITCH),
     "text_mode": (N_("Text mode, from the next start: {value}"), _SWITCH),
+    "nudge": (
+        N_("When I am wanted: {value}"),
+        {
+            "bell": N_("title and bell"),
+            "osc9": N_("also a desktop notice (OSC 9)"),
+            "osc777": N_("also a desktop notice (OSC 777)"),
+            "title": N_("window title only"),
+        },
+    ),
     "hand_over": (N_("Hide hands between turns: {value}"), _SWITCH),
 }
 _LEVEL_NOTES = {
@@ -31,11 +40,11 @@ _LEVEL_NOTES = {
 }
 
 
-async def edit_settings(frontend: Frontend, *, hot_seat: bool) -> None:
+async def edit_settings(frontend: Frontend, *, hot_seat: bool, online: bool = False) -> None:
     """Each choice moves a setting on to its next value."""
     preferences = frontend.preferences
-    hidden = {*(() if hot_seat else ("hand_over",)), *(() if frontend.visual else ("theme", "pace"))}
-    keys = ["language", *(key for key in _SETTINGS if key not in hidden)]
+    applies = {"hand_over": hot_seat, "nudge": online, "theme": frontend.visual, "pace": frontend.visual}
+    keys = ["language", *(key for key in _SETTINGS if applies.get(key, True))]
     chosen: str | None = keys[0]
     while chosen:
         _ = preferences.words

@@ -109,7 +109,9 @@ class TableCommands:
                 commands.append(Command(N_("tie"), _("offer a tie"), self._tie))
             else:
                 commands.append(Command(N_("tie"), _("accept the tie"), self._tie, Place.HINTS))
-        settings = partial(edit_settings, frontend, hot_seat=Feature.HOT_SEAT in features)
+        settings = partial(
+            edit_settings, frontend, hot_seat=Feature.HOT_SEAT in features, online=table.chat is not None
+        )
         commands += [
             Command(N_("discards"), _("discards and deck"), self._discards),
             Command(N_("board"), _("every slot's cards"), self._board),

@@ -93,6 +93,12 @@ class Frontend(Protocol):
 
     async def ask(self, title: str, question: str, default: str = "", longest: int = 40) -> str | None: ...
 
+    def set_title(self, title: str) -> None:
+        """The window's."""
+
+    def nudge(self, text: str, *, ring: bool) -> None:
+        """Call a player who may be in another window, as far as their settings allow."""
+
     async def rules(self) -> None:
         """Show the rules, and how to work this frontend."""
 

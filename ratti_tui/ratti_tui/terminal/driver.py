@@ -22,6 +22,7 @@ MODES = "\x1b[0m\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1000h\x1b[?1002h\x1b[?1006h"
 ENTER = f"\x1b[?1049h{MODES}\x1b[2J"
 RESTORE = "\x1b[0m\x1b[2J\x1b[H\x1b[?2004l\x1b[?1006l\x1b[?1002l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l"
 LONGEST_PASTE = 500
+ALERT_SECONDS = 0.2
 
 
 class TerminalDriver(Driver):
@@ -32,6 +33,7 @@ class TerminalDriver(Driver):
         self._context = contextvars.copy_context()
         self._keyboard, self._parser = Keyboard(longest_paste), EventParser()
         self._output: list[str] = []
+        self._alerts = ""
         self._timers: dict[str, asyncio.TimerHandle] = {}
 
     def send(self, data: bytes) -> None:
@@ -51,14 +53,20 @@ class TerminalDriver(Driver):
             self._loop.call_soon(self.flush)
         self._output.append(data)
 
+    def alert(self, code: str) -> None:
+        """A title, a notification or a bell. It goes as it is, and with the next frame if there is one soon."""
+        self._alerts += code
+        self.soon("alert", ALERT_SECONDS, self.flush)
+
     @property
     def has_output(self) -> bool:
-        return bool(self._output)
+        return bool(self._output or self._alerts)
 
     def flush(self) -> None:
-        text, self._output = "".join(self._output), []
+        text = fit_to_terminal("".join(self._output), self._colours) + self._alerts
+        self._output, self._alerts = [], ""
         if text and self.is_open:
-            self.send(fit_to_terminal(text, self._colours).encode(errors="replace"))
+            self.send(text.encode(errors="replace"))
 
     def send_message(self, message: Message) -> None:
         self._app.post_message(message)  # we are on the app's own thread

@@ -12,8 +12,8 @@ from ..ports.frontend import Command, Commands, Figure, Leave, Option, Result, S
 from ..ports.lobby import Lobby
 from ..ports.table import Table
 from ..settings import Preferences
+from ..words import alerts, rules
 from ..words import lobby as lobby_words
-from ..words import rules
 from ..words.names import GAME_TITLE
 from .commands import find_option, means, read_move, table_word
 from .console import Console
@@ -59,6 +59,13 @@ class TextFrontend(Prompt):
         if not self.ahead:
             self.say([f"{title}. {question}?" + (f" {_('Enter keeps {text}.', text=default)}" if default else "")])
         return clean(await self.read(), longest) or default
+
+    def set_title(self, title: str) -> None:
+        """Text mode sends no escape code unasked."""
+
+    def nudge(self, text: str, *, ring: bool) -> None:
+        if self.interactive:
+            self.console.write(alerts.nudge_code(self.preferences, text, ring=ring))
 
     async def rules(self) -> None:
         _ = self.preferences.words

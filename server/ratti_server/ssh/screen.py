@@ -8,6 +8,7 @@ from ratti_tui.app import Flow, RattiApp
 from ratti_tui.settings import Preferences
 from ratti_tui.terminal.driver import ENTER, RESTORE
 from ratti_tui.widgets.host import Detail
+from ratti_tui.words.alerts import RESTORE_TITLE, SAVE_TITLE
 
 from ..metering.cpu_time import measured_task
 from ..metering.load import Load, Strain
@@ -51,7 +52,8 @@ async def serve_screen(terminal: Terminal, preferences: Preferences, flow: Flow,
     """However this ends, even by cancellation, the client's terminal is restored."""
     context = terminal.meter.context()
     app = context.run(ServedApp, terminal, preferences, flow, load, pacer)
-    terminal.write(ENTER.encode())
+    has_title = preferences.abilities.has_a_window
+    terminal.write((SAVE_TITLE + ENTER if has_title else ENTER).encode())
     running = asyncio.get_running_loop().create_task(app.run_async(), context=context)
     running.add_done_callback(lambda done: None if done.cancelled() else app.release())
     try:
@@ -62,6 +64,6 @@ async def serve_screen(terminal: Terminal, preferences: Preferences, flow: Flow,
             await asyncio.wait([running], timeout=CLOSE_SECONDS)
         running.cancel()
         terminal.detach()
-        terminal.write(RESTORE.encode())
+        terminal.write((RESTORE_TITLE + RESTORE if has_title else RESTORE).encode())
     if app.failure:
         raise app.failure

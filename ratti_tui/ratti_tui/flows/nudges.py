@@ -1,0 +1,95 @@
+"""Calls a player when they are paired or challenged, or a person has moved and it is their turn."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from ratti_engine.record import PlayerKind
+
+from ..ports.frontend import Frontend
+from ..ports.lobby import Lobby
+from ..ports.table import Feature, Table
+from ..words.lobby import open_tables
+from ..words.my_games import challenge_label
+from ..words.names import GAME_TITLE
+
+
+@contextmanager
+def nudging(frontend: Frontend, lobby: Lobby) -> Iterator[None]:
+    nudger = _Nudger(frontend, lobby)
+    stop = lobby.changed.listen(nudger.look)
+    try:
+        nudger.look()
+        yield
+    finally:
+        stop()
+        nudger.leave_table()
+
+
+class _Nudger:
+    """What is already so on arrival only goes in the title: the player is looking."""
+
+    def __init__(self, frontend: Frontend, lobby: Lobby) -> None:
+        self._frontend, self._lobby = frontend, lobby
+        self._table: Table | None = None
+        self.leave_table: Callable[[], None] = lambda: None
+        self._follow(lobby.table)
+        self._title, self._was_waiting, self._was_my_move = "", False, self._is_my_move
+        self._due, self._challenges = set(self._due_games()), {each.code for each in lobby.challenges.received}
+
+    def _follow(self, table: Table | None) -> None:
+        self.leave_table()
+        is_against_a_person = table and all(player.kind is not PlayerKind.BOT for player in table.players)
+        self._table = table if is_against_a_person else None
+        self.leave_table = self._table.changed.listen(self._look_at_table) if self._table else lambda: None
+
+    @property
+    def _is_my_move(self) -> bool:
+        """In a live game. Those that wait are among `_due_games`."""
+        return self._table is not None and Feature.WAITS not in self._table.features and self._table.may_move
+
+    def _due_games(self) -> dict[str, str]:
+        return {game.id: game.opponent for game in self._lobby.my_games if game.my_move and game.waits}
+
+    def look(self) -> None:
+        _, lobby, nudge = self._frontend.preferences.words, self._lobby, self._frontend.nudge
+        due, received, calls = self._due_games(), lobby.challenges.received, []
+        if lobby.table is not self._table:
+            self._follow(lobby.table)
+            self._was_my_move = self._is_my_move
+            if (
+                self._table
+                and self._was_waiting
+                and not self._table.seat.counts
+                and not (lobby.waiting or open_tables(lobby))
+            ):
+                calls.append(_("Your game against {name} has begun.", name=self._opponent(self._table)))
+        calls += [_("Your move against {name}", name=due[game_id]) for game_id in due.keys() - self._due]
+        calls += [challenge_label(_, each, lobby.me.name) for each in received if each.code not in self._challenges]
+        self._due, self._challenges = set(due), {each.code for each in received}
+        if calls:
+            nudge(calls[0], ring=True)
+        self._was_waiting = lobby.waiting or bool(open_tables(lobby))
+        self._show_title()
+
+    def _look_at_table(self) -> None:
+        """The bell for each turn of a live game is a setting of its own."""
+        if self._table and self._is_my_move != self._was_my_move:
+            self._was_my_move = self._is_my_move
+            if self._was_my_move:
+                _ = self._frontend.preferences.words
+                self._frontend.nudge(_("Your move against {name}", name=self._opponent(self._table)), ring=False)
+            self._show_title()
+
+    @staticmethod
+    def _opponent(table: Table) -> str:
+        return table.players[1 - table.home].name
+
+    def _show_title(self) -> None:
+        _, title = self._frontend.preferences.words, GAME_TITLE
+        if count := len(self._due) + int(self._was_my_move):
+            title = _("({count}) Your move - {title}", count=count, title=title)
+        elif self._challenges:
+            title = _("({count}) Challenge - {title}", count=len(self._challenges), title=title)
+        if title != self._title:
+            self._title = title
+            self._frontend.set_title(title)
