@@ -33,7 +33,7 @@ class _Nudger:
         self._table: Table | None = None
         self.leave_table: Callable[[], None] = lambda: None
         self._follow(lobby.table)
-        self._title, self._was_waiting, self._was_my_move = "", False, self._is_my_move
+        self._title, self._has_waited, self._was_my_move = "", False, self._is_my_move
         self._due, self._challenges = set(self._due_games()), {each.code for each in lobby.challenges.received}
 
     def _follow(self, table: Table | None) -> None:
@@ -56,20 +56,22 @@ class _Nudger:
         if lobby.table is not self._table:
             self._follow(lobby.table)
             self._was_my_move = self._is_my_move
-            if (
-                self._table
-                and self._was_waiting
-                and not self._table.seat.counts
-                and not (lobby.waiting or open_tables(lobby))
-            ):
+            if self._table and self._is_news(self._table):
                 calls.append(_("Your game against {name} has begun.", name=self._opponent(self._table)))
+            self._has_waited = self._has_waited and not self._table
         calls += [_("Your move against {name}", name=due[game_id]) for game_id in due.keys() - self._due]
         calls += [challenge_label(_, each, lobby.me.name) for each in received if each.code not in self._challenges]
         self._due, self._challenges = set(due), {each.code for each in received}
         if calls:
             nudge(calls[0], ring=True)
-        self._was_waiting = lobby.waiting or bool(open_tables(lobby))
+        self._has_waited = self._has_waited or bool(open_tables(lobby))
         self._show_title()
+
+    def _is_news(self, table: Table) -> bool:
+        """A game that waits is opened by the player, unless they were waiting at its table."""
+        if Feature.WAITS in table.features:
+            return self._has_waited and table.seat.time_control is None
+        return not table.seat.counts
 
     def _look_at_table(self) -> None:
         """The bell for each turn of a live game is a setting of its own."""
