@@ -18,10 +18,12 @@ from ratti_server.store.location import parse_location
 from support.clients import keen_move
 from support.games import eventually
 from support.marks import sqlite_only
+from support.postgres import sql
 
 KILLS = int(os.environ.get("KILLS", "3"))
 SERVERS = 4 if KILLS >= 100 else 1  # side by side
 OPPONENTS = {"ada": None, "bruno": None, "carla": None, "dino": None, "elsa": "normal"}
+SLOW_PLAYERS = ("fabio", "gina")
 
 
 async def play_until_cut_off(program, bot, shown):
@@ -35,6 +37,40 @@ async def play_until_cut_off(program, bot, shown):
                 shown[message["game"], message["seat"]] = message
                 if message["legal"]:
                     program.request("move", seq=message["seq"], action=keen_move(message))
+
+
+async def play_slowly_until_cut_off(program, opponent, shown, codes):
+    """Keeps a few rated slow games going. Adds each challenge that it is shown to `codes`."""
+    with suppress(ConnectionError, asyncssh.Error):
+        program.request("mine")
+        while True:
+            message = await program.next("mine", "challenge", "accepted", "state", "over", "error")
+            if message["type"] == "mine":
+                for game in message["games"]:
+                    program.request("open", game=game["id"])
+                if len(message["games"]) + len(message["challenges"]) < 3:
+                    program.request("challenge", to=opponent, days=1, rated=True)
+            elif message["type"] == "challenge":
+                codes.add(message["code"])
+                if message["from"] == opponent:
+                    program.request("accept", code=message["code"])
+            elif message["type"] == "accepted":
+                program.request("open", game=message["game"])
+            elif message["type"] == "over":
+                program.request("challenge", to=opponent, days=1, rated=True)
+            elif message["type"] == "state":
+                shown[message["game"], message["seat"]] = message
+                if message["legal"]:
+                    program.request("move", game=message["game"], seq=message["seq"], action=keen_move(message))
+
+
+def check_challenges(url, codes):
+    """Each that was shown is still open or has become one game. Those stored but not yet shown join `codes`."""
+    open_codes = {code for (code,) in sql(url, "SELECT code FROM challenges")}
+    [(slow_games,)] = sql(url, "SELECT count(*) FROM games WHERE days IS NOT NULL")
+    codes |= open_codes
+    assert len(codes - open_codes) == slow_games
+    return slow_games
 
 
 def check_store(url, shown):
@@ -53,7 +89,7 @@ def check_store(url, shown):
         for account in transaction.run(schema.accounts.select()).all():
             mine = (schema.seats.c.player_id == account.id) & schema.seats.c.ended_utc.is_not(None)
             seats = transaction.run(sa.select(schema.seats).where(mine).order_by(schema.seats.c.ended_utc)).all()
-            seats = seats * (OPPONENTS[account.name] is None)  # a bot game is never rated
+            seats = [] if OPPONENTS.get(account.name) else seats  # a bot game is never rated
             assert account.wins + account.losses + account.ties == len(seats)
             assert [1500, *(seat.rating_after for seat in seats)] == [
                 *(seat.rating_before for seat in seats),
@@ -66,6 +102,7 @@ def check_store(url, shown):
 @pytest.mark.parametrize("seed", range(SERVERS))
 async def test_random_kills_lose_no_shown_action_and_rate_no_game_twice(spawn, database, seed):
     server, source, moves = await spawn(), random.Random(seed), 0
+    codes = set()
     for _ in range(KILLS // SERVERS):
         shown = {}
         programs = [await server.door.program(name) for name in OPPONENTS]
@@ -73,15 +110,20 @@ async def test_random_kills_lose_no_shown_action_and_rate_no_game_twice(spawn, d
             asyncio.ensure_future(play_until_cut_off(*pair, shown))
             for pair in zip(programs, OPPONENTS.values(), strict=True)
         ]
-        target = source.randrange(6, 120)
+        programs += (slow := [await server.door.program(name) for name in SLOW_PLAYERS])
+        players += [
+            asyncio.ensure_future(play_slowly_until_cut_off(program, opponent, shown, codes))
+            for program, opponent in zip(slow, reversed(SLOW_PLAYERS), strict=True)
+        ]
+        target = sum(len(program.messages) for program in programs) + source.randrange(6, 160)
         await eventually(lambda: sum(len(program.messages) for program in programs) > target)  # noqa: B023
         await server.kill()
         await asyncio.gather(*players)
         moves += sum(len(program.messages) for program in programs)
-        rated = check_store(database, shown)
+        rated, slow_games = check_store(database, shown), check_challenges(database, codes)
         server.door.connections.clear()
         await server.restart_by_fork()
-    print(f"\n{KILLS // SERVERS} kills, {moves} messages shown, {rated} rated games")
+    print(f"\n{KILLS // SERVERS} kills, {moves} messages shown, {rated} rated games, {slow_games} slow ones")
 
 
 @sqlite_only
