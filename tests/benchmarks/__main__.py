@@ -2,10 +2,11 @@ import argparse
 import asyncio
 import platform
 import resource
+from functools import partial
 
 import psutil
 
-from benchmarks import engine, fairness, many_processes, one_process, storage
+from benchmarks import engine, fairness, lobby, many_processes, one_process, storage
 from benchmarks.measuring import print_table
 
 SECTIONS = {
@@ -13,16 +14,21 @@ SECTIONS = {
     "alone": one_process.alone,
     "resident": one_process.resident,
     "crowd": one_process.crowd,
+    "smaller-crowd": partial(one_process.crowd, players=150, watchers=75),
     "move": one_process.cost_of_a_move,
     "club": one_process.club,
     "churn": one_process.churn,
     "experts": one_process.experts,
     "pests": fairness.pests,
+    "lobby": lobby.full_lobby,
+    "shared-lobby": lobby.shared_lobby,
+    "seekers": lobby.seekers,
+    "workers": many_processes.workers,
+    "slow": storage.many_slow_games,
     "storage": storage.many_games,
 }
 ON_REQUEST = {
     "overload": one_process.overload,
-    "workers": many_processes.workers,
     "bots": engine.bots,
     "calibration": engine.calibration,
 }

@@ -96,12 +96,14 @@ def release(commit):
         subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
         yield {
             **os.environ,
-            "PYTHONPATH": os.pathsep.join(f"{folder}/{part}" for part in ("engine", "ratti_tui", "server")),
+            "PYTHONPATH": os.pathsep.join(
+                [*(f"{folder}/{part}" for part in ("engine", "ratti_tui", "server")), "tests"]
+            ),
         }
 
 
 @asynccontextmanager
-async def helper(module, *arguments):
+async def helper(module, *arguments, env=None):
     """One of our other programs, in a process of its own so that its work delays no measurement."""
     process = await asyncio.create_subprocess_exec(
         sys.executable,
@@ -111,6 +113,7 @@ async def helper(module, *arguments):
         f"benchmarks.{module}",
         *map(str, arguments),
         stdout=asyncio.subprocess.PIPE,
+        env=env,
     )
     try:
         process.first_line = (await process.stdout.readline()).decode()

@@ -99,20 +99,20 @@ async def resident(seconds):
         yield at_most("200 idle connections, with clocks running", 100 * meter.share(), 2, "% of a core")
 
 
-async def crowd(seconds):
+async def crowd(seconds, players=200, watchers=100):
     async with server() as ours:
         painting = await probe(ours.port)
-        lone = median(await key_to_paint(painting, 10))
-        async with helper("load", ours.port, 150, 75, "play", seconds + SPARE_SECONDS):
+        lone, lone_move = median(await key_to_paint(painting, 10)), median(await move_to_paint(ours.port, "lone", 8))
+        async with helper("load", ours.port, players, watchers, "play", seconds + SPARE_SECONDS):
             await asyncio.sleep(SETTLE_SECONDS)
             meter = Meter([ours.process])
             paints, moves = await asyncio.gather(
-                key_to_paint(painting, seconds), move_to_paint(ours.port, "pair", seconds, pause=1)
+                key_to_paint(painting, seconds), move_to_paint(ours.port, "pair", seconds, pause=0.4)
             )
-            p99 = percentile(paints, 0.99)
-            yield at_most("key to paint p99, against the lone p50", p99 / lone, 10, detail=f"({ms(p99)}, {ms(lone)})")
-            yield noted("key to paint p50, p90", f"{ms(median(paints))}, {ms(percentile(paints, 0.9))}")
-            yield noted("move to the opponent's paint p50, p99", f"{ms(median(moves))}, {ms(percentile(moves, 0.99))}")
+            for figure, samples, p50, limit in (("key to paint", paints, lone, 10), ("a move", moves, lone_move, 20)):
+                p99 = percentile(samples, 0.99)
+                yield at_most(f"{figure} p99, against the lone p50", p99 / p50, limit, detail=f"({ms(p99)}, {ms(p50)})")
+                yield noted(f"{figure} p50, p90", f"{ms(median(samples))}, {ms(percentile(samples, 0.9))}")
             yield noted("processor; memory", f"{meter.share():.0%}; {memory([ours.process]) / MB:.0f} MB")
 
 

@@ -3,12 +3,14 @@
 import json
 from contextlib import closing, contextmanager
 
+from ratti_engine.record import PlayerKind
 from ratti_server.club import codes
-from ratti_server.store import games, upkeep
+from ratti_server.store import games, schema, upkeep, visitors
 from ratti_server.store.database import Database
 from ratti_server.store.games import GameRow, SeatRow
 from ratti_server.store.kinds import Absence, Status
 from ratti_server.store.location import parse_location
+from ratti_server.store.visitors import VisitorRow
 
 YEAR_MS = 365 * 24 * 3600 * 1000
 
@@ -32,3 +34,28 @@ def store_game(transaction, setup, player_ids=(None, None), **changes):
     row = row._replace(**{"deadline_at": YEAR_MS, "due_at": YEAR_MS, **changes})
     games.insert(transaction, row, json.dumps(setup.terms_json(), separators=(",", ":")))
     return row
+
+
+def store_visitors(transaction, count, **changes):
+    """The guests of another process, which never dies."""
+    node, first = codes.new_code(codes.ROW_ID), transaction.now
+    transaction.run(schema.nodes.insert(), {"id": node, "seen_at": YEAR_MS})
+    ids = [codes.new_code(codes.ROW_ID) for _ in range(count)]
+    for each in ids:
+        row = VisitorRow(
+            each,
+            node,
+            each,
+            f"guest#{each[:6]}",
+            PlayerKind.GUEST,
+            None,
+            "::1",
+            None,
+            "rufus",
+            "cw",
+            False,
+            first,
+            True,
+        )
+        visitors.insert(transaction, row._replace(**changes))
+    return ids

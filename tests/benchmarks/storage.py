@@ -1,12 +1,14 @@
-"""Whether games already played slow anything down."""
+"""Whether games already played, or waiting, slow anything down."""
 
+import asyncio
 import json
 import tempfile
 import time
+from contextlib import AsyncExitStack
 from pathlib import Path
 from statistics import median
 
-from benchmarks.measuring import at_most, ms, noted, server
+from benchmarks.measuring import Meter, at_most, ms, noted, server
 from benchmarks.players import Glance
 from benchmarks.seeding import store_game, writing
 from ratti_engine.events import Reason
@@ -14,7 +16,7 @@ from ratti_server.club import accounts
 from ratti_server.store import schema
 from ratti_server.store.kinds import Status
 from support.clients import Door
-from support.games import finished_session
+from support.games import finished_session, position, record_at
 
 
 def sign_up(transaction, count):
@@ -64,3 +66,29 @@ async def many_games(seconds):
     for name, few, many in zip(("start-up", "the lobby", "the leaderboard"), *results, strict=True):
         yield at_most(f"{name} with 100,000 games, against 100", many / few, 2, detail=f"({ms(many)}, {ms(few)})")
     yield noted("disk for each game", f"{size / 1000:.1f} kB")
+
+
+async def many_slow_games(seconds):
+    setup, starts = record_at(position()).setup, ([], [])
+    async with AsyncExitStack() as stack:
+        folders = [stack.enter_context(tempfile.TemporaryDirectory()) for _ in range(2)]
+        for folder, count in zip(folders, (100_000, 0), strict=True):
+            with writing(f"sqlite:///{folder}/ratti.db") as transaction:
+                players = sign_up(transaction, 10_000)
+                for number in range(count):
+                    store_game(transaction, setup, [players[(number + seat) % len(players)] for seat in (0, 1)])
+        for _ in range(5):
+            for samples, folder in zip(starts, folders, strict=True):
+                started = time.perf_counter()
+                async with server(folder=folder):
+                    samples.append(time.perf_counter() - started)
+        both = [await stack.enter_async_context(server(folder=folder)) for folder in folders]
+        await asyncio.sleep(5)
+        meters = [Meter([ours.process]) for ours in both]
+        await asyncio.sleep(seconds)
+        busy, empty = (meter.share() for meter in meters)
+    many, none = map(median, starts)
+    yield at_most(
+        "start-up with 100,000 slow games, against none", many / none, 1.2, detail=f"({ms(many)}, {ms(none)})"
+    )
+    yield at_most("idle load with them, against none", busy / empty, 1.2, detail=f"({busy:.2%}, {empty:.2%})")
