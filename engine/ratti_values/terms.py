@@ -44,3 +44,4 @@ class Challenge:
     challenged: str | None = None
     posted: bool = False
     rematch_of: str | None = None
+    by_guest: bool = False

@@ -32,7 +32,7 @@ class Limits:
     output_bytes: int = 1_000_000
     slow_games: int = 20  # for each player, with tables that have no clock
     own_challenges: int = 20
-    received_challenges: int = 50
+    received_challenges: int = 100  # past `own_challenges`, only one from each player
     posted_challenges: int = 3
     wrong_codes_per_minute: int = 10
     remarks_per_minute: int = 10

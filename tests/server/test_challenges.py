@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from ratti_server.club import news
+from support.clients import both_move, slow_game
 from support.games import eventually
 from support.hubs import pass_days
 from support.marks import sqlite_only
@@ -169,3 +171,59 @@ async def test_a_pasted_challenge_asks_which_player_i_am(door):
     pasted = await door.screen("root", f"join {code}", key=door.key("bruno"))
     await pasted.answer("Which player are you", "1\r")
     await pasted.sees("ada's table")
+
+
+@sqlite_only
+async def test_a_programs_live_challenge_takes_no_other_program_from_its_game(door):
+    (script := await door.program("ada")).request("challenge", clock=[60, 0])
+    code = (await script.next("challenge"))["code"]
+    script.vanish()
+    busy, bruno = await door.program("ada"), await door.program("bruno")
+    busy.request("play", bot="easy")
+    await busy.next("state")
+    assert await error_of(bruno, "accept", code=code) == "host_away"
+    busy.request("resign")
+    await busy.next("over")
+    await eventually(lambda: all(person.activity.name == "LOBBY" for person in door.hub.feed.overview.people))
+    bruno.request("accept", code=code)
+    assert (await busy.next("state"))["game"] == (await bruno.next("state"))["game"]
+
+
+@sqlite_only
+async def test_a_flood_of_challenges_shuts_out_no_friend_and_pushes_out_no_result(serve, monkeypatch):
+    monkeypatch.setattr(news, "MOST_KEPT", 2)
+    door = await serve(limits={"own_challenges": 3})
+    ada, bruno = await door.program("ada"), await door.program("bruno")
+    await both_move(*await slow_game(bruno, ada))
+    bruno.request("resign")
+    await ada.next("over")
+    for name in ("pest", "pest", "sock"):
+        await challenge(door, name, "ada --days 1")
+    assert "which is the limit" in (await door.run("challenge ada --days 1", "sock"))[1]
+    await challenge(door, "friend", "ada --days 1")
+    assert "bruno resigned, so you won" in (await door.run("text", "ada"))[1]
+
+
+@sqlite_only
+async def test_a_guest_cannot_be_blocked_and_so_can_be_muted(door):
+    ada, guest = await door.lines("ada"), await door.program("guest")
+    await ada.sees("in the lobby")
+    guest.request("challenge", to="ada")
+    await ada.sees("challenges you")
+    await ada.type("answer", "3: Mute")
+    ada.send("3\n")
+    await guest.next("declined")
+
+
+@sqlite_only
+async def test_the_lobby_drops_news_that_is_no_longer_true_and_keeps_what_finds_no_room(door):
+    ada, bruno = await door.screen("ada"), await door.program("bruno")
+    await ada.sees("Play a bot")
+    bruno.request("challenge", to="ada", days=1)
+    await ada.sees("bruno has challenged you")
+    bruno.request("withdraw", code=(await bruno.next("challenge"))["code"])
+    await ada.loses("challenge")
+    for name in ("carla", "dino"):
+        await challenge(door, name, "ada --days 1")
+    await ada.answer("(?s)carla has challenged.*More news: 1", "v")
+    await ada.sees("(?s)While you were away.*dino has challenged")

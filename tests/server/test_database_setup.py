@@ -23,7 +23,7 @@ async def play_across_two_servers(serve, url):
     there.hub.notices.on_topic = heard.append
     await both_move(first, second)
     await first.move("draw")
-    await eventually(lambda: first.state["game"] in heard)  # through LISTEN
+    await eventually(lambda: ("move", first.state["game"]) in heard)  # through LISTEN
 
 
 @postgres_only

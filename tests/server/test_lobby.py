@@ -88,7 +88,7 @@ async def test_a_private_table_is_found_only_by_its_code(serve):
 async def test_a_challenge_can_be_declined_or_accepted_as_rated(door):
     ada, bruno = await door.lines("ada"), await door.lines("bruno")
     await eventually(lambda: len(door.hub.feed.overview.people) == 2)
-    for answer, result in (("no", "did not take up"), ("yes", "against")):
+    for answer, result in (("no", "bruno declined"), ("yes", "against")):
         await ada.type("challenge 1", "Unrated")
         await ada.type("4", "Rated, if")
         await ada.type("1", "Waiting for bruno")
@@ -194,7 +194,7 @@ async def test_the_printing_commands(door):
     assert await door.run("record '; --\0") == (2, "The command is written: record GAME\n")
     assert await door.run("record x'\0y") == (1, "There is no such game.\n")
     fan = await door.lines("fan")
-    await fan.type("leaderboard 1", rf"2: \d{{4}}-\d\d-\d\d  won [1-5]-0 against .*{game}")
+    await fan.type("leaderboard 1", r"2: \d{4}-\d\d-\d\d  won against .*, life [1-5]-0")
     await fan.type("2", "replay 0/")
     await fan.type("last", "wins!")
 

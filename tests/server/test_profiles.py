@@ -29,7 +29,7 @@ async def test_a_profile_has_ratings_our_score_and_no_game_that_i_could_not_watc
     assert ratings[:2] == [1500, 1605] and len(ratings) == 4 and ratings[-1] == profile["rating"]
     assert (profile["wins"], profile["losses"]) == (2, 1)
     text = (await door.run("profile ada", "carla"))[1]
-    assert re.search(rf"(?s)highest 1605.*You against ada: won 1.*{lost} +[\d-]{{10}}  lost 5-5 against carla", text)
+    assert re.search(rf"(?s)highest 1605.*You against ada: won 1.*{lost} +[\d-]{{10}}  lost to carla, life 5-5", text)
 
 
 @sqlite_only
@@ -37,7 +37,7 @@ async def test_the_profile_screen_charts_the_rating_and_replays_a_game(door):
     await beat(await door.program("ada"), await door.program("bruno"))
     carla = await door.screen("carla")
     await carla.answer("Play a bot", "e", "ada", "enter")
-    await carla.answer(r"(?s)1605 +█+.*1500 ▄+█+.*won 5-5 against bruno \(by resignation.*Block ada", "2")
+    await carla.answer(r"(?s)1605 +█+.*1500 ▄+█+.*won against bruno, life 5-5 \(by resignation.*Block ada", "2")
     await carla.sees("replay 0/")
 
 

@@ -8,7 +8,7 @@ import pytest
 from ratti_engine.record import Record
 from support.clients import both_move, paired, reach_turn, slow_game
 from support.games import eventually
-from support.hubs import pass_days
+from support.hubs import lobbies, pass_days
 from support.marks import sqlite_only
 from support.postgres import sql
 
@@ -196,3 +196,37 @@ async def test_much_news_gets_a_page_and_a_deleted_account_resigns_and_loses_its
     screen = await door.screen("ada", env={"LANG": "it_IT.UTF-8"})
     await screen.sees(r"(?s)Mentre non c'eri(.*\) ha abbandonato: hai vinto){3}")
     assert b"bruno" not in screen.raw
+
+
+async def test_a_resignation_that_comes_too_late_for_a_live_game_never_reaches_a_slow_one(door):
+    ada, bruno = await door.program("ada"), await door.program("bruno")
+    await slow_game(ada, bruno)
+    await paired(ada, bruno)
+    bruno.request("resign")
+    await ada.next("over")
+    ada.request("resign")
+    assert (await ada.next("error", "over"))["code"] == "no_game"
+
+
+@sqlite_only
+@pytest.mark.parametrize("cut_off", [True, False])
+async def test_a_result_is_news_only_to_someone_who_may_not_have_seen_it(door, cut_off):
+    game, names = await left_at_turn(door, 3)
+    seated = await door.lines(names[0], f"text game {game}")
+    await seated.sees("your move")
+    await door.run(f"text game {game}", names[1], "resign yes\n")
+    await seated.sees("resigned")
+    seated.vanish() if cut_off else seated.channel.write_eof()
+    await eventually(lambda: not door.hub.feed.overview.people)
+    assert ("so you won" in (await door.run("text", names[0]))[1]) == cut_off
+
+
+@sqlite_only
+async def test_accepting_a_slow_game_as_i_am_paired_leaves_me_in_the_live_one(door):
+    code = (await door.json("challenge --days 1", "carla"))["code"]
+    ada = await door.lines("ada", "text play")
+    (bruno := await door.program("bruno")).request("play")
+    await ada.sees("against")
+    await lobbies(door)[0].challenges.accept(code)
+    assert lobbies(door)[0].table.id == (await bruno.next("state"))["game"]
+    assert len((await door.json("mine", "ada"))["games"]) == 2

@@ -8,7 +8,7 @@ from ratti_values.terms import DEFAULT_CLOCK, SLOW_DAYS, Challenge, Terms, slow_
 
 from ..i18n import N_
 from ..ports.frontend import Frontend, Option, yes_or_no
-from ..ports.lobby import Lobby
+from ..ports.lobby import Account, Lobby
 from ..words.lobby import person_label
 from ..words.my_games import challenge_label, sent_lines, terms_lines
 from ..words.names import clock_label
@@ -36,8 +36,10 @@ async def offer_game(frontend: Frontend, lobby: Lobby, terms: Terms, name: str |
             options.append(
                 Option(_("Posted in the lobby, for anyone") if posted else _("For a friend, by a line to send"), "post")
             )
-        selected = [option.value for option in options].index(chosen)
-        match chosen := await frontend.menu(_("Your table"), options=options, selected=selected):
+            options.append(Option(_("For one player, by name…"), "name"))
+        selected = next((index for index, option in enumerate(options) if option.value == chosen), 0)
+        title = _("Your challenge") if name or terms.is_slow else _("Your table")
+        match chosen := await frontend.menu(title, options=options, selected=selected):
             case "open":
                 made = await lobby.challenges.make(terms, name, posted=posted)
                 if terms.is_slow:
@@ -51,6 +53,8 @@ async def offer_game(frontend: Frontend, lobby: Lobby, terms: Terms, name: str |
                 terms = replace(terms, rated=not terms.rated, clock=terms.clock or DEFAULT_CLOCK)
             case "post":
                 posted = not posted
+            case "name":
+                name = await _ask_name(frontend, lobby)
 
 
 async def _pick_clock(frontend: Frontend, lobby: Lobby, terms: Terms) -> Terms:
@@ -79,10 +83,16 @@ async def challenge_someone(frontend: Frontend, lobby: Lobby) -> None:
     options.append(Option(_("Someone else, here or not"), "", "n", N_("name")))
     name = await frontend.menu(_("Challenge someone"), [] if others else [_("Nobody else is in the lobby.")], options)
     if name == "":
-        typed = await frontend.ask(_("Challenge someone"), _("Their name"), longest=NAME_WIDTH)
-        name = typed and (await lobby.profile(typed)).standing.name
+        name = await _ask_name(frontend, lobby)
     if name:
         await challenge_player(frontend, lobby, name)
+
+
+async def _ask_name(frontend: Frontend, lobby: Lobby) -> str | None:
+    """As its owner spells it."""
+    _ = frontend.preferences.words
+    typed = await frontend.ask(_("Challenge someone"), _("Their name"), longest=NAME_WIDTH)
+    return (await lobby.profile(typed)).standing.name if typed else None
 
 
 async def challenge_player(frontend: Frontend, lobby: Lobby, name: str) -> None:
@@ -105,7 +115,7 @@ async def join(frontend: Frontend, lobby: Lobby, challenge: Challenge) -> None:
     options = [Option(_("Join the game"), False, "y", N_("yes"))] if frontend.interactive else []
     if terms.rated:
         title = _("{name} would like a rated game", name=challenge.host)
-        options = yes_or_no(_("Yes, rated"), _("No, unrated"))
+        options = yes_or_no(_("Yes, rated"), _("No, play it unrated"))
     rated = await frontend.menu(title, terms_lines(_, terms), options)
     if rated is not None or not options:
         await lobby.challenges.accept(challenge.code, rated=bool(rated))
@@ -117,7 +127,8 @@ def posted_by_others(lobby: Lobby) -> list[Challenge]:
 
 async def pick_posted(frontend: Frontend, lobby: Lobby) -> None:
     _ = frontend.preferences.words
-    options = [Option(challenge_label(_, challenge), challenge.code) for challenge in posted_by_others(lobby)]
+    posted = [challenge for challenge in await lobby.challenges.posted() if challenge.host != lobby.me.name]
+    options = [Option(challenge_label(_, challenge, lobby.me.name), challenge.code) for challenge in posted]
     if code := await frontend.menu(_("Open challenges"), options=options):
         await join(frontend, lobby, await lobby.challenges.look_up(code))
 
@@ -133,8 +144,10 @@ async def answer_any(frontend: Frontend, lobby: Lobby) -> None:
 async def answer(frontend: Frontend, lobby: Lobby, challenge: Challenge) -> None:
     _ = frontend.preferences.words
     options = [Option(_("Accept"), "accept", "y", N_("yes")), Option(_("Decline"), "decline", "n", N_("no"))]
-    if lobby.account:
+    if lobby.account and not challenge.by_guest:
         options.append(Option(_("Block {name}", name=challenge.host), "block", "b", N_("block")))
+    else:
+        options.append(Option(_("Mute the others, and their challenges"), "mute", "m"))
     match await frontend.menu(
         _("{name} challenges you", name=challenge.host), terms_lines(_, challenge.terms), options
     ):
@@ -142,13 +155,25 @@ async def answer(frontend: Frontend, lobby: Lobby, challenge: Challenge) -> None
             await lobby.challenges.accept(challenge.code, rated=challenge.terms.rated)
         case "decline":
             await lobby.challenges.decline(challenge.code)
+        case "mute" if lobby.chat:
+            lobby.chat.muted = True
+            await lobby.challenges.decline(challenge.code)
         case "block" if lobby.account:
-            await lobby.account.set_blocked(challenge.host, True)
+            await block(frontend, lobby.account, challenge.host)
+
+
+async def block(frontend: Frontend, account: Account, name: str) -> None:
+    _ = frontend.preferences.words
+    await account.set_blocked(name, True)
+    await frontend.menu(_("Blocked players"), [_("{name} is blocked. You can undo that in My account.", name=name)])
 
 
 async def review_own(frontend: Frontend, lobby: Lobby, challenge: Challenge) -> None:
     _ = frontend.preferences.words
-    lines = [challenge_label(_, challenge), *sent_lines(_, challenge, lobby.ssh_line(f"join {challenge.code}"))]
+    lines = [
+        challenge_label(_, challenge, lobby.me.name),
+        *sent_lines(_, challenge, lobby.ssh_line(f"join {challenge.code}")),
+    ]
     if await frontend.menu(
         _("Withdraw this challenge?"), lines, yes_or_no(_("Yes, withdraw it"), _("No, keep it open")), selected=1
     ):

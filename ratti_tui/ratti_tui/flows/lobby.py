@@ -20,20 +20,19 @@ from .profiles import find_player, show_leaderboard
 from .settings import core_label, edit_settings, pick_level, pick_my_core
 from .table import play, talk, tutorial_command
 
-MOST_TO_WATCH = 200
-
 
 async def visit(frontend: Frontend, lobby: Lobby, first: Callable[[], Awaitable[object]] | None = None) -> None:
     """Do `first`, then go between the lobby and the tables. A seat, once given, interrupts any menu."""
-    commands, news = LobbyCommands(frontend, lobby), NewsReader(frontend, lobby)
+    news = NewsReader(frontend, lobby)
+    commands = LobbyCommands(frontend, lobby, news)
 
     def status() -> list[tuple[str, bool]]:
-        _ = frontend.preferences.words
-        return status_lines(_, lobby, [_(message) for message in news.latest])
+        return status_lines(frontend.preferences.words, lobby, news.lines())
 
     async def browse() -> None:
         with lobby.showing():
-            await news.tell_backlog()
+            if news.overflow:
+                await news.show_page()
             with news.following():
                 command = await frontend.lobby(lobby, commands, status)
             await attempt(frontend, command.run())
@@ -43,7 +42,6 @@ async def visit(frontend: Frontend, lobby: Lobby, first: Callable[[], Awaitable[
             await unless(lobby.changed, lambda: lobby.table, attempt(frontend, first()))
         while True:
             if table := lobby.table:
-                news.latest = []
                 await play(frontend, table)
                 if table.seat.counts:
                     frontend.preferences.update(newcomer=False)
@@ -83,9 +81,8 @@ def _has_news(lobby: Lobby, known: object) -> bool:
 
 
 class LobbyCommands:
-    def __init__(self, frontend: Frontend, lobby: Lobby) -> None:
-        self._frontend = frontend
-        self._lobby = lobby
+    def __init__(self, frontend: Frontend, lobby: Lobby, news: NewsReader) -> None:
+        self._frontend, self._lobby, self._news = frontend, lobby, news
 
     def __call__(self) -> list[Command]:
         return [*self._waiting_for_me(), *self._ways_to_play(), *self._others()]
@@ -99,6 +96,10 @@ class LobbyCommands:
         if received := lobby.challenges.received:
             label = _.plural("Answer {count} challenge", "Answer {count} challenges", len(received))
             commands.append(Command(N_("answer"), label, partial(challenges.answer_any, frontend, lobby), Place.FIRST))
+        if count := self._news.overflow:
+            commands.append(
+                Command(N_("unread"), _("More news: {count}", count=count), self._news.show_page, Place.FIRST)
+            )
         if lobby.has_bot_game:
             commands.append(Command(N_("continue"), _("Continue my bot game"), lobby.play_bot, Place.FIRST))
         return commands
@@ -176,7 +177,7 @@ class LobbyCommands:
 
     async def _watch(self) -> None:
         _, lobby = self._frontend.preferences.words, self._lobby
-        games = [game for game in await lobby.live_games() if game.watchable][:MOST_TO_WATCH]
+        games = [game for game in await lobby.live_games() if game.watchable]
         options = [
             Option(_("Whatever is on"), ""),
             *(Option(f"{game_label(_, game)} [{game.id}]", game.id) for game in games),

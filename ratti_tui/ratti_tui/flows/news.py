@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ..i18n import Message
+from ratti_values.lobby import News, NewsKind
+
 from ..ports.frontend import Frontend
 from ..ports.lobby import Lobby
 from ..words.news import news_message
@@ -19,10 +20,23 @@ class NewsReader:
 
     def __init__(self, frontend: Frontend, lobby: Lobby) -> None:
         self._frontend, self._lobby = frontend, lobby
-        self.latest: list[Message] = []
+        self._in_the_lobby: list[News] = []
 
-    async def tell_backlog(self) -> None:
-        if len(self._lobby.inbox.untold) > MOST_IN_THE_LOBBY and not self._lobby.waiting:
+    def lines(self) -> list[str]:
+        _, open_codes = self._frontend.preferences.words, {each.code for each in self._lobby.challenges.received}
+        current = [
+            news for news in self._in_the_lobby if news.kind is not NewsKind.CHALLENGED or news.code in open_codes
+        ]
+        return [_(news_message(news)) for news in current]
+
+    @property
+    def overflow(self) -> int:
+        """How many items find no room in the lobby."""
+        untold = 0 if self._lobby.waiting else len(self._lobby.inbox.untold)
+        return untold if untold and self._frontend.visual and len(self.lines()) + untold > MOST_IN_THE_LOBBY else 0
+
+    async def show_page(self) -> None:
+        if self._lobby.inbox.untold:
             _ = self._frontend.preferences.words
             await self._frontend.menu(
                 _("While you were away"), [_(news_message(news)) for news in self._lobby.inbox.take()]
@@ -30,15 +44,16 @@ class NewsReader:
 
     @contextmanager
     def following(self) -> Iterator[None]:
-        """While the lobby is in view."""
+        """While the lobby is in view. What it showed has been read by the time that the player does something."""
         self._take()
         stop = self._lobby.changed.listen(self._take)
         try:
             yield
         finally:
             stop()
+            self._in_the_lobby = []
 
     def _take(self) -> None:
-        if not (self._lobby.waiting or self._lobby.table) and (fresh := self._lobby.inbox.take()):
-            self.latest = [*self.latest, *map(news_message, fresh)][-max(len(fresh), MOST_IN_THE_LOBBY) :]
+        if not (self._lobby.waiting or self._lobby.table or self.overflow) and (fresh := self._lobby.inbox.take()):
+            self._in_the_lobby += fresh
             self._lobby.changed.fire()

@@ -22,7 +22,7 @@ def nudging(frontend: Frontend, lobby: Lobby) -> Iterator[None]:
         yield
     finally:
         stop()
-        nudger.leave_table()
+        nudger.stop_following_table()
 
 
 class _Nudger:
@@ -31,16 +31,16 @@ class _Nudger:
     def __init__(self, frontend: Frontend, lobby: Lobby) -> None:
         self._frontend, self._lobby = frontend, lobby
         self._table: Table | None = None
-        self.leave_table: Callable[[], None] = lambda: None
+        self.stop_following_table: Callable[[], None] = lambda: None
         self._follow(lobby.table)
         self._title, self._has_waited, self._was_my_move = "", False, self._is_my_move
         self._due, self._challenges = set(self._due_games()), {each.code for each in lobby.challenges.received}
 
     def _follow(self, table: Table | None) -> None:
-        self.leave_table()
+        self.stop_following_table()
         is_against_a_person = table and all(player.kind is not PlayerKind.BOT for player in table.players)
         self._table = table if is_against_a_person else None
-        self.leave_table = self._table.changed.listen(self._look_at_table) if self._table else lambda: None
+        self.stop_following_table = self._table.changed.listen(self._look_at_table) if self._table else lambda: None
 
     @property
     def _is_my_move(self) -> bool:

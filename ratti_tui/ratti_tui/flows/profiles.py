@@ -6,7 +6,7 @@ from ..i18n import N_
 from ..ports.frontend import Frontend, Option, RatingChart
 from ..ports.lobby import Lobby
 from ..words.profiles import date_label, leaderboard_notes, past_game_label, profile_lines, standing_label
-from .challenges import challenge_player
+from .challenges import block, challenge_player
 from .replay import ReplayTable
 from .table import play
 
@@ -31,7 +31,7 @@ async def show_profile(frontend: Frontend, lobby: Lobby, name: str) -> bool:
     _, account = frontend.preferences.words, lobby.account
     profile = await lobby.profile(name)
     name, ratings = profile.standing.name, profile.ratings
-    options = [Option(f"{past_game_label(_, game, name)} [{game.id}]", game.id) for game in profile.games]
+    options = [Option(past_game_label(_, game, name), game.id) for game in profile.games]
     is_blocked = account is not None and name in await account.blocked()
     if name != lobby.me.name:
         options.insert(0, Option(_("Challenge {name}", name=name), "challenge", "c", N_("challenge")))
@@ -47,7 +47,7 @@ async def show_profile(frontend: Frontend, lobby: Lobby, name: str) -> bool:
         if chosen == "challenge":
             await challenge_player(frontend, lobby, name)
         elif chosen == "block" and account:
-            await account.set_blocked(name, not is_blocked)
+            await (account.set_blocked(name, False) if is_blocked else block(frontend, account, name))
         else:
             replay = ReplayTable(await lobby.record(chosen))
             replay.thinker = lobby.thinker

@@ -22,7 +22,7 @@ _SETTINGS: dict[str, tuple[str, Mapping[object, str]]] = {
     "ascii_only": (N_("ASCII only: {value}"), _SWITCH),
     "text_mode": (N_("Text mode, from the next start: {value}"), _SWITCH),
     "nudge": (
-        N_("When I am wanted: {value}"),
+        N_("Nudges: {value}"),
         {
             "bell": N_("title and bell"),
             "osc9": N_("also a desktop notice (OSC 9)"),

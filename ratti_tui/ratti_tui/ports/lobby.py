@@ -45,6 +45,9 @@ class Challenges(Protocol):
 
     async def make(self, terms: Terms, name: str | None = None, *, posted: bool = False) -> Challenge: ...
 
+    async def posted(self) -> list[Challenge]:
+        """More than the overview has."""
+
     async def look_up(self, code: str) -> Challenge:
         """With the terms that my game would have."""
 

@@ -93,6 +93,7 @@ class HomeScreen(MenuScreen):
 class LobbyScreen(MenuScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         command_key("k", "next"),
+        command_key("v", "unread"),
         command_key("y", "mine"),
         command_key("u", "posted"),
         command_key("p", "play"),

@@ -73,13 +73,19 @@ def open_tables(lobby: Lobby) -> list[Challenge]:
     return [challenge for challenge in lobby.challenges.made if not challenge.terms.is_slow]
 
 
+def _is_surely_away(overview: Overview, name: str) -> bool:
+    return overview.people_count == len(overview.people) and all(person.name != name for person in overview.people)
+
+
 def status_lines(_: Translator, lobby: Lobby, news: Sequence[str]) -> list[tuple[str, bool]]:
     """What concerns this visitor now, each line with whether it asks for attention."""
     live = [challenge for challenge in lobby.challenges.received if not challenge.terms.is_slow]
     pressing = [f"{challenge_label(_, challenge, lobby.me.name)}." for challenge in live[:MOST_IN_STATUS]]
     tables = open_tables(lobby)
     for table in tables[-1:]:
-        if table.challenged:
+        if table.challenged and _is_surely_away(lobby.overview, table.challenged):
+            pressing.append(_("{name} is not here. Your challenge waits until you both are.", name=table.challenged))
+        elif table.challenged:
             pressing.append(_("Waiting for {name} to answer your challenge.", name=table.challenged))
         else:
             pressing += [_("Your table is ready. Send a friend this line:"), lobby.ssh_line(f"join {table.code}")]
@@ -87,7 +93,8 @@ def status_lines(_: Translator, lobby: Lobby, news: Sequence[str]) -> list[tuple
         pressing.append(_(lobby.pairing_delay))
     elif lobby.waiting:
         pressing.append(_("Waiting for an opponent. Play a bot meanwhile, and we will tell you when a person comes."))
-    pressing += [f"{my_game_label(_, game)}." for game in lobby.my_games[:MOST_IN_STATUS] if game.my_move]
+    due = [game for game in lobby.my_games if game.my_move and game.waits]
+    pressing += [f"{my_game_label(_, game)}." for game in due[:MOST_IN_STATUS]]
     other = [] if tables else [_(notice) for notice in lobby.notices() if notice != lobby.pairing_delay]
     if not tables and lobby.deck != standard_deck():
         other.append(_("This server plays with its own deck: {name}.", name=lobby.deck.name))

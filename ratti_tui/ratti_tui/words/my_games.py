@@ -26,15 +26,19 @@ def my_game_label(_: Translator, game: MyGame) -> str:
     return _("{game}: {time} left", game=label, time=duration_label(_, game.seconds_left))
 
 
-def challenge_label(_: Translator, challenge: Challenge, reader: str | None = None) -> str:
+def challenge_label(_: Translator, challenge: Challenge, reader: str) -> str:
     terms = terms_label(_, challenge.terms)
-    if challenge.challenged is None:
+    if challenge.host == reader:
+        if challenge.challenged:
+            return _("I challenge {name} ({terms})", name=challenge.challenged, terms=terms)
         if challenge.posted:
-            return _("{name} challenges anyone ({terms})", name=challenge.host, terms=terms)
-        return _("{name} invites a friend ({terms})", name=challenge.host, terms=terms)
-    if challenge.challenged == reader:
+            return _("I challenge anyone ({terms})", terms=terms)
+        return _("I invite a friend ({terms})", terms=terms)
+    if challenge.rematch_of:
+        return _("{name} wants a rematch ({terms})", name=challenge.host, terms=terms)
+    if challenge.challenged:
         return _("{name} challenges you ({terms})", name=challenge.host, terms=terms)
-    return _("{name} challenges {other} ({terms})", name=challenge.host, other=challenge.challenged, terms=terms)
+    return _("{name} challenges anyone ({terms})", name=challenge.host, terms=terms)
 
 
 def sent_lines(_: Translator, challenge: Challenge, ssh_line: str) -> list[str]:

@@ -9,10 +9,10 @@ _SENTENCES = {
     NewsKind.WON: N_("You won your game against {name}."),
     NewsKind.LOST: N_("You lost your game against {name}."),
     NewsKind.TIED: N_("Your game against {name} was a tie."),
-    NewsKind.VOID: N_("Your game against {name} ended as void."),
+    NewsKind.VOID: N_("Your game against {name} is void: it had hardly begun, or both had left it."),
     NewsKind.CHALLENGED: N_("{name} has challenged you to a slow game."),
     NewsKind.ACCEPTED: N_("{name} has accepted your challenge."),
-    NewsKind.DECLINED: N_("{name} did not take up your challenge."),
+    NewsKind.DECLINED: N_("{name} declined your challenge."),
     NewsKind.EXPIRED: N_("Your challenge to {name} has expired."),
 }
 _ENDINGS: dict[tuple[NewsKind, Reason | None], str] = {

@@ -39,7 +39,7 @@ def date_label(utc: int) -> str:
 
 def profile_lines(_: Translator, profile: Profile, *, in_detail: bool) -> list[str]:
     """In detail, it also says what the chart shows."""
-    lines = [standing_label(_, profile.standing), _("Those figures count rated games only.")]
+    lines = [standing_label(_, profile.standing), _("Those count only rated games, and no win before turn 10.")]
     if in_detail and (ratings := [past.rating for past in profile.ratings]):
         since = date_label(profile.ratings[0].utc)
         lines.append(_("Since {date}: lowest {low}, highest {high}.", date=since, low=min(ratings), high=max(ratings)))
@@ -56,7 +56,7 @@ def profile_lines(_: Translator, profile: Profile, *, in_detail: bool) -> list[s
 
 
 def past_game_label(_: Translator, game: GameSummary, name: str) -> str:
-    """From the side of the player with that name. The score is the life left to each."""
+    """From the side of the player with that name."""
     seat = next(
         seat for seat, player in enumerate(game.players) if player.name == name and player.kind is not PlayerKind.BOT
     )
@@ -64,10 +64,10 @@ def past_game_label(_: Translator, game: GameSummary, name: str) -> str:
     if game.reason is Reason.VOID:
         result = _("void against {name}", name=opponent)
     elif game.winner is None:
-        result = _("tied {score} with {name}", score=score, name=opponent)
+        result = _("tied with {name}, life {score}", score=score, name=opponent)
     elif game.winner == seat:
-        result = _("won {score} against {name}", score=score, name=opponent)
+        result = _("won against {name}, life {score}", score=score, name=opponent)
     else:
-        result = _("lost {score} against {name}", score=score, name=opponent)
+        result = _("lost to {name}, life {score}", score=score, name=opponent)
     how = f" ({_(_HOW[game.reason])})" if game.reason in _HOW else ""
     return f"{date_label(game.ended_utc or 0)}  {result}{how}"

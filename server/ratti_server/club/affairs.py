@@ -1,4 +1,4 @@
-"""Everything that concerns one player: their games, challenges and news."""
+"""What a process follows: each of its players' games, challenges and news, and each game that is open there."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -52,3 +52,9 @@ def of_visitors(transaction: Transaction, visitor_ids: Collection[str]) -> dict[
         row.id: Situation(row, seats.get(row.id), affairs[row.player_id] if row.can_play else Affairs.none())
         for row in rows
     }
+
+
+def of_games(transaction: Transaction, game_ids: list[str]) -> list[tuple[GameRow, int]]:
+    """Each with the number of people who watch it."""
+    watchers = visitors.count_watchers(transaction, game_ids)
+    return [(row, watchers.get(row.id, 0)) for row in games.by_ids(transaction, game_ids)]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ratti_engine.errors import Refusal
 from ratti_engine.record import LONGEST_NAME, PlayerKind
 from ratti_engine.text import clean
-from ratti_values.lobby import News, NewsKind
+from ratti_values.lobby import Activity, News, NewsKind
 from ratti_values.terms import DEFAULT_CLOCK, Challenge, Terms
 
 from ..config import Config, milliseconds
@@ -15,9 +15,11 @@ from ..store import challenges, games, visitors
 from ..store.challenges import ChallengeRow
 from ..store.transaction import Transaction
 from ..store.visitors import VisitorRow
-from . import accounts, codes, connections, logs, news, open_challenges, starting, summaries
+from . import accounts, codes, connections, logs, news, open_challenges, seats, starting, summaries
 from .names import GUEST_MARK
 from .starting import Side
+
+MOST_LISTED = 200
 
 
 class Party(NamedTuple):
@@ -136,7 +138,8 @@ def _check_target(transaction: Transaction, config: Config, host: Party, target:
     received = [
         row for row in challenges.of_players(transaction, target.player_id) if row.target_id == target.player_id
     ]
-    if len(received) >= config.limits.received_challenges:
+    is_repeat = any(row.host_id == host.player_id for row in received)
+    if len(received) >= (config.limits.own_challenges if is_repeat else config.limits.received_challenges):
         raise Refusal(
             "{name} has {count} challenges to answer, which is the limit.",
             code="too_many_challenges",
@@ -155,12 +158,12 @@ def _check_limits(transaction: Transaction, config: Config, host: Party, posted:
     own = [row for row in challenges.of_players(transaction, host.player_id) if row.host_id == host.player_id]
     if len(own) >= limits.own_challenges:
         raise Refusal(
-            "You have {count} open challenges, which is the limit. Withdraw one first.", code=code, count=len(own)
+            "You have {count} open challenges, which is the limit. Withdraw one in My games.", code=code, count=len(own)
         )
     if posted and sum(row.posted for row in own) >= limits.posted_challenges:
         most = limits.posted_challenges
         raise Refusal(
-            "You have {count} challenges posted, which is the limit. Withdraw one first.", code=code, count=most
+            "You have {count} challenges posted, which is the limit. Withdraw one in My games.", code=code, count=most
         )
     if posted and host.network and challenges.count_posted_from(transaction, host.network) >= limits.posted_per_address:
         raise Refusal("Too many challenges are posted from your address. Send a line to a friend instead.", code=code)
@@ -193,6 +196,7 @@ def _open_to(transaction: Transaction, visitor: VisitorRow, code: str) -> tuple[
 
 
 def look_up(transaction: Transaction, visitor_id: str, code: str) -> Challenge:
+    transaction.read_clock()
     challenge, terms = _open_to(transaction, connections.get(transaction, visitor_id), code)
     return replace(summaries.challenge(challenge), terms=terms)
 
@@ -205,7 +209,7 @@ def accept(transaction: Transaction, visitor_id: str, config: Config, code: str,
         raise Refusal("That game can no longer be rated.")
     terms = replace(terms, rated=terms.rated and rated is not False)
     starting.require_room(transaction, config, visitor.player_id, terms)
-    host = Side(challenge.host_id, _hosts_connection(transaction, challenge))
+    host = Side(challenge.host_id, _hosts_connection(transaction, challenge), challenge.host_kind)
     if not terms.is_slow and host.visitor_id is None:
         raise Refusal(
             "{name} is not here now, and a live game needs you both. The challenge stays open.",
@@ -219,8 +223,8 @@ def accept(transaction: Transaction, visitor_id: str, config: Config, code: str,
             name=challenge.host_name,
         )
     open_challenges.remove(transaction, challenge)
-    sits_down = not (terms.is_slow and visitor.kind is PlayerKind.PROGRAM)  # see `seats.open_game`
-    guest = Side(visitor.player_id, visitor.id if sits_down else None)
+    is_occupied = visitor.kind is PlayerKind.PROGRAM or seats.sits_at_live_game(transaction, visitor.id)
+    guest = Side(visitor.player_id, None if terms.is_slow and is_occupied else visitor.id, visitor.kind)
     game_id = _start(transaction, config, challenge, host, guest, terms)
     if host.visitor_id is None:
         news.keep(
@@ -230,19 +234,24 @@ def accept(transaction: Transaction, visitor_id: str, config: Config, code: str,
 
 
 def _hosts_connection(transaction: Transaction, challenge: ChallengeRow) -> str | None:
-    """The one to bring to the table. A program is never given a game that a person asked for, nor the reverse."""
-    by_program = challenge.host_kind is PlayerKind.PROGRAM
-    present = [
-        visitor.id
-        for visitor in visitors.of_player(transaction, challenge.host_id)
-        if visitor.can_play and not visitor.dismissal and (visitor.kind is PlayerKind.PROGRAM) == by_program
-    ]
+    """The one to bring to the table."""
+    present = [each.id for each in visitors.of_player(transaction, challenge.host_id) if _may_host(each, challenge)]
     if not present:
         return None
     if challenge.terms.is_slow:  # it interrupts nobody, except at the table that it follows
         held = games.held_by(transaction, *present)
         return next((seat.holder_id for seat in held if seat.game_id == challenge.rematch_of), None)
     return challenge.visitor_id if challenge.visitor_id in present else present[-1]
+
+
+def _may_host(visitor: VisitorRow, challenge: ChallengeRow) -> bool:
+    """A program is never given a game that a person asked for, nor taken from something else by another's."""
+    if not visitor.can_play or visitor.dismissal:
+        return False
+    if visitor.kind is not PlayerKind.PROGRAM:
+        return challenge.host_kind is not PlayerKind.PROGRAM
+    is_idle = visitor.activity is Activity.LOBBY
+    return visitor.id == challenge.visitor_id or (is_idle and challenge.host_kind is PlayerKind.PROGRAM)
 
 
 def _start(
@@ -268,3 +277,7 @@ def withdraw(transaction: Transaction, visitor_id: str, code: str) -> None:
     if challenge.host_id != connections.get(transaction, visitor_id).player_id:
         raise _unknown_code()
     open_challenges.remove(transaction, challenge)
+
+
+def list_posted(transaction: Transaction) -> list[Challenge]:
+    return [summaries.challenge(row) for row in challenges.posted(transaction, MOST_LISTED)]

@@ -9,11 +9,11 @@ from ..store.news import NewsRow
 from ..store.transaction import Subject, Transaction
 from . import codes
 
-MOST_KEPT = 50  # for each player; the oldest go
+MOST_KEPT = 50  # for each player; the oldest go, but results last, so that nobody can push them out
 
 
 def keep(transaction: Transaction, player_id: str, other_id: str | None, item: News) -> None:
-    older = news.of_players(transaction, player_id)
+    older = sorted(news.of_players(transaction, player_id), key=lambda row: row.reason is not None)
     news.delete(transaction, [row.id for row in older[: 1 - MOST_KEPT]])
     details = item.game_id, item.code, item.reason, item.rating_before, item.rating_after
     row_id = codes.new_code(codes.ROW_ID)

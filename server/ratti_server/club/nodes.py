@@ -41,5 +41,5 @@ def start_alone(transaction: Transaction) -> None:
 
 def retire(transaction: Transaction, node_id: str) -> None:
     for visitor_id in visitors.of_node(transaction, node_id):
-        presence.depart(transaction, visitor_id)
+        presence.depart(transaction, visitor_id, cut_off=True)
     nodes.delete(transaction, node_id)

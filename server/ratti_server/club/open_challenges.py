@@ -41,4 +41,4 @@ def withdraw_live(transaction: Transaction, host_id: str) -> None:
 
 def expire(transaction: Transaction) -> None:
     for challenge in challenges.expired(transaction, EXPIRED_AT_ONCE):
-        remove(transaction, challenge, NewsKind.EXPIRED if challenge.terms.is_slow else None)
+        remove(transaction, challenge, NewsKind.EXPIRED)

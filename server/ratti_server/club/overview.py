@@ -1,4 +1,4 @@
-"""What the lobby shows everyone. Its cost does not grow with the people who are here, or the games already played."""
+"""What the lobby shows everyone. It reads one page of each list, and counts the rest in an index."""
 
 from ratti_values.lobby import GameSummary, Overview
 
@@ -13,16 +13,18 @@ RESULTS = 10
 
 def read(transaction: Transaction) -> Overview:
     people, running = visitors.first_people(transaction, PAGE), games.oldest(transaction, Status.RUNNING, PAGE)
+    each_once = {visitor.player_id: visitor for visitor in people}.values()
     return Overview(
-        tuple(map(summaries.person, people)),
+        tuple(map(summaries.person, each_once)),
         tuple(map(summaries.game_summary, running)),
         tuple(map(summaries.game_summary, games.latest(transaction, Status.OVER, RESULTS))),
         tuple(map(summaries.challenge, challenges.posted(transaction, PAGE))),
-        visitors.count_people(transaction) if len(people) == PAGE else len(people),
+        visitors.count_people(transaction) if len(people) == PAGE else len(each_once),
         games.count(transaction, Status.RUNNING) if len(running) == PAGE else len(running),
     )
 
 
-def live_games(transaction: Transaction) -> list[GameSummary]:
-    """All of them, with those whose players may yet return."""
-    return [summaries.game_summary(game) for game in games.with_status(transaction, Status.RUNNING, Status.DESERTED)]
+def live_games(transaction: Transaction, most: int) -> list[GameSummary]:
+    """The oldest first, with those whose players may yet return."""
+    found = [game for status in (Status.RUNNING, Status.DESERTED) for game in games.oldest(transaction, status, most)]
+    return [summaries.game_summary(game) for game in sorted(found, key=lambda game: game.started_at)[:most]]

@@ -62,7 +62,7 @@ def start_pair(transaction: Transaction, config: Config, pair: tuple[VisitorRow,
         return
     allowed = milliseconds(config.timing.first_move)
     earlier, later = (
-        starting.Side(visitor.player_id, visitor.id, 2 * allowed if visitor.text_mode else allowed)
+        starting.Side(visitor.player_id, visitor.id, first_move_ms=2 * allowed if visitor.text_mode else allowed)
         for visitor in sorted(both, key=lambda visitor: visitor.waiting_at or 0)
     )
     game = logs.find(transaction, starting.start(transaction, config, earlier, later, TERMS))

@@ -124,8 +124,8 @@ def _guest_name(transaction: Transaction, user: str) -> str:
             return name
 
 
-def depart(transaction: Transaction, visitor_id: str) -> None:
-    seats.stand_up(transaction, visitor_id)
+def depart(transaction: Transaction, visitor_id: str, *, cut_off: bool) -> None:
+    seats.stand_up(transaction, visitor_id, cut_off=cut_off)
     if visitor := visitors.by_id(transaction, visitor_id):
         visitors.delete(transaction, visitor_id)
         if visitor.can_play and not visitor.has_account:

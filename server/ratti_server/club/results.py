@@ -52,11 +52,16 @@ def _close(transaction: Transaction, game: GameRow, before: GameRow) -> GameRow:
     game = deadlines.save(transaction, game, before)
     for seat in game.seats:
         transaction.announce(Subject.PLAYER, seat.player_id)
-        if seat.player_id and seat.holder_id is None and not game.against_bot:
-            news.keep(transaction, seat.player_id, game.seats[1 - seat.seat].player_id, result_for(seat, game))
+        if seat.holder_id is None:
+            keep_as_news(transaction, seat, game)
     transaction.announce(Subject.TABLE, game.id)
     transaction.announce(Subject.LOBBY)
     return game
+
+
+def keep_as_news(transaction: Transaction, seat: SeatRow, game: GameRow) -> None:
+    if seat.player_id and not game.against_bot:
+        news.keep(transaction, seat.player_id, game.seats[1 - seat.seat].player_id, result_for(seat, game))
 
 
 def result_for(seat: SeatRow, game: GameRow) -> News:

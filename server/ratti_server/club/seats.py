@@ -7,7 +7,7 @@ from ..store import challenges, games, visitors
 from ..store.games import GameRow, SeatRow
 from ..store.kinds import Absence, Dismissal, Status
 from ..store.transaction import Subject, Transaction
-from . import codes, connections, deadlines, logs, news, open_challenges, referee
+from . import codes, connections, deadlines, logs, news, open_challenges, referee, results
 
 _LEFT_ALONE = {Absence.FORFEITS: Status.DESERTED, Absence.PAUSES: Status.KEPT, Absence.IS_FREE: Status.WAITING}
 
@@ -19,6 +19,11 @@ def is_live(game: GameRow) -> bool:
 def require_no_live_game(transaction: Transaction, player_id: str) -> None:
     if any(is_live(game) for game in games.unfinished(transaction, player_id)):
         raise Refusal("You are already in a game. Connect again to return to it.", code="in_game")
+
+
+def sits_at_live_game(transaction: Transaction, visitor_id: str) -> bool:
+    held = [seat.game_id for seat in games.held_by(transaction, visitor_id)]
+    return any(is_live(game) for game in games.by_ids(transaction, held))
 
 
 def status_of(game: GameRow) -> Status:
@@ -50,14 +55,17 @@ def open_game(transaction: Transaction, visitor_id: str, typed_id: str) -> tuple
     """
     visitor, game = connections.get(transaction, visitor_id), logs.find(transaction, codes.as_typed(typed_id))
     seat = _seat_of(game, visitor.player_id).seat
-    game = referee.rule(transaction, game.id)
+    game = (
+        referee.rule(transaction, game.id)
+        if deadlines.ruling(game, transaction.now)
+        else logs.lock(transaction, game.id)
+    )
     if visitor.kind is PlayerKind.PROGRAM and (game.absence is Absence.IS_FREE or game.reason):
         if not game.reason:
             _save_seat(transaction, game, game.seats[seat]._replace(kind=PlayerKind.PROGRAM))
             news.drop_about(transaction, visitor.player_id, game.id)
     elif game.seats[seat].holder_id != visitor.id:
-        held = games.by_ids(transaction, [each.game_id for each in games.held_by(transaction, visitor.id)])
-        if any(is_live(each) for each in held):
+        if sits_at_live_game(transaction, visitor.id):
             raise Refusal("You are already in a game.", code="in_game")
         take(transaction, visitor.id, game.id)
     return game.id, seat
@@ -69,14 +77,17 @@ def _seat_of(game: GameRow, player_id: str) -> SeatRow:
     raise Refusal("You have no game with that id.", code="unknown_game")
 
 
-def stand_up(transaction: Transaction, visitor_id: str, game_id: str | None = None) -> None:
-    """From any game, or only from that one. What follows is in the game's terms."""
+def stand_up(transaction: Transaction, visitor_id: str, game_id: str | None = None, *, cut_off: bool = False) -> None:
+    """From any game, or only from that one. Whoever is cut off may not have seen what was last sent to them."""
     visitor, seats_held = visitors.by_id(transaction, visitor_id), games.held_by(transaction, visitor_id)
     leaving = [held for held in seats_held if game_id in (None, held.game_id)]
     for held in leaving:
         game = logs.lock(transaction, held.game_id)
         mine = game.seats[held.seat]
-        _save_seat(transaction, game, mine._replace(holder_id=None, absent_at=transaction.now, seen=game.length))
+        seen = mine.seen if cut_off else game.length
+        _save_seat(transaction, game, mine._replace(holder_id=None, absent_at=transaction.now, seen=seen))
+        if cut_off and game.reason:
+            results.keep_as_news(transaction, mine, game)
         if game.reason and game.days is None and mine.player_id:
             for challenge in challenges.of_players(transaction, mine.player_id):
                 if challenge.rematch_of == game.id:

@@ -23,6 +23,7 @@ from . import accounts, codes, connections, deadlines, open_challenges, ratings,
 class Side(NamedTuple):
     player_id: str
     visitor_id: str | None = None  # the connection that takes the seat; a guest must have one
+    kind: PlayerKind = PlayerKind.PERSON  # unless the connection says
     first_move_ms: int | None = None  # the time allowed for it, if it is limited
 
 
@@ -66,9 +67,11 @@ def start(
     ones_seat: int | None = None,
     deck: Deck | None = None,
 ) -> str:
-    """Call under the lobby's lock, for players who have room. A coin decides who begins, unless `ones_seat` does."""
+    """Call under the lobby's lock. A coin decides who begins, unless `ones_seat` does."""
     if isinstance(other, Side):
         terms = as_played(transaction, terms, one.player_id, other.player_id)
+        for side in (one, other):
+            require_room(transaction, config, side.player_id, terms)
     (player, spin), (opponent, other_spin) = _entrant(transaction, one), _entrant(transaction, other)
     order = [(one, player, spin), (other, replace(opponent, rat=other_rat(opponent.rat, player.rat)), other_spin)]
     if secrets.randbelow(2) if ones_seat is None else ones_seat:
@@ -105,7 +108,7 @@ def _entrant(transaction: Transaction, side: Side | Bot) -> tuple[Player, Spin]:
         return Player(visitor.name, visitor.rat, visitor.kind), Spin(visitor.spin)
     account = accounts.by_id(transaction, side.player_id)
     settings = accounts.settings_of(account)
-    return Player(account.name, settings.rat), Spin(settings.spin)
+    return Player(account.name, settings.rat, side.kind), Spin(settings.spin)
 
 
 def _seat(transaction: Transaction, index: int, side: Side | Bot, player: Player) -> SeatRow:

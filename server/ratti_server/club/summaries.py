@@ -13,6 +13,7 @@ from ..store.games import GameRow
 from ..store.kinds import Absence
 from ..store.news import NewsRow
 from ..store.visitors import VisitorRow
+from .names import GUEST_MARK
 from .ratings import FIRST_RATING
 
 _player = lru_cache(maxsize=2048)(Player)
@@ -55,7 +56,9 @@ def standing(account: AccountRow) -> Standing:
 
 
 def challenge(row: ChallengeRow) -> Challenge:
-    return Challenge(row.code, row.host_name, row.terms, row.target_name, row.posted, row.rematch_of)
+    return Challenge(
+        row.code, row.host_name, row.terms, row.target_name, row.posted, row.rematch_of, GUEST_MARK in row.host_name
+    )
 
 
 def news(row: NewsRow) -> News:

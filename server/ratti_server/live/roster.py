@@ -38,6 +38,7 @@ class Roster:
             presence.arrive, visitor.id, node_id, caller, no_room=self._lack_of_room(caller), may_register=may_register
         )
         visitor.situation, visitor.blocked = Situation(arrival.visitor, None, Affairs.none()), arrival.blocked
+        visitor.has_arrived = True
         self._list(visitor)
         if caller.resuming or (arrival.sign_in and not arrival.sign_in.new):
             self.reader.want(visitor.row.player_id)
@@ -63,14 +64,14 @@ class Roster:
         visitor.has_left = True
         visitor.followers.clear()
         del self.visitors[visitor.id]
-        if hasattr(visitor, "situation"):
+        if visitor.has_arrived:
             self._unlist(visitor)
         self._background.start(self._depart(visitor))
 
     async def _depart(self, visitor: Visitor) -> None:
         while True:
             try:
-                return await visitor.write_only(presence.depart)
+                return await visitor.write_only(presence.depart, cut_off=visitor.was_cut_off)
             except Refusal:
                 await asyncio.sleep(self._config.timing.beat)
 

@@ -11,12 +11,10 @@ from ratti_engine.record import Entry
 from ratti_engine.session import Session
 from ratti_engine.signal import Signal
 
-from ..club import logs, referee, summaries
+from ..club import affairs, logs, referee, summaries
 from ..metering.metrics import MOVE_SECONDS
-from ..store import games, visitors
 from ..store.database import UNCERTAIN, Database
 from ..store.games import GameRow
-from ..store.transaction import Transaction
 from .background import Background
 from .rereader import Rereader
 
@@ -113,7 +111,7 @@ class Sessions:
 
     async def _reread(self, game_ids: set[str]) -> None:
         if wanted := list(game_ids & self.open.keys()):
-            for row, watchers in await self._database.read(_with_watchers, wanted):
+            for row, watchers in await self._database.read(affairs.of_games, wanted):
                 if game := self.open.get(row.id):
                     game.update(row, watchers)
                     if game.is_behind:
@@ -128,8 +126,3 @@ class Sessions:
                 await self._database.write_game(referee.rule, game.row.id)
         if ended:
             game.session.call_off()  # a game that was set aside has no last entry
-
-
-def _with_watchers(transaction: Transaction, game_ids: list[str]) -> list[tuple[GameRow, int]]:
-    watchers = visitors.count_watchers(transaction, game_ids)
-    return [(row, watchers.get(row.id, 0)) for row in games.by_ids(transaction, game_ids)]

@@ -36,7 +36,7 @@ class Visitor:
         self.caller, self.who, self.meter, self.dismiss = caller, who, meter, dismiss
         self.changed = Signal()
         self.followers: list[Callable[[], Awaitable[None]]] = []  # they act on each reading, before `changed` fires
-        self.has_left = self.muted = False
+        self.has_arrived = self.has_left = self.was_cut_off = self.muted = False
         self.blocked: dict[str, str] = {}  # names, by id
         self.unsaved_settings: Settings | None = None
         self._database, self._settled = database, settled

@@ -46,6 +46,7 @@ class Terminal(asyncssh.SSHServerSession[bytes]):
         self.connection, self.limits, self._serve = connection, limits, serve
         self.meter = Meter(connection.meter.shares)
         self.command = ""
+        self.on_cut_off: Callable[[], None] | None = None  # as opposed to closed by the client
         self.term: str | None = None  # None without a pseudo-terminal
         self.size = DEFAULT_SIZE
         self.last_input = time.monotonic()
@@ -62,6 +63,8 @@ class Terminal(asyncssh.SSHServerSession[bytes]):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._unused.cancel()
+        if exc and self.on_cut_off:
+            self.on_cut_off()
         self.hang_up()
         self._on_closed()
 

@@ -66,8 +66,7 @@ def posted(transaction: Transaction, most: int) -> list[ChallengeRow]:
 
 
 def count_posted_from(transaction: Transaction, network: str) -> int:
-    nearby = challenges.c.posted == sa.true(), challenges.c.network == network
-    return transaction.count(sa.select(sa.func.count()).where(*nearby))
+    return transaction.count(sa.select(sa.func.count()).where(challenges.c.network == network))
 
 
 def expired(transaction: Transaction, most: int) -> list[ChallengeRow]:

@@ -106,7 +106,7 @@ challenges = Table(
     Column("host_name", Text, nullable=False),
     Column("host_kind", stored(PlayerKind), nullable=False),
     Column("visitor_id", Text),  # the connection that made it, which may be long gone
-    Column("network", Text),
+    Column("network", Text, index=True),  # only of a posted one
     Column("target_id", Text, index=True),
     Column("target_name", Text),
     Column("posted", Boolean, nullable=False),

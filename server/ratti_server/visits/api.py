@@ -63,6 +63,7 @@ class Api:
         self._warned: set[str] = set()
         self._received: set[str] = set()  # the codes of the challenges to this player that it has been sent
         self._unanswered: set[str] = set()  # and of those that this connection made
+        self._has_played_live = False
         self._resumed = False  # a client may say "play" before it has read that its game was resumed
 
     async def run(self, ended_on_arrival: list[GameRow]) -> None:
@@ -125,6 +126,7 @@ class Api:
                 self._send("mine", as_json.mine(lobby.my_games, [*challenges.received, *challenges.made]))
 
     async def _play(self, bot: str | None) -> None:
+        self._has_played_live = True
         if self._lobby.table is None:
             await (self._lobby.play_bot(bot) if bot else self._lobby.seek())
         elif self._resumed:
@@ -133,12 +135,12 @@ class Api:
             raise Refusal("You are already in a game.", code="in_game")
 
     async def _table(self, game_id: str | None) -> PlayerTable:
-        """Without an id, the live game, or else the only one that is open. Naming a game opens it."""
+        """Naming a game opens it. One that was meant for a live game, and came late, must not reach a slow one."""
         if game_id is None:
             if self._lobby.table:
                 return self._lobby.table
-            if len(self._streams) > 1:
-                raise Refusal("You have several games open, so say which with: game", code="no_game")
+            if self._streams and (self._has_played_live or len(self._streams) > 1):
+                raise Refusal("You are in no live game. To mean a slow one, give its id as: game", code="no_game")
             stream = next(iter(self._streams.values()), None)
         else:
             game_id = codes.as_typed(game_id)
@@ -172,6 +174,7 @@ class Api:
 
     def _follow_lobby(self) -> None:
         if (table := self._lobby.table) and table.id not in self._streams:
+            self._has_played_live = True
             self._follow(table)
         self._send_warnings()
         received = self._lobby.challenges.received

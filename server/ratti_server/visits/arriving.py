@@ -3,6 +3,7 @@
 import logging
 from contextlib import ExitStack, nullcontext
 from dataclasses import replace
+from functools import partial
 
 from ratti_engine.errors import Refusal
 from ratti_tui.i18n import N_
@@ -82,6 +83,7 @@ async def arrive(
     )
     after_leaving = resources.enter_context(ExitStack())
     resources.callback(hub.roster.leave, visitor)
+    terminal.on_cut_off = partial(setattr, visitor, "was_cut_off", True)
     with guards.guessing(hub, caller, resuming=True) if caller.resuming else nullcontext():
         may_register = not caller.weak_key and hub.quotas.may_register(caller.network)
         arrival = await hub.roster.arrive(visitor, may_register=may_register)

@@ -36,6 +36,9 @@ class OwnChallenges:
         guards.count_challenge(self._hub, self._visitor.who)
         return await self._visitor.write(challenges.make, self._hub.config, terms, name, posted)
 
+    async def posted(self) -> list[Challenge]:
+        return await self._hub.database.read(challenges.list_posted)
+
     async def look_up(self, code: str) -> Challenge:
         with guards.guessing(self._hub, self._visitor.caller):
             return await self._hub.database.read(challenges.look_up, self._visitor.id, code)

@@ -22,6 +22,8 @@ from ..ssh.requests import Request
 from ..store.accounts import AccountRow
 from . import as_json, guards
 
+MOST_GAMES = 1000
+
 
 class Printed(NamedTuple):
     data: object  # for --json
@@ -48,7 +50,7 @@ async def listing(hub: Hub, request: Request, caller: Caller, who: Who, _: Trans
 
 
 async def _games(hub: Hub, _: Translator) -> Printed:
-    games = await hub.database.read(overview.live_games)
+    games = await hub.database.read(overview.live_games, MOST_GAMES)
     lines = [f"{game.id if game.watchable else '-':<9}{lobby_words.game_label(_, game)}" for game in games]
     return Printed([as_json.live_game(game) for game in games], lines or [_("No game is running.")])
 
@@ -116,7 +118,11 @@ async def _challenge(hub: Hub, caller: Caller, who: Who, request: Request, _: Tr
     if sign_in.new:
         hub.quotas.note_registration(caller.network)
     line = hub.config.ssh_line(f"join {made.code}")
-    lines = [_("Code: {code}", code=made.code), my_words.challenge_label(_, made), *my_words.sent_lines(_, made, line)]
+    lines = [
+        _("Code: {code}", code=made.code),
+        my_words.challenge_label(_, made, made.host),
+        *my_words.sent_lines(_, made, line),
+    ]
     if sign_in.other_names:
         lines.append(_("This key also plays as: {names}.", names=", ".join(sign_in.other_names[:5])))
     return Printed({**as_json.challenge(made), "line": line}, lines)
@@ -124,10 +130,11 @@ async def _challenge(hub: Hub, caller: Caller, who: Who, request: Request, _: Tr
 
 def _help_lines(_: Translator, config: Config) -> list[str]:
     commands = {
+        "lobby": _("the lobby, when you want to add --lang"),
         "play": _("pair me with the next person"),
         "bot LEVEL": _("play a bot: {levels}", levels=", ".join(LEVELS)),
         "join CODE": _("take up a challenge, or join a private table"),
-        "challenge [NAME] --days N": _("offer a slow game: 1, 3 or 7 days a move"),
+        "challenge [NAME] --days N": _("a slow game: 1, 3 or 7 days (also with --rated)"),
         "mine": _("list my games and challenges (also with --json)"),
         "game GAME": _("open one of my games"),
         "watch [GAME]": _("the lobby screen for a wall, or one game"),

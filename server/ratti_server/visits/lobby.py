@@ -26,6 +26,7 @@ from .seating import Seating
 from .watching import Watching
 
 LOBBY_ROOM = "lobby"
+MOST_TO_WATCH = 200
 
 
 class ServedLobby:
@@ -126,7 +127,7 @@ class ServedLobby:
         return await self.watcher.featured()
 
     async def live_games(self) -> list[GameSummary]:
-        return await self._hub.database.read(overview.live_games)
+        return await self._hub.database.read(overview.live_games, MOST_TO_WATCH)
 
     async def leaderboard(self) -> list[Standing]:
         return await self._hub.database.read(profiles.leaderboard)

@@ -55,8 +55,8 @@ class Seating:
         self.unseated_tables.discard(table)
         self._notices.about_names = []
         if table is self.table:
-            self.table, self.left_unfinished = None, not table.seat.is_over
-            if not self._visitor.has_left:
+            self.table, self.left_unfinished = None, not table.seat.is_over and table.game.row.days is None
+            if not (self._visitor.has_left or self._visitor.was_cut_off):
                 self._left_game = table.id
                 self._stand_up_soon(table.id)
                 self._visitor.changed.fire()

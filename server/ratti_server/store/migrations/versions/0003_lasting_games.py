@@ -20,7 +20,7 @@ def upgrade() -> None:
         sa.Column("host_name", sa.Text(), nullable=False),
         sa.Column("host_kind", sa.Text(), nullable=False),
         sa.Column("visitor_id", sa.Text()),
-        sa.Column("network", sa.Text()),
+        sa.Column("network", sa.Text(), index=True),
         sa.Column("target_id", sa.Text(), index=True),
         sa.Column("target_name", sa.Text()),
         sa.Column("posted", sa.Boolean(), nullable=False),
