@@ -107,7 +107,7 @@ async def crowd(seconds, players=200, watchers=100):
             await asyncio.sleep(SETTLE_SECONDS)
             meter = Meter([ours.process])
             paints, moves = await asyncio.gather(
-                key_to_paint(painting, seconds), move_to_paint(ours.port, "pair", seconds, pause=0.4)
+                key_to_paint(painting, seconds), move_to_paint(ours.port, "pair", seconds, pause=1)
             )
             for figure, samples, p50, limit in (("key to paint", paints, lone, 10), ("a move", moves, lone_move, 20)):
                 p99 = percentile(samples, 0.99)

@@ -223,7 +223,7 @@ async def test_the_lobby_drops_news_that_is_no_longer_true_and_keeps_what_finds_
     await ada.sees("bruno has challenged you")
     bruno.request("withdraw", code=(await bruno.next("challenge"))["code"])
     await ada.loses("challenge")
-    for name in ("carla", "dino"):
+    for name in ("carla", "dino", "elsa"):
         await challenge(door, name, "ada --days 1")
     await ada.answer("(?s)carla has challenged.*More news: 1", "v")
-    await ada.sees("(?s)While you were away.*dino has challenged")
+    await ada.sees("(?s)While you were away.*elsa has challenged")

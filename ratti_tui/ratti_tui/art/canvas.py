@@ -23,7 +23,7 @@ _RUN = re.compile(r"(.)\1*")
 _NARROW = frozenset(_GLYPHS + "".join(map(chr, range(32, 127))))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Picture:
     rows: tuple[Row, ...]
     hotspots: tuple[Hotspot, ...]

@@ -139,9 +139,13 @@ class TableScreen(BoardScreen):
             return Asked.CHEESE_STEPS
         return Asked.A_SLOT if self._selection.card else Asked.A_MOVE
 
+    def invalidate(self) -> None:
+        if not self._sending:  # `ask` redraws once the move has been taken or refused
+            super().invalidate()
+
     def draw(self) -> None:
         if self._sending:
-            return  # `ask` redraws once the move has been taken or refused
+            return
         _, table, settings, step = self.words, self.table, self.host.preferences.settings, self.advance()
         deciding, animating = self._asked in _DECIDING, self.playback.busy
         if self._guard.present((step.seq, deciding, table.pause, animating), time.perf_counter()):

@@ -12,13 +12,16 @@ _STYLE = re.compile(r"\x1b\[([\d;]+)m")
 _ESCAPE = re.compile(r"(\x1b\[[\d;]*[A-Za-z])")
 _PLACE = re.compile(r"\x1b\[\d+;(\d+)H")
 # Terminals agree on the width of Latin, Greek and Cyrillic letters, and of our own glyphs.
-_DOUBTFUL = re.compile("([^\0-\u02ff\u0370-\u0482\u2010-\u2027\u2190-\u21ff\u2500-\u25fc♥]+)")
+_FIRST_DOUBTFUL = re.compile("[^\0-\u02ff\u0370-\u0482\u2010-\u2027\u2190-\u21ff\u2500-\u25fc♥]")
+_DOUBTFUL = re.compile(f"({_FIRST_DOUBTFUL.pattern}+)")
 _SYSTEMS = {"256": ColorSystem.EIGHT_BIT, "16": ColorSystem.STANDARD}
 
 
+@lru_cache(maxsize=8)
 def fit_to_terminal(text: str, colours: Colours) -> str:
+    """Cached for the watchers of one game, who are sent the same frame one after another."""
     text = text.replace("\n", "")  # each row is placed anyway, and a window that has just shrunk would scroll
-    if _DOUBTFUL.search(text):
+    if _FIRST_DOUBTFUL.search(text):
         text = _with_anchors(text)
     if colours == "truecolor" or (colours == "256" and "8;2;" not in text):
         return text

@@ -4,12 +4,12 @@ It costs a tenth of a pass through the compositor, which a crowded server cannot
 ends up with the same cells either way. `RattiApp.DIRECT_PAINT` switches it off.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from rich.cells import cell_len
 from textual.driver import Driver
-from textual.geometry import Region
+from textual.geometry import Offset, Region
 from textual.screen import Screen
 from textual.widget import Widget
 
@@ -31,9 +31,7 @@ class DirectPainter:
         region = self._region_in_full_view(widget)
         if region is None or region.size != widget.outer_size:
             return False
-        for y, (row, old) in enumerate(zip(after.rows, before.rows, strict=True), region.y):
-            if row is not old and row != old:
-                driver.write(_row_change(region.x, y, row, old, look))
+        driver.write(_changes(region.offset, before, after, look))
         return True
 
     def _region_in_full_view(self, widget: Widget) -> Region | None:
@@ -48,6 +46,15 @@ class DirectPainter:
                 if clip.contains_region(region) and not any(region.overlaps(other) for other, _ in in_front):
                     self._region = region
         return self._region
+
+
+@lru_cache(maxsize=32)
+def _changes(corner: Offset, before: Picture, after: Picture, look: Look) -> str:
+    """Watchers of one game share their pictures, and so this too."""
+    rows = enumerate(zip(after.rows, before.rows, strict=True), corner.y)
+    return "".join(
+        [_row_change(corner.x, y, row, old, look) for y, (row, old) in rows if row is not old and row != old]
+    )
 
 
 def _row_change(x: int, y: int, row: Row, before: Row, look: Look) -> str:

@@ -11,7 +11,8 @@ LONGEST = 120
 
 
 def title_code(preferences: Preferences, title: str) -> str:
-    return f"\x1b]2;{clean(title, LONGEST)}\a" if preferences.abilities.has_a_window else ""
+    """`title` is our own text, with nobody's name in it."""
+    return f"\x1b]2;{title}\a" if preferences.abilities.has_a_window else ""
 
 
 def nudge_code(preferences: Preferences, text: str, *, ring: bool) -> str:

@@ -17,6 +17,7 @@ SMALL_CROWD = 10  # whose every change is read at once
 BATCH_SECONDS = 0.5
 # For the whole process, so that a crowd's repaints cost what a club's do. Each viewer then hears less often.
 REPAINTS_AT_ONCE, REPAINTS_A_SECOND = 30, 12
+_REPAINT_COST = {Strain.CALM: 1, Strain.BUSY: 2, Strain.HEAVY: 5, Strain.FULL: 5}
 
 
 class LobbyFeed:
@@ -64,7 +65,7 @@ class LobbyFeed:
             while self._behind:
                 self._tell_next()
                 if len(self._viewers) > SMALL_CROWD:
-                    await asyncio.sleep(repaints.borrow(2 if self._load.strain >= Strain.HEAVY else 1))
+                    await asyncio.sleep(repaints.borrow(_REPAINT_COST[self._load.strain]))
 
     def _tell_next(self) -> None:
         viewer = next(iter(self._behind))

@@ -6,10 +6,11 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
 import asyncssh
 from asyncssh.compression import Decompressor
+from asyncssh.constants import MSG_IGNORE
 from asyncssh.kex import get_kex_algs
 
 from ratti_engine.options import user_folder
@@ -116,6 +117,11 @@ class Connection(asyncssh.SSHServerConnection, asyncio.BufferedProtocol):
             self.shared.connections.remove(self)
             self.shared.gate.release(self.address, logged_in=self.logged_in)
         super().connection_lost(exc)
+
+    def send_packet(self, pkttype: int, *args: bytes, handler: Any = None) -> None:
+        """asyncssh sends an empty packet before each real one. That only protects CBC ciphers, and we offer none."""
+        if pkttype != MSG_IGNORE:
+            super().send_packet(pkttype, *args, handler=handler)
 
     def get_buffer(self, sizehint: int) -> bytearray:
         return self._read_buffer

@@ -1,7 +1,8 @@
 """Which flow an SSH command opens."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import partial
 
 from ratti_tui.app import Flow
@@ -12,6 +13,9 @@ from ratti_tui.ports.frontend import Frontend
 
 from ..ssh.requests import Request
 from .lobby import ServedLobby
+
+CROWD = 50
+PAIRING_SECONDS = 1.5
 
 
 async def flow_for(request: Request, lobby: ServedLobby, resources: ExitStack) -> Flow:
@@ -32,7 +36,16 @@ async def flow_for(request: Request, lobby: ServedLobby, resources: ExitStack) -
         if challenge:
             first = partial(join, frontend, lobby, challenge)
         elif command in ("play", "bot") and not lobby.table:
-            first = lobby.seek if command == "play" else partial(lobby.play_bot, argument)
+            first = partial(_seek, lobby) if command == "play" else partial(lobby.play_bot, argument)
         await visit(frontend, lobby, first)
 
     return flow
+
+
+async def _seek(lobby: ServedLobby) -> None:
+    """In a crowd an opponent is moments away, and opening the lobby for those would cost more than the table does."""
+    await lobby.seek()
+    if lobby.overview.people_count > CROWD:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(PAIRING_SECONDS):
+                await lobby.changed.until(lambda: lobby.table)
