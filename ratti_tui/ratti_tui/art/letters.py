@@ -1,0 +1,44 @@
+"""Letters that can be read from across a room. They take one ink, so they work on any terminal."""
+
+import unicodedata
+from functools import lru_cache
+
+from .canvas import Canvas
+from .pixels import sprite_file
+
+_HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
+
+
+def rows_needed(scale: int) -> int:
+    return (5 * scale + 1) // 2
+
+
+@lru_cache(maxsize=128)
+def large(text: str, scale: int, width: int) -> tuple[str, ...] | None:
+    """Its rows of cells, cut short to fit `width`. None if we have no large form of one of its letters."""
+    font = sprite_file("letters")
+    letters = [letter for letter in unicodedata.normalize("NFD", text.upper()) if not unicodedata.combining(letter)]
+    if not letters or any(letter not in font for letter in letters):
+        return None
+    while len(letters) > 2 and scale * (sum(len(font[letter][0]) + 1 for letter in letters) - 1) > width:
+        letters[-2:] = ["…"]
+    rows = ["".join(pixel * scale for pixel in ".".join(font[letter][y] for letter in letters)) for y in range(5)]
+    rows = [row for row in rows for _ in range(scale)]
+    if len(rows) % 2:
+        rows.insert(0, "." * len(rows[0]))
+    pairs = zip(rows[::2], rows[1::2], strict=False)
+    return tuple("".join(_HALVES[top + bottom] for top, bottom in zip(*pair, strict=True)) for pair in pairs)
+
+
+def fits(text: str, scale: int, width: int) -> bool:
+    rows = large(text, scale, 10_000)
+    return rows is not None and len(rows[0]) <= width
+
+
+def centre_large(canvas: Canvas, y: int, text: str, ink: str, scale: int, x: int = 0, width: int | None = None) -> None:
+    """In the rows of that scale. It shrinks before it is cut short, and is plain text if it must be."""
+    width = canvas.width if width is None else width
+    fitting = next((each for each in range(scale, 1, -1) if fits(text, each, width)), 1)
+    rows = large(text, fitting, width) or (text,)
+    for line, row in enumerate(rows, y + (rows_needed(scale) - len(rows)) // 2):
+        canvas.centre(line, row, ink, x, width)
