@@ -38,7 +38,7 @@ snapshots: .venv/.dev
 	UPDATE_SNAPSHOTS=1 $(BIN)/pytest -q -k snapshots
 
 screenshot: .venv/.dev
-	PYTHONPATH=tests $(BIN)/python -m support.screenshot docs/table.png
+	PYTHONPATH=tests $(BIN)/python -m support.screenshot docs/chain.gif
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.11")'

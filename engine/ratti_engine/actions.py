@@ -52,7 +52,7 @@ Action = Draw | Rotate | Play | Cheese
 
 DRAW = Draw()
 ROTATE = Rotate()
-CHEESE_CHOICES: tuple[Action, ...] = tuple(Cheese(steps) for steps in range(4))
+CHEESE_CHOICES: tuple[Cheese, ...] = tuple(Cheese(steps) for steps in range(4))
 _PLAYS = {card: tuple(Play(card, slot) for slot in range(SLOTS)) for card in Card}
 
 

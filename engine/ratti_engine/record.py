@@ -72,6 +72,12 @@ class Setup:
         game = Game.new(seed, deck=deck, spins=spins, stall_rule=stall_rule)
         return cls((first, replace(second, rat=other_rat(second.rat, first.rat))), deck, game.position(), clock, rated)
 
+    @property
+    def spins(self) -> tuple[Spin, Spin]:
+        """At the deal."""
+        first, second = (Spin(robot["spin"]) for robot in self.deal["robots"])
+        return first, second
+
     def terms_json(self) -> dict[str, Any]:
         """Everything but the players, whose names a server must be able to change."""
         options = {"clock": self.clock and self.clock.as_json(), "rated": self.rated}

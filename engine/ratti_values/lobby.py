@@ -50,6 +50,7 @@ class Overview:
     posted: tuple[Challenge, ...] = ()
     people_count: int = 0
     game_count: int = 0
+    leaders: tuple[Person, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

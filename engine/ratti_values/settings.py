@@ -36,6 +36,7 @@ class Settings:
     text_mode: bool = False
     newcomer: bool = True
     nudge: str = "bell"
+    pixel_art: bool = True
 
     def as_json(self) -> dict[str, Any]:
         return {"version": VERSION, **asdict(self)}

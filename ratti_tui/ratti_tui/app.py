@@ -222,10 +222,13 @@ class RattiApp(App[None], inherit_bindings=False):
             while True:
                 await attempt(self, (await screen.ask()).run())
 
-    async def wall(self, lobby: Lobby, table: Table | None) -> None:
+    async def wall(self, lobby: Lobby, table: Table | None, *, from_lobby: bool) -> int:
         def commands() -> list[Command]:
+            """Escape goes back to the lobby, but never hangs up on a room."""
             _ = self.look.words
             return [
+                *(Command(word, _("game"), leave, Place.HINTS) for word in ("previous", "next") if table),
+                *([Command("escape", "", leave)] if from_lobby else []),
                 Command("rules", _("help"), self.rules, Place.HINTS),
                 Command("leave", _("leave"), leave, Place.HINTS),
             ]
@@ -236,9 +239,10 @@ class RattiApp(App[None], inherit_bindings=False):
             showing.change_table(table)
         else:
             screen = WallScreen(lobby, table, commands) if table else EmptyWallScreen(lobby, commands)
-        with self._using(screen), suppress(Leave):
-            while True:
-                await (await screen.ask()).run()
+        with self._using(screen):
+            while (command := await screen.ask()).word == "rules":
+                await command.run()
+        return {"previous": -1, "next": 1}.get(command.word, 0)
 
     async def show_dialog(self, dialog: Screen[Result]) -> Result:
         """Like `push_screen_wait`, but if the flow is interrupted, the dialogue closes."""

@@ -80,7 +80,9 @@ class Timing:
     keepalive: float = 30
     bot_pause: float = 0.6
     exhibition_pause: float = 2.5
-    wall_lingers: float = 6
+    wall_lingers: float = 8  # on a result
+    wall_patience: float = 30  # with a game in which nobody moves
+    wall_stays: float = 60  # on a game that its viewer chose
 
 
 def milliseconds(seconds: float) -> int:

@@ -6,7 +6,7 @@ from functools import partial
 
 import psutil
 
-from benchmarks import engine, fairness, lobby, many_processes, one_process, storage
+from benchmarks import engine, fairness, lobby, many_processes, one_process, pixel_art, storage
 from benchmarks.measuring import print_table
 
 SECTIONS = {
@@ -17,6 +17,8 @@ SECTIONS = {
     "smaller-crowd": partial(one_process.crowd, players=150, watchers=75),
     "move": one_process.cost_of_a_move,
     "club": one_process.club,
+    "frames": pixel_art.frames,
+    "big-wall": pixel_art.club_with_a_wall,
     "churn": one_process.churn,
     "experts": one_process.experts,
     "pests": fairness.pests,

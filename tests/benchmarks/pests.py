@@ -48,7 +48,7 @@ async def read_the_log(pest):
 
 async def ask_for_reviews(pest):
     sessions = [await pest.session(f"text watch {pest.game}") for _ in range(10)]
-    await asyncio.gather(*(repeat(session, b"review\nback\n", b"chance is") for session in sessions))
+    await asyncio.gather(*(repeat(session, b"review\nback\n", b"chance began") for session in sessions))
 
 
 async def send_variables(pest):

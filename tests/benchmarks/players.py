@@ -14,7 +14,7 @@ SECONDS_BETWEEN_ACTIONS = 2
 class Glance(asyncssh.SSHClientSession):
     def __init__(self):
         self.seen, self.closed = b"", False
-        self.arrived = 0.0
+        self.arrived, self.received = 0.0, 0
         self._news = asyncio.Event()
 
     def connection_made(self, channel):
@@ -22,6 +22,7 @@ class Glance(asyncssh.SSHClientSession):
 
     def data_received(self, data, datatype):
         self.arrived = time.perf_counter()
+        self.received += len(data)
         self.seen = self.seen[-30_000:] + data
         self._news.set()
 
@@ -43,9 +44,11 @@ class Glance(asyncssh.SSHClientSession):
         return found[0]
 
     @classmethod
-    async def open(cls, port, user, command, key=None):
+    async def open(cls, port, user, command, key=None, size=(80, 24)):
         connection = await connect(port, user, key or new_key(), encryption_algs="aes128-gcm@openssh.com")
-        terminal = {"term_type": "xterm-256color", "term_size": (80, 24), "encoding": None}
+        terminal = {"term_type": "xterm-256color", "term_size": size, "encoding": None}
+        if size != (80, 24):
+            terminal["env"] = {"COLORTERM": "truecolor"}  # the most bytes
         _, session = await connection.create_session(cls, command or None, **terminal)
         session.leave = connection.abort
         return session

@@ -42,7 +42,9 @@ async def test_two_people_play_a_whole_game_while_a_wall_watches(door):
     await wall.sees("exhibition")
     await first.press("n")
     await second.answer("wants a rematch", "n")
-    await second.sees(r"Turn 1 · \w+, your move")
+    await second.answer(r"Turn 1 · \w+, your move", "g")
+    await second.answer("Resign this game", "y")
+    await first.sees(r"Games won: \w+ (1, \w+ 0|0, \w+ 1)\.")
 
 
 async def test_a_key_pressed_out_of_turn_never_becomes_a_move(door):
@@ -63,6 +65,7 @@ async def test_two_readers_at_one_table_each_get_their_language_colours_and_rat(
     await bruno.answer("Turn 1", "t")
     await bruno.answer("Good luck", "2")
     await ada.sees("bruno: Buona fortuna!")
+    await bruno.sees("Rufus de' Topis is taken, so you play as Nonna Zola")
     assert re.search("Rufus.*Nonna Zola", ada.text)
     assert not re.search(rb"[34]8;[25];", ada.raw) and b"38;2;" in bruno.raw
 
@@ -272,7 +275,7 @@ async def test_online_hints_are_for_bot_games_only_and_a_review_follows(door):
     ada = await door.lines("ada", "text bot easy")
     await ada.type("hint", "Hint: ")
     await ada.type("draw\ndraw\nresign yes", "ada resigned")
-    await ada.type("review", "chance is")
+    await ada.type("review", "chance began")
     first, _ = await door.pair("carla", "dino")
     await both_move(first, _)
     carla = await door.lines("carla")
@@ -288,7 +291,7 @@ async def test_snapshots(serve, snapshot, size, language):
     await ada.sees(r"ada 1500\?, in")
     lobby = ada.text
     wall = await door.screen("ada", "watch", size=size)
-    await wall.sees(r"ada 1500\?, in")
+    await wall.sees(r"ada 1500\?")
     snapshot(f"lobby-{size[0]}x{size[1]}-{language}", [lobby, wall.text])
 
 

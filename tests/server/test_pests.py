@@ -123,7 +123,7 @@ async def test_a_review_is_worked_out_once(door, monkeypatch):
     monkeypatch.setattr(door.hub.bots, "run", lambda *job: parts.append(job[-1]) or run(*job))
     fans = [await door.lines(f"fan{number}", f"text watch {first.state['game']}") for number in range(3)]
     for _ in range(2):
-        await asyncio.gather(*(fan.type("review\nback", "chance is") for fan in fans))
+        await asyncio.gather(*(fan.type("review\nback", "chance began") for fan in fans))
     assert parts == list(range(0, first.state["seq"], review.ENTRIES_AT_ONCE))
 
 

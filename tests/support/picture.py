@@ -3,6 +3,7 @@
 from PIL import Image, ImageDraw, ImageFont
 
 SIZE, WIDTH, HEIGHT, MARGIN = 20, 12, 23, 12
+BLOCKS = {"▀": (0, 0.5), "▄": (0.5, 1), "█": (0, 1)}
 NAMED = {
     "black": "000000", "red": "cd3131", "green": "0dbc79", "brown": "c9a400", "blue": "2472c8", "magenta": "bc3fbc",
     "cyan": "11a8cd", "white": "d0d0d0", "brightblack": "767676", "brightred": "f14c4c", "brightgreen": "23d18b",
@@ -23,6 +24,10 @@ def paint(screen):
             ink, paper = _colour(cell.fg, "d0d0d0"), _colour(cell.bg, "000000")
             ink, paper = (paper, ink) if cell.reverse else (ink, paper)
             draw.rectangle((left, top, left + WIDTH - 1, top + HEIGHT - 1), paper)
+            if cell.data in BLOCKS:  # as terminals draw them: to the edges of the cell
+                upper, lower = (top + round(share * HEIGHT) for share in BLOCKS[cell.data])
+                draw.rectangle((left, upper, left + WIDTH - 1, lower - 1), ink)
+                continue
             cells.append(((left, top), cell.data, ink, fonts[cell.bold and not "─" <= cell.data <= "╿"]))
     for cell in cells:
         draw.text(*cell)

@@ -45,10 +45,10 @@ class Reader:
         """A keen and careless player. "z" does nothing, and shows that no key is being held down."""
         if re.search("0-3 steps|my hand", text):
             await self.press("z", "enter")
-        elif "Rotate: you hit" in text or not re.search(r"\d card|d draw", text):
+        elif "Rotate: you hit" in text or not re.search(r"\d card\b|d draw", text):
             await self.press("z", "r")
         else:
-            await self.press("z", *(["1", "enter"] if re.search(r"\d card", text) else ["d"]))
+            await self.press("z", *(["1", "enter"] if re.search(r"\d card\b", text) else ["d"]))
 
 
 def composited(app):

@@ -1,13 +1,18 @@
-"""Makes the README's picture: the real app, served by the SSH driver, in a terminal emulator."""
+"""Makes the README's animation of a chain: the real app, served by the SSH driver, in a terminal emulator."""
 
 import asyncio
 import sys
 import tempfile
+import time
+from itertools import pairwise
 from pathlib import Path
 from unittest.mock import patch
 
+from PIL import Image
+
 from ratti_engine import Game
 from ratti_server.config import Config
+from ratti_server.metering.load import Load
 from ratti_server.runtime.process import listen
 from ratti_server.runtime.server import running
 from support.clients import Door
@@ -15,27 +20,64 @@ from support.games import position, robot
 from support.picture import paint
 
 SCENE = position(
-    robot("W1 W1 W3 S2 C", life=4, flips=(3, 1), s0="S2", s2="W3", s3="S1", s4="C", s5="W2"),
-    robot("W1 S3 W2", life=3, spin="ccw", flips=(4, 1), s0="S2", s1="W1", s3="C", s4="S3"),
+    robot("W1 W1 W3 S2 C", life=3, flips=(3, 1), s0="S1", s1="C", s2="S3", s4="W3", s5="W2 S2"),
+    robot("W1 S3 W2", life=2, spin="ccw", flips=(4, 2), s0="S2", s1="W2", s3="C", s4="S3"),
     pile="W1 W2 S1 S2 C " * 5,
     turn_number=21,
 )
+FIRST_MS, LAST_MS = 2500, 4500
 
 
 async def main(path):
-    with tempfile.TemporaryDirectory() as folder, patch.object(Game, "new", return_value=Game.from_position(SCENE)):
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        patch.object(Game, "new", return_value=Game.from_position(SCENE)),
+        patch.object(Load, "sample"),  # the emulator's work would count as the server's, and stop the animation
+        patch("secrets.randbelow", return_value=0),
+    ):
         sockets = listen("127.0.0.1", 0)
         async with running(Config(Path(folder), Path(folder)), sockets):
-            door, options = Door(sockets[0].getsockname()[1]), {"size": (112, 36), "env": {"COLORTERM": "truecolor"}}
-            with patch("secrets.randbelow", return_value=0):
-                ada = await door.screen("ada", "play", **options)
-                await ada.sees("Waiting")
-                bruno = await door.screen("bruno", "play")
-                await ada.answer("your move", "1", "5")
-            await bruno.answer("your move", "2", "2")
+            door, options = Door(sockets[0].getsockname()[1]), {"size": (128, 41), "env": {"COLORTERM": "truecolor"}}
+            ada = await door.screen("ada", "play", **options)
+            await ada.sees("Waiting")
+            bruno = await door.screen("bruno", "play")
+            await ada.answer("d draw", "1", "5")
+            await bruno.answer("d draw", "2", "3")
             await ada.sees("(?s)Turn 23 .*d draw")
-            paint(ada.screen).quantize(128).save(path, optimize=True)
+            first = paint(ada.screen)
+            frames = await record_frames(ada)
             door.close()
+    pictures = [first, *(picture for _, picture in frames)]
+    lengths = [FIRST_MS, *(round(1000 * (end - start)) for (start, _), (end, _) in pairwise(frames)), LAST_MS]
+    save(pictures, lengths, path)
+
+
+async def record_frames(client):
+    """Emulating a frame takes longer than showing it, so the bytes are timed first and emulated afterwards."""
+    ends, start = [], len(client.raw)
+    await client.press("r")
+    while b"m rematch" not in client.raw[start:]:
+        await asyncio.sleep(0.02)
+        if len(client.raw) > (ends[-1][1] if ends else start):
+            ends.append((time.monotonic(), len(client.raw)))
+    await asyncio.sleep(0.5)
+    ends[-1] = ends[-1][0], len(client.raw)
+    everything, frames = client.raw, []
+    for when, end in ends:
+        client.raw = everything[:end]
+        assert client.text
+        frames.append((when, paint(client.screen)))
+    return frames
+
+
+def save(pictures, lengths, path):
+    """With one palette for all, so that only what changes is stored."""
+    sample = Image.new("RGB", (pictures[0].width, 3 * pictures[0].height))
+    for row, picture in enumerate((pictures[0], pictures[len(pictures) // 2], pictures[-1])):
+        sample.paste(picture, (0, row * picture.height))
+    palette = sample.quantize(128, method=Image.Quantize.MAXCOVERAGE)
+    first, *rest = (picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture in pictures)
+    first.save(path, save_all=True, append_images=rest, duration=lengths, loop=0, optimize=True)
 
 
 if __name__ == "__main__":

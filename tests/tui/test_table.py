@@ -43,10 +43,20 @@ async def test_a_whole_hot_seat_game_by_keyboard_and_a_rematch():
         await screen.press("2")
         await screen.sees(r"Pass the keyboard to \[b\]o\{x\}")
         await screen.play_to_the_end()
-        await screen.sees("heap of junk")
+        await screen.sees("(?s)rules the rubbish heap.*The final blow.*Longest chain")
         assert len(GameFolders().finished()) == 1 and not GameFolders().unfinished()
         await screen.press("n")
         await screen.sees("Pass the keyboard to ada")
+        await screen.press("enter", "g")
+        await screen.sees("Resign this game")
+        await screen.press("y")
+        await screen.sees(r"Games won: ada (1, \[b\]o\{x\} 0|0, \[b\]o\{x\} 1)\.")
+        await screen.press("q")
+        await screen.sees("Hot-seat")
+        await screen.press("h")
+        await screen.sees(r"ada starts against \[b\]o\{x\}")
+        await screen.press("enter")
+        await screen.sees("(?s)Rufus.*Pass the keyboard to ada")
 
 
 async def test_a_whole_game_against_a_bot_by_mouse():
@@ -59,9 +69,9 @@ async def test_a_whole_game_against_a_bot_by_mouse():
                 await screen.click("stay")
             elif "Rotate: you hit" in text:
                 await screen.click("r rotate")
-            elif re.search(r"\d card", text):
+            elif re.search(r"\d card\b", text):
                 await screen.click(r"(?<=\n )┌1")
-                await screen.click(r"\d next(?=.{45})")
+                await screen.click(r"next(?=.{45})")
             else:
                 await screen.click("d draw")
             await eventually(lambda text=text: screen.text != text)
@@ -144,7 +154,7 @@ async def test_a_chain_plays_link_by_link_and_the_key_that_skips_it_makes_no_mov
 
 async def test_previews_warn_and_admit_a_hidden_flip_and_can_be_turned_off():
     async with at_table(CHAIN) as screen:
-        await screen.sees("hidden flip")
+        await screen.sees(r"Rotate: you hit \(2:1\)\. Then \d\d%")
         await screen.sees(r"Danger: their next rotation hits you \(3:0\)")
         screen.app.preferences.update(previews=False)
         await screen.loses("Danger|Rotate:|hits")
@@ -183,10 +193,13 @@ async def test_leaving_asks_first_and_help_opens_over_a_dialogue():
         assert not screen.table.closed
 
 
-async def test_a_hint_gives_its_reason():
+async def test_a_hint_marks_the_board_says_what_it_stops_and_one_key_plays_it():
     async with at_table(position(robot("S3 W1", life=1), robot(s5="W3"))) as screen:
         await screen.press("h")
-        await screen.sees(r"Hint: play Skillet \(S3\) in slot 0. That blocks")
+        await screen.sees(r"Hint: play Skillet \(S3\) in slot 0. It stops their next attack, of 3")
+        assert re.search(r"(?s)╚═+ tip ═+╝.*╔2═tip", screen.text)
+        await screen.press("y")
+        await screen.sees("ada plays Skillet .S3. at the crosshair")
 
 
 async def test_the_ascii_look_has_nothing_else_even_in_italian():

@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 
@@ -5,12 +6,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ratti_engine import MalformedAction
+from ratti_engine import Card, MalformedAction, Play
+from ratti_engine.actions import CHEESE_CHOICES, DRAW, ROTATE
+from ratti_engine.deck_file import parse_deck
 from ratti_tui.flows.tutorial import LESSONS
 from ratti_tui.i18n import translator
-from ratti_tui.local.storage import GameFolders
+from ratti_tui.local.storage import GameFolders, read_record
 from ratti_tui.text.commands import read_move, spell_move
 from ratti_tui.text.console import LONGEST_LINE, Console
+from ratti_tui.words.names import action_label, card_name
 from support.games import finished_session
 
 
@@ -38,10 +42,24 @@ def run(typed, *arguments, status=0):
         ("it", "gioca f 0", "play C 0"),
         ("it", "F 3", "cheese 3"),
         ("it", "rotate", "rotate"),
+        ("en", "play ladle 5", "play W2 5"),
+        ("en", "play Pot lid at the crosshair", "play S2 0"),
+        ("en", "play w3 in slot 2.", "play W3 2"),
+        ("it", "gioca formaggio nel mirino", "play C 0"),
     ],
 )
 def test_moves_are_read_in_both_languages(language, line, move):
     assert str(read_move(translator(language), line)) == move
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+def test_every_move_is_understood_as_it_is_printed(language):
+    _, deck = translator(language), parse_deck('cards = [{kind="arma", icons=4, copies=9, name="Pot lid 2"}]')
+    plays = [Play(card, slot) for card in Card for slot in (0, 5)]
+    for action in (*plays, *CHEESE_CHOICES, DRAW, ROTATE):
+        assert read_move(_, action_label(_, deck, action), deck) == action
+    for play in plays:
+        assert read_move(_, f"play {card_name(_, deck, play.card)} {play.slot}", deck) == play
 
 
 @given(st.sampled_from(["en", "it"]), st.text() | st.from_regex(r"[pgcfdr]\w* [\w²]{1,3} ?\d?", fullmatch=True))
@@ -69,7 +87,7 @@ def test_piped_lines_play_a_bot_and_a_wrong_one_gets_a_reason():
     output = run(typed, "--bot", "easy", "--seed", 1)
     for expected in ("'fly' is not a command", "no W9 in your hand", "give a card and a slot", "longer than 4096"):
         assert expected in output
-    assert "Slot 5, 1 rotation away" in output and "Turn 5" in output and len(GameFolders().unfinished()) == 1
+    assert "Every slot is empty" in output and "Turn 5" in output and len(GameFolders().unfinished()) == 1
 
 
 def test_a_seed_repeats_a_game_however_the_moves_were_saved():
@@ -98,7 +116,7 @@ def test_a_game_is_saved_and_can_be_continued():
 async def test_a_record_replays_and_is_reviewed(tmp_path):
     (tmp_path / "game.json").write_text((await finished_session()).record().dumps(), encoding="utf-16")
     output = run("forward\nlast\nreview\n1\nleave\nback\n", "replay", tmp_path / "game.json", "--text")
-    assert "wins!" in output and "Turn 1: ada's chance is" in output and "Better:" in output
+    assert "wins!" in output and "ada's chance began at" in output and "Better:" in output
 
 
 def test_a_damaged_record_gets_one_line(tmp_path):
@@ -111,3 +129,20 @@ def test_another_deck_is_named_at_the_table(tmp_path):
     (tmp_path / "attic.toml").write_text('cards = [{kind = "weapon", icons = 4, copies = 20, name = "Broom"}]')
     output = run("", "--bot", "hard", "--deck", tmp_path / "attic.toml")
     assert "deck: attic" in output and "3 x Broom (W4)" in output
+
+
+def test_looking_ahead_a_hint_and_the_board_work_in_sentences():
+    output = run("hint\nfollow\nahead\nrotate\ntheirs\ndraw\nundo\nleave\nboard\n", "--bot", "easy", "--seed", 1)
+    assert re.search(r"(?s)Hint: .*Only trying.*easy bot rotates.*cannot try a draw.*back in the real game", output)
+    assert (
+        "nothing." not in output.partition("real game")[2]
+        and len(read_record(GameFolders().everything()[0]).entries) == 2
+    )
+
+
+async def test_a_replay_names_the_hand_and_its_list_the_winner():
+    session = await finished_session()
+    GameFolders().new().save(session.record(), finished=True)
+    output = run("replay\n1\n\n\n")
+    assert f"ada v bruno. {('ada', 'bruno')[session.match.game.winner]} wins!" in output
+    assert re.search("(?s)The hand of ada: .*The hand of bruno: ", output)

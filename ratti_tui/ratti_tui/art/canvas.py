@@ -16,8 +16,9 @@ Span = tuple[str, str]  # text and ink
 Row = tuple[Span, ...]
 Hotspot = tuple[int, int, int, int, object]  # x, y, width, height, and what a click there means
 
-_GLYPHS = "┌┐└┘─│╔╗╚╝═║†■▲♥·←→↑↓►◄↔×…░█▄▀"
-_ASCII = str.maketrans(_GLYPHS, '++++-|####=#!#^@.<>^v><~x.:#_"')
+SINGLE, DOUBLE, DOTTED = "┌┐└┘─│", "╔╗╚╝═║", "╭╮╰╯╌╎"  # a box's corners and sides
+_GLYPHS = "┌┐└┘─│╔╗╚╝═║†■▲♥·←→↑↓►◄↔×…░█▄▀╭╮╰╯╌╎"
+_ASCII = str.maketrans(_GLYPHS, """++++-|####=#!#^@.<>^v><~x.:#_"..''.:""")
 _WIDE = "\0"  # the second cell of a wide character
 _RUN = re.compile(r"(.)\1*")
 _NARROW = frozenset(_GLYPHS + "".join(map(chr, range(32, 127))))
@@ -95,8 +96,8 @@ class Canvas:
         text = fit(text, width)
         self.put(x + (width - cell_len(text)) // 2, y, text, ink)
 
-    def box(self, x: int, y: int, width: int, height: int, ink: str = "frame", *, double: bool = False) -> None:
-        top_left, top_right, bottom_left, bottom_right, across, side = "╔╗╚╝═║" if double else "┌┐└┘─│"
+    def box(self, x: int, y: int, width: int, height: int, ink: str = "frame", lines: str = SINGLE) -> None:
+        top_left, top_right, bottom_left, bottom_right, across, side = tuple(lines)
         inner = width - 2
         self.put(x, y, top_left + across * inner + top_right, ink)
         for row in range(y + 1, y + height - 1):

@@ -23,8 +23,9 @@ _INKS = {
     "life": ("#ff5f7a", "#c2183c", "#ff87af", "bright_red", "red", ""),
     "danger": ("bold #ff7b72", "bold #b3121b", "bold #ff8787", "bold bright_red", "bold red", "bold"),
     "good": ("bold #8fdc7a", "bold #25701a", "bold #00ff00", "bold bright_green", "bold green", "bold"),
-    "cw": ("#5fafff", "#1257c4", "#87d7ff", "bright_blue", "blue", ""),
-    "ccw": ("#ff5f5f", "#c41e1e", "#ff8787", "bright_red", "red", ""),
+    "blue": ("#5fafff", "#1257c4", "#87d7ff", "bright_blue", "blue", ""),
+    "red": ("#ff5f5f", "#c41e1e", "#ff8787", "bright_red", "red", ""),
+    "disc": ("#303030", "#bdb298", "#262626", "black", "bright_white", ""),  # a wheel, behind its slots
     "cursor": ("#4e4637", "#dfd3b0", "#0000d7", "blue", "white", ""),  # behind a menu's chosen line
     "fur": ("#d7c0ae", "#5c4433", "#ffffff", "white", "black", ""),
 }
@@ -37,12 +38,17 @@ class Look(NamedTuple):
     colours: Colours = "truecolor"
     ascii_only: bool = False
     language: str = "en"
+    pixel_art: bool = False  # where there is room for it
 
     @classmethod
     def of(cls, preferences: Preferences) -> "Look":
-        return cls(
-            preferences.settings.theme, preferences.abilities.colours, preferences.ascii_only, preferences.language
-        )
+        settings, colours, ascii_only = preferences.settings, preferences.abilities.colours, preferences.ascii_only
+        pixel_art = settings.pixel_art and colours in ("256", "truecolor") and not ascii_only
+        return cls(settings.theme, colours, ascii_only, preferences.language, pixel_art)
+
+    @property
+    def disc(self) -> str:
+        return _INKS["disc"][_COLUMNS[self.theme]]
 
     @property
     def words(self) -> Translator:
@@ -56,7 +62,7 @@ class Look(NamedTuple):
         return "no-colour" if self.colours == "none" else self.theme
 
     def style(self, ink: str) -> Style:
-        """An ink may be followed by attributes, as in "weapon reverse"."""
+        """An ink may be followed by attributes, as in "weapon reverse". Pixel art uses "#ffcc33 on #303030"."""
         return _style(self.theme, self.colours, ink)
 
 
@@ -65,8 +71,9 @@ def _style(theme: str, colours: Colours, ink: str) -> Style:
     # The nearest of 16 colours would make several inks alike, so those are chosen by hand.
     column = {"none": 5, "16": 4 if theme == "light" else 3}.get(colours, _COLUMNS[theme])
     name, _, attributes = ink.partition(" ")
-    paper = _INKS["paper"][column]
-    style = Style.parse(f"{_INKS[name][column]} {attributes} {paper and f'on {paper}'}".strip() or "none")
+    paper = "" if "on " in attributes else _INKS["paper"][column]
+    colour = name if name.startswith("#") else _INKS[name][column]
+    style = Style.parse(f"{colour} {attributes} {paper and f'on {paper}'}".strip() or "none")
     if colours == "256" and style.color and style.bgcolor:  # once here, and not in the driver for every frame
         style += Style.from_color(*(colour.downgrade(ColorSystem.EIGHT_BIT) for colour in (style.color, style.bgcolor)))
     return style

@@ -73,4 +73,4 @@ PLAIN_LOGO = (
     ("R A T T I", " e ", "R O B O T", "  R O T A N T I"),
     ("=========", "===", "=========", "==============="),
 )
-LOGO_INKS = ("cheese", "text", "cw", "ccw")
+LOGO_INKS = ("cheese", "text", "blue", "red")

@@ -10,6 +10,7 @@ from ratti_values.terms import Terms
 from ..i18n import N_
 from ..ports.frontend import Command, Frontend, Leave, Option, Place, attempt, unless
 from ..ports.lobby import Lobby
+from ..ports.table import Table
 from ..words.lobby import game_label, open_tables, overview_lines, status_lines
 from . import challenges
 from .account import manage_account
@@ -51,29 +52,25 @@ async def visit(frontend: Frontend, lobby: Lobby, first: Callable[[], Awaitable[
 
 async def show_wall(frontend: Frontend, lobby: Lobby) -> None:
     with lobby.showing():
-        await _follow_tables(frontend, lobby)
+        await _follow_tables(frontend, lobby, from_lobby=False)
 
 
-async def _follow_tables(frontend: Frontend, lobby: Lobby) -> None:
+async def _follow_tables(frontend: Frontend, lobby: Lobby, *, from_lobby: bool) -> None:
     """One after another, until the viewer leaves."""
-
-    async def showing() -> bool:
-        await frontend.wall(lobby, table)
-        return True
-
-    while True:
-        table, overview = None, lobby.overview
+    table: Table | None = None
+    step: int | None = None
+    while step != 0:
+        leaving, table, overview = table, None, lobby.overview
         with suppress(Refusal):  # the store is down: a wall waits, with nobody there to read a complaint
-            table = await lobby.featured()
+            table = await lobby.featured(leaving, step or 0)
+        showing = frontend.wall(lobby, table, from_lobby=from_lobby)
         if table is None:
-            left = await unless(lobby.changed, partial(_has_news, lobby, overview), showing())
+            step = await unless(lobby.changed, partial(_has_news, lobby, overview), showing)
         else:
             try:
-                left = await unless(table.changed, partial(getattr, table, "closed"), showing())
+                step = await unless(table.changed, partial(getattr, table, "closed"), showing)
             finally:
                 table.close()
-        if left:
-            return
 
 
 def _has_news(lobby: Lobby, known: object) -> bool:
@@ -187,7 +184,7 @@ class LobbyCommands:
             await play(self._frontend, await lobby.watch(game_id))
         elif game_id is not None:
             with lobby.watching():
-                await _follow_tables(self._frontend, lobby)
+                await _follow_tables(self._frontend, lobby, from_lobby=True)
 
 
 async def leave() -> None:

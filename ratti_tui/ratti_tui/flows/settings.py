@@ -8,7 +8,7 @@ from ratti_values.settings import LANGUAGES
 
 from ..i18n import N_, Translator
 from ..ports.frontend import Frontend, Option, Portraits
-from ..words.names import LEVEL_NAMES, RAT_LORE, SPIN_NAMES
+from ..words.names import LEVEL_NAMES, RAT_LORE
 
 _SWITCH: Mapping[object, str] = {True: N_("on"), False: N_("off")}
 _SETTINGS: dict[str, tuple[str, Mapping[object, str]]] = {
@@ -21,6 +21,7 @@ _SETTINGS: dict[str, tuple[str, Mapping[object, str]]] = {
     "bell": (N_("Bell on my turn: {value}"), _SWITCH),
     "ascii_only": (N_("ASCII only: {value}"), _SWITCH),
     "text_mode": (N_("Text mode, from the next start: {value}"), _SWITCH),
+    "pixel_art": (N_("Pictures in a large window: {value}"), {True: N_("pixel art"), False: N_("line drawings")}),
     "nudge": (
         N_("Nudges: {value}"),
         {
@@ -32,6 +33,7 @@ _SETTINGS: dict[str, tuple[str, Mapping[object, str]]] = {
     ),
     "hand_over": (N_("Hide hands between turns: {value}"), _SWITCH),
 }
+_SIDES = {Spin.CW: N_("clockwise (the blue side)"), Spin.CCW: N_("anticlockwise (the red side)")}
 _LEVEL_NOTES = {
     "easy": N_("never looks at your robot"),
     "normal": N_("looks one rotation ahead"),
@@ -43,7 +45,13 @@ _LEVEL_NOTES = {
 async def edit_settings(frontend: Frontend, *, hot_seat: bool, online: bool = False) -> None:
     """Each choice moves a setting on to its next value."""
     preferences = frontend.preferences
-    applies = {"hand_over": hot_seat, "nudge": online, "theme": frontend.visual, "pace": frontend.visual}
+    applies = {
+        "hand_over": hot_seat,
+        "nudge": online,
+        "theme": frontend.visual,
+        "pace": frontend.visual,
+        "pixel_art": frontend.visual,
+    }
     keys = ["language", *(key for key in _SETTINGS if applies.get(key, True))]
     chosen: str | None = keys[0]
     while chosen:
@@ -70,7 +78,7 @@ async def pick_core(frontend: Frontend, title: str, rat: str, spin: str, taken: 
     chosen = await frontend.menu(title, options=options, selected=rats.index(rat), figure=Portraits(rats))
     if chosen is None:
         return None
-    sides = [Option(_(label), side) for side, label in SPIN_NAMES.items()]
+    sides = [Option(_(label), side) for side, label in _SIDES.items()]
     side = await frontend.menu(
         _("Which way does the wheel turn?"), [RATS[chosen]], sides, selected=list(Spin).index(Spin(spin))
     )

@@ -12,8 +12,9 @@ from ratti_engine.review import review_game
 from ..i18n import N_
 from ..ports.frontend import Command, Frontend, Option, Place, unless, yes_or_no
 from ..ports.table import PHRASES, Chat, Feature, Table
-from ..words import board, previews, review, story
+from ..words import board, ending, hints, review, story
 from ..words.names import short_names
+from .look_ahead import LookAheadTable
 from .replay import ReplayTable
 from .settings import edit_settings
 from .tutorial import LESSONS, LessonTable
@@ -83,6 +84,8 @@ class TableCommands:
         _, step = frontend.preferences.words, table.step()
         features, over = table.features, step.view.is_over
         commands: list[Command] = []
+        if Feature.LOOKING_AHEAD in features:
+            return self._while_looking_ahead()
         if Feature.SEEK in features:
             commands += [
                 Command(N_("back"), _("back"), partial(self._seek, -1), Place.HINTS),
@@ -98,7 +101,11 @@ class TableCommands:
             commands.append(Command(N_("rematch"), _("rematch"), table.rematch, Place.HINTS))
         if table.seat.is_over and Feature.REVIEW in features:
             commands.append(Command(N_("review"), _("review"), self._review, Place.HINTS))
-        if table.may_move and Feature.HINT in features:
+        if hint := table.hint:
+            commands.append(Command(N_("follow"), _("play the hint"), partial(table.move, hint, step.seq), Place.HINTS))
+        if not over and Feature.RESIGN in features:
+            commands.append(Command(N_("ahead"), _("look ahead"), self._look_ahead, Place.HINTS))
+        if table.may_move and Feature.HINT in features and not hint:
             commands.append(Command(N_("hint"), _("hint"), self._hint, Place.HINTS))
         if Feature.TAKE_BACK in features:
             commands.append(Command(N_("undo"), _("take back"), self._take_back, Place.HINTS))
@@ -113,9 +120,10 @@ class TableCommands:
             edit_settings, frontend, hot_seat=Feature.HOT_SEAT in features, online=table.chat is not None
         )
         commands += [
-            Command(N_("discards"), _("discards and deck"), self._discards),
+            Command(N_("discards"), _("unseen cards and flips"), self._discards),
             Command(N_("board"), _("every slot's cards"), self._board),
             Command(N_("log"), _("the whole log"), self._log),
+            Command(N_("details"), _("notices and result"), self._details),
             Command(N_("settings"), _("settings"), settings),
         ]
         if not over and Feature.RESIGN in features:
@@ -123,6 +131,28 @@ class TableCommands:
         commands.append(Command(N_("rules"), _("help"), frontend.rules, Place.HINTS))
         commands.append(Command(N_("leave"), _("leave"), self._leave, Place.HINTS))
         return commands
+
+    def _while_looking_ahead(self) -> list[Command]:
+        _, table, commands = self._frontend.preferences.words, self._table, []
+        if table.may_move and table.step().view.cheese is None:
+            commands += [
+                Command(N_("ahead"), _("turn mine"), partial(table.turn_wheel, mine=True), Place.HINTS),
+                Command(N_("theirs"), _("turn theirs"), partial(table.turn_wheel, mine=False), Place.HINTS),
+            ]
+        if table.length:
+            commands.append(Command(N_("undo"), _("take back"), self._take_back, Place.HINTS))
+        return [
+            *commands,
+            Command(N_("board"), _("every slot's cards"), self._board),
+            Command(N_("log"), _("the whole log"), self._log),
+            Command(N_("leave"), _("return"), self._leave, Place.HINTS),
+        ]
+
+    async def _look_ahead(self) -> None:
+        await play(self._frontend, LookAheadTable(self._table))
+        if not self._frontend.visual:
+            _ = self._frontend.preferences.words
+            await self._frontend.menu(_("You are back in the real game"))
 
     async def _seek(self, steps: int) -> None:
         self._table.seek(self._table.length + steps)
@@ -133,11 +163,24 @@ class TableCommands:
     async def _hint(self) -> None:
         _, table, step = self._frontend.preferences.words, self._table, self._table.step()
         action = await think(table.thinker, "expert", step.view, step.seq)
-        await self._frontend.menu(_("Dr Russel whispers"), [previews.hint(_, table.deck, step.view, action)])
+        table.show_hint(step, action)
+        if table.hint and not self._frontend.visual:  # a screen marks it on the board
+            lines = [hints.hint(_, table.deck, step.view, action), _("Type follow to play it.")]
+            await self._frontend.menu(_("Dr Russel whispers"), lines)
 
     async def _discards(self) -> None:
         _, table = self._frontend.preferences.words, self._table
-        await self._frontend.menu(_("Discards"), board.discard_lines(_, table.deck, table.step().view))
+        lines = board.discard_lines(_, short_names(_, table.players), table.deck, table.step().view, table.home)
+        await self._frontend.menu(_("Unseen cards and flips"), lines)
+
+    async def _details(self) -> None:
+        """Whatever a small window had to cut short."""
+        _, table = self._frontend.preferences.words, self._table
+        view, lines = table.step().view, story.notices(_, table)
+        if view.reason:
+            lines = [*story.verdict(_, short_names(_, table.players), view.winner, view.reason), *lines]
+            lines += ending.figure_lines(_, table)
+        await self._frontend.menu(_("Notices and result"), lines or [_("There is nothing to tell.")])
 
     async def _board(self) -> None:
         _, table = self._frontend.preferences.words, self._table
@@ -146,11 +189,16 @@ class TableCommands:
 
     async def _log(self) -> None:
         _, table = self._frontend.preferences.words, self._table
-        texts: list[str] = []
-        for index in range(table.length, 0, -1):
-            texts += [f"{line.turn or '':>3} {line.text}" for line in story.step_lines(_, table, index)]
+        turns: list[list[story.Line]] = []
+        for index in range(1, table.length + 1):
+            for line in story.step_lines(_, table, index):
+                if line.turn is None and turns:
+                    turns[-1].append(line)
+                else:
+                    turns.append([line])
             if index % LOG_STEPS_AT_ONCE == 0:
                 await table.rest()
+        texts = [f"{line.turn or '':>3} {line.text}" for turn in reversed(turns) for line in turn]
         await self._frontend.menu(_("Log, latest turn first"), texts or [_("Nothing has happened yet.")])
 
     async def _confirm(self, question: str, lines: list[str], yes: str) -> bool:
@@ -207,7 +255,7 @@ class TableCommands:
         names = short_names(_, table.players)
         mine_first = sorted(result.mistakes, key=lambda mistake: mistake.seat != table.home)
         options = [Option(review.mistake_label(_, names, mistake), mistake) for mistake in mine_first]
-        lines = review.summary_lines(_, names, result, in_detail=not frontend.visual)
+        lines = review.summary_lines(_, names, result, table.home, in_detail=not frontend.visual)
         chart = review.chart(names, result, table.home)
         while mistake := await frontend.menu(_("Review"), lines, options, figure=chart):
             replay = ReplayTable(record)

@@ -8,7 +8,8 @@ from pathlib import Path
 from ratti_engine import InvalidData
 from ratti_engine.cards import Spin
 from ratti_engine.rats import BOT_RATS, other_rat
-from ratti_engine.record import Player, PlayerKind
+from ratti_engine.record import Player, PlayerKind, Setup
+from ratti_engine.session import Session
 from ratti_engine.text import NAME_WIDTH, clean_name
 
 from ..flows.lobby import leave
@@ -18,6 +19,7 @@ from ..flows.table import play, tutorial_command
 from ..i18n import N_
 from ..ports.frontend import Command, Frontend, Option, Place, attempt
 from ..words.names import short_names
+from ..words.story import verdict
 from .storage import SettingsFile, read_record
 from .tables import Dealer
 
@@ -71,12 +73,40 @@ class Home:
             await self.play_bot(level)
 
     async def _hot_seat(self) -> None:
+        _, last = self._frontend.preferences.words, self._last_hot_seat()
+        if last is None:
+            await self._hot_seat_afresh()
+            return
+        players, spins = last.players, last.spins
+        options = [
+            Option(_("{first} starts against {second}", first=players[s].name, second=players[1 - s].name), s)
+            for s in (0, 1)
+        ]
+        starter = await self._frontend.menu(
+            _("Hot-seat: two players"), options=[*options, Option(_("Other players, or other rats"), -1)]
+        )
+        if starter == -1:
+            await self._hot_seat_afresh(players)
+        elif starter is not None:
+            order = (players[starter], players[1 - starter]), (spins[starter], spins[1 - starter])
+            await play(self._frontend, self._dealer.deal(*order))
+
+    def _last_hot_seat(self) -> Setup | None:
+        for path in self._dealer.folders.everything()[:MOST_LISTED]:
+            with suppress(InvalidData):
+                setup = read_record(path).setup
+                if all(player.kind is not PlayerKind.BOT for player in setup.players):
+                    return setup
+        return None
+
+    async def _hot_seat_afresh(self, earlier: tuple[Player, Player] | None = None) -> None:
         frontend = self._frontend
         _, settings = frontend.preferences.words, frontend.preferences.settings
         sides: list[tuple[Player, Spin]] = []
         for number in (1, 2):
-            default = _("Player {number}", number=number)
-            typed = await frontend.ask(default, _("Name"), default, NAME_WIDTH)
+            title = _("Player {number}", number=number)
+            default = earlier[number - 1].name if earlier else title
+            typed = await frontend.ask(title, _("Name"), default, NAME_WIDTH)
             if typed is None:
                 return
             name, taken = clean_name(typed) or default, sides[0][0].rat if sides else ""
@@ -111,11 +141,8 @@ class Home:
             record = read_record(path)
         except InvalidData:
             return _("{file}: cannot be opened", file=path.name)
-        first, second = short_names(_, record.setup.players)
-        return _(
-            "{date}: {first} v {second}, moves: {count}",
-            date=path.name[:10],
-            first=first,
-            second=second,
-            count=len(record.entries),
-        )
+        names, game = short_names(_, record.setup.players), Session(record).match.game
+        label = _("{date}: {first} v {second}", date=path.name[:10], first=names[0], second=names[1])
+        if game.reason:
+            return f"{label}. {verdict(_, names, game.winner, game.reason)[0]}"
+        return _("{game}, moves: {count}", game=label, count=len(record.entries))

@@ -136,12 +136,17 @@ class GameFolders:
     def finished(self) -> list[Path]:
         return _latest_first(self._records)
 
+    def everything(self) -> list[Path]:
+        return _latest_first(self._saves, self._records)
+
     def _game(self, name: str) -> SavedGame:
         return SavedGame(self._saves / name, self._records / name)
 
 
-def _latest_first(folder: Path) -> list[Path]:
+def _latest_first(*folders: Path) -> list[Path]:
     try:
-        return sorted(folder.glob("*.json"), key=os.path.getmtime, reverse=True)
+        return sorted(
+            (path for folder in folders for path in folder.glob("*.json")), key=os.path.getmtime, reverse=True
+        )
     except OSError:
         return []

@@ -1,13 +1,16 @@
 """Tables whose session runs in this process."""
 
 import asyncio
+import os
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from ratti_engine import Deck, Drew, Play
 from ratti_engine.bots.thinker import play_seat
 from ratti_engine.cards import Spin
 from ratti_engine.events import visible_to
 from ratti_engine.game import random_source
+from ratti_engine.options import user_folder
 from ratti_engine.record import Player, PlayerKind, Record, Setup
 from ratti_engine.session import Seat, Session, Step
 
@@ -46,6 +49,11 @@ class Dealer:
         return HotSeatTable(self, session, save)
 
 
+def _shortened(path: Path) -> Path:
+    home = user_folder(Path.home)
+    return "~" / path.relative_to(home) if home and os.name == "posix" and path.is_relative_to(home) else path
+
+
 class LocalTable(Table):
     def __init__(self, dealer: Dealer, session: Session, save: SavedGame, seat: int | None) -> None:
         super().__init__(Seat(session, seat))
@@ -58,7 +66,7 @@ class LocalTable(Table):
     def notices(self) -> list[Message]:
         if self._save.warning:
             return [self._save.warning]
-        return [later("Recorded in {path}", path=self._save.finished_path)] if self.seat.is_over else []
+        return [later("Recorded in {path}", path=_shortened(self._save.finished_path))] if self.seat.is_over else []
 
     def game_changed(self) -> None:
         self._save.save(self._session.record(), finished=self.seat.is_over)
@@ -66,8 +74,9 @@ class LocalTable(Table):
 
     async def rematch(self) -> None:
         setup = self._session.setup
-        first, second = (Spin(robot["spin"]) for robot in setup.deal["robots"])
+        first, second = setup.spins
         self.successor = self._dealer.deal((setup.players[1], setup.players[0]), (second, first), setup.deck)
+        self.successor.continue_run(self)
         self.close()
 
     def close(self) -> None:

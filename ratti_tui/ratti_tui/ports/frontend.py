@@ -110,8 +110,8 @@ class Frontend(Protocol):
     async def sit(self, table: Table, commands: Commands) -> None:
         """Play or watch, and run the commands that the player picks, until cancelled."""
 
-    async def wall(self, lobby: Lobby, table: Table | None) -> None:
-        """Show the lobby screen with a table. Returns if the viewer wants to leave."""
+    async def wall(self, lobby: Lobby, table: Table | None, *, from_lobby: bool) -> int:
+        """Show the lobby screen with a table. Returns 1 or -1 for the next game or the one before, and 0 to leave."""
 
 
 class Leave(Exception):

@@ -138,8 +138,8 @@ class Lobby(Protocol):
 
     async def watch(self, game_id: str) -> Table: ...
 
-    async def featured(self) -> Table | None:
-        """A table worth showing on a wall. It closes itself when there is a better one."""
+    async def featured(self, leaving: Table | None = None, step: int = 0) -> Table | None:
+        """The best table for a wall, or with `step` the one after or before. It closes itself for a better one."""
 
     async def live_games(self) -> list[GameSummary]: ...
 

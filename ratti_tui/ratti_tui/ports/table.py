@@ -3,10 +3,11 @@
 import asyncio
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from ratti_engine import Action, Deck
 from ratti_engine.bots.thinker import Thinker, ThreadThinker
+from ratti_engine.events import Reason
 from ratti_engine.record import Player
 from ratti_engine.session import Seat, Step
 from ratti_engine.signal import Signal
@@ -37,6 +38,7 @@ class Feature(Enum):
     HOT_SEAT = auto()
     PERSON_WAITING = auto()
     SEEK = auto()  # a recording, in which no clock runs
+    LOOKING_AHEAD = auto()  # nothing that happens here is real
     PUBLICLY_PAIRED = auto()  # leaving it unplayed is held against the player
 
 
@@ -70,6 +72,14 @@ class Pause:
     button: Message
 
 
+class RunScore(NamedTuple):
+    """Of a run of rematches: the wins of each seat, and the ties."""
+
+    first: int = 0
+    second: int = 0
+    ties: int = 0
+
+
 class Table:
     """A seat, and whatever surrounds the game there. As it stands, it is enough for a spectator."""
 
@@ -79,12 +89,16 @@ class Table:
     label: Message | None = None  # what sort of game this is
     suggestion: Action | None = None  # a move to point out
     unseen_steps = 0  # since the player last looked, as they sit down
+    wanted_rat: str | None = None
+    earlier_score = RunScore()
+    shown_steps: int | None = None  # how far a wall's animation has got, if it has one
 
     def __init__(self, seat: Seat) -> None:
         self.seat = seat
         self.changed = Signal()
         self.closed = False
         self.successor: Table | None = None  # the rematch
+        self._hint: tuple[Step, Action] | None = None
         self._stop_listening = seat.changed.listen(self.game_changed)
 
     @property
@@ -108,6 +122,26 @@ class Table:
     @property
     def watchers(self) -> int:
         return 0
+
+    @property
+    def hint(self) -> Action | None:
+        """For the decision that is showing."""
+        return self._hint[1] if self._hint and self.may_move and self._hint[0] == self.step() else None
+
+    def show_hint(self, step: Step, action: Action) -> None:
+        self._hint = step, action
+        self.changed.fire()
+
+    @property
+    def score(self) -> RunScore:
+        view, (first, second, ties) = self.step().view, self.earlier_score
+        is_a_tie = view.winner is None and view.reason not in (None, Reason.VOID)
+        return RunScore(first + int(view.winner == 0), second + int(view.winner == 1), ties + int(is_a_tie))
+
+    def continue_run(self, earlier: "Table") -> None:
+        """As its rematch, in which the seats are swapped."""
+        first, second, ties = earlier.score
+        self.earlier_score = RunScore(second, first, ties)
 
     @property
     def pause(self) -> Pause | None:
@@ -145,13 +179,16 @@ class Table:
         """Offered with `Feature.SEEK`. A position past either end is that end."""
 
     def take_back(self) -> None:
-        """Offered with `Feature.TAKE_BACK`."""
+        """Offered with `Feature.TAKE_BACK`, and with `Feature.LOOKING_AHEAD`."""
 
     async def rematch(self) -> None:
         """Offered with `Feature.REMATCH`."""
 
     async def meet_person(self) -> None:
         """Offered with `Feature.PERSON_WAITING`: put this bot game aside, and play them."""
+
+    async def turn_wheel(self, *, mine: bool) -> None:
+        """Offered with `Feature.LOOKING_AHEAD`."""
 
     async def next_game(self) -> None:
         """Offered with `Feature.NEXT_GAME`."""

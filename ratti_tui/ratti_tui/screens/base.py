@@ -9,6 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.geometry import Size
 from textual.screen import Screen
+from textual.widget import Widget
 from textual.widgets import Static
 
 from ratti_engine.signal import Signal
@@ -22,8 +23,8 @@ from .dialogs import MenuDialog
 SMALLEST = Size(60, 20)
 # The classes by which `ratti.tcss` knows the window's size: the first that fits.
 SIZE_CLASSES = {
-    "-huge": Size(170, 48),
-    "-extra-large": Size(119, 38),
+    "-huge": Size(190, 53),
+    "-extra-large": Size(119, 39),
     "-large": Size(102, 34),
     "-roomy": Size(85, 28),
     "-standard": Size(68, 24),
@@ -129,10 +130,24 @@ class CommandScreen(Screen[None], inherit_bindings=False):
             self.update_classes({name: name == fitting for name in SIZE_CLASSES})
             self.refresh(layout=True)
             self.call_after_refresh(self._restore_focus)
+        await self.make_room()
         if fitting == "-too-small":
             if not self.query("#too-small"):
                 await self.mount(Static(id="too-small"))
             self.query_one("#too-small", Static).update(self._size_complaint())
+
+    @property
+    def is_wide(self) -> bool:
+        """Enough for a side panel."""
+        return self.has_class("-extra-large") or self.has_class("-huge")
+
+    async def make_room(self) -> None:
+        """Mount what only a window of the present size shows."""
+
+    async def mount_when_wide(self, side: Widget) -> None:
+        if self.is_wide and not side.is_attached:
+            await self.mount(side)
+            self.redraw()
 
     def _restore_focus(self) -> None:
         if self.focused is None:  # it was hidden in a window that was too small

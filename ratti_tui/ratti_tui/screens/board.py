@@ -82,7 +82,7 @@ class BoardScreen(CommandScreen):
                 robot.life,
                 robot.flips,
                 robot.hand_size,
-                self._clock_text(step, seat),
+                self.clock_text(step, seat),
                 acting,
                 isinstance(event, ev.Hit) and event.seat == seat,
                 side == 1,
@@ -100,16 +100,19 @@ class BoardScreen(CommandScreen):
                 marks if marks and acting else scene.event_marks(_, frame, step.events, seat),
                 cursor if acting else None,
                 mine and acting and bool(marks),
+                scene.breaking(frame, seat),
+                Feature.LOOKING_AHEAD in table.features,
             )
             self.robots[side].show(wheel)
         if frame:
-            self.duel.show(scene.duel_in_motion(_, frame, table.home))
+            links = story.attacks_so_far(table, self.playback.position, frame.events_told)
+            self.duel.show(scene.duel_in_motion(_, frame, table.home, links))
         else:
             looking_ahead = self.host.preferences.settings.previews and not view.is_over and view.cheese is None
             self.duel.show(scene.duel_at_rest(_, view, table.home) if looking_ahead else Duel())
         return view
 
-    def draw_log(self, pinned: Iterable[str], remarks: Iterable[Remark] = ()) -> None:
+    def story_so_far(self, remarks: Iterable[Remark] = ()) -> Story:
         _, position, frame = self.words, self.playback.position, self.playback.frame
         known = self._told if (_, self.table.players) == self._told_in else {}
         whole = range(max(1, position - LOG_STEPS), position + (frame is None))
@@ -122,12 +125,14 @@ class BoardScreen(CommandScreen):
         ]
         told = [(index, line) for index, lines in (*self._told.items(), (position, latest)) for line in lines]
         lines = tuple(line for _index, line in sorted(told + said, key=lambda entry: entry[0]))
-        self.commentary.show(Story(lines, tuple(pinned)))
+        return Story(lines, is_moving=frame is not None)
 
     def _draw_heading(self, view: View, names: story.Names, mine: bool) -> None:
         _, table = self.words, self.table
         if self.playback.frame:
             status = (_("any key skips"), "muted")
+        elif Feature.LOOKING_AHEAD in table.features:
+            status = (f" {_('LOOKING AHEAD')} ", "accent reverse")
         elif table.pause and Feature.HOT_SEAT not in table.features:
             status = (_("well done"), "good")
         else:
@@ -143,7 +148,7 @@ class BoardScreen(CommandScreen):
         left = ((_("Turn {turn}", turn=view.turn_number), "bright"), (" · ", "frame"), status)
         self.heading.show(Heading(left, (*about, counts)))
 
-    def _clock_text(self, step: Step, seat: int) -> str:
+    def clock_text(self, step: Step, seat: int) -> str:
         if step.clock is None:
             return ""
         now = step.clock.since if Feature.SEEK in self.table.features else self.table.seat.now()

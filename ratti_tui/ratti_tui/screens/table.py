@@ -25,12 +25,13 @@ from ..widgets.heading import HeadingBar
 from ..widgets.key_hints import Hint, KeyHints
 from ..widgets.table import guidance, scene
 from ..widgets.table.advice import AdviceWidget
-from ..widgets.table.commentary import Commentary
+from ..widgets.table.commentary import Commentary, Story
 from ..widgets.table.ending import EndingWidget
 from ..widgets.table.hand import HandWidget
+from ..widgets.table.panel import Panel, SidePanel
 from ..widgets.table.robot import RobotWidget
 from ..widgets.table.selection import Selection, kinds_in_hand
-from ..words import previews, story
+from ..words import board, ending, previews, story
 from ..words.names import short_names
 from .base import command_key
 from .board import BoardScreen
@@ -93,6 +94,9 @@ class TableScreen(BoardScreen):
         command_key("k", "next"),
         command_key("n", "rematch"),
         command_key("v", "review"),
+        command_key("y", "follow"),
+        command_key("a", "ahead"),
+        command_key("t", "theirs"),
         command_key("h", "hint"),
         command_key("u", "undo"),
         command_key("t", "talk"),
@@ -100,17 +104,21 @@ class TableScreen(BoardScreen):
         command_key("x", "discards"),
         command_key("s", "board"),
         command_key("l", "log"),
+        command_key("i", "details"),
         command_key("o", "settings"),
         command_key("g", "resign"),
         Binding("m", "menu", N_("menu")),
         command_key("question_mark", "rules", "?"),
         command_key("q", "leave"),
+        Binding("escape", "stop_looking", N_("return"), key_display="Esc"),
     ]
 
     def __init__(self, table: Table, commands: Commands) -> None:
         super().__init__(table, lambda: [*self._own_commands(), *commands()])
         self.urgent = table.seat.index is not None
         self._advice, self._hand, self._ending = AdviceWidget(), HandWidget(), EndingWidget()
+        self._panel = SidePanel()
+        self._figures: tuple[object, list[str]] = None, []
         self._selection, self._guard = Selection(), KeyGuard()
         self._opened_at = time.perf_counter()
         self._verdict, self._input = Verdict.IGNORE, ""  # of the latest key or click
@@ -122,6 +130,11 @@ class TableScreen(BoardScreen):
     def compose(self) -> ComposeResult:
         yield from super().compose()
         yield from (self._advice, self._hand, self._ending, self.hints)
+        if self.is_wide:
+            yield self._panel
+
+    async def make_room(self) -> None:
+        await self.mount_when_wide(self._panel)
 
     # What is shown
 
@@ -151,26 +164,49 @@ class TableScreen(BoardScreen):
         if self._guard.present((step.seq, deciding, table.pause, animating), time.perf_counter()):
             self._selection.clear()
             self._refusal = None
-            if deciding and settings.bell:
+            if deciding and settings.bell and Feature.LOOKING_AHEAD not in table.features:
                 self.app.bell()
         marks = scene.choice_marks(_, step.view, self._selection.card, settings.previews) if deciding else ()
         pointed = self._selection.considered(step.view) if marks else table.suggestion
+        if deciding and table.hint:
+            marks += scene.hint_marks(_, step.view, table.hint)
         view = self.draw_board(step, mine=deciding, marks=marks, cursor=scene.action_slot(step.view, pointed))
         notices = [] if animating else story.notices(_, table)
-        remarks = table.chat.remarks if table.chat else ()
         ended = view.is_over and not animating
         self.set_class(ended, "-ended")
-        self.draw_log(() if ended else notices, remarks)
+        self._draw_story(
+            view, () if ended else tuple(notices), with_preview=settings.previews and not animating and not table.pause
+        )
         if ended:
-            self._ending.show(
-                guidance.ending(_, table, view, [_(self._refusal), *notices] if self._refusal else notices)
-            )
+            notices = [_(self._refusal), *notices] if self._refusal else notices
+            self._ending.show(guidance.ending(_, table, view, notices, self._figure_lines()))
         else:
             advice = (
                 () if animating else guidance.advice(_, table, view, self._selection, self._refusal, settings.previews)
             )
             self._advice.show(advice)
             self._hand.show(guidance.hand(_, table, view, self._selection, animating=animating))
+
+    def _draw_story(self, view: View, notices: tuple[str, ...], *, with_preview: bool) -> None:
+        _, table = self.words, self.table
+        remarks = table.chat.remarks if table.chat else []
+        if self.is_wide:
+            preview = guidance.whole_preview(_, table, view, self._selection) if with_preview else ()
+            talk = tuple((story.remark_text(_, remark), "good") for remark in remarks) if table.chat else None
+            self._panel.show(Panel(preview, guidance.odds(_, table, view), self.story_so_far(), talk))
+            self.commentary.show(Story(pinned=notices))
+            return
+        footer = ""
+        if (self.has_class("-roomy") or self.has_class("-large")) and not view.is_over:
+            footer = (
+                f"{board.unseen_line(_, view)} {board.flip_line(_, short_names(_, table.players), view, table.home)}"
+            )
+        self.commentary.show(self.story_so_far(remarks)._replace(pinned=notices, footer=footer))
+
+    def _figure_lines(self) -> list[str]:
+        if self._figures[0] != (self.words, self.table.players):
+            self._figures = (self.words, self.table.players), ending.figure_lines(self.words, self.table)
+        return self._figures[1]
 
     def draw_hints(self) -> None:
         """Reading this many bindings costs as much as drawing the table, so all connections share the result."""
@@ -184,9 +220,13 @@ class TableScreen(BoardScreen):
 
     @property
     def _can_draw(self) -> bool:
-        return DRAW in self._view.legal_actions()
+        return DRAW in self._view.legal_actions() and Feature.LOOKING_AHEAD not in self.table.features
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("cancel", "stop_looking") and Feature.LOOKING_AHEAD in self.table.features:
+            return (action == "cancel") == (self._asked is Asked.A_SLOT)
+        if action == "stop_looking":
+            return False
         if action in _ACTIVE_WHEN and self._asked not in _ACTIVE_WHEN[action]:
             return False
         if action == "card" and parameters[0] not in range(1, len(set(self._view.hand)) + 1):
@@ -201,6 +241,8 @@ class TableScreen(BoardScreen):
             action == "draw" and not self._can_draw
         ):
             return ""
+        if Feature.LOOKING_AHEAD in self.table.features and (action in ("rotate", "menu") or binding.id == "leave"):
+            return ""  # Escape returns, and another key turns my wheel
         if self.playback.busy and binding.id in ("rematch", "review"):
             return ""  # they would give the ending away
         return super().describe(binding)
@@ -286,6 +328,9 @@ class TableScreen(BoardScreen):
     def action_cancel(self) -> None:
         self._if_meant(lambda view: self._selection.clear())
 
+    def action_stop_looking(self) -> None:
+        self.action_command("leave")
+
     def action_cursor(self, by: int) -> None:
         self._if_meant(partial(self._selection.move_cursor, by))
 
@@ -293,7 +338,7 @@ class TableScreen(BoardScreen):
         self._if_meant(self._selection.confirm)
 
     def action_command(self, word: str) -> None:
-        if not self._skipped or word in ("rules", "leave"):
+        if not self._skipped or word in ("rules", "leave") or Feature.LOOKING_AHEAD in self.table.features:
             super().action_command(word)
 
     def action_menu(self) -> None:
@@ -343,6 +388,10 @@ class TableScreen(BoardScreen):
     @on(AdviceWidget.Clicked)
     def follow_advice(self) -> None:
         self.app.simulate_key("enter" if self.table.pause else self.key_of("preview"))
+
+    @on(EndingWidget.Clicked)
+    def read_ending(self) -> None:
+        self._command_by_mouse("details")
 
     @on(RobotWidget.Inspected)
     def inspect_slots(self) -> None:

@@ -6,6 +6,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
+from ratti_engine import View
+from ratti_engine.session import Step
+
 from ..i18n import Translator
 from ..ports.frontend import Commands
 from ..ports.lobby import Lobby
@@ -13,15 +16,21 @@ from ..ports.table import Table
 from ..widgets.figures import Logo
 from ..widgets.heading import Heading, HeadingBar
 from ..widgets.lists import Listing
+from ..widgets.wall import Club, ClubPanel, Score, Scoreboard, Side
 from ..words.lobby import overview_lists
-from ..words.names import GAME_TITLE
+from ..words.names import GAME_TITLE, short_names
+from ..words.story import verdict
 from .base import CommandScreen, command_key
 from .board import BoardScreen
 
 _BINDINGS: list[BindingType] = [
+    command_key("left", "previous", "←"),
+    command_key("right", "next", "→"),
+    Binding("up", "command('previous')", show=False),
+    Binding("down", "command('next')", show=False),
     command_key("question_mark", "rules", "?"),
     command_key("q", "leave"),
-    Binding("escape", "command('leave')", show=False),
+    Binding("escape", "command('escape')", show=False),
 ]
 
 
@@ -29,12 +38,15 @@ class _LobbyNews:
     """What a wall has with or without a table."""
 
     def __init__(self, lobby: Lobby) -> None:
-        self.lobby, self.banner = lobby, HeadingBar()
+        self.lobby, self.banner, self.panel = lobby, HeadingBar(), ClubPanel()
         self._listings = Listing(id="games"), Listing(id="people"), Listing(id="results")
         self.lists = Horizontal(*self._listings, id="lists")
 
-    def draw(self, _: Translator) -> None:
+    def draw(self, _: Translator, *, is_wide: bool) -> None:
         self.banner.show(Heading(((_("Play now: "), "bright"), (self.lobby.ssh_line(), "accent")), (GAME_TITLE,)))
+        if is_wide:
+            self.panel.show(Club(self.lobby.overview, self.lobby.ssh_line()))
+            return
         for listing, listed in zip(self._listings, overview_lists(_, self.lobby.overview), strict=True):
             listing.show(*listed)
 
@@ -44,22 +56,35 @@ class WallScreen(BoardScreen):
 
     def __init__(self, lobby: Lobby, table: Table, commands: Commands) -> None:
         super().__init__(table, commands, lobby.changed)
-        self._news = _LobbyNews(lobby)
+        self._news, self._scoreboard = _LobbyNews(lobby), Scoreboard()
 
     def compose(self) -> ComposeResult:
-        yield self._news.banner
+        yield from (self._news.banner, self._scoreboard)
         yield from super().compose()
-        yield self._news.lists
-        yield self.hints
+        yield from (self._news.lists, self.hints)
+
+    async def make_room(self) -> None:
+        await self.mount_when_wide(self._news.panel)
 
     def change_table(self, table: Table) -> None:
         self.set_table(table)
         self.follow(table.changed, self._news.lobby.changed)
 
     def draw(self) -> None:
-        self._news.draw(self.words)
-        self.draw_board(self.advance())
-        self.draw_log(map(self.words, self.table.notices()))
+        self._news.draw(self.words, is_wide=self.is_wide)
+        step = self.advance()
+        self._scoreboard.show(self._score(step, self.draw_board(step)))
+        self.table.shown_steps = self.playback.position - int(self.playback.frame is not None)
+        self.commentary.show(self.story_so_far()._replace(pinned=tuple(map(self.words, self.table.notices()))))
+
+    def _score(self, step: Step, view: View) -> Score:
+        _, names = self.words, short_names(self.words, self.table.players)
+        first, second = (
+            Side(names[seat], view.robots[seat].life, self.clock_text(step, seat), view.to_act == seat)
+            for seat in (0, 1)
+        )
+        result = verdict(_, names, view.winner, view.reason)[0] if view.reason else ""
+        return Score((first, second), result, view.winner)
 
     def on_key(self) -> None:
         self.playback.skip()
@@ -79,5 +104,8 @@ class EmptyWallScreen(CommandScreen):
         yield self._news.lists
         yield self.hints
 
+    async def make_room(self) -> None:
+        await self.mount_when_wide(self._news.panel)
+
     def draw(self) -> None:
-        self._news.draw(self.words)
+        self._news.draw(self.words, is_wide=self.is_wide)

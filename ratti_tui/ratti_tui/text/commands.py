@@ -1,14 +1,17 @@
 """Reads what a player types in text mode."""
 
+import re
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
-from ratti_engine import Action
-from ratti_engine.actions import parse_action
+from ratti_engine import Action, Card, Deck
+from ratti_engine.actions import CHEESE_CHOICES, parse_action
+from ratti_engine.deck_file import standard_deck
 from ratti_values.settings import LANGUAGES
 
 from ..i18n import N_, Translator, initials, translator
 from ..ports.frontend import Command, Option
+from ..words.names import action_label, card_name
 
 Choice = TypeVar("Choice", bound=Option[Any] | Command)
 
@@ -34,15 +37,37 @@ def table_word(_: Translator, typed: str) -> str | None:
     return next((word for word in _WITH_INITIALS if means(typed, word) or typed.lower() == _(word)[0]), None)
 
 
-def read_move(_: Translator, line: str) -> Action | None:
-    """None if the line is not meant as a move. Raises `MalformedAction` if it is, but is wrong."""
+def read_move(_: Translator, line: str, deck: Deck | None = None) -> Action | None:
+    """None if the line is not meant as a move. Raises `MalformedAction` if it is, but is wrong.
+
+    Whatever we print for a move is understood: "play Ladle (W2) in slot 5" as well as "play ladle 5".
+    """
     first, *rest = line.lower().split() or [""]
-    word = table_word(_, first)
-    if word not in MOVES:
-        return None
-    if word == "play" and rest and len(rest[0]) <= 2:
-        rest[0] = rest[0].translate(_ITALIAN_CARD_LETTERS)
-    return parse_action(" ".join([word, *rest]))
+    word, deck = table_word(_, first), deck or standard_deck()
+    if word == "play" and len(rest) > 1:
+        rest = _card_and_slot(rest, deck)
+    elif word not in MOVES:
+        return next((choice for choice in CHEESE_CHOICES if _is_printed_as(line, choice, deck)), None)
+    return parse_action(" ".join([word or "", *rest]))
+
+
+def _is_printed_as(line: str, action: Action, deck: Deck) -> bool:
+    return any(line.lower() == action_label(translator(language), deck, action).lower() for language in LANGUAGES)
+
+
+def _card_and_slot(words: list[str], deck: Deck) -> list[str]:
+    text = f" {' '.join(words[:-1])} "
+    slot = "0" if means(words[-1], N_("crosshair")) else words[-1].rstrip(".") or words[-1]
+    names = {card_name(translator(language), deck, card): card for language in LANGUAGES for card in Card}
+    names |= {name: card for card, name in deck.card_names}  # a deck's own come first
+    named = [name for name in names if f" {name.lower()} " in text]
+    if notation := re.search(r"\((\w\d?)\)", text):
+        return [notation[1], slot]
+    if named:
+        return [names[max(reversed(named), key=len)], slot]
+    card = words[0].translate(_ITALIAN_CARD_LETTERS) if len(words[0]) <= 2 else words[0]
+    is_spelt_out = len(words) > 2 and all(word.isalpha() for word in words[1:-1])
+    return [card, slot] if is_spelt_out else [card, *words[1:-1], slot]
 
 
 def spell_move(_: Translator, action: Action) -> str:

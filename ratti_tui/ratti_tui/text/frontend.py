@@ -103,18 +103,26 @@ class TextFrontend(Prompt):
         with _following(table.changed, narrator.catch_up):
             await TextTable(self, table, commands).run()
 
-    async def wall(self, lobby: Lobby, table: Table | None) -> None:
+    async def wall(self, lobby: Lobby, table: Table | None, *, from_lobby: bool) -> int:
         _ = self.preferences.words
-        self.say([_("To play: {line}", line=lobby.ssh_line()), _("Type news for the lobby, or leave.")])
+        self.say(
+            [
+                _("To play: {line}", line=lobby.ssh_line()),
+                _("Type news for the lobby, next for another game, or leave."),
+            ]
+        )
         self._news(lobby)
         narrate = Narrator(self.say, self.preferences, table, chat=False).catch_up if table else lambda: None
         with _following(table.changed if table else Signal(), narrate):
             with suppress(Leave):
                 while not (means(line := await self.read(), "leave") or means(line, "quit")):
+                    if means(line, "next"):
+                        return 1
                     if line:
                         self._news(lobby)
-                return
+                return 0
             await Signal().until(lambda: False)  # a wall needs no input, so it outlives the end of it
+        return 0
 
     def _news(self, lobby: Lobby) -> None:
         _ = self.preferences.words

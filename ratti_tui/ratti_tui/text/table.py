@@ -14,7 +14,7 @@ from ..i18n import N_, Translator
 from ..ports.frontend import Commands, Leave
 from ..ports.table import Feature, Remark, Table
 from ..settings import Preferences
-from ..words import previews, rules, story
+from ..words import ending, previews, rules, story
 from ..words.names import card_list, clock_label, duration_label, marked, short_names, slot_totals
 from .commands import means, read_move, spell_move, table_word
 from .prompt import Prompt
@@ -24,11 +24,11 @@ RECAP_STEPS = 2  # told on sitting down, or after a jump in a replay
 
 def preview_lines(_: Translator, view: View) -> list[str]:
     actions = CHEESE_CHOICES if view.cheese is not None else (ROTATE,)
-    return [
-        line
-        for line in (*(previews.describe(_, view, action) for action in actions), previews.warning(_, view))
-        if line
-    ]
+    lines = [previews.describe(_, view, action) for action in actions]
+    if view.cheese is None and view.seat is not None:
+        after = previews.likeliest(previews.rotation(view, view.seat)).view
+        lines += [previews.describe(_, after, choice) for choice in CHEESE_CHOICES if after.cheese is not None]
+    return [line for line in (*lines, previews.warning(_, view)) if line]
 
 
 class Narrator:
@@ -93,18 +93,23 @@ class Narrator:
         if table.pause:
             return [_(table.pause.text), _("Press Enter to go on.")]
         if view.is_over:
-            return [_("Type rematch, review or leave.")] if Feature.REMATCH in table.features else []
+            figures = ending.figure_lines(_, table)
+            return [*figures, _("Type rematch, review or leave.")] if Feature.REMATCH in table.features else figures
         line = _("Turn {turn}: {whose}.", turn=view.turn_number, whose=story.whose_move(_, names, view, table.may_move))
+        if Feature.SEEK in table.features and view.seat is not None:
+            return [line, _("The hand of {name}", name=names[view.seat]) + f": {card_list(_, table.deck, view.hand)}."]
+        if Feature.LOOKING_AHEAD in table.features:
+            line = _("Type rotate, theirs, a play, undo or leave.")
         if not table.may_move or view.seat is None:
             return [line]
-        bell = "\a" if self._preferences.settings.bell else ""
+        bell = "\a" if self._preferences.settings.bell and Feature.LOOKING_AHEAD not in table.features else ""
         lines = [f"{bell}{line} {_('Your hand: {cards}.', cards=card_list(_, table.deck, view.hand))}"]
         if step.clock and (left := step.clock.remaining(view.seat, table.seat.now()) // 1000) < 120:
             lines.append(_("Seconds left on your clock: {count}.", count=left))
         elif step.clock and Feature.WAITS in table.features:
             lines.append(_("{name} has {time} left.", name=names[view.seat], time=duration_label(_, left)))
         if view.cheese is not None:
-            robot = view.robots[view.seat]
+            robot = view.robots[view.cheese]
             lines += [
                 _(
                     "{move} brings {cards}.",
@@ -129,7 +134,7 @@ class TextTable:
 
     async def run(self) -> None:
         while not self._table.closed:
-            if self._against_bot:
+            if self._against_bot and Feature.LOOKING_AHEAD not in self._table.features:
                 await self._my_turn()  # so that each line, and the end of input, finds the bot's reply told
             try:
                 line = await self._prompt.read()
@@ -162,7 +167,7 @@ class TextTable:
                 table.proceed()
             elif Feature.SEEK in table.features:
                 table.seek(table.length + 1)
-        elif (action := read_move(_, line)) is not None:
+        elif (action := read_move(_, line, table.deck)) is not None:
             await self._move(action, line)
         elif word == "help":
             prompt.say(rules.typing_lines(_))
@@ -170,7 +175,7 @@ class TextTable:
         elif word == "hand":
             self._tell_hand(_)
         elif means(first, N_("preview")):
-            prompt.say(self._preview(_, read_move(_, rest)))
+            prompt.say(self._preview(_, read_move(_, rest, table.deck)))
         elif not first.isdigit() and (command := prompt.pick(word or line, self._commands())):
             await command.run()
             if command.word == "board":

@@ -5,11 +5,13 @@ from rich.cells import cell_len
 from ratti_engine.rats import RATS
 
 from ..art.canvas import Canvas, width_of
-from ..art.pictures import LOGO, LOGO_INKS, PLAIN_LOGO, portrait
+from ..art.pictures import LOGO, LOGO_INKS, PLAIN_LOGO, Mood, portrait
+from ..art.pixels import paint, rat_pixels
 from ..ports.frontend import Chart, RatingChart
 from .picture import PictureWidget
 
 CHART_ROWS = 8
+_PARADE: tuple[Mood, ...] = ("calm", "happy", "keen")
 
 
 class Logo(PictureWidget[bool]):
@@ -30,7 +32,11 @@ class Logo(PictureWidget[bool]):
         pitch = min(14, canvas.width // len(RATS))
         for index, rat in enumerate(RATS):
             x = (canvas.width - pitch * len(RATS)) // 2 + index * pitch
-            face = portrait(rat, ("calm", "happy", "keen")[index % 3], min(canvas.height - 5, 5 if pitch > 13 else 3))
+            mood = _PARADE[index % len(_PARADE)]
+            if canvas.look.pixel_art and pitch > 13 and canvas.height >= 11:
+                paint(canvas, x, 5, rat_pixels(rat, mood))
+                continue
+            face = portrait(rat, mood, min(canvas.height - 5, 5 if pitch > 13 else 3))
             for y, line in enumerate(face, 5):
                 canvas.centre(y, line, "fur", x, pitch)
 
@@ -38,6 +44,10 @@ class Logo(PictureWidget[bool]):
 class Portrait(PictureWidget[str]):
     @staticmethod
     def draw(canvas: Canvas, model: str) -> None:
+        if canvas.look.pixel_art:
+            pixels = rat_pixels(model, "keen")
+            paint(canvas, (canvas.width - len(pixels[0])) // 2, 0, pixels)
+            return
         for y, line in enumerate(portrait(model, "keen", canvas.height)):
             canvas.centre(y, line, "fur")
 
@@ -54,13 +64,13 @@ class ChanceChart(PictureWidget[Chart]):
             for row in range(-(-halves // 2)):
                 full = 2 * row + 2 <= halves
                 if chance > 0.5:
-                    canvas.put(left + column, half - 1 - row, "█" if full else "▄", "cw")
+                    canvas.put(left + column, half - 1 - row, "█" if full else "▄", "accent")
                 else:
-                    canvas.put(left + column, half + row, "█" if full else "▀", "ccw")
+                    canvas.put(left + column, half + row, "█" if full else "▀", "muted")
         for y, label in ((0, "100%"), (half - 1, "50%"), (CHART_ROWS - 1, "0%")):
             canvas.put(1, y, f"{label:>4} ", "muted")
-        canvas.put(left, 0, _("{name} ahead", name=model.top), "cw")
-        canvas.put(left, CHART_ROWS - 1, _("{name} ahead", name=model.bottom), "ccw")
+        canvas.put(left, 0, _("{name} ahead", name=model.top), "accent")
+        canvas.put(left, CHART_ROWS - 1, _("{name} ahead", name=model.bottom), "muted")
         end = _("turn {turn}", turn=len(model.chances) - 1)
         canvas.put(left, CHART_ROWS, "1" + "─" * (width - 2 - cell_len(end)) + f" {end}", "muted")
 
@@ -75,7 +85,7 @@ class RatingPlot(PictureWidget[RatingChart]):
             rating = ratings[-1 - (width - 1 - column) * len(ratings) // width]  # so the latest always shows
             halves = 1 + round((2 * rows - 1) * (rating - low) / max(1, high - low))
             for row in range(-(-halves // 2)):
-                canvas.put(left + column, rows - 1 - row, "█" if 2 * row + 2 <= halves else "▄", "cw")
+                canvas.put(left + column, rows - 1 - row, "█" if 2 * row + 2 <= halves else "▄", "accent")
         canvas.put(0, 0, f"{high:>5}", "muted")
         canvas.put(0, rows - 1, f"{low:>5}", "muted")
         line = "─" * (width - len(model.first_date) - len(model.last_date) - 2)

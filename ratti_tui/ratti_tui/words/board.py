@@ -1,7 +1,8 @@
 """The table, described."""
 
 from ratti_engine import Deck, View
-from ratti_engine.cards import SLOTS
+from ratti_engine.cards import SLOTS, Cards, Kind, of_kind
+from ratti_engine.forecast import flip_chance
 
 from ..i18n import Translator
 from .names import SPIN_NAMES, card_label, card_list, grouped, slot_totals
@@ -23,9 +24,12 @@ def robot_lines(_: Translator, names: Names, deck: Deck, view: View, seat: int) 
         lines.append(_("Known flips, at life: {lives}.", lives=", ".join(map(str, robot.flips))))
     if view.is_over and robot.hand:
         lines.append(_("Hand: {cards}.", cards=card_list(_, deck, robot.hand)))
+    if not any(robot.slots):
+        lines.append(_("Every slot is empty."))
     for distance in range(SLOTS):
         slot = robot.spin.arriving(distance)
-        cards = robot.slots[slot]
+        if not (cards := robot.slots[slot]):
+            continue
         where = (
             _.plural("{count} rotation away", "{count} rotations away", distance) if distance else _("the crosshair")
         )
@@ -44,9 +48,33 @@ def board_lines(_: Translator, names: Names, deck: Deck, view: View, first: int)
     ]
 
 
-def discard_lines(_: Translator, deck: Deck, view: View) -> list[str]:
+def unseen_by_kind(view: View) -> dict[Kind, Cards]:
+    """The pile, and the hands that are hidden."""
     unseen = view.unseen()
-    return [
+    return {kind: of_kind(unseen, kind) for kind in Kind}
+
+
+def unseen_line(_: Translator, view: View) -> str:
+    weapons, shields, cheese = map(len, unseen_by_kind(view).values())
+    return _(
+        "Unseen: weapons {weapons}, shields {shields}, cheese {cheese}.",
+        weapons=weapons,
+        shields=shields,
+        cheese=cheese,
+    )
+
+
+def flip_line(_: Translator, names: Names, view: View, first: int) -> str:
+    robots = [(names[seat], view.robots[seat]) for seat in (first, 1 - first)]
+    odds = [
+        f"{name} {flip_chance(view.life_cards, robot.life, robot.flips):.0%}" for name, robot in robots if robot.life
+    ]
+    return _("The next hit flips: {odds}.", odds=", ".join(odds))
+
+
+def discard_lines(_: Translator, names: Names, deck: Deck, view: View, first: int) -> list[str]:
+    unseen = view.unseen()
+    return [unseen_line(_, view), flip_line(_, names, view, first), ""] + [
         _(
             "{card}: discarded {discarded}, not seen yet {unseen}, of {copies}.",
             card=card_label(_, deck, card),

@@ -65,6 +65,8 @@ def overview_lists(_: Translator, overview: Overview) -> tuple[tuple[str, tuple[
 
 def overview_lines(_: Translator, lobby: Lobby) -> list[str]:
     lines = [line for title, listed in overview_lists(_, lobby.overview) for line in (f"{title}.", *listed, "")]
+    if leaders := [person_label(_, person) for person in lobby.overview.leaders[:3]]:
+        lines += [f"{_('Leaderboard')}: {', '.join(leaders)}.", ""]
     return lines + [remark_text(_, remark) for remark in (lobby.chat.remarks if lobby.chat else [])]
 
 

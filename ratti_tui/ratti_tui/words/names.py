@@ -34,7 +34,7 @@ _JUNK = {
     Card.C: N_("Cheese"),
 }
 LEVEL_NAMES = {"easy": N_("easy"), "normal": N_("normal"), "hard": N_("hard"), "expert": N_("expert")}
-SPIN_NAMES = {Spin.CW: N_("clockwise (blue)"), Spin.CCW: N_("anticlockwise (red)")}
+SPIN_NAMES = {Spin.CW: N_("clockwise"), Spin.CCW: N_("anticlockwise")}
 RAT_LORE = {
     "russel": N_("built the first robot out of a hamster wheel"),
     "rufus": N_("borrows the doctor's tools, and keeps them"),

@@ -1,20 +1,22 @@
 """What would follow a move, in plain words. The engine works it out; this only reads the events."""
 
 import random
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import count
 
 from ratti_engine import Action, Card, Cheese, Deck, Draw, Play, Rotate, View
 from ratti_engine import events as ev
+from ratti_engine.actions import CHEESE_CHOICES
 from ratti_engine.cards import Kind
 from ratti_engine.forecast import Branch, imagine, opening_attack, preview, preview_rotation
 
 from ..i18n import Translator
-from .names import action_label
 from .story import Names, narrate
 
 MOST_CLAUSES = 3  # a longer chain is summed up
+MOST_WAYS = 2
 
 
 @lru_cache(maxsize=256)
@@ -58,8 +60,8 @@ def describe(_: Translator, view: View, action: Action) -> str:
         return _describe_play(_, view, action)
     if isinstance(action, Cheese):
         lead = _.plural("{count} step", "{count} steps", action.steps)
-        return f"{lead}: {_outcome(_, view.seat, preview(view, action))}"
-    return f"{_('Rotate')}: {_outcome(_, view.seat, rotation(view, view.seat))}"
+        return f"{lead}: {outcome(_, view.seat, preview(view, action))}"
+    return f"{_('Rotate')}: {outcome(_, view.seat, rotation(view, view.seat))}"
 
 
 def _describe_play(_: Translator, view: View, play: Play) -> str:
@@ -70,7 +72,7 @@ def _describe_play(_: Translator, view: View, play: Play) -> str:
         text = _(
             "Slot {slot}, next up. Rotate then: {outcome}",
             slot=play.slot,
-            outcome=_outcome(_, view.seat, rotation(after, view.seat)),
+            outcome=outcome(_, view.seat, rotation(after, view.seat)),
         )
     elif distance:
         text = _("Slot {slot} is {count} rotations from the crosshair.", slot=play.slot, count=distance)
@@ -83,20 +85,57 @@ def _describe_play(_: Translator, view: View, play: Play) -> str:
     return f"{text} {warning(_, after)}".strip()
 
 
-def _outcome(_: Translator, me: int, branches: Sequence[Branch]) -> str:
-    stories = [_clauses(_, me, branch.events) for branch in branches]
-    main = stories[0]
-    other = next((story for story in stories if story != main), None)
-    if other is None:
-        return f"{_summary(_, me, branches[0], main)}."
-    sure = next(index for index in count() if len({tuple(story[index : index + 1]) for story in stories}) > 1)
-    if len(main) == sure and len(other) <= MOST_CLAUSES:
-        return _("{outcome}. After a hidden flip, {then}.", outcome=", ".join(main), then=", ".join(other[sure:]))
-    if sure < len(main) <= MOST_CLAUSES:
-        return _(
-            "{outcome}. Barring a hidden flip, {then}.", outcome=", ".join(main[:sure]), then=", ".join(main[sure:])
-        )
-    return _("{outcome}, unless a hidden flip changes that.", outcome=_summary(_, me, branches[0], main))
+def likeliest(branches: Sequence[Branch]) -> Branch:
+    return max(branches, key=lambda branch: branch.chance)
+
+
+def outcome(_: Translator, me: int, branches: Sequence[Branch]) -> str:
+    """What is certain, and then the ways that it can go on, the likeliest first."""
+    chances: dict[tuple[str, ...], float] = defaultdict(float)
+    examples: dict[tuple[str, ...], Branch] = {}
+    for branch in sorted(branches, key=lambda branch: -branch.chance):
+        story = tuple(_clauses(_, me, branch.events))
+        chances[story] += branch.chance
+        examples.setdefault(story, branch)
+    stories = sorted(chances, key=lambda story: -chances[story])
+    if len(stories) == 1:
+        return f"{_summary(_, me, branches[0], list(stories[0]))}."
+    sure = next(index for index in count() if len({story[index : index + 1] for story in stories}) > 1)
+    if sure > MOST_CLAUSES:
+        sure = 0
+    ways = [f"{chances[story]:.0%} {_going_on(_, me, examples[story], story[sure:])}" for story in stories[:MOST_WAYS]]
+    text = "; ".join(ways) + ("; …" if len(stories) > MOST_WAYS else ".")
+    return _("{outcome}. Then {ways}", outcome=", ".join(stories[0][:sure]), ways=text) if sure else text
+
+
+def _going_on(_: Translator, me: int, branch: Branch, clauses: tuple[str, ...]) -> str:
+    if clauses:
+        return _summary(_, me, branch, list(clauses))
+    is_flipped = any(isinstance(event, ev.Flipped) for event in branch.events)
+    return _("a flip ends it") if is_flipped else _("nothing more")
+
+
+def cheese_line(_: Translator, view: View, action: Action) -> str:
+    """What each of the four choices would open with, if a cheese is owed now or `action` most likely leads to one."""
+    if view.cheese is None and isinstance(action, Rotate) and view.seat is not None:
+        view = likeliest(rotation(view, view.seat)).view
+    if view.cheese is None:
+        return ""
+    choices = " · ".join(f"+{choice.steps} {_gist(_, view, choice)}" for choice in CHEESE_CHOICES)
+    return (
+        _("Your cheese: {choices}", choices=choices)
+        if view.cheese == view.seat
+        else _("Their cheese: {choices}", choices=choices)
+    )
+
+
+def _gist(_: Translator, view: View, choice: Cheese) -> str:
+    links = [event for event in likeliest(preview(view, choice)).events if isinstance(event, ev.Attacked | ev.Ate)]
+    if not links:
+        return _("nothing")
+    if isinstance(first := links[0], ev.Ate):
+        return _("cheese")
+    return f"{_('hits') if first.hits else _('blocked')} {first.attack}:{first.defence}{'…' if links[1:] else ''}"
 
 
 def _summary(_: Translator, me: int, branch: Branch, clauses: list[str]) -> str:
@@ -128,39 +167,14 @@ def _clauses(_: Translator, me: int, events: Sequence[ev.Event]) -> list[str]:
 
 def in_full(_: Translator, names: Names, deck: Deck, view: View, action: Action) -> list[str]:
     """Every link of every way that `action` can go."""
+    assert view.seat is not None
     lines = [describe(_, view, action), warning(_, view)]
     branches = preview(view, action) if isinstance(action, Rotate | Cheese) else []
-    for branch in branches:
+    for branch in sorted(branches, key=lambda branch: -branch.chance):
         lines.append("")
         if len(branches) > 1:
             lines.append(_("With a chance of {chance}:", chance=f"{branch.chance:.0%}"))
         lines += [line.text for line in narrate(_, names, deck, view.turn_number, branch.events)]
+        if branch.view.cheese is not None:
+            lines += [f"  {describe(_, branch.view, choice)}" for choice in CHEESE_CHOICES]
     return lines
-
-
-def hint(_: Translator, deck: Deck, view: View, action: Action) -> str:
-    return _("Hint: {action}. {reason}", action=action_label(_, deck, action), reason=_reason(_, view, action))
-
-
-def _reason(_: Translator, view: View, action: Action) -> str:
-    assert view.seat is not None
-    if isinstance(action, Draw):
-        return _("No card in hand helps more than a new one.") if view.hand else _("Your hand is empty.")
-    if isinstance(action, Play):
-        after = view.after(ev.Played(view.seat, action.card, action.slot))
-        before, then = opening_attack(view, view.seat), opening_attack(after, view.seat)
-        if threat(view) and not threat(after):
-            return _("That blocks their next rotation.")
-        if then and then != before:
-            if threat(after):
-                return _("If they hit you, it strikes back.")
-            return _("Your next rotation then hits.") if then.hits else _("It wears their shields down.")
-        if action.card.kind is Kind.WEAPON:
-            return _("It loads your wheel for a later attack, or a chain.")
-        if action.card.kind is Kind.SHIELD:
-            return _("It guards you when that slot is at the crosshair.")
-        return _("Cheese there lets you choose what comes to the crosshair.")
-    branches = preview(view, action)
-    if not any(_clauses(_, view.seat, branch.events) for branch in branches):
-        return _("It lines your wheel up better for what comes next.")
-    return _("What follows: {outcome}", outcome=_outcome(_, view.seat, branches))

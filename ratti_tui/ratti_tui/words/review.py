@@ -14,16 +14,25 @@ def chart(names: Names, review: Review, seat: int) -> Chart:
     return Chart(chances, names[seat], names[1 - seat])
 
 
-def summary_lines(_: Translator, names: Names, review: Review, *, in_detail: bool) -> list[str]:
-    lines = []
-    if in_detail:
-        stride = max(1, len(review.chances) // 6)
-        lines = [
-            _("Turn {turn}: {name}'s chance is {chance}.", turn=turn + 1, name=names[0], chance=f"{chance:.0%}")
-            for turn, chance in list(enumerate(review.chances[:-1]))[::stride]
-        ]
+def summary_lines(_: Translator, names: Names, review: Review, seat: int, *, in_detail: bool) -> list[str]:
+    """In detail, it also sums up what the chart shows, from that seat's side."""
+    lines, chances = [], chart(names, review, seat).chances[:-1]
+    if in_detail and chances:
+        best, worst = (pick(range(len(chances)), key=chances.__getitem__) for pick in (max, min))
+        lines.append(
+            _(
+                "{name}'s chance began at {first}. It was highest at turn {best_turn}, {best}, and lowest at turn "
+                "{worst_turn}, {worst}.",
+                name=names[seat],
+                first=f"{chances[0]:.0%}",
+                best_turn=best + 1,
+                best=f"{chances[best]:.0%}",
+                worst_turn=worst + 1,
+                worst=f"{chances[worst]:.0%}",
+            )
+        )
     careless = {mistake.seat for mistake in review.mistakes}
-    lines += [_("No move of {name}'s cost much.", name=names[seat]) for seat in (0, 1) if seat not in careless]
+    lines += [_("No move of {name}'s cost much.", name=names[each]) for each in (0, 1) if each not in careless]
     if careless:
         lines.append(_("The moves that cost most:"))
     return lines

@@ -49,13 +49,14 @@ def key_lines(_: Translator) -> list[str]:
             "preview; Escape cancels. Or click."
         ),
         _("3:2 is an attack of 3 against a defence of 2. W2 is a weapon with two icons, S1 a shield with one."),
+        _("A slot shows its totals, and in how many rotations it reaches the crosshair. Press a to look ahead."),
         _("m opens the menu, with every other key. Any key skips an animation."),
     ]
 
 
 def typing_lines(_: Translator) -> list[str]:
     return [
-        _("Moves: draw, rotate, play W2 5 (a card, then a slot), cheese 2. Their initials work too."),
+        _("Moves: draw, rotate, play W2 5 or play ladle 5 (a card, then a slot), cheese 2. Their initials work too."),
         _("W is a weapon, S a shield, C cheese; the number counts its icons."),
         _("To look: hand, board, preview, preview play W2 5."),
     ]

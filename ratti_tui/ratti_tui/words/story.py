@@ -5,12 +5,15 @@ from typing import NamedTuple
 
 from ratti_engine import Deck, View
 from ratti_engine import events as ev
+from ratti_engine.cards import Cards
 from ratti_engine.events import Event, Reason
+from ratti_engine.rats import BOT_RATS, RATS
+from ratti_engine.record import PlayerKind
 from ratti_engine.state import HITLESS_TURN_LIMIT, QUIET_TURN_LIMIT
 
 from ..i18n import N_, Translator
 from ..ports.table import PHRASES, Remark, Table
-from .names import SPIN_NAMES, card_label, short_names
+from .names import SPIN_NAMES, card_label, card_name, grouped, short_names
 
 Names = tuple[str, str]
 _REASONS = {
@@ -29,6 +32,7 @@ class Line(NamedTuple):
     turn: int | None
     text: str
     ink: str = "text"
+    brief: str = ""  # of a link, for when a chain must fit in a row or two
 
 
 def verdict(_: Translator, names: Names, winner: int | None, reason: Reason) -> tuple[str, str]:
@@ -61,10 +65,8 @@ def sentence(_: Translator, names: Names, deck: Deck, event: Event) -> str:
             return _("Cheese!")
         case ev.Stayed(seat):
             return _("{name} stays put.", name=names[seat])
-        case ev.Attacked(attack=attack, defence=defence) if event.hits:
-            return _("Attack {attack} against {defence}: a hit!", attack=attack, defence=defence)
-        case ev.Attacked(attack=attack, defence=defence):
-            return _("Attack {attack} against {defence}: blocked.", attack=attack, defence=defence)
+        case ev.Attacked():
+            return _attack_sentence(_, deck, event)
         case ev.Hit(seat, life):
             return _("{name} drops to {life}.", name=names[seat], life=life)
         case ev.Flipped(seat, spin):
@@ -76,6 +78,37 @@ def sentence(_: Translator, names: Names, deck: Deck, event: Event) -> str:
     raise AssertionError(event)
 
 
+def card_names(_: Translator, deck: Deck, cards: Cards) -> str:
+    return ", ".join(
+        f"{count} x {card_name(_, deck, card)}" if count > 1 else card_name(_, deck, card)
+        for card, count in grouped(cards)
+    )
+
+
+def _attack_sentence(_: Translator, deck: Deck, event: ev.Attacked) -> str:
+    if event.hits:
+        text = _("Attack {attack} against {defence}: a hit!", attack=event.attack, defence=event.defence)
+    else:
+        text = _("Attack {attack} against {defence}: blocked.", attack=event.attack, defence=event.defence)
+    if not event.shields:
+        return text
+    broken = _.plural(
+        "{shields} breaks.", "{shields} break.", len(event.shields), shields=card_names(_, deck, event.shields)
+    )
+    return f"{text} {broken}"
+
+
+def _brief(_: Translator, names: Names, event: Event) -> str:
+    match event:
+        case ev.Attacked(seat, attack, defence):
+            return f"{names[seat]} {attack}:{defence} {_('hits') if event.hits else _('blocked')}"
+        case ev.Ate(seat):
+            return f"{names[seat]} {_('cheese')}"
+        case ev.Flipped():
+            return f", {_('flip')}"
+    return ""
+
+
 def narrate(_: Translator, names: Names, deck: Deck, turn: int | None, events: Sequence[Event]) -> list[Line]:
     """One line for each link of a chain."""
     lines: list[Line] = []
@@ -83,7 +116,8 @@ def narrate(_: Translator, names: Names, deck: Deck, turn: int | None, events: S
         text = sentence(_, names, deck, event)
         ink = "danger" if isinstance(event, ev.Hit) else "cheese" if isinstance(event, ev.Ate) else None
         if lines and not isinstance(event, ev.Rotated | ev.Ended):
-            lines[-1] = Line(lines[-1].turn, f"{lines[-1].text} {text}", ink or lines[-1].ink)
+            last = lines[-1]
+            lines[-1] = Line(last.turn, f"{last.text} {text}", ink or last.ink, last.brief + _brief(_, names, event))
         else:
             lines.append(Line(None if lines else turn, text))
     return lines
@@ -93,6 +127,19 @@ def step_lines(_: Translator, table: Table, index: int, events_shown: int | None
     before = table.step(index - 1).view
     turn = before.turn_number if before.cheese is None else None  # a cheese choice carries its chain on
     return narrate(_, short_names(_, table.players), table.deck, turn, table.step(index).events[:events_shown])
+
+
+def first_step_of_turn(table: Table, index: int) -> int:
+    """A cheese choice is a step of its own, in the middle of a turn."""
+    while index > 1 and table.step(index - 1).view.cheese is not None:
+        index -= 1
+    return index
+
+
+def attacks_so_far(table: Table, index: int, events_shown: int) -> int:
+    """In the turn of that step."""
+    earlier = [event for step in range(first_step_of_turn(table, index), index) for event in table.step(step).events]
+    return sum(isinstance(event, ev.Attacked) for event in (*earlier, *table.step(index).events[:events_shown]))
 
 
 def remark_text(_: Translator, remark: Remark) -> str:
@@ -113,6 +160,8 @@ def notices(_: Translator, table: Table) -> list[str]:
     step = table.step()
     view = step.view
     lines = [_(notice) for notice in table.notices()]
+    if table.length < 2 and view.seat is not None and not view.is_over:
+        lines += _about_rats(_, table, view.seat)
     if step.tie_offer is not None and view.seat == 1 - step.tie_offer:
         name = short_names(_, table.players)[step.tie_offer]
         lines.append(_("{name} offers a tie. Accept it, or just play on.", name=name))
@@ -122,3 +171,14 @@ def notices(_: Translator, table: Table) -> list[str]:
         if (left := HITLESS_TURN_LIMIT - view.hitless_turns) <= 30:
             lines.append(_("Stall! Turns without a hit until life points decide: {count}.", count=left))
     return lines
+
+
+def _about_rats(_: Translator, table: Table, seat: int) -> list[str]:
+    """Two robots never have the same rat."""
+    mine, theirs = table.players[seat], table.players[1 - seat]
+    wanted = BOT_RATS.get(theirs.name) if theirs.kind is PlayerKind.BOT else None
+    if table.wanted_rat == theirs.rat:
+        return [_("{wanted} is taken, so you play as {rat}.", wanted=RATS[theirs.rat], rat=RATS[mine.rat])]
+    if wanted == mine.rat:
+        return [_("{wanted} is yours, so the bot plays as {rat}.", wanted=RATS[mine.rat], rat=RATS[theirs.rat])]
+    return []

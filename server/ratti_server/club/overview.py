@@ -2,13 +2,13 @@
 
 from ratti_values.lobby import GameSummary, Overview
 
-from ..store import challenges, games, visitors
+from ..store import accounts, challenges, games, visitors
 from ..store.kinds import Status
 from ..store.transaction import Transaction
 from . import summaries
 
 PAGE = 30
-RESULTS = 10
+RESULTS = LEADERS = 10
 
 
 def read(transaction: Transaction) -> Overview:
@@ -21,6 +21,7 @@ def read(transaction: Transaction) -> Overview:
         tuple(map(summaries.challenge, challenges.posted(transaction, PAGE))),
         visitors.count_people(transaction) if len(people) == PAGE else len(each_once),
         games.count(transaction, Status.RUNNING) if len(running) == PAGE else len(running),
+        tuple(map(summaries.leader, accounts.best(transaction, LEADERS))),
     )
 
 

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from ratti_engine.record import Player
-from ratti_values.lobby import GameSummary, MyGame, News, Person
+from ratti_engine.record import Player, PlayerKind
+from ratti_values.lobby import Activity, GameSummary, MyGame, News, Person
 from ratti_values.standings import Standing
 from ratti_values.terms import Challenge
 
@@ -53,6 +53,11 @@ def standing(account: AccountRow) -> Standing:
     rating = FIRST_RATING if account.rating is None else account.rating
     tallies = account.wins, account.losses, account.ties
     return Standing(account.name, rating, *tallies, account.program, not account.settled)
+
+
+def leader(account: AccountRow) -> Person:
+    kind = PlayerKind.PROGRAM if account.program else PlayerKind.PERSON
+    return Person(account.name, kind, account.rating, Activity.LOBBY, not account.settled)
 
 
 def challenge(row: ChallengeRow) -> Challenge:

@@ -23,6 +23,7 @@ from .rooms import Rooms
 from .roster import Roster
 from .sessions import Sessions
 from .timekeeper import Timekeeper
+from .wall_feed import WallFeed
 
 
 class Hub:
@@ -35,6 +36,7 @@ class Hub:
         self.sessions = Sessions(database, self.heartbeat.uptime, self.background)
         self.feed, self.rooms = LobbyFeed(database, self.load), Rooms(database)
         self.matchmaker, self._timekeeper = Matchmaker(database, config), Timekeeper(database, config.timing)
+        self.walls = WallFeed(database, config.timing)
         self.exhibition = Exhibition(config, self.bots, self.background)
         self.notices = Notices(database.location, self._hear) if isinstance(database.location, PostgresServer) else None
 
@@ -46,7 +48,7 @@ class Hub:
         self.rooms.heard = self.heartbeat.latest.latest_remark
         self.database.on_commit = self._announce
         self.heartbeat.beaten.listen(self._look_round)
-        for part in (self.roster, self.sessions, self.feed, self.rooms, self.matchmaker):
+        for part in (self.roster, self.sessions, self.feed, self.walls, self.rooms, self.matchmaker):
             self.background.supervise(part.reader.run)
         timekeeping = self.heartbeat.run, self._timekeeper.due_games.run, self._timekeeper.keep_tidy
         for loop in (*timekeeping, self.feed.keep_telling, self.load.watch):

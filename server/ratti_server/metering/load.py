@@ -4,7 +4,7 @@ import asyncio
 import time
 from enum import IntEnum
 
-from .metrics import LOOP_LAG
+from .metrics import LOOP_LAG, STRAIN
 
 SAMPLE_SECONDS = 0.5
 SMOOTHING = 0.2
@@ -47,3 +47,4 @@ class Load:
             elapsed = time.monotonic() - started
             LOOP_LAG.observe(max(0.0, elapsed - SAMPLE_SECONDS))
             self.sample((time.process_time() - used) / elapsed, elapsed - SAMPLE_SECONDS)
+            STRAIN.set(self.strain)

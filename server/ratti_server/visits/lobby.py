@@ -123,8 +123,8 @@ class ServedLobby:
     async def watch(self, game_id: str) -> Table:
         return await self.watcher.watch(game_id)
 
-    async def featured(self) -> Table | None:
-        return await self.watcher.featured()
+    async def featured(self, leaving: Table | None = None, step: int = 0) -> Table | None:
+        return await self.watcher.featured(leaving, step)
 
     async def live_games(self) -> list[GameSummary]:
         return await self._hub.database.read(overview.live_games, MOST_TO_WATCH)

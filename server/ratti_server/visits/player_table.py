@@ -45,6 +45,7 @@ class PlayerTable(StoredTable):
         self._owner, self._index = owner, index
         self.label = later("game {id}", id=self.id)
         self.unseen_steps = self._steps_since(seen)
+        self.wanted_rat = visitor.row.rat
         self._here_before: set[str] | None = None
         self._resumed_at = self.length if game.row.against_bot and self.seat.counts else None
         self._lasting = {Feature.RESIGN, Feature.REVIEW}
@@ -72,6 +73,11 @@ class PlayerTable(StoredTable):
         opponent = Opponent(self._hub.bots, self._hub.quotas.bot_moves[self._visitor.who.caller])
         bot = play_seat(Seat(self.game.session, 1 - self._index), opponent, self._owner.bot_pause)
         self._resources.callback(self._hub.background.start(bot, self._visitor.meter).cancel)
+
+    def is_rematch_of(self, earlier: "PlayerTable") -> bool:
+        return [seat.player_id for seat in self.game.row.seats] == [
+            seat.player_id for seat in earlier.game.row.seats[::-1]
+        ]
 
     def tell_of_newcomers(self) -> None:
         """For someone who plays a bot only while they wait for a person."""

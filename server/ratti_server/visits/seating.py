@@ -23,6 +23,7 @@ class Seating:
         self.paced = not visitor.caller.program  # whether bots wait before they reply
         self._left_game: str | None = None  # its table is closed, and the store may not have heard yet
         self._wanted_a_person = False  # as the latest bot game was asked for
+        self._rematch_asked: str | None = None
         self._changing_seat = asyncio.Lock()
 
     async def follow(self) -> None:
@@ -39,6 +40,8 @@ class Seating:
                 self._notices.warnings.clear()
                 if self._wanted_a_person and game.row.against_bot:
                     self.table.tell_of_newcomers()
+                if previous and previous.id == self._rematch_asked and self.table.is_rematch_of(previous):
+                    self.table.continue_run(previous)
                 if previous:
                     previous.close()
                 self._visitor.changed.fire()
@@ -103,6 +106,7 @@ class Seating:
         return game_id, seat
 
     async def rematch(self, game_id: str) -> None:
+        self._rematch_asked = game_id
         await guards.wait_for_new_game(self._hub, self._visitor, self._notices)
         await self._visitor.write(rematches.ask, self._hub.config, game_id)
 

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
 from ratti_engine.errors import Refusal
-from ratti_engine.record import PlayerKind
 from ratti_tui.i18n import Message, later
 from ratti_tui.ports.table import Feature, Table
-from ratti_values.lobby import GameSummary
 
-from ..club import codes, connections
+from ..club import codes, connections, featuring
+from ..club.featuring import Pulse
 from ..live.hub import Hub
 from ..live.sessions import OpenGame
 from ..live.visitor import Visitor
@@ -53,10 +52,16 @@ class Watching:
             raise Refusal("That table is private.", code="private")
         return SpectatorTable(self._hub, self._visitor, game, self)
 
-    async def featured(self) -> Table | None:
-        if best := best_to_watch(self._hub.feed.overview.games):
-            return FeaturedTable(self._hub, self._visitor, await self._hub.sessions.load(best.id), self)
-        return ExhibitionTable(self._hub, self._visitor) if self._hub.config.exhibition else None
+    async def featured(self, leaving: Table | None, step: int) -> Table | None:
+        ids = [contender.id for contender in await self._hub.walls.fresh()]
+        if not ids:
+            return ExhibitionTable(self._hub, self._visitor) if self._hub.config.exhibition else None
+        chosen = ids[0]
+        if step and isinstance(leaving, FeaturedTable):
+            in_a_ring = sorted({*ids, leaving.id})  # not by rank, which changes
+            chosen = in_a_ring[(in_a_ring.index(leaving.id) + step) % len(in_a_ring)]
+        game = await self._hub.sessions.load(chosen)
+        return FeaturedTable(self._hub, self._visitor, game, self, by_choice=bool(step))
 
 
 class _WatchedTable(StoredTable):
@@ -74,23 +79,16 @@ class SpectatorTable(_WatchedTable):
         self._open_chat(f"{self.id} spectators", self.id)
 
 
-def best_to_watch(games: tuple[GameSummary, ...]) -> GameSummary | None:
-    """The oldest game between people, or else the oldest against a bot."""
-    return min((game for game in games if game.watchable), key=_has_bot, default=None)
-
-
-def _has_bot(game: GameSummary) -> bool:
-    return any(player.kind is PlayerKind.BOT for player in game.players)
-
-
 class _AutoClose:
-    """Closes a wall's table a little while after its game ends."""
+    """Closes a wall's table a little while after its game ends, and never while it shows a chain."""
 
     def __init__(self, table: Table, seconds: float) -> None:
         self._table, self._seconds = table, seconds
         self._ended: float | None = None
 
     def check(self, *, outshone: bool) -> None:
+        if self._table.shown_steps not in (None, self._table.length):
+            return
         if self._table.seat.is_over:
             self._ended = self._ended or time.monotonic()
             outshone = time.monotonic() - self._ended >= self._seconds
@@ -99,15 +97,26 @@ class _AutoClose:
 
 
 class FeaturedTable(_WatchedTable):
-    def __init__(self, hub: Hub, visitor: Visitor, game: OpenGame, watching: Watching) -> None:
+    def __init__(self, hub: Hub, visitor: Visitor, game: OpenGame, watching: Watching, *, by_choice: bool) -> None:
         super().__init__(hub, visitor, game, watching)
         self._auto_close = _AutoClose(self, hub.config.timing.wall_lingers)
+        self._stays_until = time.monotonic() + (hub.config.timing.wall_stays if by_choice else 0)
 
     def _on_beat(self) -> None:
         super()._on_beat()
-        best = best_to_watch(self._hub.feed.overview.games) if self.game.row.against_bot else None
-        abandoned = self.game.row.status is not Status.RUNNING
-        self._auto_close.check(outshone=abandoned or bool(best and not _has_bot(best)))
+        self._hub.walls.reader.want()
+        self._auto_close.check(outshone=time.monotonic() >= self._stays_until and self._is_outshone())
+
+    def _is_outshone(self) -> bool:
+        if self.game.row.status is not Status.RUNNING:
+            return True
+        contenders, last = self._hub.walls.contenders, self.game.session.match.entry
+        idle_ms = self.seat.now() - (last.at if last else 0)
+        shown = featuring.contender(self.game.row, idle_ms, self._hub.config.timing)
+        shown = max([shown, *(each for each in contenders if each.id == self.id)])  # the row may be some moves old
+        if shown.pulse is Pulse.LIVELY and self.step().view.cheese is not None:
+            return False  # the chain goes on
+        return any(other.id != self.id and other.appeal > shown.appeal for other in contenders[:2])
 
 
 class ExhibitionTable(HostedTable):
@@ -122,4 +131,5 @@ class ExhibitionTable(HostedTable):
         return [later("An exhibition between two bots, while no people are playing.")]
 
     def _on_beat(self) -> None:
-        self._auto_close.check(outshone=best_to_watch(self._hub.feed.overview.games) is not None)
+        self._hub.walls.reader.want()
+        self._auto_close.check(outshone=bool(self._hub.walls.contenders) and self.step().view.cheese is None)

@@ -1,26 +1,81 @@
-"""Who won, and why."""
+"""Who won, and how. Winning, losing and neither each have their own frame and words, not only their own colour."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
-from ...art.canvas import Canvas, paragraph
+from textual import events
+from textual.geometry import Size
+from textual.message import Message
+
+from ...art import letters
+from ...art.canvas import DOTTED, DOUBLE, SINGLE, Canvas, wrap
+from ...i18n import N_
 from ..picture import PictureWidget
+from .commentary import cut_short
+
+
+class Outcome(Enum):
+    WON = auto()
+    LOST = auto()
+    SOMEONE_WON = auto()  # for a spectator, or two at one keyboard
+    NOBODY_WON = auto()
+
+
+class _Style(NamedTuple):
+    word: str
+    flourish: str
+    ink: str
+    lines: str
+
+
+_STYLES = {
+    Outcome.WON: _Style(N_("Victory!"), "▲ ▲ ▲", "accent", DOUBLE),
+    Outcome.LOST: _Style(N_("Defeat."), "×", "muted", DOTTED),
+    Outcome.SOMEONE_WON: _Style("", "▲ ▲ ▲", "accent", DOUBLE),
+    Outcome.NOBODY_WON: _Style("", "·", "text", SINGLE),
+}
 
 
 class Ending(NamedTuple):
+    outcome: Outcome
     headline: str
     lines: tuple[str, ...]
-    ink: str
+
+
+def _rows(model: Ending | None, width: int) -> list[str]:
+    return [row for line in (model.lines if model else ()) for row in wrap(line, max(10, width - 4))]
 
 
 class EndingWidget(PictureWidget[Ending]):
+    class Clicked(Message):
+        pass
+
+    def on_click(self, click: events.Click) -> None:
+        self.post_message(self.Clicked())
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return 2 + len(_rows(self.model, width))
+
+    def show(self, model: Ending | None) -> None:
+        width = self.outer_size.width
+        if len(_rows(model, width)) != len(_rows(self.model, width)):
+            self.refresh(layout=True)
+        super().show(model)
+
     @staticmethod
     def draw(canvas: Canvas, model: Ending) -> None:
-        canvas.box(0, 0, canvas.width, canvas.height, model.ink, double=True)
-        rows: list[str] = []
-        for line in model.lines:
-            if (room := canvas.height - 3 - len(rows)) > 0:
-                rows += paragraph(line, canvas.width - 4, room)
-        top = (canvas.height - 1 - len(rows)) // 2
-        canvas.centre(top, f"  ▲ ▲ ▲  {model.headline}  ▲ ▲ ▲  ", f"{model.ink} reverse")
-        for y, row in enumerate(rows, top + 1):
-            canvas.centre(y, row, "text" if y == top + 1 else "muted")
+        _, style, room = canvas.look.words, _STYLES[model.outcome], canvas.height - 2
+        word = _(style.word) if style.word else ""
+        canvas.box(0, 0, canvas.width, canvas.height, style.ink, style.lines)
+        title = " ".join(filter(None, (style.flourish, word, model.headline, style.flourish)))
+        canvas.centre(0, f" {title} ", f"{style.ink} reverse")
+        rows, banner = _rows(model, canvas.width), word or model.headline
+        if len(rows) > room > 0:
+            rows = cut_short(canvas, rows, room, canvas.width - 4)
+        has_banner = room - len(rows) >= letters.rows_needed(1) and letters.fits(banner, 1, canvas.width - 4)
+        banner_rows = letters.rows_needed(1) if has_banner else 0
+        top = 1 + (room - len(rows) - banner_rows + 1) // 2
+        if has_banner:
+            letters.centre_large(canvas, top, banner, style.ink, 1)
+        for y, row in enumerate(rows, top + banner_rows):
+            canvas.centre(y, row)

@@ -1,17 +1,20 @@
 """Works out what the hand, the advice and the ending show."""
 
-from ratti_engine import Action, Cheese, Draw, Play, View
+from ratti_engine import Action, Cheese, Draw, Play, Played, View
+from ratti_engine.actions import CHEESE_CHOICES
 from ratti_engine.errors import RattiError
 from ratti_engine.events import Reason
+from ratti_engine.forecast import preview
 from ratti_engine.rats import RATS
 
+from ...art.canvas import Span
 from ...i18n import Translator
-from ...ports.table import Table
-from ...words import previews, story
-from ...words.names import short_names
+from ...ports.table import Feature, Table
+from ...words import board, hints, previews, story
+from ...words.names import GLYPHS, grouped, short_names
 from . import scene
 from .advice import Advice
-from .ending import Ending
+from .ending import Ending, Outcome
 from .hand import Hand
 from .selection import Selection, kinds_in_hand
 
@@ -26,12 +29,45 @@ def advice(
         return tuple(lines)
     if table.suggestion:
         lines = [(" ".join([*(text for text, _ink in lines), _how_to(_, view, selection, table.suggestion)]), "good")]
+    if table.hint and not selection.card:
+        return (*lines, (hints.hint(_, table.deck, view, table.hint), "good"))
     if with_previews:
         action = selection.considered(view)
         lines.append((previews.describe(_, view, action), "bright"))
+        if not table.suggestion and (cheese := previews.cheese_line(_, view, action)):
+            lines.append((cheese, "cheese"))
         if not isinstance(action, Play) and not table.suggestion and (warning := previews.warning(_, view)):
             lines.append((warning, "danger"))
-    return tuple(lines[:2])
+    return tuple(lines[:3])
+
+
+def whole_preview(_: Translator, table: Table, view: View, selection: Selection) -> tuple[Span, ...]:
+    """Each way that the move in mind can go, link by link. For a card, or on the other's turn, that of a rotation."""
+    if view.to_act is None or view.winner is not None or (view.cheese is not None and not table.may_move):
+        return ()
+    action, names = selection.considered(view), short_names(_, table.players)
+    if isinstance(action, Play):
+        view = view.after(Played(view.turn, action.card, action.slot))
+    branches = preview(view, action) if isinstance(action, Cheese) else previews.rotation(view, view.turn)
+    rows: list[Span] = [] if view.cheese is not None else [(_("If {name} rotates:", name=names[view.turn]), "muted")]
+    for rank, branch in enumerate(sorted(branches, key=lambda branch: -branch.chance)):
+        links = [line.brief for line in story.narrate(_, names, table.deck, None, branch.events) if line.brief]
+        rows.append((f"{branch.chance:.0%} {' ► '.join(links) or _('nothing fires')}", "text" if rank else "bright"))
+        if branch.view.cheese is not None and view.seat is not None and not rank:
+            rows += [(previews.describe(_, branch.view, choice), "cheese") for choice in CHEESE_CHOICES]
+    return tuple(rows)
+
+
+def odds(_: Translator, table: Table, view: View) -> tuple[Span, ...]:
+    rows = [
+        (
+            f"{GLYPHS[kind]}{len(cards):>3}  "
+            + "  ".join(f"{card}×{count}" for card, count in grouped(cards) if card.icons),
+            kind.value,
+        )
+        for kind, cards in board.unseen_by_kind(view).items()
+    ]
+    return (*rows, (board.flip_line(_, short_names(_, table.players), view, table.home), "text"))
 
 
 def _how_to(_: Translator, view: View, selection: Selection, action: Action) -> str:
@@ -46,23 +82,33 @@ def _how_to(_: Translator, view: View, selection: Selection, action: Action) -> 
 
 
 def hand(_: Translator, table: Table, view: View, selection: Selection, *, animating: bool) -> Hand:
-    deciding = table.may_move and not animating
+    deciding, hint = table.may_move and not animating, table.hint
+    hinted = hint.card if isinstance(hint, Play) else hint if isinstance(hint, Cheese) else None
     if deciding and view.cheese is not None:
-        return Hand(scene.cheese_choices(_, view), selection.cursor or 0, active=True)
+        held = " ".join(f"{card}×{count}" if count > 1 else card for card, count in grouped(view.hand))
+        aside = _("Your hand: {cards}.", cards=held or _("nothing"))
+        return Hand(scene.cheese_choices(_, view), selection.cursor or 0, active=True, hinted=hinted, aside=aside)
     choices = scene.hand_choices(_, table.deck, view)
     if table.pause and not choices and not animating:
         return Hand(note=f"{_('Enter')}: {_(table.pause.button)}", button=True)
     if view.seat is None:
         return Hand(note="" if table.pause or view.is_over else _("Hands are hidden from spectators."))
     cursor = kinds_in_hand(view).index(selection.card) if selection.card else selection.cursor
-    return Hand(choices, cursor, selection.card is not None, deciding, _("No cards in hand."))
+    owner = short_names(_, table.players)[view.seat] if Feature.SEEK in table.features else None
+    empty = _("{name} has no cards.", name=owner) if owner else _("No cards in hand.")
+    aside = _("The hand of {name}", name=owner) if owner else ""
+    return Hand(choices, cursor, selection.card is not None, deciding, empty, hinted=hinted, aside=aside)
 
 
-def ending(_: Translator, table: Table, view: View, notices: list[str]) -> Ending:
+def ending(_: Translator, table: Table, view: View, notices: list[str], figures: list[str]) -> Ending:
     assert view.reason is not None
     headline, why = story.verdict(_, short_names(_, table.players), view.winner, view.reason)
-    lines = [why, *notices]
-    if view.winner is not None and view.reason is Reason.DESTROYED:
-        lines.append(_("{rat} rules the rubbish heap tonight.", rat=RATS[table.players[view.winner].rat]))
-    lost = view.winner is not None and table.seat.index == 1 - view.winner
-    return Ending(headline, tuple(lines), "danger" if lost else "accent")
+    if view.winner is None:
+        outcome = Outcome.NOBODY_WON
+    elif table.seat.index is None or Feature.HOT_SEAT in table.features:
+        outcome = Outcome.SOMEONE_WON
+    else:
+        outcome = Outcome.WON if view.winner == table.seat.index else Outcome.LOST
+    if view.winner is not None and view.reason is Reason.DESTROYED and outcome is not Outcome.LOST:
+        why = _("{rat} rules the rubbish heap tonight.", rat=RATS[table.players[view.winner].rat])
+    return Ending(outcome, headline, (why, *figures, *notices))

@@ -8,9 +8,13 @@ from textual.message import Message
 
 from ratti_engine import Card, Cheese
 
-from ...art.canvas import Canvas, Span, fit, width_of
+from ...art import pixels
+from ...art.canvas import DOUBLE, SINGLE, Canvas, Span, fit, paragraph, width_of
 from ...art.pictures import JUNK
 from ..picture import PictureWidget
+from .slot import total_spans
+
+ASIDE_WIDTH = 18
 
 
 class Choice(NamedTuple):
@@ -32,6 +36,8 @@ class Hand(NamedTuple):
     active: bool = False
     note: str = ""  # shown when there is nothing to choose
     button: bool = False  # the note can be pressed
+    hinted: Card | Cheese | None = None
+    aside: str = ""  # beside the choices: whose hand this is, or the hand itself during a cheese choice
 
 
 class HandWidget(PictureWidget[Hand]):
@@ -53,12 +59,17 @@ class HandWidget(PictureWidget[Hand]):
             _draw_note(canvas, model)
             return
         widest = max(11, *(len(choice.name) + 2 for choice in model.choices), 15 if canvas.height > 3 else 0)
-        pitch = min(min(widest, 19) + 1, (canvas.width - 1) // len(model.choices))
+        room = canvas.width - 1 - (ASIDE_WIDTH if model.aside else 0)
+        pitch = min(min(widest, 19) + 1, room // len(model.choices))
         if pitch < 8:
             _draw_chips(canvas, model)
             return
         for index, choice in enumerate(model.choices):
             _draw_card(canvas, model, index, 1 + index * pitch, pitch - (pitch > 11), choice)
+        left = 2 + len(model.choices) * pitch
+        lines = paragraph(model.aside, canvas.width - left, canvas.height) if model.aside else []
+        for y, line in enumerate(lines, (canvas.height - len(lines)) // 2):
+            canvas.put(left, y, line, "text")
 
 
 def _draw_note(canvas: Canvas, model: Hand) -> None:
@@ -66,7 +77,7 @@ def _draw_note(canvas: Canvas, model: Hand) -> None:
     if model.button:
         width = min(canvas.width, len(model.note) + 12)
         x = (canvas.width - width) // 2
-        canvas.box(x, y - 1, width, 3, "accent", double=True)
+        canvas.box(x, y - 1, width, 3, "accent", DOUBLE)
         canvas.put(x + 1, y, "░" * (width - 2), "frame")
         canvas.centre(y, f" {model.note} ", "accent")
         canvas.hotspot(0, 0, canvas.width, canvas.height, model)
@@ -75,21 +86,38 @@ def _draw_note(canvas: Canvas, model: Hand) -> None:
 
 
 def _draw_card(canvas: Canvas, model: Hand, index: int, x: int, width: int, choice: Choice) -> None:
-    here, height = index == model.cursor, canvas.height
-    kind = choice.card.kind.value if choice.card else "cheese"
-    canvas.box(
-        x, 0, width, height, "accent" if here else kind if model.active else "frame", double=here and model.picked
-    )
-    canvas.put(x + 1, 0, choice.number, "accent reverse" if here else "accent" if model.active else "muted")
+    _, here, height = canvas.look.words, index == model.cursor, canvas.height
+    kind, is_hinted = choice.card.kind.value if choice.card else "cheese", choice.value == model.hinted
+    ink = "accent" if here else "good" if is_hinted else kind if model.active else "frame"
+    canvas.box(x, 0, width, height, ink, DOUBLE if (here and model.picked) or is_hinted else SINGLE)
+    end = canvas.put(x + 1, 0, choice.number, "accent reverse" if here else "accent" if model.active else "muted")
+    if is_hinted:
+        canvas.put(end + 1, 0, _("tip"), "good reverse")
     if choice.copies > 1:
         canvas.put(x + width - 2 - len(str(choice.copies)), 0, f"×{choice.copies}", "bright")
-    if height >= 6 and choice.card:
-        for y, line in enumerate(JUNK.get(choice.card, ()), 1):
-            canvas.centre(y, line, kind, x + 1, width - 2)
-    canvas.centre(height - 2, fit(choice.name, width - 2), "bright" if here else "text", x + 1, width - 2)
-    spans = ((" ", "text"), *choice.icons, (" ", "text"))
-    canvas.spans(x + (width - width_of(spans)) // 2, height - 1, spans if choice.icons else ())
+    name, name_ink, foot = fit(choice.name, width - 2), "bright" if here else "text", list(choice.icons)
+    if choice.card and canvas.look.pixel_art and height >= 7 and width >= 11:
+        art = pixels.card_pixels(choice.card, "large")
+        pixels.paint(canvas, x + (width - len(art[0])) // 2, 1, art)
+        foot = total_spans((choice.card,))
+        foot.append((fit(f" {choice.name}", width - 2 - width_of(foot)), name_ink))
+    else:
+        if choice.card and height >= 6:
+            _draw_small_picture(canvas, choice.card, x, width)
+        canvas.centre(height - 2 if choice.card else height // 2, name, name_ink, x + 1, width - 2)
+    if width_of(foot) <= width - 4:
+        foot = [(" ", "text"), *foot, (" ", "text")]
+    canvas.spans(x + (width - width_of(foot)) // 2, height - 1, foot)
     canvas.hotspot(x, 0, width, height, choice)
+
+
+def _draw_small_picture(canvas: Canvas, card: Card, x: int, width: int) -> None:
+    if canvas.look.pixel_art:
+        art = pixels.card_pixels(card, "small")
+        pixels.paint(canvas, x + (width - len(art[0])) // 2, 1, art)
+    else:
+        for y, line in enumerate(JUNK.get(card, ()), 1):
+            canvas.centre(y, line, card.kind.value, x + 1, width - 2)
 
 
 def _draw_chips(canvas: Canvas, model: Hand) -> None:
@@ -99,5 +127,6 @@ def _draw_chips(canvas: Canvas, model: Hand) -> None:
         ink = choice.card.kind.value if choice.card else "text"
         label = f"{choice.card}×{choice.copies}" if choice.copies > 1 else str(choice.card)
         canvas.put(x, y, choice.number, "muted")
-        canvas.put(x + 2, y, label, f"{ink} reverse" if index == model.cursor else ink)
+        canvas.put(x + 2, y, label, f"{ink} reverse" if index == model.cursor or choice.value == model.hinted else ink)
         canvas.hotspot(x, y, 7, 1, choice)
+    canvas.put(1, -(-len(model.choices) // per_row), model.aside)

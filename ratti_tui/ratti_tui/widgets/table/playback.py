@@ -11,6 +11,7 @@ from ...ports.table import Table
 from ..host import Detail
 
 MOST_BEHIND = 3  # steps; a viewer further back than this jumps to the present
+IMPACT = 0.95  # the progress of an attack at which shields break
 MOST_REPLAYED = 8  # steps, of those that a returning player has not seen
 REPLAY_PAUSE = 0.9  # seconds before each, since a draw or a play has no motion of its own
 
@@ -40,9 +41,12 @@ def frames(view: View, events: tuple[ev.Event, ...]) -> Iterator[Frame]:
             case ev.Attacked():
                 fired = view.after(replace(event, shields=()))
                 yield from (Frame(fired, event, progress, 0.11, told) for progress in (0, 0.45, 0.9))
-                yield Frame(after, event, 1, 0.6, told + 1)
+                if event.shields:
+                    yield Frame(fired, event, IMPACT, 0.35, told)
+                yield Frame(after, event, 1, 0.4 if event.shields else 0.6, told + 1)
             case ev.Hit():
-                yield Frame(after, event, 1, 0.55, told + 1)
+                yield from (Frame(after, event, progress, 0.12, told + 1) for progress in (0, 0.3, 0.6))
+                yield Frame(after, event, 1, 0.3, told + 1)
             case ev.Flipped():
                 yield Frame(view, event, 0.5, 0.25, told)
                 yield Frame(after, event, 1, 0.55, told + 1)

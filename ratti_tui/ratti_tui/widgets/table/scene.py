@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from ratti_engine import Action, Card, Cheese, Deck, Play, View
+from ratti_engine import Action, Card, Cheese, Deck, Play, Rotate, View
 from ratti_engine import events as ev
-from ratti_engine.cards import SLOTS, Kind, totals
+from ratti_engine.cards import Cards, Kind, totals
 from ratti_engine.forecast import opening_attack
 
 from ...art.canvas import Span
@@ -12,9 +12,9 @@ from ...art.pictures import Mood
 from ...i18n import Translator
 from ...words import previews
 from ...words.names import GLYPHS, card_name, grouped, icons
-from .duel import Duel
+from .duel import Duel, Fall
 from .hand import Choice
-from .playback import Frame
+from .playback import IMPACT, Frame
 
 Marks = tuple[tuple[int, str, str], ...]
 
@@ -48,22 +48,34 @@ def event_marks(_: Translator, frame: Frame | None, events: tuple[ev.Event, ...]
             return ((0, _("munch"), "cheese"),)
         case ev.Attacked(attacker) if attacker == seat:
             return ((0, "", "weapon"),)
-        case ev.Attacked(shields=shields) if frame and frame.progress == 1:
-            return ((0, "×" * min(5, totals(shields).defence), "shield reverse"),) if shields else ((0, "", "danger"),)
+        case ev.Attacked(shields=shields) if frame and frame.progress >= IMPACT:
+            return ((0, _("crack"), "shield reverse"),) if shields else ((0, "", "danger"),)
         case ev.Hit(victim) if victim == seat:
             return ((0, _("ouch"), "danger reverse"),)
     return ()
 
 
+def breaking(frame: Frame | None, seat: int) -> Cards:
+    if frame and frame.progress == IMPACT and isinstance(frame.event, ev.Attacked) and frame.event.seat != seat:
+        return frame.event.shields
+    return ()
+
+
+def hint_marks(_: Translator, view: View, hint: Action) -> Marks:
+    """Points at where the card would go, or at the slot that would come to the crosshair."""
+    slot = action_slot(view, Cheese(1) if isinstance(hint, Rotate) else hint)
+    return () if slot is None else ((slot, _("tip"), "good reverse"),)
+
+
 def choice_marks(_: Translator, view: View, card: Card | None, with_previews: bool) -> Marks:
     """Labels the slots that the player is choosing among."""
-    assert view.seat is not None
-    spin = view.robots[view.seat].spin
+    assert view.seat is not None and view.to_act is not None
+    spin = view.robots[view.to_act].spin
     if view.cheese is not None:
         return tuple((spin.arriving(steps), f"+{steps}", "cheese") for steps in range(4))
     if card is None:
         return ()
-    words = {slot: (_("in {count}", count=spin.arriving(slot)), "muted") for slot in range(SLOTS) if slot}
+    words = {0: ("", "text")}
     if with_previews:
         following = spin.arriving(1)
         attack = opening_attack(view.after(ev.Played(view.seat, card, following)), view.seat)
@@ -80,22 +92,26 @@ def action_slot(view: View, action: Action | None) -> int | None:
     return action.slot if isinstance(action, Play) else None
 
 
-def duel_in_motion(_: Translator, frame: Frame, home: int) -> Duel:
+def duel_in_motion(_: Translator, frame: Frame, home: int, links: int) -> Duel:
+    """`links` counts the attacks of this turn that the log has told."""
+    duel = Duel()
     match frame.event:
-        case ev.Attacked(seat, attack, defence) as attacked:
-            score = ((f"{attack}:{defence}", "bright"),)
-            if frame.progress == 1:
+        case ev.Attacked(seat, attack, defence, weapons) as attacked:
+            duel = Duel(((f"{attack}:{defence}", "bright"),))
+            if frame.progress < 1:
+                links += 1
+            if frame.progress >= IMPACT:
                 outcome = (_("HIT!"), "danger reverse") if attacked.hits else (_("BLOCKED"), "shield reverse")
-                return Duel(score, middle=outcome)
-            weapons = GLYPHS[Kind.WEAPON] * min(3, attack)
-            if seat == home:
-                return Duel(score, middle=(f"{weapons}►", "weapon"), flight=frame.progress)
-            return Duel(score, middle=(f"◄{weapons}", "weapon"), flight=1 - frame.progress)
+                duel = duel._replace(middle=outcome)
+            else:
+                glyphs = GLYPHS[Kind.WEAPON] * min(3, attack)
+                text, flight = (f"{glyphs}►", frame.progress) if seat == home else (f"◄{glyphs}", 1 - frame.progress)
+                duel = duel._replace(middle=(text, "weapon"), flight=flight, weapon=max(weapons))
         case ev.Hit(seat):
-            return Duel(middle=("◄ -1 ♥" if seat == home else "-1 ♥ ►", "danger"))
+            duel = Duel(middle=("◄ -1" if seat == home else "-1 ►", "danger"), heart=Fall(seat != home, frame.progress))
         case ev.Flipped():
-            return Duel(middle=(_("FLIP!"), "accent reverse"))
-    return Duel()
+            duel = Duel(middle=(_("FLIP!"), "accent reverse"))
+    return duel._replace(link=links) if links > 1 else duel
 
 
 def duel_at_rest(_: Translator, view: View, home: int) -> Duel:
@@ -133,10 +149,10 @@ def _spaced(glyphs: str) -> str:
 
 def cheese_choices(_: Translator, view: View) -> tuple[Choice, ...]:
     """What each number of steps would bring to the crosshair."""
-    assert view.seat is not None
+    assert view.cheese is not None
     choices = []
     for steps in range(4):
-        arriving = totals(view.robots[view.seat].arriving(steps))
+        arriving = totals(view.robots[view.cheese].arriving(steps))
         spans = tuple(
             (f"{GLYPHS[kind]}{total}", kind.value) for kind, total in zip(Kind, arriving, strict=True) if total
         )

@@ -53,8 +53,7 @@ class Selection:
 
     def at_slot(self, slot: int, view: View) -> Action | None:
         """The move that puts the card there, or that brings that slot to the crosshair."""
-        assert view.seat is not None
         if view.cheese is None:
             return Play(self.card, slot) if self.card else None
-        steps = view.robots[view.seat].spin.arriving(slot)
+        steps = view.robots[view.cheese].spin.arriving(slot)
         return Cheese(steps) if steps < len(CHEESE_CHOICES) else None

@@ -1,0 +1,81 @@
+"""A game's ghost, to try things on. It is made from the player's view, and so knows nothing that they do not."""
+
+from dataclasses import replace
+
+from ratti_engine import Action, Draw, View
+from ratti_engine.errors import Refusal
+from ratti_engine.forecast import Branch, preview, preview_rotation
+from ratti_engine.record import Player
+from ratti_engine.session import Step
+
+from ..i18n import Message, later
+from ..ports.table import Feature, Table
+from ..words.previews import likeliest
+
+
+class LookAheadTable(Table):
+    """It is always the player's turn, and they also answer the other's cheese. It closes if the real game moves on."""
+
+    features = frozenset({Feature.LOOKING_AHEAD})
+
+    def __init__(self, real: Table) -> None:
+        super().__init__(real.seat)
+        self._real, self._real_length, start = real, real.length, real.step()
+        self._steps = [replace(start, view=self._my_turn(start.view), events=(), seq=0, tie_offer=None)]
+        self._chances = [1.0]
+
+    @staticmethod
+    def _my_turn(view: View) -> View:
+        assert view.seat is not None
+        return replace(view, turn=view.seat, stall_rule=False)
+
+    @property
+    def players(self) -> tuple[Player, Player]:
+        return self._real.players
+
+    @property
+    def home(self) -> int:
+        return self._real.home
+
+    @property
+    def length(self) -> int:
+        return len(self._steps) - 1
+
+    @property
+    def may_move(self) -> bool:
+        return self.step().view.winner is None
+
+    def step(self, index: int = -1) -> Step:
+        return self._steps[index]
+
+    def notices(self) -> list[Message]:
+        if self._chances[-1] < 1:
+            return [later("Only trying. Hidden flips make this {chance} likely.", chance=f"{self._chances[-1]:.0%}")]
+        return [later("Only trying: nothing here is played.")]
+
+    def game_changed(self) -> None:
+        if self._real.length != self._real_length:
+            self.close()
+
+    async def move(self, action: Action, seq: int) -> None:
+        if isinstance(action, Draw):
+            raise Refusal("Nobody knows the next card, so you cannot try a draw.")
+        if not self.may_move:
+            raise Refusal("The game is over.")
+        self._add(likeliest(preview(self.step().view, action)))
+
+    async def turn_wheel(self, *, mine: bool) -> None:
+        view = self.step().view
+        if self.may_move and view.cheese is None and view.seat is not None:
+            self._add(likeliest(preview_rotation(view, view.seat if mine else 1 - view.seat)))
+
+    def take_back(self) -> None:
+        if self.length:
+            del self._steps[-1], self._chances[-1]
+            self.changed.fire()
+
+    def _add(self, branch: Branch) -> None:
+        view = replace(self._my_turn(branch.view), turn_number=self._steps[0].view.turn_number)
+        self._steps.append(replace(self.step(), view=view, events=branch.events, seq=len(self._steps)))
+        self._chances.append(self._chances[-1] * branch.chance)
+        self.changed.fire()

@@ -1,0 +1,103 @@
+"""What a room reads from a wall: the score in large letters, and on a big one the rest of the club."""
+
+from typing import NamedTuple
+
+from rich.cells import cell_len
+
+from ratti_engine.cards import FULL_LIFE
+from ratti_values.lobby import Overview
+
+from ..art import letters
+from ..art.canvas import Canvas, Span, fit, wrap
+from ..words.lobby import game_label, person_label, rating_label
+from ..words.names import short_names
+from .picture import PictureWidget
+from .table.panel import LEFT, section
+
+ROWS_A_GAME = 3
+
+
+class Side(NamedTuple):
+    name: str
+    life: int
+    clock: str
+    to_act: bool
+
+
+class Score(NamedTuple):
+    sides: tuple[Side, Side]
+    result: str = ""
+    winner: int | None = None
+
+
+class Scoreboard(PictureWidget[Score]):
+    @staticmethod
+    def draw(canvas: Canvas, model: Score) -> None:
+        """Names above; life and clocks below, or the result."""
+        scale, half = 2 if canvas.height >= 11 else 1, canvas.width // 2
+        below = canvas.height - letters.rows_needed(scale)
+        for seat, side in enumerate(model.sides):
+            ink = "accent" if side.to_act or model.winner == seat else "muted" if model.result else "bright"
+            letters.centre_large(canvas, 0, side.name, ink, scale, seat * half + 1, half - 2)
+            if not model.result:
+                _draw_life_and_clock(canvas, side, scale, seat * half, below, half)
+        if model.result:
+            letters.centre_large(canvas, below, model.result, "good", scale)
+
+
+def _draw_life_and_clock(canvas: Canvas, side: Side, scale: int, x: int, y: int, width: int) -> None:
+    """A heart for each life where there is room, and otherwise one with a number."""
+    clock = letters.large(side.clock, scale, width) or ()
+    clock_width = len(clock[0]) + 3 * scale if clock else 0
+    has_room = letters.fits("♥" * FULL_LIFE, scale, width - 2 - clock_width)
+    life = letters.large("♥" * side.life if has_room else f"♥{side.life}", scale, width) or ("",)
+    left = x + max(0, width - len(life[0]) - clock_width) // 2
+    for line, row in enumerate(life, y):
+        canvas.put(left, line, row, "life")
+    for line, row in enumerate(clock, y):
+        canvas.put(left + len(life[0]) + clock_width - len(row), line, row, "bright" if side.to_act else "muted")
+
+
+class Club(NamedTuple):
+    overview: Overview
+    ssh_line: str
+
+
+class ClubPanel(PictureWidget[Club]):
+    DEFAULT_CLASSES = "side"
+
+    @staticmethod
+    def draw(canvas: Canvas, model: Club) -> None:
+        _, overview, width = canvas.look.words, model.overview, canvas.width - LEFT
+        for y in range(canvas.height):
+            canvas.put(0, y, "│", "frame")
+        join = [(row, "bright") for row in wrap(model.ssh_line, width)]
+        y = section(canvas, 0, _("To play"), join, len(join) + 1)
+        fifth = (canvas.height - y) // 5
+        top, y = y + 1, section(canvas, y, _("Games: {count}", count=overview.game_count), [], 2 * fifth - 1)
+        for index, game in enumerate(overview.games[: 2 * fifth // ROWS_A_GAME]):
+            for seat, name in enumerate(short_names(_, game.players)):
+                line = top + index * ROWS_A_GAME + seat
+                canvas.put(LEFT, line, fit(name, width - 2 * FULL_LIFE - 1), "bright")
+                hearts = ("♥ " * game.life[seat], "life"), ("· " * (FULL_LIFE - game.life[seat]), "frame")
+                canvas.spans(canvas.width - 2 * FULL_LIFE, line, hearts)
+        leaders = [
+            _ranked(rank, one.name, rating_label(one.rating or 0, one.provisional), width)
+            for rank, one in enumerate(overview.leaders, 1)
+        ]
+        y = section(
+            canvas,
+            y,
+            _("Leaderboard"),
+            leaders[:fifth] or [(fit(_("Nobody is on the leaderboard yet."), width), "muted")],
+            fifth + 1,
+        )
+        results = [(fit(game_label(_, game), width), "text") for game in overview.results]
+        y = section(canvas, y, _("Recent results"), results[: fifth - 3], fifth - 2)
+        people = [(fit(person_label(_, person), width), "text") for person in overview.people]
+        section(canvas, y, _("Here: {count}", count=overview.people_count), people, canvas.height - y - 1)
+
+
+def _ranked(rank: int, name: str, rating: str, width: int) -> Span:
+    left = fit(f"{rank}. {name}", width - len(rating) - 2)
+    return left + " " * (width - cell_len(left) - len(rating) - 1) + rating, "text"

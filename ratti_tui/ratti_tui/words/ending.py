@@ -1,0 +1,49 @@
+"""A finished game, summed up."""
+
+from ratti_engine.events import Event, Reason
+from ratti_engine.figures import figures_of
+
+from ..i18n import Translator
+from ..ports.table import Table
+from .names import short_names
+from .story import card_names
+
+
+def figure_lines(_: Translator, table: Table) -> list[str]:
+    """It reads the whole log, so ask once."""
+    turns: list[list[Event]] = [[]]
+    for index in range(1, table.length + 1):
+        step = table.step(index)
+        turns[-1] += step.events
+        if step.view.cheese is None:
+            turns.append([])
+    figures, view, names, lines = figures_of(turns), table.step().view, short_names(_, table.players), []
+    if view.reason is Reason.DESTROYED and (blow := figures.last_attack):
+        weapons = card_names(_, table.deck, blow.weapons)
+        lines.append(
+            _(
+                "The final blow: {weapons}, {attack}:{defence}.",
+                weapons=weapons,
+                attack=blow.attack,
+                defence=blow.defence,
+            )
+        )
+    if figures.biggest_attack:
+        lines.append(
+            _(
+                "Turns: {turns}. Longest chain: {chain}. Biggest attack: {attack}. Blocks: {blocks}.",
+                turns=view.turn_number,
+                chain=figures.longest_chain,
+                attack=figures.biggest_attack.attack,
+                blocks=f"{figures.blocks[table.home]}-{figures.blocks[1 - table.home]}",
+            )
+        )
+    if any(table.earlier_score):
+        score, home = table.score, table.home
+        run = f"{names[home]} {score[home]}, {names[1 - home]} {score[1 - home]}"
+        lines.append(
+            _("Games won: {score}; ties: {ties}.", score=run, ties=score.ties)
+            if score.ties
+            else _("Games won: {score}.", score=run)
+        )
+    return lines

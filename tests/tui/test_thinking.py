@@ -1,0 +1,162 @@
+"""What the table works out for the player, and how it tells a game."""
+
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ratti_engine import Game
+from ratti_engine.actions import DRAW, ROTATE
+from ratti_engine.record import EntryKind, Player, PlayerKind
+from ratti_engine.session import Seat, Session
+from ratti_tui.flows.look_ahead import LookAheadTable
+from ratti_tui.i18n import translator
+from ratti_tui.local.storage import GameFolders
+from ratti_tui.ports.table import Table
+from ratti_tui.settings import Abilities
+from ratti_tui.words import previews
+from support.games import position, record_at, robot
+from support.screens import at_table
+
+LONG_CHAIN = position(
+    robot("C", flips=(1,), s5="W2", s4="W1", s3="W3"), robot("C", flips=(1,), s0="S1", s5="W1", s4="W2", s3="W3")
+)
+SIZES = [(60, 20), (80, 24), (104, 34), (120, 40), (200, 55)]
+
+
+def said(start, describe=previews.describe):
+    return describe(translator("en"), Game.from_position(start).view(0), ROTATE)
+
+
+def test_the_preview_leads_with_the_likeliest_outcome_and_its_odds():
+    start = position(robot(s5="W2"), robot(flips=(4, 1), s5="W3"), life_cards=[[4, 1], [4, 2], [3, 1]])
+    assert said(start) == "Rotate: you hit (2:0). Then 67% a flip ends it; 33% they hit back (3:0)."
+
+
+def test_the_preview_goes_on_through_cheese():
+    start = position(robot(s5="C", s4="W1", s3="W3", s2="C"), robot(s0="S2"))
+    assert said(start, previews.cheese_line) == "Your cheese: +0 nothing · +1 blocked 1:2 · +2 hits 3:2 · +3 cheese"
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("abilities", [Abilities(), Abilities(colours="none")])
+async def test_every_slot_shows_its_totals_and_distance_on_both_robots(size, abilities):
+    start = position(robot(s2="W1 W3 S1 S2 C"), robot(spin="ccw", s2="S3 S3 C C"))
+    async with at_table(start, size, abilities) as screen:
+        assert re.search("†4 ?■3 ?▲1", screen.text) and "■6 ▲2" in screen.text
+        labels = re.findall(r"[┌╔](\d)[─═]* (aim|next|in \d)", screen.text)
+        assert sorted(labels) == sorted(
+            (str(slot), {0: "aim", 1: "next"}.get(distance, f"in {distance}"))
+            for slot in range(6)
+            for distance in (slot, -slot % 6)
+        )
+
+
+async def test_the_cheese_choice_leaves_the_hand_in_view():
+    async with at_table(position(robot("W1 W1 S3"), cheese=0), (60, 20)) as screen:
+        assert re.search(r"(?s)0-3 steps", screen.text) and re.search(r"(?s)Your hand:.*W1×2.*S3", screen.text)
+
+
+@pytest.mark.parametrize(("size", "keys"), [((80, 24), "x"), ((104, 34), ""), ((120, 40), "")])
+async def test_the_unseen_cards_and_the_odds_of_a_flip_are_in_view_or_one_key_away(size, keys):
+    start = position(robot("W1"), robot("C"), pile="W2 W3 S1", life_cards=[[4, 1], [2, 1], [2, 1], [2, 1]])
+    async with at_table(start, size) as screen:
+        await screen.press(*keys)
+        await screen.sees(r"weapons 2, shields 1, cheese 1|†  2  W2×1  W3×1")
+        await screen.sees(r"(?s)next hit flips: ada 25%,.*bruno 25%")
+
+
+async def test_looking_ahead_tries_plays_and_rotations_and_escape_returns():
+    async with at_table(position(robot("W3", s4="W1"), robot(s0="S3", s5="S1"))) as screen:
+        await screen.press("a")
+        await screen.sees("LOOKING AHEAD")
+        await screen.press("1")
+        await screen.sees("0-5 slot")
+        await screen.press("escape")  # only puts the card back
+        await screen.sees("Esc return")
+        await screen.press("1", "4")
+        await screen.sees("†4")
+        for key, expected in (
+            ("a", r"Rotate: you hit \(4:3\)"),
+            ("t", r"you hit \(4:1\)"),
+            ("u", "4:3"),
+            ("a", "a hit!"),
+        ):
+            await screen.press(key)
+            await screen.sees(expected)
+        await screen.press("escape")
+        await screen.sees("d draw")
+        assert screen.table.length == 0 and "Hammer" in screen.text and "†4" not in screen.text
+
+
+@given(st.lists(st.booleans(), max_size=8))
+async def test_looking_ahead_does_not_depend_on_what_is_hidden(turns):
+    async def seen(hand, pile, flips):
+        start = position(robot(s5="W2", s4="W1"), robot(hand, flips=flips, s5="W1", s1="S1"), pile=pile)
+        ghost = LookAheadTable(Table(Seat(Session(record_at(start)), 0)))
+        for mine in turns:
+            await ghost.turn_wheel(mine=mine)
+        return [ghost.step(index) for index in range(ghost.length + 1)]
+
+    assert await seen("W3", "C S1", (4, 1)) == await seen("C", "S1 W3", (3, 2))
+
+
+async def test_looking_ahead_ends_when_the_real_game_moves_on():
+    session = Session(record_at(position()))
+    ghost = LookAheadTable(Table(Seat(session, 1)))
+    await session.submit(EntryKind.MOVE, 0, DRAW)
+    assert ghost.closed
+
+
+async def test_a_chain_counts_its_links_breaks_shields_and_stays_readable_after_the_reply():
+    async with at_table(LONG_CHAIN, pace="fast") as screen:
+        await screen.press("r")
+        for moment in ("crack", "Cork breaks", "link 2", "link 3"):
+            await screen.sees(moment)
+        await screen.press("z")
+        await screen.sees("bruno, your move")
+        await screen.press("d")
+        await screen.sees("bruno draws")
+        text = re.sub(r"\s+", " ", screen.text)
+        assert "ada 2:1 hits ► bruno 1:0 hits ► ada 1:0 hits ► bruno 2:0 hits ► ada 3:0 hits ► bruno 3:0 hits" in text
+
+
+async def test_the_log_keeps_the_pieces_of_a_turn_with_cheese_in_order():
+    async with at_table(position(robot(s5="C", s4="W1"), robot(life=1))) as screen:
+        await screen.press("r")
+        await screen.sees("0-3 steps")
+        await screen.press("1")
+        await screen.sees("wins!")
+        await screen.press("l")
+        await screen.sees(r"(?s)latest turn first.*1 ada rotates. Cheese!.*ada runs 1 step.*ada wins!")
+
+
+@pytest.mark.parametrize(
+    ("loser", "expected"), [(1, "╔═+ ▲ ▲ ▲ Victory! ada wins!"), (0, "╭╌+ × Defeat. easy bot wins!")]
+)
+async def test_winning_and_losing_look_different_without_colour(loser, expected):
+    players = Player("ada", "rufus"), Player("easy", "molla", PlayerKind.BOT)
+    start = position(robot(life=1 + loser, s5="W1"), robot(life=2 - loser, flips=(), s5="W2", s1="W2"))
+    async with at_table(None, abilities=Abilities(colours="none"), record=record_at(start, players)) as screen:
+        await screen.press("r")
+        await screen.sees(expected)
+        assert f"Longest chain: {2 - loser}. Biggest attack: {2 - loser}. Blocks: 0-0" in screen.text
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+async def test_a_path_that_does_not_fit_is_one_key_away(language, monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / ("long" * 50)))
+    async with at_table(position(robot(s5="W1"), robot(life=1)), language=language) as screen:
+        await screen.press("r")
+        await screen.sees(r"\(i: \w+\)")
+        await screen.press("i")
+        await screen.sees("Esc")
+        inside = "".join(re.findall(r"║ (.*?) *║", screen.text.partition("╔═ ")[2]))
+        assert GameFolders().finished()[0].name in inside
+
+
+async def test_a_player_is_told_when_the_bot_takes_another_rat():
+    players = Player("ada", "briciola"), Player("easy", "russel", PlayerKind.BOT)
+    async with at_table(None, record=record_at(position(), players)) as screen:
+        await screen.sees("Briciola is yours, so the bot plays as Dr Russel")
