@@ -74,7 +74,8 @@ async def test_a_whole_game_against_a_bot_by_mouse():
                 await screen.click(r"next(?=.{45})")
             else:
                 await screen.click("d draw")
-            await eventually(lambda text=text: screen.text != text)
+            board = text.splitlines()[:14]  # the rows below also change before the move is taken
+            await eventually(lambda board=board: screen.text.splitlines()[:14] != board)
         await screen.click("v review")
         await screen.sees("ahead")
 

@@ -73,6 +73,7 @@ class CommandScreen(Screen[None], inherit_bindings=False):
     # Following the state
 
     def on_mount(self) -> None:
+        self.screen_layout_refresh_signal.subscribe(self, self._repaint_dialogs, immediate=True)
         if not self._retired:
             self.follow(*self._signals)
             self._update()
@@ -106,6 +107,7 @@ class CommandScreen(Screen[None], inherit_bindings=False):
         self._redraw_due = False
         if self.is_mounted and self.is_current and not self._retired:
             self._update()
+            self._repaint_dialogs()
             if driver := self.host.direct_output:
                 driver.flush()
 
@@ -148,6 +150,13 @@ class CommandScreen(Screen[None], inherit_bindings=False):
         if self.is_wide and not side.is_attached:
             await self.mount(side)
             self.redraw()
+
+    def _repaint_dialogs(self, _screen: object = None) -> None:
+        """Each keeps a copy of what shows behind it, and Textual renews only that of the one on top."""
+        stack = self.app.screen_stack
+        if self in stack[:-2]:
+            for dialog in stack[stack.index(self) + 1 :]:
+                dialog.refresh()
 
     def _restore_focus(self) -> None:
         if self.focused is None:  # it was hidden in a window that was too small
