@@ -103,3 +103,14 @@ async def test_escape_leads_from_the_wall_back_to_the_lobby(door):
     await ada.answer("Whatever is on", "enter")
     await ada.answer("Play now", "escape")
     await ada.sees("Lobby")
+
+
+@sqlite_only
+async def test_a_long_name_gives_way_to_the_word_that_says_who_won(serve):
+    door = await serve(timing={"wall_lingers": 60})
+    both = await door.pair("massimiliano_ros", "massimiliana_ros")
+    await both_move(*both)
+    wall = await door.screen("tv", "watch", size=(60, 20))
+    await wall.sees("Turn 3")
+    both[0].request("resign")
+    await eventually(lambda: shows(wall, "… wins!", 1), describe=lambda: wall.text)

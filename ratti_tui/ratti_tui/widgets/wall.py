@@ -42,7 +42,16 @@ class Scoreboard(PictureWidget[Score]):
             if not model.result:
                 _draw_life_and_clock(canvas, side, scale, seat * half, below, half)
         if model.result:
-            letters.centre_large(canvas, below, model.result, "good", scale)
+            letters.centre_large(canvas, below, _result(canvas, model), "good", scale)
+
+
+def _result(canvas: Canvas, model: Score) -> str:
+    """A long name is cut short, and never the verb."""
+    result, name = model.result, "" if model.winner is None else model.sides[model.winner].name
+    while len(name) > 1 and letters.large(result, 1, canvas.width) and not letters.fits(result, 1, canvas.width):
+        name = name[:-1]
+        result = canvas.look.words("{name} wins!", name=f"{name}…")
+    return result
 
 
 def _draw_life_and_clock(canvas: Canvas, side: Side, scale: int, x: int, y: int, width: int) -> None:
@@ -81,6 +90,7 @@ class ClubPanel(PictureWidget[Club]):
                 canvas.put(LEFT, line, fit(name, width - 2 * FULL_LIFE - 1), "bright")
                 hearts = ("♥ " * game.life[seat], "life"), ("· " * (FULL_LIFE - game.life[seat]), "frame")
                 canvas.spans(canvas.width - 2 * FULL_LIFE, line, hearts)
+        nobody = [(row, "muted") for row in wrap(_("Nobody is on the leaderboard yet."), width)]
         leaders = [
             _ranked(rank, one.name, rating_label(one.rating or 0, one.provisional), width)
             for rank, one in enumerate(overview.leaders, 1)
@@ -89,7 +99,7 @@ class ClubPanel(PictureWidget[Club]):
             canvas,
             y,
             _("Leaderboard"),
-            leaders[:fifth] or [(fit(_("Nobody is on the leaderboard yet."), width), "muted")],
+            leaders[:fifth] or nobody,
             fifth + 1,
         )
         results = [(fit(game_label(_, game), width), "text") for game in overview.results]

@@ -8,7 +8,6 @@ from ratti_engine.record import PlayerKind
 from ..config import Timing, milliseconds
 from ..store import games
 from ..store.games import GameRow
-from ..store.kinds import Status
 from ..store.transaction import Transaction
 
 CONSIDERED = 30  # those with the latest moves
@@ -48,5 +47,6 @@ def contender(game: GameRow, idle_ms: int, timing: Timing) -> Contender:
 def contenders(transaction: Transaction, timing: Timing) -> list[Contender]:
     """The best first."""
     transaction.read_clock()
-    running = [game for game in games.latest(transaction, Status.RUNNING, CONSIDERED) if game.watchable]
+    running = games.latest_watchable(transaction, CONSIDERED, against_bot=False)
+    running += games.latest_watchable(transaction, CONSIDERED // 3, against_bot=True)
     return sorted((contender(game, transaction.now - game.touched_at, timing) for game in running), reverse=True)

@@ -90,6 +90,8 @@ _UNFINISHED = GAMES.where(
 _WITH_STATUS = sa.select(games.c.id).where(games.c.status == sa.bindparam("status")).limit(sa.bindparam("most"))
 _OLDEST = _WITH_STATUS.order_by(games.c.started_at)
 _LATEST = _WITH_STATUS.order_by(games.c.touched_at.desc())
+_WATCHABLE_BOT_GAMES = _LATEST.where(games.c.watchable, games.c.absence == Absence.PAUSES)
+_WATCHABLE_BETWEEN_PEOPLE = _LATEST.where(games.c.watchable, games.c.absence != Absence.PAUSES)
 _COUNT = sa.select(sa.func.count()).where(games.c.status == sa.bindparam("status"))
 _DUE = (
     sa.select(games.c.id)
@@ -142,6 +144,12 @@ def oldest(transaction: Transaction, status: Status, most: int) -> list[GameRow]
 
 def latest(transaction: Transaction, status: Status, most: int) -> list[GameRow]:
     return by_ids(transaction, transaction.texts(_LATEST, status=status, most=most))
+
+
+def latest_watchable(transaction: Transaction, most: int, *, against_bot: bool) -> list[GameRow]:
+    """Of the running ones."""
+    query = _WATCHABLE_BOT_GAMES if against_bot else _WATCHABLE_BETWEEN_PEOPLE
+    return by_ids(transaction, transaction.texts(query, status=Status.RUNNING, most=most))
 
 
 def count(transaction: Transaction, status: Status) -> int:

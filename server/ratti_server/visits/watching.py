@@ -61,7 +61,7 @@ class Watching:
             in_a_ring = sorted({*ids, leaving.id})  # not by rank, which changes
             chosen = in_a_ring[(in_a_ring.index(leaving.id) + step) % len(in_a_ring)]
         game = await self._hub.sessions.load(chosen)
-        return FeaturedTable(self._hub, self._visitor, game, self, by_choice=bool(step))
+        return FeaturedTable(self._hub, self._visitor, game, self, by_choice=bool(step) and len(ids) > 1)
 
 
 class _WatchedTable(StoredTable):
@@ -105,7 +105,7 @@ class FeaturedTable(_WatchedTable):
     def _on_beat(self) -> None:
         super()._on_beat()
         self._hub.walls.reader.want()
-        self._auto_close.check(outshone=time.monotonic() >= self._stays_until and self._is_outshone())
+        self._auto_close.check(outshone=self._is_outshone())
 
     def _is_outshone(self) -> bool:
         if self.game.row.status is not Status.RUNNING:
@@ -114,6 +114,8 @@ class FeaturedTable(_WatchedTable):
         idle_ms = self.seat.now() - (last.at if last else 0)
         shown = featuring.contender(self.game.row, idle_ms, self._hub.config.timing)
         shown = max([shown, *(each for each in contenders if each.id == self.id)])  # the row may be some moves old
+        if shown.pulse is not Pulse.DISCONNECTED and time.monotonic() < self._stays_until:
+            return False
         if shown.pulse is Pulse.LIVELY and self.step().view.cheese is not None:
             return False  # the chain goes on
         return any(other.id != self.id and other.appeal > shown.appeal for other in contenders[:2])
