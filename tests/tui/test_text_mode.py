@@ -52,6 +52,12 @@ def test_moves_are_read_in_both_languages(language, line, move):
     assert str(read_move(translator(language), line)) == move
 
 
+@pytest.mark.parametrize("line", ["play ladle 4 5", "play ladle fork 5", "play w1 2 3"])
+def test_an_ambiguous_play_is_refused(line):
+    with pytest.raises(MalformedAction):
+        read_move(translator("en"), line)
+
+
 @pytest.mark.parametrize("language", ["en", "it"])
 def test_every_move_is_understood_as_it_is_printed(language):
     _, deck = translator(language), parse_deck('cards = [{kind="arma", icons=4, copies=9, name="Pot lid 2"}]')

@@ -6,18 +6,20 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ratti_engine import Game
+from ratti_engine import Card, Game, Play
 from ratti_engine.actions import DRAW, ROTATE
+from ratti_engine.deck_file import standard_deck
 from ratti_engine.record import EntryKind, Player, PlayerKind
 from ratti_engine.session import Seat, Session
 from ratti_tui.flows.look_ahead import LookAheadTable
+from ratti_tui.flows.table import play
 from ratti_tui.i18n import translator
 from ratti_tui.local.storage import GameFolders
-from ratti_tui.ports.table import Table
+from ratti_tui.ports.table import Feature, Table
 from ratti_tui.settings import Abilities
-from ratti_tui.words import previews
-from support.games import position, record_at, robot
-from support.screens import at_table
+from ratti_tui.words import hints, previews
+from support.games import position, random_game, record_at, robot
+from support.screens import at_table, running
 
 LONG_CHAIN = position(
     robot("C", flips=(1,), s5="W2", s4="W1", s3="W3"), robot("C", flips=(1,), s0="S1", s5="W1", s4="W2", s3="W3")
@@ -31,7 +33,7 @@ def said(start, describe=previews.describe):
 
 def test_the_preview_leads_with_the_likeliest_outcome_and_its_odds():
     start = position(robot(s5="W2"), robot(flips=(4, 1), s5="W3"), life_cards=[[4, 1], [4, 2], [3, 1]])
-    assert said(start) == "Rotate: you hit (2:0). Then 67% a flip ends it; 33% they hit back (3:0)."
+    assert said(start) == "Rotate: you hit (2:0). Then 67% a flip stops the chain; 33% they hit back (3:0)."
 
 
 def test_the_preview_goes_on_through_cheese():
@@ -55,7 +57,7 @@ async def test_every_slot_shows_its_totals_and_distance_on_both_robots(size, abi
 
 async def test_the_cheese_choice_leaves_the_hand_in_view():
     async with at_table(position(robot("W1 W1 S3"), cheese=0), (60, 20)) as screen:
-        assert re.search(r"(?s)0-3 steps", screen.text) and re.search(r"(?s)Your hand:.*W1×2.*S3", screen.text)
+        assert re.search(r"(?s)0-3 steps", screen.text) and re.search(r"(?s)Your hand:.*†1×2.*■3", screen.text)
 
 
 @pytest.mark.parametrize(("size", "keys"), [((80, 24), "x"), ((104, 34), ""), ((120, 40), "")])
@@ -63,7 +65,7 @@ async def test_the_unseen_cards_and_the_odds_of_a_flip_are_in_view_or_one_key_aw
     start = position(robot("W1"), robot("C"), pile="W2 W3 S1", life_cards=[[4, 1], [2, 1], [2, 1], [2, 1]])
     async with at_table(start, size) as screen:
         await screen.press(*keys)
-        await screen.sees(r"weapons 2, shields 1, cheese 1|†  2  W2×1  W3×1")
+        await screen.sees(r"weapons 2, shields 1, cheese 1|2 †   †2×1  †3×1")
         await screen.sees(r"(?s)next hit flips: ada 25%,.*bruno 25%")
 
 
@@ -102,11 +104,37 @@ async def test_looking_ahead_does_not_depend_on_what_is_hidden(turns):
     assert await seen("W3", "C S1", (4, 1)) == await seen("C", "S1 W3", (3, 2))
 
 
-async def test_looking_ahead_ends_when_the_real_game_moves_on():
+async def test_a_key_meant_for_looking_ahead_makes_no_real_move_when_the_game_moves_on():
     session = Session(record_at(position()))
-    ghost = LookAheadTable(Table(Seat(session, 1)))
-    await session.submit(EntryKind.MOVE, 0, DRAW)
-    assert ghost.closed
+    real = Table(Seat(session, 1))
+    real.features = frozenset({Feature.RESIGN})
+    async with running(lambda frontend: play(frontend, real)) as screen:
+        await screen.sees("a look ahead")
+        await screen.press("a")
+        await screen.sees("Esc return")
+        await session.submit(EntryKind.MOVE, 0, DRAW)
+        await screen.sees("The real game has moved on")
+        await screen.press("r", "escape")
+        await screen.sees("your move")
+        assert session.length == 1
+
+
+@given(st.integers(0, 10**6), st.integers(20, 150))
+def test_the_odds_of_a_preview_fall_and_no_way_is_listed_twice(seed, length):
+    game = random_game(seed, length)
+    view = game.view(game.to_act)
+    text = previews.describe(translator("en"), view, view.legal_actions()[0] if view.cheese is not None else ROTATE)
+    ways = re.findall(r"(?<!all, )\b(\d+)% ([^;.]*)", text)
+    assert [int(odds) for odds, _ in ways] == sorted((int(odds) for odds, _ in ways), reverse=True)
+    assert len({way for _, way in ways}) == len(ways)
+
+
+def test_a_hint_promises_no_counter_to_someone_who_would_not_survive():
+    def reason(life):
+        start = position(robot("W3", life=life, flips=()), robot(s5="W1"), life_cards=[[1]] * 4)
+        return hints.hint(translator("en"), standard_deck(), Game.from_position(start).view(0), Play(Card.W3, 5))
+
+    assert "100% likely to strike back" in reason(5) and "strike back" not in reason(1)
 
 
 async def test_a_chain_counts_its_links_breaks_shields_and_stays_readable_after_the_reply():
@@ -141,7 +169,7 @@ async def test_winning_and_losing_look_different_without_colour(loser, expected)
     async with at_table(None, abilities=Abilities(colours="none"), record=record_at(start, players)) as screen:
         await screen.press("r")
         await screen.sees(expected)
-        assert f"Longest chain: {2 - loser}. Biggest attack: {2 - loser}. Blocks: 0-0" in screen.text
+        assert f"Longest chain: {2 - loser}. Biggest attack: {2 - loser}. Blocks: ada 0," in screen.text
 
 
 @pytest.mark.parametrize("language", ["en", "it"])

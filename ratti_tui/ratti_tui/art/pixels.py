@@ -78,7 +78,7 @@ def cracked(pixels: Pixels) -> Pixels:
 
 
 def faded(pixels: Pixels) -> Pixels:
-    """In greys, for what is only imagined."""
+    """In greys."""
 
     def grey(colour: str) -> str:
         level = 64 + sum(bytes.fromhex(colour[1:])) // 96 * 16

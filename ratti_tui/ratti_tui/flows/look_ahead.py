@@ -12,15 +12,20 @@ from ..i18n import Message, later
 from ..ports.table import Feature, Table
 from ..words.previews import likeliest
 
+MOST_STEPS = 100
+
 
 class LookAheadTable(Table):
-    """It is always the player's turn, and they also answer the other's cheese. It closes if the real game moves on."""
+    """It is always the player's turn, and they also answer the other's cheese.
+
+    If the real game moves on, it stays up and takes no more moves: a key meant for it must not reach the real table.
+    """
 
     features = frozenset({Feature.LOOKING_AHEAD})
 
     def __init__(self, real: Table) -> None:
         super().__init__(real.seat)
-        self._real, self._real_length, start = real, real.length, real.step()
+        self._real, self._real_seq, start = real, real.step().seq, real.step()
         self._steps = [replace(start, view=self._my_turn(start.view), events=(), seq=0, tie_offer=None)]
         self._chances = [1.0]
 
@@ -43,25 +48,34 @@ class LookAheadTable(Table):
 
     @property
     def may_move(self) -> bool:
-        return self.step().view.winner is None
+        return self.step().view.winner is None and not self._is_outdated and self.length < MOST_STEPS
+
+    @property
+    def _is_outdated(self) -> bool:
+        return self._real.step().seq != self._real_seq or self._real.seat.is_over
 
     def step(self, index: int = -1) -> Step:
         return self._steps[index]
 
     def notices(self) -> list[Message]:
+        if self._is_outdated:
+            return [later("The real game has moved on. Return to it!")]
         if self._chances[-1] < 1:
             return [later("Only trying. Hidden flips make this {chance} likely.", chance=f"{self._chances[-1]:.0%}")]
         return [later("Only trying: nothing here is played.")]
 
     def game_changed(self) -> None:
-        if self._real.length != self._real_length:
-            self.close()
+        self._steps[-1] = replace(self._steps[-1], clock=self._real.step().clock)
+        super().game_changed()
+
+    async def rest(self) -> None:
+        await self._real.rest()
 
     async def move(self, action: Action, seq: int) -> None:
         if isinstance(action, Draw):
             raise Refusal("Nobody knows the next card, so you cannot try a draw.")
         if not self.may_move:
-            raise Refusal("The game is over.")
+            raise Refusal("There is no more to try here. Return to the real game.")
         self._add(likeliest(preview(self.step().view, action)))
 
     async def turn_wheel(self, *, mine: bool) -> None:
@@ -70,7 +84,7 @@ class LookAheadTable(Table):
             self._add(likeliest(preview_rotation(view, view.seat if mine else 1 - view.seat)))
 
     def take_back(self) -> None:
-        if self.length:
+        if self.length and not self._is_outdated:
             del self._steps[-1], self._chances[-1]
             self.changed.fire()
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from ratti_engine.bots.thinker import think
 from ratti_engine.errors import Refusal
-from ratti_engine.record import Player
+from ratti_engine.record import Player, PlayerKind
 from ratti_engine.review import review_game
 
 from ..i18n import N_
@@ -99,14 +99,14 @@ class TableCommands:
             commands.append(Command(N_("next"), _("next game"), table.next_game, Place.HINTS))
         if over and Feature.REMATCH in features:
             commands.append(Command(N_("rematch"), _("rematch"), table.rematch, Place.HINTS))
-        if table.seat.is_over and Feature.REVIEW in features:
+        if table.seat.is_over and table.seat.counts and Feature.REVIEW in features:
             commands.append(Command(N_("review"), _("review"), self._review, Place.HINTS))
         if hint := table.hint:
             commands.append(Command(N_("follow"), _("play the hint"), partial(table.move, hint, step.seq), Place.HINTS))
-        if not over and Feature.RESIGN in features:
-            commands.append(Command(N_("ahead"), _("look ahead"), self._look_ahead, Place.HINTS))
         if table.may_move and Feature.HINT in features and not hint:
             commands.append(Command(N_("hint"), _("hint"), self._hint, Place.HINTS))
+        if not over and Feature.RESIGN in features:
+            commands.append(Command(N_("ahead"), _("look ahead"), self._look_ahead, Place.HINTS))
         if Feature.TAKE_BACK in features:
             commands.append(Command(N_("undo"), _("take back"), self._take_back, Place.HINTS))
         if table.chat:
@@ -136,13 +136,14 @@ class TableCommands:
         _, table, commands = self._frontend.preferences.words, self._table, []
         if table.may_move and table.step().view.cheese is None:
             commands += [
-                Command(N_("ahead"), _("turn mine"), partial(table.turn_wheel, mine=True), Place.HINTS),
-                Command(N_("theirs"), _("turn theirs"), partial(table.turn_wheel, mine=False), Place.HINTS),
+                Command(N_("ahead"), _("rotate mine"), partial(table.turn_wheel, mine=True), Place.HINTS),
+                Command(N_("theirs"), _("rotate theirs"), partial(table.turn_wheel, mine=False), Place.HINTS),
             ]
         if table.length:
             commands.append(Command(N_("undo"), _("take back"), self._take_back, Place.HINTS))
         return [
             *commands,
+            Command(N_("discards"), _("unseen cards and flips"), self._discards),
             Command(N_("board"), _("every slot's cards"), self._board),
             Command(N_("log"), _("the whole log"), self._log),
             Command(N_("leave"), _("return"), self._leave, Place.HINTS),
@@ -253,10 +254,15 @@ class TableCommands:
         _, record = frontend.preferences.words, table.seat.record()
         result = await review_game(table.thinker, record)
         names = short_names(_, table.players)
-        mine_first = sorted(result.mistakes, key=lambda mistake: mistake.seat != table.home)
-        options = [Option(review.mistake_label(_, names, mistake), mistake) for mistake in mine_first]
-        lines = review.summary_lines(_, names, result, table.home, in_detail=not frontend.visual)
-        chart = review.chart(names, result, table.home)
+        if any(player.kind is PlayerKind.BOT for player in table.players):
+            mine = next(seat for seat, player in enumerate(table.players) if player.kind is not PlayerKind.BOT)
+            judged: tuple[int, ...] = (mine,)
+        else:
+            judged = table.home, 1 - table.home
+        mistakes = [mistake for seat in judged for mistake in result.mistakes if mistake.seat == seat]
+        options = [Option(review.mistake_label(_, names, mistake), mistake) for mistake in mistakes]
+        lines = review.summary_lines(_, names, result, judged, in_detail=not frontend.visual)
+        chart = review.chart(names, result, judged[0])
         while mistake := await frontend.menu(_("Review"), lines, options, figure=chart):
             replay = ReplayTable(record)
             replay.features -= {Feature.REVIEW}

@@ -142,7 +142,12 @@ class Home:
         except InvalidData:
             return _("{file}: cannot be opened", file=path.name)
         names, game = short_names(_, record.setup.players), Session(record).match.game
-        label = _("{date}: {first} v {second}", date=path.name[:10], first=names[0], second=names[1])
+        label = _(
+            "{date}: {first} v {second}",
+            date=f"{path.name[:10]} {path.name[11:13]}:{path.name[13:15]}",
+            first=names[0],
+            second=names[1],
+        )
         if game.reason:
             return f"{label}. {verdict(_, names, game.winner, game.reason)[0]}"
         return _("{game}, moves: {count}", game=label, count=len(record.entries))

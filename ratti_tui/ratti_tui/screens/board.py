@@ -108,8 +108,8 @@ class BoardScreen(CommandScreen):
             links = story.attacks_so_far(table, self.playback.position, frame.events_told)
             self.duel.show(scene.duel_in_motion(_, frame, table.home, links))
         else:
-            looking_ahead = self.host.preferences.settings.previews and not view.is_over and view.cheese is None
-            self.duel.show(scene.duel_at_rest(_, view, table.home) if looking_ahead else Duel())
+            with_outlook = self.host.preferences.settings.previews and not view.is_over and view.cheese is None
+            self.duel.show(scene.duel_at_rest(_, view, table.home) if with_outlook else Duel())
         return view
 
     def story_so_far(self, remarks: Iterable[Remark] = ()) -> Story:

@@ -72,6 +72,7 @@ _HINTS: LRUCache[object, tuple[Hint, ...]] = LRUCache(256)
 class TableScreen(BoardScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "proceed", key_display=N_("Enter"), id="proceed"),
+        command_key("y", "follow"),
         Binding("d", "draw", N_("draw")),
         Binding("r", "rotate", N_("rotate")),
         *(Binding(str(slot), f"slot({slot})", N_("slot")) for slot in range(SLOTS)),
@@ -94,10 +95,9 @@ class TableScreen(BoardScreen):
         command_key("k", "next"),
         command_key("n", "rematch"),
         command_key("v", "review"),
-        command_key("y", "follow"),
+        command_key("h", "hint"),
         command_key("a", "ahead"),
         command_key("t", "theirs"),
-        command_key("h", "hint"),
         command_key("u", "undo"),
         command_key("t", "talk"),
         command_key("e", "tie"),
@@ -201,7 +201,10 @@ class TableScreen(BoardScreen):
             footer = (
                 f"{board.unseen_line(_, view)} {board.flip_line(_, short_names(_, table.players), view, table.home)}"
             )
-        self.commentary.show(self.story_so_far(remarks)._replace(pinned=notices, footer=footer))
+        told = self.story_so_far(remarks)
+        if self.has_class("-ended") and self.has_class("-compact"):  # one row is left, and talk needs it most
+            told = told._replace(lines=tuple(line for line in told.lines[-1:] if line.ink == "good"))
+        self.commentary.show(told._replace(pinned=notices, footer=footer))
 
     def _figure_lines(self) -> list[str]:
         if self._figures[0] != (self.words, self.table.players):
@@ -225,7 +228,7 @@ class TableScreen(BoardScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("cancel", "stop_looking") and Feature.LOOKING_AHEAD in self.table.features:
             return (action == "cancel") == (self._asked is Asked.A_SLOT)
-        if action == "stop_looking":
+        if action == "stop_looking" or (parameters == ("follow",) and self._asked is Asked.A_SLOT):
             return False
         if action in _ACTIVE_WHEN and self._asked not in _ACTIVE_WHEN[action]:
             return False
@@ -338,11 +341,13 @@ class TableScreen(BoardScreen):
         self._if_meant(self._selection.confirm)
 
     def action_command(self, word: str) -> None:
-        if not self._skipped or word in ("rules", "leave") or Feature.LOOKING_AHEAD in self.table.features:
+        if word == "follow":
+            self._if_meant(lambda view: self.table.hint)
+        elif not self._skipped or word in ("rules", "leave") or Feature.LOOKING_AHEAD in self.table.features:
             super().action_command(word)
 
     def action_menu(self) -> None:
-        self._skipped = False
+        self._skipped, self._verdict = False, Verdict.ACCEPT
         self.open_menu(self.words("Menu"), list(self.commands.values()))
 
     def _own_commands(self) -> list[Command]:

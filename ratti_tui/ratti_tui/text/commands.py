@@ -64,7 +64,10 @@ def _card_and_slot(words: list[str], deck: Deck) -> list[str]:
     if notation := re.search(r"\((\w\d?)\)", text):
         return [notation[1], slot]
     if named:
-        return [names[max(reversed(named), key=len)], slot]
+        name = max(reversed(named), key=len)
+        leftover = text.replace(name.lower(), "", 1).split()
+        is_clear = all(word.isalpha() for word in leftover) and all(other.lower() in name.lower() for other in named)
+        return [names[name], slot] if is_clear else words
     card = words[0].translate(_ITALIAN_CARD_LETTERS) if len(words[0]) <= 2 else words[0]
     is_spelt_out = len(words) > 2 and all(word.isalpha() for word in words[1:-1])
     return [card, slot] if is_spelt_out else [card, *words[1:-1], slot]

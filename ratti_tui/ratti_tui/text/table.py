@@ -55,6 +55,8 @@ class Narrator:
             about.append(_("rated"))
         if table.deck != standard_deck():
             about.append(_("deck: {name}", name=table.deck.name))
+        if Feature.LOOKING_AHEAD in table.features:
+            return
         say([", ".join([_("{first} against {second}", first=first, second=second), *about]) + "."])
         if table.suggestion is None:
             say([_("Type help for the commands.")])

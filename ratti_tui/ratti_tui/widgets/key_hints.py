@@ -74,7 +74,7 @@ class KeyHints(PictureWidget[tuple[Hint, ...]]):
         def needed(gap: int) -> int:
             return sum(cell_len(hint.shown) + 1 + cell_len(hint.label) + gap for hint in hints) - gap + 1
 
-        while needed(1) > canvas.width and len(hints) > ALWAYS_SHOWN:
+        while needed(2 if canvas.width >= 80 else 1) > canvas.width and len(hints) > ALWAYS_SHOWN:
             del hints[-ALWAYS_SHOWN - 1]
         gap = next((gap for gap in (3, 2) if needed(gap) < canvas.width), 1)
         x = 1

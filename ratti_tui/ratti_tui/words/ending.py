@@ -28,14 +28,14 @@ def figure_lines(_: Translator, table: Table) -> list[str]:
                 defence=blow.defence,
             )
         )
-    if figures.biggest_attack:
+    if table.seat.counts or figures.biggest_attack:
         lines.append(
             _(
                 "Turns: {turns}. Longest chain: {chain}. Biggest attack: {attack}. Blocks: {blocks}.",
                 turns=view.turn_number,
                 chain=figures.longest_chain,
-                attack=figures.biggest_attack.attack,
-                blocks=f"{figures.blocks[table.home]}-{figures.blocks[1 - table.home]}",
+                attack=figures.biggest_attack.attack if figures.biggest_attack else 0,
+                blocks=", ".join(f"{names[seat]} {figures.blocks[seat]}" for seat in (table.home, 1 - table.home)),
             )
         )
     if any(table.earlier_score):

@@ -1,6 +1,6 @@
 """Why a move is suggested: what it threatens, or stops."""
 
-from ratti_engine import Action, Deck, Draw, Play, View
+from ratti_engine import Action, Card, Deck, Draw, Play, View
 from ratti_engine import events as ev
 from ratti_engine.cards import SLOTS, Kind, of_kind, totals
 from ratti_engine.forecast import opening_attack, preview
@@ -8,7 +8,7 @@ from ratti_engine.forecast import opening_attack, preview
 from ..i18n import Translator
 from .board import unseen_by_kind
 from .names import action_label, slot_totals
-from .previews import likeliest, outcome, threat
+from .previews import likeliest, outcome, rotation, threat
 
 
 def hint(_: Translator, deck: Deck, view: View, action: Action) -> str:
@@ -36,8 +36,8 @@ def _why_play(_: Translator, view: View, me: int, play: Play) -> str:
         return _("It stops their next attack, of {attack}.", attack=danger.attack)
     if then and then != opening_attack(view, me):
         score = f"{then.attack}:{then.defence}"
-        if danger:
-            return _("If they hit you, it strikes back with {attack}.", attack=then.attack)
+        if danger and (chance := _chance_of_a_counter(after, me, play.card)):
+            return _("If they hit you, it is {chance} likely to strike back.", chance=f"{chance:.0%}")
         if then.hits:
             return _("It threatens a hit with your next rotation ({score}).", score=score)
         return _("Your next rotation then breaks their shields ({score}).", score=score)
@@ -65,11 +65,22 @@ def _why_play(_: Translator, view: View, me: int, play: Play) -> str:
     return _("{when} it lets you choose among four slots.", when=when)
 
 
+def _chance_of_a_counter(view: View, me: int, card: Card) -> float:
+    def strikes(event: ev.Event) -> bool:
+        return isinstance(event, ev.Attacked) and event.seat == me and card in event.weapons
+
+    return sum(branch.chance for branch in rotation(view, 1 - me) if any(map(strikes, branch.events)))
+
+
 def _why_turn(_: Translator, view: View, me: int, action: Action) -> str:
     branches = preview(view, action)
     result = likeliest(branches)
     if any(isinstance(event, ev.Attacked | ev.Ate) for event in result.events):
-        return _("What follows: {outcome}", outcome=outcome(_, me, branches))
+        follows = _("What follows: {outcome}", outcome=outcome(_, me, branches))
+        first = next((event for event in result.events if isinstance(event, ev.Attacked)), None)
+        if first and not first.hits:
+            return f"{_('It breaks their shields, and turns their wheel.')} {follows}"
+        return follows
     robot = result.view.robots[me]
     if (danger := threat(view)) and not threat(result.view):
         return _("It stops their next attack, of {attack}.", attack=danger.attack)

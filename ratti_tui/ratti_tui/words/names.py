@@ -56,6 +56,10 @@ def icons(card: Card) -> str:
     return glyph * max(1, card.icons) if card.icons <= 3 else f"{glyph}{card.icons}"
 
 
+def short_card(card: Card) -> str:
+    return f"{GLYPHS[card.kind]}{card.icons or ''}"
+
+
 def card_label(_: Translator, deck: Deck, card: Card) -> str:
     return f"{card_name(_, deck, card)} ({card})"
 

@@ -1,8 +1,9 @@
 """What would follow a move, in plain words. The engine works it out; this only reads the events."""
 
 import random
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import count
 
@@ -17,6 +18,7 @@ from .story import Names, narrate
 
 MOST_CLAUSES = 3  # a longer chain is summed up
 MOST_WAYS = 2
+Links = tuple[ev.Attacked | ev.Ate | ev.Ended, ...]
 
 
 @lru_cache(maxsize=256)
@@ -85,34 +87,52 @@ def _describe_play(_: Translator, view: View, play: Play) -> str:
     return f"{text} {warning(_, after)}".strip()
 
 
+def _links(branch: Branch) -> Links:
+    return tuple(event for event in branch.events if isinstance(event, ev.Attacked | ev.Ate | ev.Ended))
+
+
+def ranked(branches: Sequence[Branch]) -> list[Branch]:
+    """One for each different chain, with the chances of those that differ only in their flips. The likeliest first."""
+    alike: dict[Links, list[Branch]] = defaultdict(list)
+    for branch in branches:
+        alike[_links(branch)].append(branch)
+    merged = [replace(max(group, key=_chance), chance=sum(map(_chance, group))) for group in alike.values()]
+    return sorted(merged, key=_chance, reverse=True)
+
+
+def _chance(branch: Branch) -> float:
+    return branch.chance
+
+
 def likeliest(branches: Sequence[Branch]) -> Branch:
-    return max(branches, key=lambda branch: branch.chance)
+    """With its own chance, and not that of its like."""
+    events = ranked(branches)[0].events
+    return next(branch for branch in branches if branch.events == events)
 
 
 def outcome(_: Translator, me: int, branches: Sequence[Branch]) -> str:
     """What is certain, and then the ways that it can go on, the likeliest first."""
-    chances: dict[tuple[str, ...], float] = defaultdict(float)
-    examples: dict[tuple[str, ...], Branch] = {}
-    for branch in sorted(branches, key=lambda branch: -branch.chance):
-        story = tuple(_clauses(_, me, branch.events))
-        chances[story] += branch.chance
-        examples.setdefault(story, branch)
-    stories = sorted(chances, key=lambda story: -chances[story])
-    if len(stories) == 1:
-        return f"{_summary(_, me, branches[0], list(stories[0]))}."
-    sure = next(index for index in count() if len({story[index : index + 1] for story in stories}) > 1)
-    if sure > MOST_CLAUSES:
-        sure = 0
-    ways = [f"{chances[story]:.0%} {_going_on(_, me, examples[story], story[sure:])}" for story in stories[:MOST_WAYS]]
-    text = "; ".join(ways) + ("; …" if len(stories) > MOST_WAYS else ".")
-    return _("{outcome}. Then {ways}", outcome=", ".join(stories[0][:sure]), ways=text) if sure else text
+    branches = ranked(branches)
+    chains = [_links(branch) for branch in branches]
+    if len(chains) == 1:
+        return f"{_summary(_, me, chains[0])}."
+    sure = next(index for index in count() if len({chain[index : index + 1] for chain in chains}) > 1)
+    chances: Counter[str] = Counter()
+    for branch, chain in zip(branches, chains, strict=True):
+        rest = _summary(_, me, chain[sure:]) if chain[sure:] else _how_it_stops(_, branch)
+        chances[rest] += round(1000 * branch.chance)
+    text = "; ".join(f"{chance / 1000:.0%} {way}" for way, chance in chances.most_common(MOST_WAYS))
+    losing = sum(branch.chance for branch in branches if branch.view.winner == 1 - me)
+    if len(chances) > MOST_WAYS:
+        text += "; " + (_("in all, {chance} you lose", chance=f"{losing:.0%}") + "." if losing else "…")
+    else:
+        text += "."
+    return _("{outcome}. Then {ways}", outcome=_summary(_, me, chains[0][:sure]), ways=text) if sure else text
 
 
-def _going_on(_: Translator, me: int, branch: Branch, clauses: tuple[str, ...]) -> str:
-    if clauses:
-        return _summary(_, me, branch, list(clauses))
+def _how_it_stops(_: Translator, branch: Branch) -> str:
     is_flipped = any(isinstance(event, ev.Flipped) for event in branch.events)
-    return _("a flip ends it") if is_flipped else _("nothing more")
+    return _("a flip stops the chain") if is_flipped else _("nothing more")
 
 
 def cheese_line(_: Translator, view: View, action: Action) -> str:
@@ -138,14 +158,17 @@ def _gist(_: Translator, view: View, choice: Cheese) -> str:
     return f"{_('hits') if first.hits else _('blocked')} {first.attack}:{first.defence}{'…' if links[1:] else ''}"
 
 
-def _summary(_: Translator, me: int, branch: Branch, clauses: list[str]) -> str:
+def _summary(_: Translator, me: int, links: Links) -> str:
+    clauses = _clauses(_, me, links)
     if len(clauses) <= MOST_CLAUSES:
         return ", ".join(clauses) or _("nothing fires")
-    hits = [event.seat for event in branch.events if isinstance(event, ev.Hit)]
+    hitters = [link.seat for link in links if isinstance(link, ev.Attacked) and link.hits]
     text = _(
-        "a long chain, with {theirs} hits on them and {mine} on you", theirs=hits.count(1 - me), mine=hits.count(me)
+        "a long chain, with {theirs} hits on them and {mine} on you",
+        theirs=hitters.count(me),
+        mine=hitters.count(1 - me),
     )
-    return f"{text}, {clauses[-1]}" if isinstance(branch.events[-1], ev.Ended | ev.Ate) else text
+    return text if isinstance(links[-1], ev.Attacked) else f"{text}, {clauses[-1]}"
 
 
 def _clauses(_: Translator, me: int, events: Sequence[ev.Event]) -> list[str]:

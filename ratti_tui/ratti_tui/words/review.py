@@ -14,8 +14,11 @@ def chart(names: Names, review: Review, seat: int) -> Chart:
     return Chart(chances, names[seat], names[1 - seat])
 
 
-def summary_lines(_: Translator, names: Names, review: Review, seat: int, *, in_detail: bool) -> list[str]:
-    """In detail, it also sums up what the chart shows, from that seat's side."""
+def summary_lines(
+    _: Translator, names: Names, review: Review, judged: tuple[int, ...], *, in_detail: bool
+) -> list[str]:
+    """In detail, it also sums up what the chart shows, for the first of the seats that are judged."""
+    seat = judged[0]
     lines, chances = [], chart(names, review, seat).chances[:-1]
     if in_detail and chances:
         best, worst = (pick(range(len(chances)), key=chances.__getitem__) for pick in (max, min))
@@ -31,8 +34,8 @@ def summary_lines(_: Translator, names: Names, review: Review, seat: int, *, in_
                 worst=f"{chances[worst]:.0%}",
             )
         )
-    careless = {mistake.seat for mistake in review.mistakes}
-    lines += [_("No move of {name}'s cost much.", name=names[each]) for each in (0, 1) if each not in careless]
+    careless = {mistake.seat for mistake in review.mistakes if mistake.seat in judged}
+    lines += [_("No move of {name}'s cost much.", name=names[each]) for each in judged if each not in careless]
     if careless:
         lines.append(_("The moves that cost most:"))
     return lines

@@ -43,7 +43,7 @@ def rules_lines(_: Translator) -> list[str]:
 
 def key_lines(_: Translator) -> list[str]:
     return [
-        _("† weapon   ■ shield   ▲ cheese   ♥ life   ↔ flip"),
+        _("† weapon   ■ shield   ▲ cheese   ♥ life   · lost   ↔ lost, with a flip"),
         _(
             "d draws, r rotates. To play, press a card's number, then a slot's. Arrows and Enter do the same with a "
             "preview; Escape cancels. Or click."

@@ -11,7 +11,7 @@ from ...art.canvas import Span
 from ...i18n import Translator
 from ...ports.table import Feature, Table
 from ...words import board, hints, previews, story
-from ...words.names import GLYPHS, grouped, short_names
+from ...words.names import GLYPHS, grouped, short_card, short_names
 from . import scene
 from .advice import Advice
 from .ending import Ending, Outcome
@@ -50,7 +50,7 @@ def whole_preview(_: Translator, table: Table, view: View, selection: Selection)
         view = view.after(Played(view.turn, action.card, action.slot))
     branches = preview(view, action) if isinstance(action, Cheese) else previews.rotation(view, view.turn)
     rows: list[Span] = [] if view.cheese is not None else [(_("If {name} rotates:", name=names[view.turn]), "muted")]
-    for rank, branch in enumerate(sorted(branches, key=lambda branch: -branch.chance)):
+    for rank, branch in enumerate(previews.ranked(branches)):
         links = [line.brief for line in story.narrate(_, names, table.deck, None, branch.events) if line.brief]
         rows.append((f"{branch.chance:.0%} {' ► '.join(links) or _('nothing fires')}", "text" if rank else "bright"))
         if branch.view.cheese is not None and view.seat is not None and not rank:
@@ -61,8 +61,8 @@ def whole_preview(_: Translator, table: Table, view: View, selection: Selection)
 def odds(_: Translator, table: Table, view: View) -> tuple[Span, ...]:
     rows = [
         (
-            f"{GLYPHS[kind]}{len(cards):>3}  "
-            + "  ".join(f"{card}×{count}" for card, count in grouped(cards) if card.icons),
+            f"{len(cards):>2} {GLYPHS[kind]}   "
+            + "  ".join(f"{short_card(card)}×{count}" for card, count in grouped(cards) if card.icons),
             kind.value,
         )
         for kind, cards in board.unseen_by_kind(view).items()
@@ -85,7 +85,9 @@ def hand(_: Translator, table: Table, view: View, selection: Selection, *, anima
     deciding, hint = table.may_move and not animating, table.hint
     hinted = hint.card if isinstance(hint, Play) else hint if isinstance(hint, Cheese) else None
     if deciding and view.cheese is not None:
-        held = " ".join(f"{card}×{count}" if count > 1 else card for card, count in grouped(view.hand))
+        held = " ".join(
+            f"{short_card(card)}×{count}" if count > 1 else short_card(card) for card, count in grouped(view.hand)
+        )
         aside = _("Your hand: {cards}.", cards=held or _("nothing"))
         return Hand(scene.cheese_choices(_, view), selection.cursor or 0, active=True, hinted=hinted, aside=aside)
     choices = scene.hand_choices(_, table.deck, view)

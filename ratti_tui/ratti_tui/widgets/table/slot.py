@@ -56,7 +56,7 @@ def _draw_edge(canvas: Canvas, edge: Edge | None, ghost: bool) -> None:
         return
     slot, distance, word, ink, chosen, clickable = edge
     ink = "accent" if chosen else ink
-    canvas.box(0, 0, canvas.width, canvas.height, ink, lines)
+    canvas.box(0, 0, canvas.width, canvas.height, ink.removesuffix(" reverse"), lines)
     canvas.put(1, 0, str(slot), "accent reverse" if chosen else "accent" if clickable else "text")
     label = _("aim") if distance == 0 else _("next") if distance == 1 else _("in {count}", count=distance)
     canvas.put(
@@ -125,7 +125,6 @@ def _draw_line_art(canvas: Canvas, cards: Cards) -> bool:
 def _draw_names(canvas: Canvas, cards: Cards, names: list[str]) -> None:
     _, width, rows = canvas.look.words, canvas.width - 2, canvas.height - 3
     if len(names) > rows:
-        listed = " ".join(cards)
-        names = [listed if len(listed) <= width else _("{count} cards", count=len(cards))][:rows]
+        names = [_("{count} cards", count=len(cards))][:rows]
     for y, name in enumerate(names, 1 + rows - len(names)):
         canvas.centre(y, fit(name, width), "muted")

@@ -98,7 +98,13 @@ def _draw_pixel_rat(canvas: Canvas, core: Core, shape: Geometry) -> None:
     art, rows = pixels.scaled(pixels.rat_pixels(core.rat, core.mood), factor), factor * RAT_ROWS
     top = shape.slot_height + (shape.slot_height - rows) // 2
     disc = canvas.look.disc
-    pixels.paint(canvas, (shape.width - len(art[0])) // 2, top, pixels.faded(art) if core.ghost else art, disc)
+    pixels.paint(
+        canvas,
+        (shape.width - len(art[0])) // 2,
+        top,
+        pixels.faded(art) if core.ghost or core.mood == "beaten" else art,
+        disc,
+    )
     if rows < shape.slot_height:
         canvas.centre(top + rows, _name(core.rat, shape.hub_width), f"text on {disc}")
 
