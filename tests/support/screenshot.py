@@ -37,7 +37,7 @@ async def main(path):
     ):
         sockets = listen("127.0.0.1", 0)
         async with running(Config(Path(folder), Path(folder)), sockets):
-            door, options = Door(sockets[0].getsockname()[1]), {"size": (128, 41), "env": {"COLORTERM": "truecolor"}}
+            door, options = Door(sockets[0].getsockname()[1]), {"size": (128, 40), "env": {"COLORTERM": "truecolor"}}
             ada = await door.screen("ada", "play", **options)
             await ada.sees("Waiting")
             bruno = await door.screen("bruno", "play")
@@ -75,7 +75,7 @@ def save(pictures, lengths, path):
     sample = Image.new("RGB", (pictures[0].width, 3 * pictures[0].height))
     for row, picture in enumerate((pictures[0], pictures[len(pictures) // 2], pictures[-1])):
         sample.paste(picture, (0, row * picture.height))
-    palette = sample.quantize(128, method=Image.Quantize.MAXCOVERAGE)
+    palette = sample.quantize(255)
     first, *rest = (picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture in pictures)
     first.save(path, save_all=True, append_images=rest, duration=lengths, loop=0, optimize=True)
 
