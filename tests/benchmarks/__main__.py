@@ -15,6 +15,7 @@ SECTIONS = {
     "resident": one_process.resident,
     "crowd": one_process.crowd,
     "smaller-crowd": partial(one_process.crowd, players=150, watchers=75),
+    "half-crowd": partial(one_process.crowd, players=100, watchers=50),
     "move": one_process.cost_of_a_move,
     "club": one_process.club,
     "frames": pixel_art.frames,

@@ -47,7 +47,7 @@ async def club_with_a_wall(seconds):
                 await asyncio.sleep(1)
                 calm.append(ours.metric("ratti_strain") == 0)
             yield at_least(
-                "30 players and such a wall: time with full animation", 100 * sum(calm) / len(calm), 100, "%"
+                "30 players and such a wall: time fully animated", 100 * sum(calm) / len(calm), 100, "%"
             )
             yield noted("processor", f"{meter.share():.0%}")
         wall.leave()

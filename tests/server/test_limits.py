@@ -175,7 +175,7 @@ def test_a_bucket_allows_a_burst_and_then_says_how_long_to_wait(database):
 
 def test_load_sheds_animation_first_and_newcomers_last(database):
     load, levels = Load(), []
-    for busy, lag in ((0.05, 0), (0.3, 0), (1, 0.01), (1, 0.5), (0.05, 0)):
+    for busy, lag in ((0.45, 0), (0.6, 0), (1, 0.01), (1, 0.5), (0.05, 0)):
         for _ in range(60):
             load.sample(busy, lag)
         levels.append(load.strain)

@@ -18,7 +18,8 @@ class Strain(IntEnum):
     FULL = 3  # no newcomers either
 
 
-_BUSY_SHARE = {Strain.BUSY: 0.2, Strain.HEAVY: 0.45, Strain.FULL: 0.9}
+# Of a core. The first leaves room for a club of 30 and a large wall with all their animation.
+_BUSY_SHARE = {Strain.BUSY: 0.55, Strain.HEAVY: 0.7, Strain.FULL: 0.9}
 _FULL_LAG_SECONDS = 0.15
 
 
