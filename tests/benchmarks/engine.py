@@ -7,8 +7,8 @@ from statistics import mean, median
 from benchmarks.measuring import at_least, at_most, noted
 from ratti_engine import Game, create_bot
 from ratti_engine.bots import use_one_core
+from ratti_engine.coach.review import winning_chance
 from ratti_engine.deck_file import standard_deck
-from ratti_engine.review import winning_chance
 from ratti_lab.games import play_games
 from ratti_lab.pool import all_cores, worker_pool
 from ratti_lab.statistics import share

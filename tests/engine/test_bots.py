@@ -9,15 +9,15 @@ from hypothesis import strategies as st
 
 from ratti_engine import Flipped, Game, IllegalAction, create_bot
 from ratti_engine.actions import DRAW, ROTATE
+from ratti_engine.analysis.forecast import preview
 from ratti_engine.bots import LEVELS, choose_move
 from ratti_engine.bots.features import row
 from ratti_engine.bots.lookahead import QUICK, action_values
 from ratti_engine.bots.network import shipped_network
 from ratti_engine.bots.thinker import ThreadThinker
+from ratti_engine.coach.review import review_game
 from ratti_engine.deck_file import parse_deck, standard_deck
 from ratti_engine.events import visible_to
-from ratti_engine.forecast import preview
-from ratti_engine.review import review_game
 from ratti_engine.session import Seat, Session
 from ratti_lab.games import play_game
 from support.games import finished_session, position, random_game, record_at, robot, with_other_secrets

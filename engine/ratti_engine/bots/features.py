@@ -9,8 +9,8 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from ..analysis.forecast import flip_chance
 from ..cards import SLOTS, Card, Cards, Kind, Slots, Spin, totals
-from ..forecast import flip_chance
 from ..state import HITLESS_TURN_LIMIT, State
 
 Rows = NDArray[np.int16]

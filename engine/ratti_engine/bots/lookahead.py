@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ..actions import CHEESE_CHOICES, ROTATE, Action
+from ..analysis.forecast import outcomes
 from ..cards import SLOTS, Cards, Spin, totals
-from ..forecast import outcomes
 from ..game import Game
 from ..state import HITLESS_TURN_LIMIT, State
 from .features import (

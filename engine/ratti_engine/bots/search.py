@@ -5,7 +5,7 @@ import random
 import numpy as np
 
 from ..actions import Action
-from ..forecast import imagine
+from ..analysis.forecast import imagine
 from ..game import Game
 from ..view import View
 from .lookahead import CAREFUL, QUICK, Work, action_values, best_actions, position_values

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from ratti_engine import Action, Draw, View
+from ratti_engine.analysis.forecast import Branch, preview, preview_rotation
 from ratti_engine.errors import Refusal
-from ratti_engine.forecast import Branch, preview, preview_rotation
 from ratti_engine.record import Player
 from ratti_engine.session import Step
 

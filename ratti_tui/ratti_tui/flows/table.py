@@ -5,9 +5,9 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from ratti_engine.bots.thinker import think
+from ratti_engine.coach.review import review_game
 from ratti_engine.errors import Refusal
 from ratti_engine.record import Player, PlayerKind
-from ratti_engine.review import review_game
 
 from ..i18n import N_
 from ..ports.frontend import Command, Frontend, Option, Place, unless, yes_or_no

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 
 from ratti_engine import Action, Cheese, View
 from ratti_engine.actions import CHEESE_CHOICES, ROTATE
+from ratti_engine.analysis.forecast import preview
 from ratti_engine.deck_file import standard_deck
 from ratti_engine.errors import RattiError, Refusal
-from ratti_engine.forecast import preview
 from ratti_engine.record import PlayerKind
 from ratti_values.terms import days_of
 

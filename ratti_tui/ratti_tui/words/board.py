@@ -1,8 +1,8 @@
 """The table, described."""
 
 from ratti_engine import Deck, View
+from ratti_engine.analysis.forecast import flip_chance
 from ratti_engine.cards import SLOTS, Cards, Kind, of_kind
-from ratti_engine.forecast import flip_chance
 
 from ..i18n import Translator
 from .names import SPIN_NAMES, card_label, card_list, grouped, slot_totals

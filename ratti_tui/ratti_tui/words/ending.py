@@ -1,7 +1,7 @@
 """A finished game, summed up."""
 
+from ratti_engine.analysis.figures import figures_of
 from ratti_engine.events import Event, Reason
-from ratti_engine.figures import figures_of
 
 from ..i18n import Translator
 from ..ports.table import Table

@@ -2,8 +2,8 @@
 
 from ratti_engine import Action, Card, Deck, Draw, Play, View
 from ratti_engine import events as ev
+from ratti_engine.analysis.forecast import opening_attack, preview
 from ratti_engine.cards import SLOTS, Kind, of_kind, totals
-from ratti_engine.forecast import opening_attack, preview
 
 from ..i18n import Translator
 from .board import unseen_by_kind

@@ -10,8 +10,8 @@ from itertools import count
 from ratti_engine import Action, Card, Cheese, Deck, Draw, Play, Rotate, View
 from ratti_engine import events as ev
 from ratti_engine.actions import CHEESE_CHOICES
+from ratti_engine.analysis.forecast import Branch, imagine, opening_attack, preview, preview_rotation
 from ratti_engine.cards import Kind
-from ratti_engine.forecast import Branch, imagine, opening_attack, preview, preview_rotation
 
 from ..i18n import Translator
 from .story import Names, narrate

@@ -1,7 +1,7 @@
 """A game's review, in plain words."""
 
 from ratti_engine import Deck
-from ratti_engine.review import Mistake, Review
+from ratti_engine.coach.review import Mistake, Review
 
 from ..i18n import Message, Translator, later
 from ..ports.frontend import Chart

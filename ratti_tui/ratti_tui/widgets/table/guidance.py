@@ -2,9 +2,9 @@
 
 from ratti_engine import Action, Cheese, Draw, Play, Played, View
 from ratti_engine.actions import CHEESE_CHOICES
+from ratti_engine.analysis.forecast import preview
 from ratti_engine.errors import RattiError
 from ratti_engine.events import Reason
-from ratti_engine.forecast import preview
 from ratti_engine.rats import RATS
 
 from ...art.canvas import Span

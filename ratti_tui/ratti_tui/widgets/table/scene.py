@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from ratti_engine import Action, Card, Cheese, Deck, Play, Rotate, View
 from ratti_engine import events as ev
+from ratti_engine.analysis.forecast import opening_attack
 from ratti_engine.cards import Cards, Kind, totals
-from ratti_engine.forecast import opening_attack
 
 from ...art.canvas import Span
 from ...art.pictures import Mood

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from .events import Attacked, Event
+from ..events import Attacked, Event
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from .actions import ROTATE, Action
-from .cards import FULL_LIFE, totals
-from .deck import LifeCards
-from .events import Attacked, Event, Hit, visible_to
-from .game import Game, clash
-from .robot import Robot
-from .state import State
-from .view import View
+from ..actions import ROTATE, Action
+from ..cards import FULL_LIFE, totals
+from ..deck import LifeCards
+from ..events import Attacked, Event, Hit, visible_to
+from ..game import Game, clash
+from ..robot import Robot
+from ..state import State
+from ..view import View
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,12 +6,12 @@ import random
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from .actions import Action
-from .bots.thinker import Thinker
-from .forecast import imagine
-from .record import Record
-from .session import Session
-from .view import View
+from ..actions import Action
+from ..analysis.forecast import imagine
+from ..bots.thinker import Thinker
+from ..record import Record
+from ..session import Session
+from ..view import View
 
 MOST_MISTAKES = 3  # for each player
 SMALLEST_MISTAKE = 0.03
@@ -77,7 +77,7 @@ def _replayed(record_text: str) -> tuple[Record, Session]:
 
 
 def _judge_part(record_text: str, start: int) -> tuple[list[float], list[Mistake]]:
-    from .bots.search import rated_actions  # NumPy loads only where the work is done
+    from ..bots.search import rated_actions  # NumPy loads only where the work is done
 
     record, session = _replayed(record_text)
     chances: list[float] = []
@@ -101,8 +101,8 @@ def _judge_part(record_text: str, start: int) -> tuple[list[float], list[Mistake
 
 def winning_chance(first: View, second: View) -> float:
     """Seat 0's chance between turns: the mean of how it looks from each seat."""
-    from .bots.lookahead import position_values
-    from .bots.network import shipped_network
+    from ..bots.lookahead import position_values
+    from ..bots.network import shipped_network
 
     mine, theirs = (
         float(position_values(shipped_network(), [imagine(view, random.Random(0))], seat)[0])

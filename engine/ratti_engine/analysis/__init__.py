@@ -1,0 +1,1 @@
+"""What can be worked out exactly from a view or from events, without any bot."""

@@ -1,0 +1,1 @@
+"""Judgements of play, which rest on the bots."""
