@@ -10,7 +10,22 @@ RATS = {
     "molla": "Molla",
     "briciola": "Briciola",
 }
-BOT_RATS = {"easy": "briciola", "normal": "bullone", "hard": "scintilla", "expert": "russel"}
+NAMED_BOT_RATS = {"easy": "briciola", "normal": "bullone", "hard": "scintilla", "expert": "russel"}
+LADDER_RATS = {
+    "1": "briciola",
+    "2": "molla",
+    "3": "rufus",
+    "4": "bullone",
+    "5": "zola",
+    "6": "crosta",
+    "7": "scintilla",
+    "8": "russel",
+}
+BOT_RATS = NAMED_BOT_RATS | LADDER_RATS
+
+
+def short_rat_name(rat: str) -> str:
+    return rat.capitalize()
 
 
 def other_rat(wanted: str, taken: str) -> str:

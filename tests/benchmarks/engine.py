@@ -2,12 +2,14 @@
 
 import random
 import time
+from itertools import pairwise
 from statistics import mean, median
 
 from benchmarks.measuring import at_least, at_most, noted
 from ratti_engine import Game, create_bot
 from ratti_engine.bots import use_one_core
-from ratti_engine.coach.review import winning_chance
+from ratti_engine.bots.ladder import CHAMPION, RUNGS
+from ratti_engine.coach.chances import winning_chance
 from ratti_engine.deck_file import standard_deck
 from ratti_lab.games import play_games
 from ratti_lab.pool import all_cores, worker_pool
@@ -58,6 +60,27 @@ async def bots(seconds):
             won = share(sum(game.first_bot_won for game in games), count)
             yield at_least(" against ".join(levels), 100 * won.value, wins, "%", f"({won.low:.1%} to {won.high:.1%})")
             yield at_most("  its slowest move", 1000 * max(game.slowest_moves[0] for game in games), limit, " ms")
+
+
+async def ladder(seconds):
+    use_one_core()
+    with worker_pool(all_cores()) as pool:
+
+        def match(levels, count):
+            games = play_games(pool, levels, standard_deck(), MATCH_SEED, count, lambda done: None)
+            won = share(sum(game.first_bot_won for game in games), count)
+            detail = f"({won.low:.1%} to {won.high:.1%}, {count} games)"
+            return 100 * won.value, detail, [1000 * max(game.slowest_moves[i] for game in games) for i in (0, 1)]
+
+        won, detail, _ = match(("1", "easy"), 1000)
+        yield at_most("1 against easy", won, 50, "%", detail)
+        for below, above in pairwise(RUNGS):
+            won, detail, _ = match((above, below), 200 if above == CHAMPION else 1000)
+            yield at_least(f"{above} against {below}", won, 65, "%", detail)
+            yield at_most("  and no more than", won, 85, "%")
+        won, detail, (champions, experts) = match((CHAMPION, "expert"), 100)
+        yield noted(f"{CHAMPION} against expert", f"{won:.0f}% {detail}")
+        yield at_most("  its slowest move", champions, 1000, " ms", f"(expert's: {experts:.0f} ms)")
 
 
 async def calibration(seconds):

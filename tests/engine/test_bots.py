@@ -8,19 +8,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ratti_engine import Flipped, Game, IllegalAction, create_bot
-from ratti_engine.actions import DRAW, ROTATE
+from ratti_engine.actions import ROTATE
 from ratti_engine.analysis.forecast import preview
 from ratti_engine.bots import LEVELS, choose_move
 from ratti_engine.bots.features import row
 from ratti_engine.bots.lookahead import QUICK, action_values
 from ratti_engine.bots.network import shipped_network
-from ratti_engine.bots.thinker import ThreadThinker
-from ratti_engine.coach.review import review_game
 from ratti_engine.deck_file import parse_deck, standard_deck
 from ratti_engine.events import visible_to
-from ratti_engine.session import Seat, Session
 from ratti_lab.games import play_game
-from support.games import finished_session, position, random_game, record_at, robot, with_other_secrets
+from support.games import position, random_game, robot, with_other_secrets
 
 ODD_DECK = parse_deck(
     """cards = [{kind="weapon", icons=9, copies=4}, {kind="weapon", icons=5, copies=8},
@@ -140,20 +137,3 @@ def test_a_preview_branches_only_while_a_flip_is_possible():
     assert chances(robot()) == [(0.5, False), (0.5, True)]
     assert chances(robot(life=3, flips=(4, 3))) == [(1, False)]
     assert chances(robot(life=3, flips=(2, 1))) == [(1, True)]
-
-
-async def test_a_review_finds_the_missed_win():
-    session = Session(record_at(position(robot(s5="W1", life=1), robot(s5="W1", life=1))))
-    await Seat(session, 0).move(DRAW, 0)
-    await Seat(session, 1).move(ROTATE, 1)
-    review = await review_game(ThreadThinker(), session.record())
-    [mistake] = review.mistakes
-    assert (mistake.seat, mistake.played, mistake.better, mistake.chance_better) == (0, DRAW, ROTATE, 1)
-    assert review.chances[0] > 0.8 and review.chances[-1] == 0
-
-
-async def test_a_review_has_a_chance_for_every_turn():
-    session = await finished_session()
-    assert (
-        len((await review_game(ThreadThinker(), session.record())).chances) == session.match.game.state.turn_number + 1
-    )

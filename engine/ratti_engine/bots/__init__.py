@@ -7,10 +7,12 @@ from typing import Protocol
 from ..actions import Action
 from ..errors import IllegalAction, quoted
 from ..view import View
+from .ladder import RUNGS
 from .simple import EasyBot, NormalBot
 
-LEVELS = ("easy", "normal", "hard", "expert")
-NETWORK_LEVELS = ("hard", "expert")
+NAMED_LEVELS = ("easy", "normal", "hard", "expert")
+LEVELS = (*NAMED_LEVELS, *RUNGS)
+NETWORK_LEVELS = ("hard", "expert", *RUNGS)
 
 
 class Bot(Protocol):
@@ -28,6 +30,13 @@ def choose_move(level: str, view: View, seed: int | None, effort: float = 1.0) -
     return _build(level, seed, effort).choose(view)
 
 
+def choose_hint(view: View, seed: int | None, effort: float = 1.0) -> tuple[Action, int | None]:
+    """The champion's move, and in how many turns it wins by force."""
+    from .search import ChampionBot
+
+    return ChampionBot(random.Random(seed), effort).advise(view)
+
+
 def use_one_core() -> None:
     """Call before NumPy loads. Its threads only fight each other over matrices this small."""
     for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
@@ -40,8 +49,12 @@ def _build(level: str, seed: int | None, effort: float) -> Bot:
     if level == "normal":
         return NormalBot()
     if level in NETWORK_LEVELS:
-        from .search import ExpertBot, HardBot  # NumPy loads only for those who need it
+        from .search import ChampionBot, ExpertBot, HardBot  # NumPy loads only for those who need it
+        from .styled import StyledBot
 
+        if level in RUNGS:
+            style = RUNGS[level]
+            return StyledBot(style) if style else ChampionBot(random.Random(seed), effort)
         return HardBot() if level == "hard" else ExpertBot(random.Random(seed), effort)
     raise ValueError(f"There is no bot level {quoted(level)}. The levels are {', '.join(LEVELS)}.")
 

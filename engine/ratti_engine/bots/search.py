@@ -6,6 +6,7 @@ import numpy as np
 
 from ..actions import Action
 from ..analysis.forecast import imagine
+from ..analysis.solver import best_effort_win
 from ..game import Game
 from ..view import View
 from .lookahead import CAREFUL, QUICK, Work, action_values, best_actions, position_values
@@ -18,6 +19,7 @@ DEALS_A_ROUND = 10
 FEWEST_DEALS = 20  # before any move drops out
 BUDGET = 16_000  # evaluations for one move
 TRUST = 12  # the network's own rating weighs as much as this many deals
+POSITIONS_FOR_THREE = 1_500  # so that looking for a forced win adds little to a move
 CONFIDENCE = 1.5  # standard errors behind the leader at which a move drops out
 
 
@@ -84,3 +86,16 @@ class ExpertBot:
         values = position_values(network, games, view.seat).tolist()
         for offset, seen in enumerate(results.values()):
             seen += values[offset :: len(results)]
+
+
+class ChampionBot(ExpertBot):
+    """Takes a forced win wherever it can prove one in time."""
+
+    def choose(self, view: View) -> Action:
+        return self.advise(view)[0]
+
+    def advise(self, view: View) -> tuple[Action, int | None]:
+        """The action, and in how many turns it wins by force."""
+        if win := best_effort_win(view, POSITIONS_FOR_THREE):
+            return next(action for _chance, action in rated_actions(view) if action in win.actions), win.turns
+        return super().choose(view), None

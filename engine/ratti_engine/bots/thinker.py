@@ -59,4 +59,5 @@ async def play_seat(seat: Seat, thinker: Thinker, pause: Callable[[], float], se
             action, _ = await asyncio.gather(think(thinker, level, step.view, move_seed), asyncio.sleep(pause()))
             await seat.move(action, step.seq)
         except Refusal:
-            await asyncio.sleep(RETRY_SECONDS)  # the store is down, or another process moved first
+            if seat.step().seq == step.seq:  # or else the move was taken back, or another process made it
+                await asyncio.sleep(RETRY_SECONDS)  # the store is down
