@@ -91,12 +91,38 @@ class TieOffered:
 
 
 @dataclass(frozen=True, slots=True)
+class Hinted:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class TookBack:
+    seat: int
+    actions: int  # how many were undone, the opponent's included
+
+
+@dataclass(frozen=True, slots=True)
 class Ended:
     winner: int | None
     reason: Reason
 
 
-Event = Reshuffled | Drew | Played | Rotated | Ate | Stayed | Attacked | Hit | Flipped | TieOffered | Ended
+Event = (
+    Reshuffled
+    | Drew
+    | Played
+    | Rotated
+    | Ate
+    | Stayed
+    | Attacked
+    | Hit
+    | Flipped
+    | TieOffered
+    | Hinted
+    | TookBack
+    | Ended
+)
+_JSON_NAMES: dict[type, str] = {TieOffered: "tie_offered", TookBack: "took_back"}
 
 
 def visible_to(seat: int | None, events: tuple[Event, ...] | list[Event]) -> tuple[Event, ...]:
@@ -107,5 +133,5 @@ def visible_to(seat: int | None, events: tuple[Event, ...] | list[Event]) -> tup
 
 
 def event_json(event: Event) -> dict[str, Any]:
-    name = "tie_offered" if isinstance(event, TieOffered) else type(event).__name__.lower()
+    name = _JSON_NAMES.get(type(event)) or type(event).__name__.lower()
     return {"type": name, **asdict(event)}

@@ -1,15 +1,28 @@
 """A game between two players after some of its log: the rules, plus clocks, tie offers and resigning."""
 
-from dataclasses import dataclass, replace
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from .actions import Cheese, Draw
+from .analysis.forecast import imagine
 from .clock import Clock
 from .errors import IllegalAction, Refusal
-from .events import Event, Reason, TieOffered
+from .events import Event, Hinted, Reason, TieOffered, TookBack
 from .game import Game
-from .record import Entry, EntryKind, Setup
+from .record import HELP, Entry, EntryKind, PlayerKind, Redeal, Setup
 
 _FORFEITS = {EntryKind.RESIGN: Reason.RESIGNED, EntryKind.LEAVE: Reason.LEFT, EntryKind.TIMEOUT: Reason.TIME}
+MOST_TAKE_BACKS = 50  # the stall rule bounds a game's length, and this keeps it so
+
+
+class _Made(NamedTuple):
+    """An action that stands, and the game as it was before it."""
+
+    seat: int
+    game: Game
+    earlier: "_Made | None"
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,10 +32,13 @@ class Match:
     clock: Clock | None
     entry: Entry | None = None  # the one that led here
     events: tuple[Event, ...] = ()  # what it made happen, unfiltered
-    seq: int = 0  # counts actions alone, so that an offered tie makes no move stale
+    seq: int = 0  # counts actions and take-backs alone, so that an offered tie makes no move stale
     moved: tuple[bool, bool] = (False, False)
     tie_offer: int | None = None
     offered_at: tuple[int, int] = (-1, -1)
+    helped: bool = False  # by a hint or a take-back
+    take_backs: int = 0
+    latest: _Made | None = field(default=None, compare=False, repr=False)
 
     @classmethod
     def start(cls, setup: Setup) -> "Match":
@@ -39,6 +55,12 @@ class Match:
             raise Refusal("The game is over.", code="game_over")
         if entry.kind is EntryKind.MOVE:
             return self._move(entry)
+        if entry.kind in HELP and not self.is_against_bot(entry.seat):
+            raise Refusal("Only a game against a bot allows that.")
+        if entry.kind is EntryKind.HINT:
+            return replace(self, entry=entry, events=(Hinted(entry.seat),), helped=True)
+        if entry.kind is EntryKind.TAKE_BACK:
+            return self._take_back(entry)
         if entry.kind is EntryKind.OFFER_TIE and self.tie_offer != 1 - entry.seat:
             return self._offer_tie(entry)
         game = self.game.fork()
@@ -68,6 +90,57 @@ class Match:
             (self.moved[0] or entry.seat == 0, self.moved[1] or entry.seat == 1),
             self.tie_offer if self.tie_offer == entry.seat and not game.is_over else None,  # moving declines
             self.offered_at,
+            self.helped,
+            self.take_backs,
+            _Made(entry.seat, self.game, self.latest),
+        )
+
+    def is_against_bot(self, seat: int) -> bool:
+        return self.setup.players[1 - seat].kind is PlayerKind.BOT
+
+    def may_take_back(self, seat: int) -> bool:
+        if not self.is_against_bot(seat) or self.game.is_over or self.take_backs >= MOST_TAKE_BACKS:
+            return False
+        return any(made.seat == seat for made in self._standing())
+
+    def redeal(self, seat: int, source: random.Random) -> Redeal:
+        """For a take-back by `seat`, so that nothing that it revealed stays true."""
+        state = imagine(self._last_of(seat)[1].game.view(seat), source).state
+        return Redeal(state.pile, state.robots[1 - seat].hand, (state.robots[0].flips, state.robots[1].flips))
+
+    def _standing(self) -> Iterator[_Made]:
+        """The latest first."""
+        made = self.latest
+        while made:
+            yield made
+            made = made.earlier
+
+    def _last_of(self, seat: int) -> tuple[int, _Made]:
+        """With how many actions it takes to undo it."""
+        if self.take_backs >= MOST_TAKE_BACKS:
+            raise Refusal("A game allows {count} take-backs.", count=MOST_TAKE_BACKS)
+        for count, made in enumerate(self._standing(), 1):
+            if made.seat == seat:
+                return count, made
+        raise Refusal("You have no move to take back.")
+
+    def _take_back(self, entry: Entry) -> "Match":
+        (undone, made), redeal, seat = self._last_of(entry.seat), entry.redeal, entry.seat
+        assert redeal is not None
+        game, before = made.game.fork(), made.game.view(seat)
+        game.state.pile, game.state.robots[1 - seat].hand = redeal.pile, redeal.hand
+        game.state.robots[0].flips, game.state.robots[1].flips = redeal.flips
+        if game.view(seat) != before or tuple(sorted(redeal.pile + redeal.hand)) != before.unseen():
+            raise IllegalAction("A take-back may change only what was hidden.")
+        return replace(
+            self,
+            game=game,
+            entry=entry,
+            events=(TookBack(seat, undone),),
+            seq=self.seq + 1,
+            helped=True,
+            take_backs=self.take_backs + 1,
+            latest=made.earlier,
         )
 
     def _clock_after(self, move: Entry, next_to_act: int | None) -> Clock | None:

@@ -9,14 +9,15 @@ from typing import Any
 from . import fields
 from .actions import Action, parse_action
 from .cards import Cards, Spin
-from .deck import MOST_CARDS, Deck
+from .deck import MOST_CARDS, Deck, read_flips
 from .errors import InvalidData, MalformedAction
 from .game import Game
-from .rats import RATS, other_rat
+from .rats import LADDER_RATS, RATS, other_rat
 from .text import clean
 
 FORMAT = "ratti-record"
-VERSION = 1
+VERSION = 2
+FIRST_VERSION = 1  # a record is written in the oldest version that can hold it
 MOST_BYTES = 50_000_000  # without the stall rule a game has no end, and what is saved must open again
 MOST_ENTRIES = 500_000
 LONGEST_NAME = 24  # a name, and the mark that tells two of them apart
@@ -35,6 +36,13 @@ class Player:
     name: str
     rat: str
     kind: PlayerKind = PlayerKind.PERSON
+
+
+def with_different_rats(earlier: Player, later: Player) -> tuple[Player, Player]:
+    """The later player is lent another if need be, unless that is a rung of the ladder, who is its rat."""
+    if later.kind is PlayerKind.BOT and later.name in LADDER_RATS:
+        return replace(earlier, rat=other_rat(earlier.rat, later.rat)), later
+    return earlier, replace(later, rat=other_rat(later.rat, earlier.rat))
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,9 +76,8 @@ class Setup:
         clock: TimeControl | None = None,
         rated: bool = False,
     ) -> "Setup":
-        first, second = players
         game = Game.new(seed, deck=deck, spins=spins, stall_rule=stall_rule)
-        return cls((first, replace(second, rat=other_rat(second.rat, first.rat))), deck, game.position(), clock, rated)
+        return cls(with_different_rats(*players), deck, game.position(), clock, rated)
 
     @property
     def spins(self) -> tuple[Spin, Spin]:
@@ -83,7 +90,7 @@ class Setup:
         options = {"clock": self.clock and self.clock.as_json(), "rated": self.rated}
         return {
             "format": FORMAT,
-            "version": VERSION,
+            "version": FIRST_VERSION,
             "deck": self.deck.as_json(),
             "options": options,
             "deal": self.deal,
@@ -110,6 +117,27 @@ class EntryKind(StrEnum):
     LEAVE = "leave"
     TIMEOUT = "timeout"
     CLOSE = "close"  # nobody came back
+    HINT = "hint"  # the first that a player takes against a bot
+    TAKE_BACK = "take_back"
+
+
+HELP = (EntryKind.HINT, EntryKind.TAKE_BACK)  # from version 2
+
+
+@dataclass(frozen=True, slots=True)
+class Redeal:
+    """All that was hidden from the player at the point that a take-back returns to, dealt afresh."""
+
+    pile: Cards
+    hand: Cards  # the opponent's
+    flips: tuple[tuple[int, ...], tuple[int, ...]]  # by seat
+
+    @classmethod
+    def from_json(cls, value: object, place: str) -> "Redeal":
+        data = fields.mapping(value, place, required=("pile", "hand", "flips"))
+        pile, hand = (fields.cards(data[key], f"{place}.{key}", MOST_CARDS) for key in ("pile", "hand"))
+        first, second = (read_flips(each, f"{place}.flips") for each in fields.sequence(data["flips"], place, 2, 2))
+        return cls(pile, tuple(sorted(hand)), (first, second))
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +147,7 @@ class Entry:
     at: int  # milliseconds since the deal
     action: Action | None = None
     pile: Cards | None = None  # the outcome of a reshuffle; a seed would not outlive a change of generator
+    redeal: Redeal | None = None
 
     def as_json(self) -> dict[str, Any]:
         data: dict[str, Any] = {"kind": self.kind.value, "seat": self.seat, "at": self.at}
@@ -126,6 +155,8 @@ class Entry:
             data["action"] = str(self.action)
         if self.pile is not None:
             data["pile"] = list(self.pile)
+        if self.redeal is not None:
+            data["redeal"] = asdict(self.redeal)
         return data
 
     @classmethod
@@ -142,6 +173,7 @@ class Entry:
             fields.integer(data["at"], f"{place}.at", 0, _LONGEST_GAME_MS),
             action,
             fields.cards(data["pile"], f"{place}.pile", MOST_CARDS) if "pile" in data else None,
+            Redeal.from_json(data.get("redeal"), f"{place}.redeal") if kind is EntryKind.TAKE_BACK else None,
         )
 
 
@@ -153,6 +185,7 @@ class Record:
     def dumps(self) -> str:
         data = {
             **self.setup.terms_json(),
+            "version": VERSION if any(entry.kind in HELP for entry in self.entries) else FIRST_VERSION,
             "players": [asdict(player) for player in self.setup.players],
             "log": [entry.as_json() for entry in self.entries],
         }

@@ -7,12 +7,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from .actions import Action, Play
+from .actions import Action
 from .clock import Clock
 from .deck import Deck
 from .errors import IllegalAction, InvalidData, Refusal
-from .events import Event, visible_to
-from .game import random_source
+from .events import Event, TookBack, visible_to
+from .game import Game, random_source
 from .match import Match
 from .record import Entry, EntryKind, Player, Record, Setup
 from .signal import Signal
@@ -37,6 +37,18 @@ class Step:
     seq: int
     clock: Clock | None
     tie_offer: int | None
+
+
+def standing_steps(step: Callable[[int], Step], length: int) -> list[int]:
+    """The numbers of the steps that an action led to, less those that were taken back."""
+    standing: list[int] = []
+    for index in range(1, length + 1):
+        match step(index).events:
+            case (TookBack(actions=undone),):
+                del standing[-undone:]
+            case _ if step(index).seq != step(index - 1).seq:
+                standing.append(index)
+    return standing
 
 
 class Session:
@@ -99,13 +111,14 @@ class Session:
             self._matches.append(self.match.after(Entry(EntryKind.CLOSE, 0, self._last_time)))
             self.changed.fire()
 
-    def take_back(self) -> None:
-        """Undo a card just played. Only for a log that nobody else reads."""
-        entry = self.match.entry
-        if entry is None or not isinstance(entry.action, Play) or self.match.game.is_over:
-            raise Refusal("Only a card just played can be taken back.")
-        self._matches.pop()
+    def rewind(self, length: int) -> None:
+        """Drop the entries after that many. Only for a log that nobody else reads."""
+        del self._matches[length + 1 :]
         self.changed.fire()
+
+    def game_at(self, index: int) -> Game:
+        """With all its secrets."""
+        return self._matches[index].game.fork()
 
     @property
     def _last_time(self) -> int:
@@ -138,6 +151,8 @@ class Session:
             return Entry(EntryKind.TIMEOUT, clock.running, now)
         if kind is EntryKind.TIMEOUT and not match.game.is_over:
             raise Refusal("There is still time on the clock.")
+        if kind is EntryKind.TAKE_BACK and match.is_against_bot(seat) and not match.game.is_over:
+            return Entry(kind, seat, now, redeal=match.redeal(seat, self._random))
         entry = Entry(kind, seat, now, action)
         if match.needs_shuffle(entry):
             discard = match.game.state.discard
@@ -186,6 +201,14 @@ class Seat:
     def must_act(self) -> bool:
         return self.index is not None and self.index == self._session.match.game.to_act
 
+    @property
+    def was_helped(self) -> bool:
+        return self._session.match.helped
+
+    @property
+    def may_take_back(self) -> bool:
+        return self.index is not None and self._session.match.may_take_back(self.index)
+
     def step(self, index: int = -1) -> Step:
         return self._session.step(index, self.index)
 
@@ -199,6 +222,13 @@ class Seat:
 
     async def resign(self, seq: int | None = None) -> None:
         await self._session.submit(EntryKind.RESIGN, self._player, seq=seq)
+
+    async def take_back(self, seq: int | None = None) -> None:
+        await self._session.submit(EntryKind.TAKE_BACK, self._player, seq=seq)
+
+    async def note_hint(self) -> None:
+        if self._session.match.is_against_bot(self._player) and not self.was_helped:
+            await self._session.submit(EntryKind.HINT, self._player)
 
     async def offer_tie(self, seq: int | None = None) -> None:
         await self._session.submit(EntryKind.OFFER_TIE, self._player, seq=seq)
