@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from ratti_engine import Attacked, Deck, Game, create_bot
+from ratti_engine.bots.ladder import CHAMPION
 from ratti_engine.events import Reason
 
 
@@ -59,7 +60,7 @@ def play_games(
     pool: Executor, levels: tuple[str, str], deck: Deck, seed: int, count: int, progress: Callable[[int], None]
 ) -> list[Played]:
     played: list[Played] = []
-    chunk = 1 if "expert" in levels else 10
+    chunk = 1 if {"expert", CHAMPION} & set(levels) else 10
     for game in pool.map(partial(play_game, levels, deck, seed), range(count), chunksize=chunk):
         played.append(game)
         progress(len(played))

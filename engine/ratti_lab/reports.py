@@ -6,6 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 from ratti_engine import Deck
+from ratti_engine.puzzles.puzzle import Puzzle
 
 from .games import Played
 from .statistics import median, ratio, share
@@ -74,6 +75,16 @@ def decks_text(reports: Sequence[Report]) -> str:
 def match_text(report: Report) -> str:
     lines = [f"{report['games']} games with seats alternating, {report['ties']} tied; 95% intervals"]
     lines += [f"{bot['level']:<8}{bot['wins']:>6} wins  {_estimate(bot['win_rate'], '.1%')}" for bot in report["bots"]]
+    return "\n".join(lines)
+
+
+def puzzles_text(puzzles: Sequence[Puzzle]) -> str:
+    counts = Counter(f"wins in {puzzle.turns}" for puzzle in sorted(puzzles, key=lambda puzzle: puzzle.turns))
+    themes = Counter(theme for puzzle in puzzles for theme in puzzle.themes)
+    rows = [("puzzles", len(puzzles)), *counts.items(), *themes.most_common()]
+    lines = [f"{count:>6} {label}" for label, count in rows]
+    if difficulties := [puzzle.difficulty for puzzle in puzzles]:
+        lines.append(f"difficulty from {min(difficulties)} to {max(difficulties)}")
     return "\n".join(lines)
 
 

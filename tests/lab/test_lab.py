@@ -1,4 +1,6 @@
 import json
+import re
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -9,6 +11,8 @@ from ratti_engine.bots.network import Network
 from ratti_engine.deck_file import parse_deck, standard_deck
 from ratti_lab import statistics, training
 from ratti_lab.cli import main
+from ratti_lab.mining import puzzle_at
+from support.games import position, robot
 
 
 def printed(capsys, *arguments):
@@ -70,3 +74,36 @@ def test_training_repeats_from_a_seed_across_an_interruption(tmp_path, monkeypat
     whole, resumed = (Network.load(tmp_path / f"{name}.npz").parameters for name in ("whole", "resumed"))
     assert all(map(np.array_equal, whole, resumed))
     assert not np.array_equal(whole[0], training.Learner.fresh(5).network.parameters[0])
+
+
+def test_mining_goes_on_where_it_stopped_and_gives_the_shipped_puzzles(capsys, tmp_path):
+    output = tmp_path / "found.json"
+    printed(capsys, "mine", "--games", 3, "--jobs", 1, "--output", output)
+    assert "from 10 games" in printed(capsys, "mine", "--games", 10, "--jobs", 2, "--output", output)
+    found, shipped = (json.loads(printed(capsys, "puzzles", *file, "--json")) for file in ([output], []))
+    assert found and found == shipped[: len(found)]
+    assert list(found[0]) == ["id", "position", "turns", "solution", "themes", "difficulty"]
+    kept = output.read_text()
+    assert main(["mine", "--seed", "2", "--output", str(output)]) == 1
+    assert "another deck or seed" in capsys.readouterr().err and output.read_text() == kept
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "themes"),
+    [
+        (robot("W2"), robot(life=1), ["direct"]),
+        (robot("W1", s5="W1"), robot(life=1, s0="S1"), ["stacking"]),
+        (robot("C", s2="W3"), robot(life=1, s0="S2"), ["cheese"]),
+        (robot(s5="W1", s4="W1"), robot(life=1, s0="S1"), ["shield breaker"]),
+        (robot(s4="W3"), robot(life=1), ["quiet move"]),
+    ],
+)
+def test_themes_come_from_the_solution(mine, theirs, themes):
+    assert list(puzzle_at(position(mine, theirs, "W1 W1 W1 W1")).themes) == themes
+
+
+def test_a_terminal_gets_a_progress_bar(monkeypatch, capsys):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    monkeypatch.setenv("TERM", "xterm")
+    assert main(["match", "easy", "easy", "--games", "20", "--jobs", "1"]) == 0
+    assert re.search(r"20/20.* games, .*\d:\d\d.* left", capsys.readouterr().err)

@@ -1,0 +1,1 @@
+"""Positions in which the player to move wins by force."""

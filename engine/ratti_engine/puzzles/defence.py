@@ -1,0 +1,83 @@
+"""Answers a solver's move with the worst that could follow: the toughest reply, and the unkindest luck."""
+
+import random
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..actions import Action, Play
+from ..analysis.forecast import imagine
+from ..analysis.solver import Solver
+from ..events import Event, visible_to
+from ..game import Game
+from ..view import View
+
+
+class Ply(NamedTuple):
+    action: Action
+    events: tuple[Event, ...]
+    view: View  # the solver's, afterwards
+    by_luck: bool  # the action could have gone another way
+
+
+class Answer(NamedTuple):
+    plies: tuple[Ply, ...]  # the solver's action, and all that follows until they must act again
+    turns_left: int
+    still_wins: bool
+    reply: Action | None  # the opponent's, in their own turn
+    could_have_won: bool  # with better luck
+
+
+def answer(view: View, action: Action, turns: int) -> Answer:
+    """Raises `IllegalAction`, and `TooHard`."""
+    assert view.seat is not None
+    solver, game = Solver(view.seat), imagine(view, random.Random(0))
+    game.fork().apply(action)
+    could_have_won = any(
+        solver.wins(result, solver.turns_after(game, result, turns)) for result, _ in solver.results(game, action)
+    )
+    plies: list[Ply] = []
+    reply = None
+    while not plies or (turns and game.to_act == 1 - view.seat):
+        actions = solver.replies(game) if plies else (action,)
+        ways = [(each, *way) for each in actions for way in solver.results(game, each)]
+        hardships = [
+            _hardship(solver, each, result, solver.turns_after(game, result, turns)) for each, result, _ in ways
+        ]
+        taken, result, events = ways[hardships.index(max(hardships))]
+        if plies and game.state.cheese is None:
+            reply = taken
+        by_luck = sum(each == taken for each, *_ in ways) > 1
+        plies.append(Ply(taken, visible_to(view.seat, events), _without_secrets(result, view.seat), by_luck))
+        game, turns = result, solver.turns_after(game, result, turns)
+    return Answer(tuple(plies), turns, solver.wins(game, turns), reply, could_have_won)
+
+
+def solution_line(view: View, turns: int) -> list[Ply]:
+    """The fastest win, against the toughest defence. Empty if there is none."""
+    assert view.seat is not None
+    solver, line = Solver(view.seat), list[Ply]()
+    while not view.is_over:
+        game = imagine(view, random.Random(0))
+        fastest = next(filter(None, (solver.winning_actions(game, count) for count in range(1, turns + 1))), None)
+        if not fastest:
+            return []
+        answered = answer(view, fastest[0], turns)
+        line += answered.plies
+        view, turns = line[-1].view, answered.turns_left
+    return line
+
+
+def _hardship(solver: Solver, action: Action, result: Game, turns: int) -> tuple[int, ...]:
+    """No win at all is worst, then the slowest, then that with the fewest ways to it."""
+    needed = next((count for count in range(turns + 1) if solver.wins(result, count)), None)
+    if needed is None:
+        return 1, result.is_over
+    ways = len(solver.winning_actions(result, needed)) if result.to_act == solver.seat else 0
+    return 0, needed, -ways, isinstance(action, Play)  # a card put in the way teaches more than a draw
+
+
+def _without_secrets(game: Game, seat: int) -> View:
+    """A finished game shows everything, but here the hidden cards were invented."""
+    running = game.fork()
+    running.state.reason = None
+    return replace(running.view(seat), reason=game.reason)
