@@ -2,20 +2,30 @@
 
 import asyncio
 import json
-import random
+from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import lru_cache
+from enum import IntEnum
+from functools import lru_cache, partial
+from typing import NamedTuple
 
-from ..actions import Action
-from ..analysis.forecast import imagine
+from ..actions import Action, Draw
+from ..analysis.solver import Solver, TooHard
 from ..bots.thinker import Thinker
+from ..game import Game
 from ..record import Record
-from ..session import Session
-from ..view import View
+from ..session import Session, standing_steps
+from .chances import POSITIONS_FOR_THREE, chance_in, rated_moves
+from .luck import luck_of
 
-MOST_MISTAKES = 3  # for each player
-SMALLEST_MISTAKE = 0.03
-ENTRIES_AT_ONCE = 10
+MOVES_AT_ONCE = 4
+
+
+class Grade(IntEnum):
+    """By the points of winning chance that a move must lose to get it."""
+
+    DOUBTFUL = 2
+    MISTAKE = 4
+    BLUNDER = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,24 +37,45 @@ class Mistake:
     better: Action
     chance_played: float
     chance_better: float
+    missed_win: int | None = None  # in so many turns
 
     @property
     def cost(self) -> float:
         return self.chance_better - self.chance_played
 
+    @property
+    def grade(self) -> Grade | None:
+        """None for a missed win that cost next to nothing."""
+        return max((grade for grade in Grade if 100 * self.cost >= grade), default=None)
+
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    chances: tuple[float, ...]  # seat 0's, before each turn and at the end
-    mistakes: tuple[Mistake, ...]  # costliest first
+    """Chances and luck are seat 0's."""
+
+    first_turn: int
+    chances: tuple[float, ...]  # before each turn, and at the end
+    mistakes: tuple[Mistake, ...]  # in the order of play
+    luck_of_draws: float
+    luck_of_flips: float
+
+    @property
+    def play(self) -> float:
+        """What luck leaves unexplained, of the way from the first chance to the result."""
+        return self.chances[-1] - self.chances[0] - self.luck_of_draws - self.luck_of_flips
+
+
+class _Judged(NamedTuple):
+    chance: float | None  # before the move, if it began a turn
+    mistake: Mistake | None
+    is_a_draw: bool
+    luck: float
 
 
 @dataclass
 class _Progress:
-    judged: int = 0  # entries
-    is_whole: bool = False
-    chances: list[float] = field(default_factory=list)
-    mistakes: list[Mistake] = field(default_factory=list)
+    moves: list[_Judged] = field(default_factory=list)
+    result: float | None = None  # once every move is judged
     working: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
@@ -56,56 +87,54 @@ def _progress_of(deal: str, log_hash: int) -> _Progress:
 async def review_game(thinker: Thinker, record: Record) -> Review:
     """In short parts, so that bots can move in between. Each is worked out once, however many ask."""
     progress, text = _progress_of(json.dumps(record.setup.deal), hash(record.entries)), ""
-    while not progress.is_whole:
+    while progress.result is None:
         async with progress.working:
-            if not progress.is_whole:
+            if progress.result is None:
                 text = text or record.dumps()
-                chances, mistakes = await thinker.run(_judge_part, text, progress.judged)
-                progress.judged += ENTRIES_AT_ONCE
-                progress.is_whole = progress.judged >= len(record.entries)
-                progress.chances += chances
-                progress.mistakes += mistakes
-    mistakes = sorted(progress.mistakes, key=lambda mistake: -mistake.cost)
-    worst = [mistake for seat in (0, 1) for mistake in [m for m in mistakes if m.seat == seat][:MOST_MISTAKES]]
-    return Review(tuple(progress.chances), tuple(mistake for mistake in mistakes if mistake in worst))
-
-
-@lru_cache(maxsize=2)
-def _replayed(record_text: str) -> tuple[Record, Session]:
-    record = Record.loads(record_text)
-    return record, Session(record)
-
-
-def _judge_part(record_text: str, start: int) -> tuple[list[float], list[Mistake]]:
-    from ..bots.search import rated_actions  # NumPy loads only where the work is done
-
-    record, session = _replayed(record_text)
-    chances: list[float] = []
-    mistakes: list[Mistake] = []
-    for index, entry in enumerate(record.entries[start : start + ENTRIES_AT_ONCE], start):
-        if entry.action is None:
-            continue
-        view = session.step(index, entry.seat).view
-        if view.cheese is None:
-            chances.append(winning_chance(session.step(index, 0).view, session.step(index, 1).view))
-        rated = rated_actions(view)
-        played = next(value for value, action in rated if action == entry.action)
-        if rated[0][0] - played >= SMALLEST_MISTAKE:
-            mistakes.append(
-                Mistake(index, view.turn_number, entry.seat, entry.action, rated[0][1], played, rated[0][0])
-            )
-    if start + ENTRIES_AT_ONCE >= len(record.entries):
-        chances.append({0: 1.0, 1: 0.0, None: 0.5}[session.match.game.winner])
-    return chances, mistakes
-
-
-def winning_chance(first: View, second: View) -> float:
-    """Seat 0's chance between turns: the mean of how it looks from each seat."""
-    from ..bots.lookahead import position_values
-    from ..bots.network import shipped_network
-
-    mine, theirs = (
-        float(position_values(shipped_network(), [imagine(view, random.Random(0))], seat)[0])
-        for seat, view in enumerate((first, second))
+                moves, progress.result = await thinker.run(_judge_part, text, len(progress.moves))
+                progress.moves += moves
+    moves = progress.moves
+    return Review(
+        record.setup.deal["turn_number"],
+        (*(move.chance for move in moves if move.chance is not None), progress.result),
+        tuple(move.mistake for move in moves if move.mistake),
+        sum(move.luck for move in moves if move.is_a_draw),
+        sum(move.luck for move in moves if not move.is_a_draw),
     )
-    return (mine + 1 - theirs) / 2
+
+
+@lru_cache(maxsize=8)
+def _replayed(record_text: str) -> tuple[Record, Session, list[int]]:
+    record = Record.loads(record_text)
+    session = Session(record)
+    return record, session, standing_steps(partial(session.step, seat=None), session.length)
+
+
+def _judge_part(record_text: str, start: int) -> tuple[list[_Judged], float | None]:
+    record, session, steps = _replayed(record_text)
+    judged = []
+    for step in steps[start : start + MOVES_AT_ONCE]:
+        game, action = session.game_at(step - 1), record.entries[step - 1].action
+        assert action is not None
+        chance = chance_in(game) if game.state.cheese is None else None
+        luck = luck_of(game, action, session.game_at(step))
+        judged.append(_Judged(chance, _mistake(game, action, step - 1), isinstance(action, Draw), luck))
+    return judged, chance_in(session.match.game) if start + MOVES_AT_ONCE >= len(steps) else None
+
+
+def _mistake(game: Game, action: Action, step: int) -> Mistake | None:
+    seat = game.to_act
+    assert seat is not None
+    moves = rated_moves(game.view(seat))
+    best, played = moves[0], next(move for move in moves if move.action == action)
+    if best.wins_in and (played.wins_in or _may_win_more_slowly(game, seat, action)):
+        return None
+    turn = game.state.turn_number
+    mistake = Mistake(step, turn, seat, action, best.action, played.chance, best.chance, best.wins_in)
+    return mistake if mistake.grade or mistake.missed_win else None
+
+
+def _may_win_more_slowly(game: Game, seat: int, action: Action) -> bool:
+    with suppress(TooHard):
+        return Solver(seat, POSITIONS_FOR_THREE).action_wins(game, action, 3)
+    return True
