@@ -11,8 +11,9 @@ from pathlib import Path
 import platformdirs
 from filelock import FileLock, Timeout
 
-from ratti_engine import InvalidData, fields
+from ratti_engine import Game, InvalidData, fields
 from ratti_engine.errors import Refusal
+from ratti_engine.files import write_atomically
 from ratti_engine.options import user_folder
 from ratti_engine.record import MOST_BYTES, MOST_ENTRIES, Record
 from ratti_engine.session import Session
@@ -23,22 +24,9 @@ from ..i18n import Message, later
 MOST_SETTINGS_BYTES = 16_000
 
 
-def _folder(find: Callable[[str], Path]) -> Path:
+def folder_of(find: Callable[[str], Path]) -> Path:
     """Without a home directory, a place where saving fails, which the player is then told."""
     return user_folder(lambda: find("ratti")) or Path(os.devnull, "ratti")
-
-
-def write_atomically(path: Path, text: str) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{path.name}.{os.getpid()}.draft")
-    try:
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(draft, path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def read_record(path: Path) -> Record:
@@ -52,7 +40,7 @@ def read_record(path: Path) -> Record:
 
 class SettingsFile:
     def __init__(self, path: Path | None = None) -> None:
-        self._path = path or _folder(platformdirs.user_config_path) / "settings.json"
+        self._path = path or folder_of(platformdirs.user_config_path) / "settings.json"
         self._readable = True
         self.warning: Message | None = None
 
@@ -124,7 +112,7 @@ class GameFolders:
     """The folders of unfinished and finished games."""
 
     def __init__(self, root: Path | None = None) -> None:
-        root = root or _folder(platformdirs.user_data_path)
+        root = root or folder_of(platformdirs.user_data_path)
         self._saves, self._records = root / "saves", root / "records"
 
     def new(self) -> SavedGame:
@@ -150,3 +138,17 @@ def _latest_first(*folders: Path) -> list[Path]:
         )
     except OSError:
         return []
+
+
+def read_game_or_position(path: Path) -> Record | Game:
+    """For the analysis board."""
+    try:
+        data = fields.parse_json(fields.read_text(path, MOST_BYTES))
+        if not (isinstance(data, dict) and "format" in data):
+            return Game.from_position(data.get("position", data) if isinstance(data, dict) else data)
+    except InvalidData as error:
+        raise InvalidData("{place}: {cause}", place=path, cause=error) from error
+    record = read_record(path)
+    if not Session(record).match.game.is_over:
+        raise InvalidData("{path} is a game that is still running. Finish it first.", path=path)
+    return record

@@ -10,7 +10,7 @@ from ratti_engine.record import EntryKind
 from ratti_engine.text import NAME_WIDTH, clean, clean_name
 from ratti_values.settings import Settings
 
-from ..store import accounts, challenges, games, logins, news, remarks, visitors
+from ..store import accounts, challenges, games, logins, news, progress, remarks, visitors
 from ..store.accounts import AccountRow
 from ..store.kinds import Dismissal
 from ..store.logins import Login
@@ -145,6 +145,7 @@ def delete(transaction: Transaction, account_id: str) -> None:
         connections.dismiss(transaction, visitor, Dismissal.DELETED)
     games.forget_player(transaction, account_id)
     news.forget_player(transaction, account_id)
+    progress.forget_player(transaction, account_id)
     remarks.forget_player(transaction, account_id)
     logins.delete_account(transaction, account_id)
     accounts.delete(transaction, account_id)

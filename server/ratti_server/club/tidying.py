@@ -3,7 +3,7 @@
 from ..config import Timing, milliseconds
 from ..store import games, news, pairings, remarks
 from ..store.transaction import Transaction
-from . import no_shows, talk
+from . import no_shows, progress, talk
 
 GAMES_AT_ONCE = 500
 
@@ -13,5 +13,6 @@ def tidy(transaction: Transaction, timing: Timing) -> None:
     remarks.delete_older(transaction, now - talk.KEPT_MS)
     pairings.delete_voided(transaction, now - no_shows.REMEMBERED_MS)
     news.delete_older(transaction, now - milliseconds(timing.news_kept))
+    progress.tidy(transaction)
     # They hold one move at most, and a loop could otherwise fill the disk with them.
     games.delete_unplayed(transaction, now - milliseconds(timing.unplayed_game_kept), GAMES_AT_ONCE)

@@ -138,6 +138,23 @@ news = Table(
     Column("rating_after", Integer),
 )
 
+progress = Table(
+    "progress",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("body", Text, nullable=False),  # the same JSON as at home
+    Column("expires_at", BigInteger, index=True),  # a guest's
+)
+
+daily_solves = Table(
+    "daily_solves",
+    metadata,
+    Column("day", Text, primary_key=True),  # such as 2027-01-31
+    Column("account_id", Text, primary_key=True, index=True),
+    Column("first_try", Boolean, nullable=False),
+    Column("solved_utc", BigInteger, nullable=False),
+)
+
 # Beside its terms, a game's row only summarises its log, so that lists need no replay.
 games = Table(
     "games",

@@ -1,0 +1,137 @@
+"""What one player has done alone: the ladder and the puzzles. `docs/formats.md` describes the JSON."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date, timedelta
+from typing import Any, NamedTuple
+
+from ratti_engine import InvalidData, fields
+from ratti_engine.bots.ladder import RUNGS
+from ratti_engine.events import Reason
+from ratti_engine.match import Match
+from ratti_engine.puzzles.puzzle import LONGEST_ID, MOST_PUZZLES
+from ratti_engine.record import PlayerKind
+
+VERSION = 1
+FIRST_PUZZLE_RATING = 900
+_MOST = 10**9
+
+
+class RungScore(NamedTuple):
+    wins: int = 0
+    losses: int = 0
+    ties: int = 0
+    beaten: bool = False  # at least once without a hint or a take-back
+
+
+class Attempt(NamedTuple):
+    """A try at a puzzle, once it is solved or has gone wrong."""
+
+    puzzle_id: str
+    difficulty: int
+    solved: bool
+    day: date | None = None  # of which it is the daily puzzle
+
+
+class DailySolvers(NamedTuple):
+    total: int
+    names: tuple[tuple[str, bool], ...]  # the earliest, each with whether it was at the first try
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    ladder: Mapping[str, RungScore] = field(default_factory=dict)
+    puzzle_rating: int = FIRST_PUZZLE_RATING
+    tried: Mapping[str, bool] = field(default_factory=dict)  # by puzzle, whether the first try solved it
+    last_daily: date | None = None  # the latest that was solved
+    streak: int = 0  # up to that day
+    best_streak: int = 0
+
+    def score(self, level: str) -> RungScore:
+        return self.ladder.get(level, RungScore())
+
+    @property
+    def next_rung(self) -> str | None:
+        """The one above the highest beaten, or after the champion the lowest that was skipped."""
+        levels = list(RUNGS)
+        above = max((index + 1 for index, level in enumerate(levels) if self.score(level).beaten), default=0)
+        return next((level for level in (*levels[above:], *levels) if not self.score(level).beaten), None)
+
+    def streak_on(self, day: date) -> int:
+        return self.streak if self.last_daily and self.last_daily >= day - timedelta(1) else 0
+
+    def after_game(self, last: Match) -> "Progress":
+        """Only a finished game against a rung changes anything."""
+        if (seat := rung_seat(last)) is None:
+            return self
+        level, winner = last.setup.players[seat].name, last.game.winner
+        wins, losses, ties, beaten = self.score(level)
+        won = winner == 1 - seat
+        score = RungScore(
+            wins + won, losses + (winner == seat), ties + (winner is None), beaten or (won and not last.helped)
+        )
+        return replace(self, ladder={**self.ladder, level: score})
+
+    def after_attempt(self, attempt: Attempt) -> "Progress":
+        progress, day = self, attempt.day
+        if attempt.puzzle_id not in self.tried:
+            tried = {**self.tried, attempt.puzzle_id: attempt.solved}
+            progress = replace(self, puzzle_rating=self._rating_after(attempt), tried=tried)
+        if attempt.solved and day and (self.last_daily is None or day > self.last_daily):
+            streak = self.streak_on(day) + 1
+            progress = replace(progress, last_daily=day, streak=streak, best_streak=max(streak, self.best_streak))
+        return progress
+
+    def _rating_after(self, attempt: Attempt) -> int:
+        """Elo's formula, with big steps while little is known of the player."""
+        expected = 1 / (1 + 10 ** ((attempt.difficulty - self.puzzle_rating) / 400))
+        step = max(32, 160 - 8 * len(self.tried))
+        return max(0, round(self.puzzle_rating + step * (attempt.solved - expected)))
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "version": VERSION,
+            "ladder": {level: score._asdict() for level, score in self.ladder.items()},
+            "puzzle_rating": self.puzzle_rating,
+            "tried": dict(self.tried),
+            "last_daily": self.last_daily and self.last_daily.isoformat(),
+            "streak": self.streak,
+            "best_streak": self.best_streak,
+        }
+
+    @classmethod
+    def from_json(cls, value: object) -> "Progress":
+        data = fields.mapping(value, "progress", required=("version",))
+        fields.check_version(data["version"], VERSION)
+        data = {**cls().as_json(), **data}
+        ladder, tried = fields.mapping(data["ladder"], "ladder"), fields.mapping(data["tried"], "tried")
+        fields.sequence(list(tried), "tried", 0, MOST_PUZZLES)
+        return cls(
+            {fields.one_of(level, "ladder", RUNGS): _score(each, f"ladder.{level}") for level, each in ladder.items()},
+            fields.integer(data["puzzle_rating"], "puzzle_rating", 0, _MOST),
+            {fields.text(key, "tried", LONGEST_ID): fields.flag(solved, "tried") for key, solved in tried.items()},
+            _day(data["last_daily"]),
+            fields.integer(data["streak"], "streak", 0, _MOST),
+            fields.integer(data["best_streak"], "best_streak", 0, _MOST),
+        )
+
+
+def rung_seat(last: Match) -> int | None:
+    """Where the rung sat, if the game has a result on the ladder."""
+    if last.game.reason in (None, Reason.VOID):
+        return None
+    players = enumerate(last.setup.players)
+    return next((seat for seat, player in players if player.kind is PlayerKind.BOT and player.name in RUNGS), None)
+
+
+def _score(value: object, place: str) -> RungScore:
+    data = fields.mapping(value, place, required=RungScore._fields)
+    wins, losses, ties = (fields.integer(data[key], f"{place}.{key}", 0, _MOST) for key in ("wins", "losses", "ties"))
+    return RungScore(wins, losses, ties, fields.flag(data["beaten"], f"{place}.beaten"))
+
+
+def _day(value: object) -> date | None:
+    try:
+        return None if value is None else date.fromisoformat(fields.text(value, "last_daily", 10))
+    except ValueError as error:
+        raise InvalidData("{place} must be a date, such as 2027-01-31.", place="last_daily") from error

@@ -1,0 +1,22 @@
+"""Where a player's progress is kept: a file at home, or their account. Any method may raise `Refusal`."""
+
+from datetime import date
+from typing import Protocol
+
+from ratti_values.progress import Attempt, DailySolvers, Progress
+
+from ..i18n import Message
+
+
+class ProgressKeeper(Protocol):
+    @property
+    def warning(self) -> Message | None:
+        """Why progress will not last."""
+
+    async def read(self) -> Progress: ...
+
+    async def record(self, attempt: Attempt) -> tuple[Progress, Progress]:
+        """Returns the progress before and after."""
+
+    async def daily_solvers(self, day: date) -> DailySolvers | None:
+        """None at home."""

@@ -1,0 +1,25 @@
+"""A visitor's ladder and puzzles."""
+
+from datetime import date
+
+from ratti_tui.i18n import later
+from ratti_values.progress import Attempt, DailySolvers, Progress
+
+from ..club import progress
+from ..live.hub import Hub
+from ..live.visitor import Visitor
+
+
+class OwnProgress:
+    def __init__(self, hub: Hub, visitor: Visitor, *, is_guest: bool) -> None:
+        self._database, self._visitor = hub.database, visitor
+        self.warning = later("As a guest, you keep your progress for this visit only.") if is_guest else None
+
+    async def read(self) -> Progress:
+        return await self._database.read(progress.of_player, self._visitor.row.player_id)
+
+    async def record(self, attempt: Attempt) -> tuple[Progress, Progress]:
+        return await self._visitor.write_only(progress.record_attempt, attempt)
+
+    async def daily_solvers(self, day: date) -> DailySolvers:
+        return await self._database.read(progress.daily_solvers, day)
