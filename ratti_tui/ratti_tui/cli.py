@@ -13,13 +13,12 @@ from ratti_engine import InvalidData
 from ratti_engine.bots import LEVELS, use_one_core
 from ratti_engine.deck_file import standard_deck
 from ratti_engine.options import Parser, deck_option, program, whole_number
+from ratti_engine.puzzles.puzzle import read_puzzles
 from ratti_values.settings import LANGUAGES
 
-from .flows.replay import ReplayTable
-from .flows.table import play
 from .local.environment import terminal_environment
 from .local.home import Home
-from .local.storage import GameFolders, SettingsFile, read_record
+from .local.storage import GameFolders, SettingsFile, read_game_or_position, read_record
 from .local.tables import Dealer
 from .ports.frontend import Frontend, Leave
 from .settings import Abilities, Preferences
@@ -35,12 +34,32 @@ def _parser() -> Parser:
     parser.add_argument("--deck", type=deck_option, default=standard_deck(), metavar="FILE", help="use another deck")
     parser.add_argument("--seed", type=whole_number(-(2**63), 2**63), metavar="N", help="make the deal repeatable")
     parser.add_version()
-    replay = parser.add_subparsers(dest="command").add_parser("replay", help="step through a recorded game")
-    replay.add_argument("file", type=Path, metavar="FILE")
-    for each, default in ((parser, None), (replay, argparse.SUPPRESS)):
+    commands = parser.add_subparsers(dest="command")
+    replay = commands.add_parser("replay", help="step through a recorded game")
+    analyse = commands.add_parser("analyse", aliases=["analyze"], help="the analysis board, on a record or a position")
+    for each in (replay, analyse):
+        each.add_argument("file", type=Path, metavar="FILE")
+    puzzle = commands.add_parser("puzzle", help="today's puzzle, or those in a file from ratti-lab mine")
+    puzzle.add_argument("file", type=Path, nargs="?", metavar="FILE")
+    for each, default in ((parser, None), *((command, argparse.SUPPRESS) for command in (replay, analyse, puzzle))):
         each.add_argument("--lang", type=str.lower, choices=LANGUAGES, default=default, help="default: from the locale")
         each.add_argument("--text", action="store_true", default=default, help="sentences, for screen readers")
     return parser
+
+
+def _opening(options: argparse.Namespace) -> Callable[[Home], Awaitable[None]]:
+    """A file is read now, so that its fault is told in a plain line."""
+    if options.command == "replay":
+        return partial(Home.replay, record=read_record(options.file))
+    if options.command in ("analyse", "analyze"):
+        return partial(Home.analyse, source=read_game_or_position(options.file))
+    if options.command == "puzzle" and options.file:
+        if not (found := read_puzzles(options.file)).puzzles:
+            raise InvalidData("{path} has no puzzles yet.", path=options.file)
+        return lambda home: home.puzzles().from_file(found)
+    if options.command == "puzzle":
+        return lambda home: home.puzzles().daily()
+    return partial(Home.play_bot, level=options.bot) if options.bot else Home.run
 
 
 @program
@@ -53,7 +72,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     )
     _ = preferences.words
     try:
-        record = read_record(options.file) if options.command == "replay" else None
+        opening = _opening(options)
     except InvalidData as error:
         print(f"ratti-tui: {_(error)}", file=sys.stderr)
         return 1
@@ -62,13 +81,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         dealer = Dealer(preferences, GameFolders(), options.deck, options.seed)
         if not frontend.visual:
             dealer.bot_pause = 0
-        home = Home(frontend, dealer, settings_file)
-        if record:
-            await play(frontend, ReplayTable(record))
-        elif options.bot:
-            await home.play_bot(options.bot)
-        else:
-            await home.run()
+        await opening(Home(frontend, dealer, settings_file))
 
     no_screen = (
         not all(stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)) or os.environ.get("TERM") == "dumb"

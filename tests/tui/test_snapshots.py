@@ -2,8 +2,8 @@
 
 import pytest
 
-from ratti_tui.flows.replay import ReplayTable
-from ratti_tui.flows.table import play
+from ratti_engine.bots.thinker import ThreadThinker
+from ratti_tui.flows.coach import Coach
 from ratti_tui.local.home import Home
 from ratti_tui.local.storage import SettingsFile
 from support.games import finished_session, position, robot
@@ -27,6 +27,9 @@ async def test_screens(size, language, snapshot):
         await screen.press("?")
         await screen.sees("Esc")
         shots.append(screen.text)
+        await screen.press("escape", "b")
+        await screen.sees("Briciola")
+        shots.append(screen.text)
     async with at_table(MID_GAME, size, language=language) as screen:
         shots.append(screen.text)
         await screen.press("1")
@@ -34,9 +37,10 @@ async def test_screens(size, language, snapshot):
         shots.append(screen.text)
     async with at_table({**MID_GAME, "cheese": 0}, size, language=language) as screen:
         shots.append(screen.text)
-    replay = ReplayTable((await finished_session()).record())
-    replay.seek(replay.last)
-    async with running(lambda frontend: play(frontend, replay), size, language=language) as screen:
+    record = (await finished_session()).record()
+    async with running(
+        lambda front: Coach(front, ThreadThinker(), record).replay(len(record.entries)), size, language=language
+    ) as screen:
         await screen.sees("▲ ▲ ▲")
         shots.append(screen.text)
     snapshot(f"local-{size[0]}x{size[1]}-{language}", shots)

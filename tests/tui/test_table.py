@@ -4,11 +4,14 @@ import re
 
 import pytest
 
+from ratti_engine import Hit
 from ratti_engine.record import Player, PlayerKind
+from ratti_tui.flows.lessons import LESSONS
 from ratti_tui.flows.lobby import LobbyCommands
 from ratti_tui.flows.replay import ReplayTable
-from ratti_tui.flows.table import TableCommands, play, run_tutorial
-from ratti_tui.flows.tutorial import LESSONS
+from ratti_tui.flows.table import play
+from ratti_tui.flows.table_commands import TableCommands
+from ratti_tui.flows.tutorial import run_tutorial
 from ratti_tui.local.home import Home
 from ratti_tui.local.storage import GameFolders, SettingsFile
 from ratti_tui.ports.frontend import Option
@@ -225,24 +228,12 @@ async def test_the_tutorial_leads_through_every_lesson():
             await screen.sees(re.escape(lesson.moral[:40]))
             if "cost you 2 life" in lesson.moral:
                 assert screen.app.screen.table.step().view.robots[0].life == 3
+            if lesson is LESSONS[-1]:
+                last = screen.app.screen.table.step()
+                assert [event.seat for event in last.events if isinstance(event, Hit)] == [1, 1]
             await screen.press("enter")
         await screen.sees("That is the whole game")
         assert not screen.app.preferences.settings.newcomer
-
-
-async def test_a_replay_steps_both_ways_and_its_review_shows_a_better_move():
-    record = (await finished_session()).record()
-    async with running(lambda frontend: play(frontend, ReplayTable(record))) as screen:
-        for key, position_shown in (("right", 1), ("right", 2), ("left", 1), ("end", len(record.entries)), ("home", 0)):
-            await screen.sees("replay")
-            await screen.press(key)
-            await screen.sees(f"replay {position_shown}/")
-        await screen.press("v")
-        await screen.sees("went from")
-        await screen.press("1")
-        await screen.sees("Better:")
-        await screen.press("q")
-        await screen.sees("went from")
 
 
 async def test_a_viewer_who_falls_behind_catches_up():

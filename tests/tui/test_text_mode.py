@@ -1,3 +1,4 @@
+import json
 import re
 import subprocess
 import sys
@@ -9,13 +10,15 @@ from hypothesis import strategies as st
 from ratti_engine import Card, MalformedAction, Play
 from ratti_engine.actions import CHEESE_CHOICES, DRAW, ROTATE
 from ratti_engine.deck_file import parse_deck
-from ratti_tui.flows.tutorial import LESSONS
+from ratti_engine.puzzles.defence import solution_line
+from ratti_engine.puzzles.shipped import daily_puzzle, utc_today
+from ratti_tui.flows.lessons import LESSONS
 from ratti_tui.i18n import translator
 from ratti_tui.local.storage import GameFolders, read_record
-from ratti_tui.text.commands import read_move, spell_move
+from ratti_tui.text.commands import read_move
 from ratti_tui.text.console import LONGEST_LINE, Console
-from ratti_tui.words.names import action_label, card_name
-from support.games import finished_session
+from ratti_tui.words.names import action_label, card_name, spell_move
+from support.games import finished_session, position, record_at, robot
 
 
 def run(typed, *arguments, status=0):
@@ -110,7 +113,7 @@ def test_the_tutorial_runs_in_sentences_and_is_remembered():
     moves = "".join(f"{move}\n" for lesson in LESSONS for move, _words in lesson.tasks)
     output = run(f"tutorial\n{moves}\n")
     assert all(lesson.moral in output for lesson in LESSONS) and "That is the whole game" in output
-    assert "Learn in 2 minutes" not in run("")
+    assert "Learn in 4 minutes" not in run("")
 
 
 def test_a_game_is_saved_and_can_be_continued():
@@ -123,6 +126,29 @@ async def test_a_record_replays_and_is_reviewed(tmp_path):
     (tmp_path / "game.json").write_text((await finished_session()).record().dumps(), encoding="utf-16")
     output = run("forward\nlast\nreview\n1\nleave\nback\n", "replay", tmp_path / "game.json", "--text")
     assert "wins!" in output and "ada's chance began at" in output and "Better:" in output
+    assert re.search(r"luck [+-]\d+ \(draws [+-]\d+, flips [+-]\d+\), play [+-]\d+", output)
+
+
+def test_the_analysis_board_opens_a_position_and_refuses_a_running_game(tmp_path):
+    start = position(robot("W2", s5="W1"), robot(life=1, s0="S1"))
+    (tmp_path / "position.json").write_text(json.dumps(start, indent=1).replace("\n", "\r\n"), encoding="utf-8-sig")
+    output = run("best\nback\nplay W2 5\ndraw\nundo\nrotate\nrotate\n", "analyse", tmp_path / "position.json")
+    assert "1: wins in 2: play Ladle (W2) in slot 5" in output and "Player 1 wins!" in output
+    (tmp_path / "running.json").write_text(record_at(start).dumps())
+    assert "still running" in run("", "analyse", tmp_path / "running.json", status=1)
+    assert "not a command" in run("analyse\n", "replay", tmp_path / "running.json")
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+def test_the_daily_puzzle_is_solved_by_typing(language):
+    day = utc_today()
+    puzzle = daily_puzzle(day)
+    view, moves = puzzle.view(), []
+    for ply in solution_line(view, puzzle.turns):
+        moves += [f"{ply.action}\n"] * (view.to_act == view.seat)
+        view = ply.view
+    output = run("".join(moves), "puzzle", "--lang", language)
+    assert translator(language)("Solved!") in output or utc_today() != day
 
 
 def test_a_damaged_record_gets_one_line(tmp_path):

@@ -15,7 +15,7 @@ from ratti_tui.flows.look_ahead import LookAheadTable
 from ratti_tui.flows.table import play
 from ratti_tui.i18n import translator
 from ratti_tui.local.storage import GameFolders
-from ratti_tui.ports.table import Feature, Table
+from ratti_tui.ports.table import Feature, Hint, Table
 from ratti_tui.settings import Abilities
 from ratti_tui.words import hints, previews
 from support.games import position, random_game, record_at, robot
@@ -132,7 +132,7 @@ def test_the_odds_of_a_preview_fall_and_no_way_is_listed_twice(seed, length):
 def test_a_hint_promises_no_counter_to_someone_who_would_not_survive():
     def reason(life):
         start = position(robot("W3", life=life, flips=()), robot(s5="W1"), life_cards=[[1]] * 4)
-        return hints.hint(translator("en"), standard_deck(), Game.from_position(start).view(0), Play(Card.W3, 5))
+        return hints.hint(translator("en"), standard_deck(), Game.from_position(start).view(0), Hint(Play(Card.W3, 5)))
 
     assert "100% likely to strike back" in reason(5) and "strike back" not in reason(1)
 

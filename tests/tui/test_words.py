@@ -13,6 +13,7 @@ from ratti_engine.text import NAME_WIDTH, clean_name
 from ratti_tui.art.canvas import Canvas
 from ratti_tui.art.look import Look
 from ratti_tui.i18n import translator
+from ratti_tui.ports.table import Hint
 from ratti_tui.words import hints, previews
 from ratti_tui.words.names import card_name
 from ratti_values.settings import LANGUAGES
@@ -59,4 +60,4 @@ def test_every_legal_move_has_a_preview_and_a_hint(seed, length, language):
     view = game.view(game.to_act)
     for action in view.legal_actions():
         assert previews.in_full(_, ("a", "b"), standard_deck(), view, action)[0].endswith((".", "…"))
-        assert hints.hint(_, standard_deck(), view, action).endswith((".", "…"))
+        assert hints.hint(_, standard_deck(), view, Hint(action)).endswith((".", "…"))

@@ -17,8 +17,8 @@ Row = tuple[Span, ...]
 Hotspot = tuple[int, int, int, int, object]  # x, y, width, height, and what a click there means
 
 SINGLE, DOUBLE, DOTTED = "┌┐└┘─│", "╔╗╚╝═║", "╭╮╰╯╌╎"  # a box's corners and sides
-_GLYPHS = "┌┐└┘─│╔╗╚╝═║†■▲♥·←→↑↓►◄↔×…░█▄▀╭╮╰╯╌╎"
-_ASCII = str.maketrans(_GLYPHS, """++++-|####=#!#^@.<>^v><~x.:#_"..''.:""")
+_GLYPHS = "┌┐└┘─│╔╗╚╝═║†■▲♥·←→↑↓►◄↔×…░█▄▀╭╮╰╯╌╎✓"
+_ASCII = str.maketrans(_GLYPHS, """++++-|####=#!#^@.<>^v><~x.:#_"..''.:*""")
 _WIDE = "\0"  # the second cell of a wide character
 _RUN = re.compile(r"(.)\1*")
 _NARROW = frozenset(_GLYPHS + "".join(map(chr, range(32, 127))))

@@ -14,12 +14,16 @@ from ..ports.table import Table
 from ..words.lobby import game_label, open_tables, overview_lines, status_lines
 from . import challenges
 from .account import manage_account
+from .ladder import pick_level
 from .my_games import show_my_games
 from .news import NewsReader
 from .nudges import nudging
 from .profiles import find_player, show_leaderboard
-from .settings import core_label, edit_settings, pick_level, pick_my_core
-from .table import play, talk, tutorial_command
+from .puzzles import Puzzles
+from .settings import core_label, edit_settings, pick_my_core
+from .table import play
+from .table_commands import talk
+from .tutorial import tutorial_command
 
 
 async def visit(frontend: Frontend, lobby: Lobby, first: Callable[[], Awaitable[object]] | None = None) -> None:
@@ -48,6 +52,10 @@ async def visit(frontend: Frontend, lobby: Lobby, first: Callable[[], Awaitable[
                     frontend.preferences.update(newcomer=False)
             else:
                 await unless(lobby.changed, lambda: lobby.table, browse())
+
+
+def puzzles_in(frontend: Frontend, lobby: Lobby) -> Puzzles:
+    return Puzzles(frontend, lobby.progress, lobby.thinker, lobby.me.name)
 
 
 async def show_wall(frontend: Frontend, lobby: Lobby) -> None:
@@ -109,6 +117,7 @@ class LobbyCommands:
         else:
             commands = [Command(N_("play"), _("Play a person"), lobby.seek)]
         commands.append(Command(N_("bot"), _("Play a bot"), self._bot))
+        commands.append(puzzles_in(frontend, lobby).command())
         if posted := challenges.posted_by_others(lobby):
             label = _("Open challenges: {count}", count=len(posted))
             commands.append(Command(N_("posted"), label, partial(challenges.pick_posted, frontend, lobby)))
@@ -169,7 +178,7 @@ class LobbyCommands:
         await self._frontend.menu(_("Lobby"), overview_lines(_, self._lobby))
 
     async def _bot(self) -> None:
-        if level := await pick_level(self._frontend):
+        if level := await pick_level(self._frontend, self._lobby.progress):
             await self._lobby.play_bot(level)
 
     async def _watch(self) -> None:

@@ -6,16 +6,16 @@ from ratti_engine import Action, Draw, View
 from ratti_engine.analysis.forecast import Branch, preview, preview_rotation
 from ratti_engine.errors import Refusal
 from ratti_engine.record import Player
-from ratti_engine.session import Step
 
 from ..i18n import Message, later
 from ..ports.table import Feature, Table
 from ..words.previews import likeliest
+from .sketch import SketchTable
 
 MOST_STEPS = 100
 
 
-class LookAheadTable(Table):
+class LookAheadTable(SketchTable):
     """It is always the player's turn, and they also answer the other's cheese.
 
     If the real game moves on, it stays up and takes no more moves: a key meant for it must not reach the real table.
@@ -24,9 +24,10 @@ class LookAheadTable(Table):
     features = frozenset({Feature.LOOKING_AHEAD})
 
     def __init__(self, real: Table) -> None:
-        super().__init__(real.seat)
-        self._real, self._real_seq, start = real, real.step().seq, real.step()
-        self._steps = [replace(start, view=self._my_turn(start.view), events=(), seq=0, tie_offer=None)]
+        start = real.step()
+        super().__init__(real.seat, self._my_turn(start.view))
+        self._real, self._real_seq = real, start.seq
+        self._steps[0] = replace(self._steps[0], clock=start.clock)
         self._chances = [1.0]
 
     @staticmethod
@@ -43,19 +44,12 @@ class LookAheadTable(Table):
         return self._real.home
 
     @property
-    def length(self) -> int:
-        return len(self._steps) - 1
-
-    @property
     def may_move(self) -> bool:
         return self.step().view.winner is None and not self._is_outdated and self.length < MOST_STEPS
 
     @property
     def _is_outdated(self) -> bool:
         return self._real.step().seq != self._real_seq or self._real.seat.is_over
-
-    def step(self, index: int = -1) -> Step:
-        return self._steps[index]
 
     def notices(self) -> list[Message]:
         if self._is_outdated:
@@ -83,13 +77,13 @@ class LookAheadTable(Table):
         if self.may_move and view.cheese is None and view.seat is not None:
             self._add(likeliest(preview_rotation(view, view.seat if mine else 1 - view.seat)))
 
-    def take_back(self) -> None:
+    async def take_back(self) -> None:
         if self.length and not self._is_outdated:
             del self._steps[-1], self._chances[-1]
             self.changed.fire()
 
     def _add(self, branch: Branch) -> None:
         view = replace(self._my_turn(branch.view), turn_number=self._steps[0].view.turn_number)
-        self._steps.append(replace(self.step(), view=view, events=branch.events, seq=len(self._steps)))
+        self._add_step(view, branch.events)
         self._chances.append(self._chances[-1] * branch.chance)
         self.changed.fire()

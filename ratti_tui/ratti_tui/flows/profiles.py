@@ -7,8 +7,7 @@ from ..ports.frontend import Frontend, Option, RatingChart
 from ..ports.lobby import Lobby
 from ..words.profiles import date_label, leaderboard_notes, past_game_label, profile_lines, standing_label
 from .challenges import block, challenge_player
-from .replay import ReplayTable
-from .table import play
+from .coach import Coach
 
 
 async def show_leaderboard(frontend: Frontend, lobby: Lobby) -> None:
@@ -49,9 +48,7 @@ async def show_profile(frontend: Frontend, lobby: Lobby, name: str) -> bool:
         elif chosen == "block" and account:
             await (account.set_blocked(name, False) if is_blocked else block(frontend, account, name))
         else:
-            replay = ReplayTable(await lobby.record(chosen))
-            replay.thinker = lobby.thinker
-            await play(frontend, replay)
+            await Coach(frontend, lobby.thinker, await lobby.record(chosen)).replay()
             continue
         return True
     return False

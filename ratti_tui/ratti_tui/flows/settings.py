@@ -1,4 +1,4 @@
-"""Choosing settings, a rat and a bot."""
+"""Choosing settings and a rat."""
 
 from collections.abc import Mapping
 
@@ -8,7 +8,7 @@ from ratti_values.settings import LANGUAGES
 
 from ..i18n import N_, Translator
 from ..ports.frontend import Frontend, Option, Portraits
-from ..words.names import LEVEL_NAMES, RAT_LORE
+from ..words.names import RAT_LORE
 
 _SWITCH: Mapping[object, str] = {True: N_("on"), False: N_("off")}
 _SETTINGS: dict[str, tuple[str, Mapping[object, str]]] = {
@@ -34,12 +34,6 @@ _SETTINGS: dict[str, tuple[str, Mapping[object, str]]] = {
     "hand_over": (N_("Hide hands between turns: {value}"), _SWITCH),
 }
 _SIDES = {Spin.CW: N_("clockwise (the blue side)"), Spin.CCW: N_("anticlockwise (the red side)")}
-_LEVEL_NOTES = {
-    "easy": N_("never looks at your robot"),
-    "normal": N_("looks one rotation ahead"),
-    "hard": N_("has learned by playing itself"),
-    "expert": N_("also plans several turns ahead"),
-}
 
 
 async def edit_settings(frontend: Frontend, *, hot_seat: bool, online: bool = False) -> None:
@@ -94,9 +88,3 @@ async def pick_my_core(frontend: Frontend) -> None:
 
 def core_label(_: Translator, rat: str) -> str:
     return _("My rat: {rat}", rat=RATS[rat].removesuffix(" de' Topis"))
-
-
-async def pick_level(frontend: Frontend) -> str | None:
-    _ = frontend.preferences.words
-    options = [Option(f"{_(name)}: {_(_LEVEL_NOTES[level])}", level, word=name) for level, name in LEVEL_NAMES.items()]
-    return await frontend.menu(_("Which bot?"), options=options)

@@ -5,17 +5,22 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from ratti_engine import InvalidData
+from ratti_engine import Game, InvalidData
+from ratti_engine.bots.thinker import ThreadThinker
 from ratti_engine.cards import Spin
 from ratti_engine.rats import BOT_RATS, other_rat
-from ratti_engine.record import Player, PlayerKind, Setup
+from ratti_engine.record import Player, PlayerKind, Record, Setup, with_different_rats
 from ratti_engine.session import Session
 from ratti_engine.text import NAME_WIDTH, clean_name
 
+from ..flows.analysis import AnalysisTable, Moment, analyse
+from ..flows.coach import Coach
+from ..flows.ladder import pick_level
 from ..flows.lobby import leave
-from ..flows.replay import ReplayTable
-from ..flows.settings import core_label, edit_settings, pick_core, pick_level, pick_my_core
-from ..flows.table import play, tutorial_command
+from ..flows.puzzles import Puzzles
+from ..flows.settings import core_label, edit_settings, pick_core, pick_my_core
+from ..flows.table import play
+from ..flows.tutorial import tutorial_command
 from ..i18n import N_
 from ..ports.frontend import Command, Frontend, Option, Place, attempt
 from ..words.names import short_names
@@ -41,12 +46,29 @@ class Home:
         players = Player(self._my_name(), settings.rat), Player(level, BOT_RATS[level], PlayerKind.BOT)
         await play(self._frontend, self._dealer.deal(players, (Spin(settings.spin), Spin.CCW)))
 
+    def puzzles(self) -> Puzzles:
+        return Puzzles(self._frontend, self._dealer.progress, ThreadThinker(), self._my_name())
+
+    async def replay(self, record: Record) -> None:
+        await Coach(self._frontend, ThreadThinker(), record).replay()
+
+    async def analyse(self, source: Record | Game) -> None:
+        frontend = self._frontend
+        if isinstance(source, Record):
+            await Coach(frontend, ThreadThinker(), source).analyse(0)
+            return
+        _, rat = frontend.preferences.words, frontend.preferences.settings.rat
+        players = with_different_rats(*(Player(_("Player {number}", number=number), rat) for number in (1, 2)))
+        board = AnalysisTable([Moment(source)], players, self._dealer.deck, 0, ThreadThinker(), frontend.preferences)
+        await analyse(frontend, board)
+
     def _commands(self) -> list[Command]:
         frontend, folders = self._frontend, self._dealer.folders
         _, settings = frontend.preferences.words, frontend.preferences.settings
         commands = [
             Command(N_("hotseat"), _("Hot-seat: two players"), self._hot_seat),
             Command(N_("bot"), _("Play a bot"), self._bot),
+            self.puzzles().command(),
             tutorial_command(frontend, self._my_name()),
         ]
         if folders.unfinished():
@@ -69,7 +91,7 @@ class Home:
         return name or _("Player {number}", number=1)
 
     async def _bot(self) -> None:
-        if level := await pick_level(self._frontend):
+        if level := await pick_level(self._frontend, self._dealer.progress):
             await self.play_bot(level)
 
     async def _hot_seat(self) -> None:
@@ -133,7 +155,7 @@ class Home:
         _ = self._frontend.preferences.words
         options = [Option(self._label(path), path) for path in self._dealer.folders.finished()[:MOST_LISTED]]
         if path := await self._frontend.menu(_("Replay a game"), options=options):
-            await play(self._frontend, ReplayTable(read_record(path)))
+            await self.replay(read_record(path))
 
     def _label(self, path: Path) -> str:
         _ = self._frontend.preferences.words

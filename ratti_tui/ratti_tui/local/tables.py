@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ratti_engine import Deck, Drew, Play
@@ -11,16 +11,17 @@ from ratti_engine.cards import Spin
 from ratti_engine.events import visible_to
 from ratti_engine.game import random_source
 from ratti_engine.options import user_folder
+from ratti_engine.rats import LADDER_RATS
 from ratti_engine.record import Player, PlayerKind, Record, Setup
 from ratti_engine.session import Seat, Session, Step
 
+from ..flows.practice import BOT_PAUSE
 from ..i18n import Message, later
 from ..ports.table import Feature, Pause, Table
 from ..settings import Preferences
 from ..words.names import card_label
+from .progress import ProgressFile
 from .storage import GameFolders, SavedGame
-
-BOT_PAUSE = 0.6  # seconds, at the normal pace: a reply that comes at once is easy to miss
 
 
 @dataclass
@@ -32,6 +33,7 @@ class Dealer:
     deck: Deck
     seed: int | None = None
     bot_pause: float = BOT_PAUSE
+    progress: ProgressFile = field(default_factory=ProgressFile)
 
     def deal(self, players: tuple[Player, Player], spins: tuple[Spin, Spin], deck: Deck | None = None) -> Table:
         with_bot = any(player.kind is PlayerKind.BOT for player in players)
@@ -90,10 +92,23 @@ class BotTable(LocalTable):
     def __init__(self, dealer: Dealer, session: Session, save: SavedGame, seat: int) -> None:
         super().__init__(dealer, session, save, seat)
 
+        if self.players[1 - seat].name in LADDER_RATS:
+            self.features |= {Feature.LADDER}
+            self.wanted_rat = dealer.preferences.settings.rat
+
         def pause() -> float:
             return dealer.bot_pause * dealer.preferences.pace
 
         self._bot = asyncio.create_task(play_seat(Seat(session, 1 - seat), self.thinker, pause, dealer.seed))
+
+    def notices(self) -> list[Message]:
+        warning = self._dealer.progress.warning if self.seat.is_over and Feature.LADDER in self.features else None
+        return [warning, *super().notices()] if warning else super().notices()
+
+    def game_changed(self) -> None:
+        if self.seat.is_over and Feature.LADDER in self.features:
+            self._dealer.progress.change(lambda progress: progress.after_game(self._session.match))
+        super().game_changed()
 
     def close(self) -> None:
         self._bot.cancel()
@@ -148,9 +163,16 @@ class HotSeatTable(LocalTable):
             self._seat_for(self._session.match.game.to_act)
         self.changed.fire()
 
-    def take_back(self) -> None:
-        self._seat_for(None)
-        self._session.take_back()
+    @property
+    def may_take_back(self) -> bool:
+        """Only a card just played, which has revealed nothing to its player."""
+        entry = self._session.match.entry
+        return entry is not None and isinstance(entry.action, Play) and not self.seat.is_over
+
+    async def take_back(self) -> None:
+        if self.may_take_back:
+            self._seat_for(None)
+            self._session.rewind(self._session.length - 1)
 
     def _hand_to_mover(self) -> None:
         to_act = self._session.match.game.to_act
@@ -162,10 +184,7 @@ class HotSeatTable(LocalTable):
         self._offer_features()
 
     def _offer_features(self) -> None:
-        entry = self._session.match.entry
         features = {Feature.HOT_SEAT, Feature.HINT, Feature.REMATCH, Feature.REVIEW, Feature.KEPT}
         if self.may_move:
             features.add(Feature.RESIGN)
-        if entry and isinstance(entry.action, Play) and not self.seat.is_over:
-            features.add(Feature.TAKE_BACK)
         self.features = frozenset(features)

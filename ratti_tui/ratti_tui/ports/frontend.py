@@ -63,6 +63,8 @@ class Chart:
     chances: tuple[float, ...]
     top: str
     bottom: str
+    first_turn: int = 1
+    marks: tuple[tuple[int, str], ...] = ()  # turns, each with a sign; where they overlap, the later in the list shows
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from ratti_values.standings import Profile, Standing
 from ratti_values.terms import Challenge, Terms
 
 from ..i18n import Message
+from .progress import ProgressKeeper
 from .table import Chat, Table
 
 
@@ -90,6 +91,9 @@ class Lobby(Protocol):
 
     @property
     def thinker(self) -> Thinker: ...
+
+    @property
+    def progress(self) -> ProgressKeeper: ...
 
     @property
     def table(self) -> Table | None:

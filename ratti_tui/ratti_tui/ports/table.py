@@ -27,7 +27,7 @@ PHRASES = {
 
 class Feature(Enum):
     HINT = auto()
-    TAKE_BACK = auto()
+    LOOK_AHEAD = auto()  # wherever a player can resign, too
     TIE = auto()
     RESIGN = auto()
     REMATCH = auto()
@@ -35,7 +35,8 @@ class Feature(Enum):
     KEPT = auto()  # leaving does not end the game
     WAITS = auto()  # against a person, and leaving is free
     NEXT_GAME = auto()  # another of my games waits for my move
-    HOT_SEAT = auto()
+    HOT_SEAT = auto()  # both sides are played from here
+    LADDER = auto()  # against a rung, for the record
     PERSON_WAITING = auto()
     SEEK = auto()  # a recording, in which no clock runs
     LOOKING_AHEAD = auto()  # nothing that happens here is real
@@ -70,6 +71,12 @@ class Pause:
 
     text: Message
     button: Message
+    heading: Message | None = None  # in place of whose move it is
+
+
+class Hint(NamedTuple):
+    action: Action
+    wins_in: int | None = None  # turns, by force
 
 
 class RunScore(NamedTuple):
@@ -98,7 +105,7 @@ class Table:
         self.changed = Signal()
         self.closed = False
         self.successor: Table | None = None  # the rematch
-        self._hint: tuple[Step, Action] | None = None
+        self._hint: tuple[Step, Hint] | None = None
         self._stop_listening = seat.changed.listen(self.game_changed)
 
     @property
@@ -124,12 +131,14 @@ class Table:
         return 0
 
     @property
-    def hint(self) -> Action | None:
+    def hint(self) -> Hint | None:
         """For the decision that is showing."""
         return self._hint[1] if self._hint and self.may_move and self._hint[0] == self.step() else None
 
-    def show_hint(self, step: Step, action: Action) -> None:
-        self._hint = step, action
+    async def show_hint(self, hint: Hint) -> None:
+        if Feature.LADDER in self.features:
+            await self.seat.note_hint()
+        self._hint = self.step(), hint
         self.changed.fire()
 
     @property
@@ -155,6 +164,10 @@ class Table:
     def may_move(self) -> bool:
         return self.seat.must_act and self.pause is None
 
+    @property
+    def may_take_back(self) -> bool:
+        return self.seat.may_take_back
+
     def step(self, index: int = -1) -> Step:
         return self.seat.step(index)
 
@@ -178,8 +191,8 @@ class Table:
     def seek(self, position: int) -> None:
         """Offered with `Feature.SEEK`. A position past either end is that end."""
 
-    def take_back(self) -> None:
-        """Offered with `Feature.TAKE_BACK`, and with `Feature.LOOKING_AHEAD`."""
+    async def take_back(self) -> None:
+        await self.seat.take_back()
 
     async def rematch(self) -> None:
         """Offered with `Feature.REMATCH`."""

@@ -133,8 +133,8 @@ class BoardScreen(CommandScreen):
             status = (_("any key skips"), "muted")
         elif Feature.LOOKING_AHEAD in table.features:
             status = (f" {_('LOOKING AHEAD')} ", "accent reverse")
-        elif table.pause and Feature.HOT_SEAT not in table.features:
-            status = (_("well done"), "good")
+        elif table.pause and table.pause.heading:
+            status = (_(table.pause.heading), "accent")
         else:
             status = (story.whose_move(_, names, view, mine), "accent" if mine else "text")
         about = [_(table.label)] if table.label else []

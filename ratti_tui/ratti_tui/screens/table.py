@@ -73,6 +73,7 @@ class TableScreen(BoardScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "proceed", key_display=N_("Enter"), id="proceed"),
         command_key("y", "follow"),
+        command_key("y", "retry"),
         Binding("d", "draw", N_("draw")),
         Binding("r", "rotate", N_("rotate")),
         *(Binding(str(slot), f"slot({slot})", N_("slot")) for slot in range(SLOTS)),
@@ -91,14 +92,24 @@ class TableScreen(BoardScreen):
         command_key("right", "forward", "→"),
         command_key("home", "first", "Home"),
         command_key("end", "last", "End"),
+        command_key("b", "best"),
+        command_key("n", "another"),
         command_key("j", "join"),
         command_key("k", "next"),
         command_key("n", "rematch"),
         command_key("v", "review"),
+        command_key("v", "solution"),
+        command_key("n", "mistake"),
+        command_key("p", "autoplay"),
+        Binding("space", "command('autoplay')", show=False),
+        command_key("h", "hit"),
+        command_key("w", "replay"),
+        command_key("b", "analyse"),
         command_key("h", "hint"),
         command_key("a", "ahead"),
         command_key("t", "theirs"),
         command_key("u", "undo"),
+        command_key("f", "onward"),
         command_key("t", "talk"),
         command_key("e", "tie"),
         command_key("x", "discards"),
@@ -169,7 +180,7 @@ class TableScreen(BoardScreen):
         marks = scene.choice_marks(_, step.view, self._selection.card, settings.previews) if deciding else ()
         pointed = self._selection.considered(step.view) if marks else table.suggestion
         if deciding and table.hint:
-            marks += scene.hint_marks(_, step.view, table.hint)
+            marks += scene.hint_marks(_, step.view, table.hint.action)
         view = self.draw_board(step, mine=deciding, marks=marks, cursor=scene.action_slot(step.view, pointed))
         notices = [] if animating else story.notices(_, table)
         ended = view.is_over and not animating
@@ -207,8 +218,8 @@ class TableScreen(BoardScreen):
         self.commentary.show(told._replace(pinned=notices, footer=footer))
 
     def _figure_lines(self) -> list[str]:
-        if self._figures[0] != (self.words, self.table.players):
-            self._figures = (self.words, self.table.players), ending.figure_lines(self.words, self.table)
+        if self._figures[0] != (summed_up := (self.words, self.table.players, self.table.step().seq)):
+            self._figures = summed_up, ending.figure_lines(self.words, self.table)
         return self._figures[1]
 
     def draw_hints(self) -> None:
@@ -342,7 +353,7 @@ class TableScreen(BoardScreen):
 
     def action_command(self, word: str) -> None:
         if word == "follow":
-            self._if_meant(lambda view: self.table.hint)
+            self._if_meant(lambda view: self.table.hint.action if self.table.hint else None)
         elif not self._skipped or word in ("rules", "leave") or Feature.LOOKING_AHEAD in self.table.features:
             super().action_command(word)
 

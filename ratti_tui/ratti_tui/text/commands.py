@@ -73,11 +73,6 @@ def _card_and_slot(words: list[str], deck: Deck) -> list[str]:
     return [card, slot] if is_spelt_out else [card, *words[1:-1], slot]
 
 
-def spell_move(_: Translator, action: Action) -> str:
-    word, *rest = str(action).split()
-    return " ".join([_(word), *rest])
-
-
 def find_option(typed: str, options: Sequence[Choice]) -> Choice | None:
     for number, option in enumerate(options, 1):
         if typed == str(number) or (option.word and means(typed, option.word)) or typed.lower() == option.label.lower():

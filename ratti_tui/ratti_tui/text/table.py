@@ -15,8 +15,8 @@ from ..ports.frontend import Commands, Leave
 from ..ports.table import Feature, Remark, Table
 from ..settings import Preferences
 from ..words import ending, previews, rules, story
-from ..words.names import card_list, clock_label, duration_label, marked, short_names, slot_totals
-from .commands import means, read_move, spell_move, table_word
+from ..words.names import card_list, clock_label, duration_label, marked, short_names, slot_totals, spell_move
+from .commands import means, read_move, table_word
 from .prompt import Prompt
 
 RECAP_STEPS = 2  # told on sitting down, or after a jump in a replay
@@ -84,7 +84,7 @@ class Narrator:
         self._say(notice for notice in notices if notice not in self._notices)
         self._notices = notices
         step = table.step()
-        if (situation := (step.seq, step.view.is_over, table.pause, table.may_move)) != self._asked:
+        if (situation := (step.seq, table.suggestion, step.view.is_over, table.pause, table.may_move)) != self._asked:
             self._asked = situation
             self._say(self._question(_))
 
@@ -157,7 +157,7 @@ class TextTable:
 
     async def _my_turn(self) -> None:
         table = self._table
-        await table.changed.until(lambda: table.may_move or table.pause or table.seat.is_over)
+        await table.changed.until(lambda: table.may_move or table.pause or table.step().view.is_over)
 
     async def _obey(self, line: str) -> None:
         prompt, table = self._prompt, self._table

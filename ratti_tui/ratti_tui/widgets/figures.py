@@ -1,7 +1,5 @@
 """Pictures outside the table: the title, a rat's portrait and the charts."""
 
-from rich.cells import cell_len
-
 from ratti_engine.rats import RATS
 
 from ..art.canvas import Canvas, width_of
@@ -10,7 +8,6 @@ from ..art.pixels import paint, rat_pixels
 from ..ports.frontend import Chart, RatingChart
 from .picture import PictureWidget
 
-CHART_ROWS = 8
 _PARADE: tuple[Mood, ...] = ("calm", "happy", "keen")
 
 
@@ -56,8 +53,13 @@ class ChanceChart(PictureWidget[Chart]):
     @staticmethod
     def draw(canvas: Canvas, model: Chart) -> None:
         """Bars grow up from the middle while the top player leads, and down while the other does."""
-        _ = canvas.look.words
-        left, width, half = 6, canvas.width - 7, CHART_ROWS // 2
+        _, last = canvas.look.words, max(1, len(model.chances) - 1)
+        left, width, rows = 6, canvas.width - 7, canvas.height - 2
+        half = rows // 2
+
+        def column_of(turn: int) -> int:
+            return left + round((turn - model.first_turn) * (width - 1) / last)
+
         for column in range(width):
             chance = model.chances[round(column * (len(model.chances) - 1) / max(1, width - 1))]
             halves = round(abs(chance - 0.5) * 4 * half)
@@ -67,12 +69,17 @@ class ChanceChart(PictureWidget[Chart]):
                     canvas.put(left + column, half - 1 - row, "█" if full else "▄", "accent")
                 else:
                     canvas.put(left + column, half + row, "█" if full else "▀", "muted")
-        for y, label in ((0, "100%"), (half - 1, "50%"), (CHART_ROWS - 1, "0%")):
+        for y, label in ((0, "100%"), (half - 1, "50%"), (rows - 1, "0%")):
             canvas.put(1, y, f"{label:>4} ", "muted")
         canvas.put(left, 0, _("{name} ahead", name=model.top), "accent")
-        canvas.put(left, CHART_ROWS - 1, _("{name} ahead", name=model.bottom), "muted")
-        end = _("turn {turn}", turn=len(model.chances) - 1)
-        canvas.put(left, CHART_ROWS, "1" + "─" * (width - 2 - cell_len(end)) + f" {end}", "muted")
+        canvas.put(left, rows - 1, _("{name} ahead", name=model.bottom), "muted")
+        for turn, sign in model.marks:
+            canvas.put(column_of(turn), rows, sign, "danger")
+        canvas.put(0, rows + 1, f"{_('turn'):>5} " + "─" * width, "muted")
+        every = next((step for step in (1, 5, 10, 20, 50) if step * width >= 7 * last), last)
+        for turn in range(model.first_turn, model.first_turn + last):
+            if (turn % every == 0 or turn == 1) and column_of(turn) + len(str(turn)) <= left + width:
+                canvas.put(column_of(turn), rows + 1, str(turn), "text")
 
 
 class RatingPlot(PictureWidget[RatingChart]):

@@ -2,6 +2,7 @@
 
 from ratti_engine.analysis.figures import figures_of
 from ratti_engine.events import Event, Reason
+from ratti_engine.session import standing_steps
 
 from ..i18n import Translator
 from ..ports.table import Table
@@ -12,7 +13,7 @@ from .story import card_names
 def figure_lines(_: Translator, table: Table) -> list[str]:
     """It reads the whole log, so ask once."""
     turns: list[list[Event]] = [[]]
-    for index in range(1, table.length + 1):
+    for index in standing_steps(table.step, table.length):
         step = table.step(index)
         turns[-1] += step.events
         if step.view.cheese is None:

@@ -6,14 +6,18 @@ from ratti_engine.analysis.forecast import opening_attack, preview
 from ratti_engine.cards import SLOTS, Kind, of_kind, totals
 
 from ..i18n import Translator
+from ..ports.table import Hint
 from .board import unseen_by_kind
 from .names import action_label, slot_totals
 from .previews import likeliest, outcome, rotation, threat
 
 
-def hint(_: Translator, deck: Deck, view: View, action: Action) -> str:
+def hint(_: Translator, deck: Deck, view: View, advice: Hint) -> str:
     assert view.seat is not None
-    if isinstance(action, Draw):
+    action = advice.action
+    if advice.wins_in and advice.wins_in > 1:
+        reason = _("It wins by force within {count} turns, whatever they hold.", count=advice.wins_in)
+    elif isinstance(action, Draw):
         reason = _why_draw(_, view)
     elif isinstance(action, Play):
         reason = _why_play(_, view, view.seat, action)

@@ -4,6 +4,7 @@ from collections import Counter
 
 from ratti_engine import Action, Card, Cheese, Deck, Draw, Play
 from ratti_engine.cards import Cards, Kind, Spin, totals
+from ratti_engine.rats import LADDER_RATS, short_rat_name
 from ratti_engine.record import Player, PlayerKind, TimeControl
 from ratti_values.terms import DAY_SECONDS, days_of
 
@@ -89,6 +90,8 @@ def slot_totals(_: Translator, cards: Cards) -> str:
 def short_name(_: Translator, player: Player) -> str:
     if player.kind is PlayerKind.BOT and player.name in LEVEL_NAMES:
         return _("{level} bot", level=_(LEVEL_NAMES[player.name]))
+    if player.kind is PlayerKind.BOT and player.name in LADDER_RATS:
+        return _("{level} bot", level=short_rat_name(LADDER_RATS[player.name]))
     return player.name or _("(deleted)")
 
 
@@ -109,6 +112,11 @@ def action_label(_: Translator, deck: Deck, action: Action) -> str:
     if isinstance(action, Cheese):
         return _.plural("take {count} cheese step", "take {count} cheese steps", action.steps)
     return _("draw") if isinstance(action, Draw) else _("rotate")
+
+
+def spell_move(_: Translator, action: Action) -> str:
+    word, *rest = str(action).split()
+    return " ".join([_(word), *rest])
 
 
 def clock_label(_: Translator, clock: TimeControl | None) -> str:

@@ -13,6 +13,7 @@ from ratti_engine.state import HITLESS_TURN_LIMIT, QUIET_TURN_LIMIT
 
 from ..i18n import N_, Translator
 from ..ports.table import PHRASES, Feature, Remark, Table
+from . import ladder
 from .names import SPIN_NAMES, card_label, card_name, grouped, short_names
 
 Names = tuple[str, str]
@@ -73,6 +74,10 @@ def sentence(_: Translator, names: Names, deck: Deck, event: Event) -> str:
             return _("{name}'s Core flips to {spin}.", name=names[seat], spin=_(SPIN_NAMES[spin]))
         case ev.TieOffered(seat):
             return _("{name} offers a tie.", name=names[seat])
+        case ev.Hinted(seat):
+            return _("{name} takes a hint.", name=names[seat])
+        case ev.TookBack(seat):
+            return _("{name} takes a move back. The hidden cards are dealt afresh.", name=names[seat])
         case ev.Ended(winner, reason):
             return " ".join(verdict(_, names, winner, reason))
     raise AssertionError(event)
@@ -126,7 +131,9 @@ def narrate(_: Translator, names: Names, deck: Deck, turn: int | None, events: S
 def step_lines(_: Translator, table: Table, index: int, events_shown: int | None = None) -> list[Line]:
     before = table.step(index - 1).view
     turn = before.turn_number if before.cheese is None else None  # a cheese choice carries its chain on
-    return narrate(_, short_names(_, table.players), table.deck, turn, table.step(index).events[:events_shown])
+    events = table.step(index).events[:events_shown]
+    lines = narrate(_, short_names(_, table.players), table.deck, turn, events)
+    return lines + [Line(None, text, "good") for text in ladder.banter(_, table, events)]
 
 
 def first_step_of_turn(table: Table, index: int) -> int:
@@ -159,13 +166,8 @@ def notices(_: Translator, table: Table) -> list[str]:
     """The table's own notices, and those that the game calls for."""
     step = table.step()
     view = step.view
-    lines = [_(notice) for notice in table.notices()]
-    if (
-        table.seat.length < 2
-        and Feature.LOOKING_AHEAD not in table.features
-        and view.seat is not None
-        and not view.is_over
-    ):
+    lines = [*ladder.notices(_, table), *map(_, table.notices())]
+    if table.seat.length < 2 and Feature.RESIGN in table.features and view.seat is not None and not view.is_over:
         lines += _about_rats(_, table, view.seat)
     if step.tie_offer is not None and view.seat == 1 - step.tie_offer:
         name = short_names(_, table.players)[step.tie_offer]

@@ -82,7 +82,7 @@ def _how_to(_: Translator, view: View, selection: Selection, action: Action) -> 
 
 
 def hand(_: Translator, table: Table, view: View, selection: Selection, *, animating: bool) -> Hand:
-    deciding, hint = table.may_move and not animating, table.hint
+    deciding, hint = table.may_move and not animating, table.hint and table.hint.action
     hinted = hint.card if isinstance(hint, Play) else hint if isinstance(hint, Cheese) else None
     if deciding and view.cheese is not None:
         held = " ".join(

@@ -1,0 +1,165 @@
+"""Learning from a recorded game: its review, its replay, another try, and the analysis board."""
+
+import sys
+from bisect import bisect_right
+from dataclasses import replace
+from functools import partial
+
+from ratti_engine.bots.thinker import Thinker
+from ratti_engine.coach.review import Mistake, Review, review_game
+from ratti_engine.errors import Refusal
+from ratti_engine.record import Player, PlayerKind, Record
+from ratti_engine.session import standing_steps
+
+from ..i18n import N_
+from ..ports.frontend import Command, Frontend, Option, Place
+from ..words import review as words
+from ..words.names import short_names
+from .analysis import AnalysisTable, Moment, analyse
+from .practice import BOT_PAUSE, PracticeTable
+from .replay import ReplayTable
+from .table_commands import sit
+
+FASTEST_AUTOPLAY = 0.45  # as a pace, where animation is off
+
+
+class Coach:
+    """All but the replay needs the game to be over."""
+
+    def __init__(
+        self,
+        frontend: Frontend,
+        thinker: Thinker,
+        record: Record,
+        home: int = 0,
+        players: tuple[Player, Player] | None = None,
+    ) -> None:
+        self._frontend, self._thinker, self._home = frontend, thinker, home
+        self._players = players or record.setup.players
+        self._record = replace(record, setup=replace(record.setup, players=self._players))
+        people = [seat for seat in (home, 1 - home) if self._players[seat].kind is not PlayerKind.BOT]
+        self._judged = tuple(people) or (home, 1 - home)
+        self._review: Review | None = None
+
+    async def review(self) -> None:
+        mistake = None
+        while mistake := await self._pick_mistake(mistake):
+            await self.replay(mistake.step, from_review=True)
+
+    async def replay(self, position: int = 0, *, from_review: bool = False) -> None:
+        table = ReplayTable(self._record, self._home)
+        self._annotate(table)
+        table.seek(position)
+        await sit(self._frontend, table, partial(self._replay_commands, table, from_review))
+
+    async def analyse(self, position: int | None = None) -> None:
+        """From that step, or else from just before the last action."""
+        replay = ReplayTable(self._record)
+        if not replay.seat.is_over:
+            raise Refusal("That game is still running.", code="unfinished")
+        session, steps = replay.session, standing_steps(replay.step, replay.last)
+        played = [Moment(session.game_at(0)), *(Moment(session.game_at(i), replay.step(i).events) for i in steps)]
+        deck, preferences = self._record.setup.deck, self._frontend.preferences
+        table = AnalysisTable(played, self._players, deck, self._home, self._thinker, preferences)
+        await analyse(self._frontend, table, len(steps) - 1 if position is None else bisect_right(steps, position))
+
+    async def _reviewed(self) -> Review:
+        self._review = self._review or await review_game(self._thinker, self._record)
+        return self._review
+
+    def _mistakes(self) -> list[Mistake]:
+        return [mistake for mistake in self._review.mistakes if mistake.seat in self._judged] if self._review else []
+
+    async def _pick_mistake(self, last: Mistake | None) -> Mistake | None:
+        _, review = self._frontend.preferences.words, await self._reviewed()
+        names = short_names(_, self._players)
+        mistakes = sorted(self._mistakes(), key=lambda each: (each.missed_win is None, -each.cost))
+        options = [Option(words.mistake_label(_, names, mistake), mistake) for mistake in mistakes]
+        lines = words.summary_lines(_, names, review, self._judged, in_detail=not self._frontend.visual)
+        chart, selected = words.chart(names, review, self._judged), mistakes.index(last) if last else 0
+        return await self._frontend.menu(_("Review"), lines, options, selected=selected, figure=chart)
+
+    def _annotate(self, table: ReplayTable) -> None:
+        _ = self._frontend.preferences.words
+        names = short_names(_, self._players)
+        table.comments = {
+            mistake.step: (words.mistake_comment(_, names, table.deck, mistake), mistake.better)
+            for mistake in self._mistakes()
+        }
+
+    def _replay_commands(self, table: ReplayTable, from_review: bool) -> list[Command]:
+        _, view = self._frontend.preferences.words, table.step().view
+
+        def seeking(word: str, label: str, steps: int, place: Place = Place.MENU) -> Command:
+            async def seek() -> None:
+                table.seek(table.length + steps)
+
+            return Command(word, label, seek, place)
+
+        commands = [
+            seeking(N_("back"), _("back"), -1, Place.HINTS),
+            seeking(N_("forward"), _("forward"), 1, Place.HINTS),
+            seeking(N_("first"), _("to the start"), -sys.maxsize),
+            seeking(N_("last"), _("to the end"), sys.maxsize),
+            Command(
+                N_("autoplay"),
+                _("stop") if table.is_playing else _("autoplay"),
+                partial(self._autoplay, table),
+                Place.HINTS,
+            ),
+            Command(N_("hit"), _("next hit"), partial(self._next_hit, table), Place.HINTS),
+        ]
+        if not (table.seat.is_over and table.seat.counts):
+            return commands
+        commands.append(Command(N_("mistake"), _("next mistake"), partial(self._next_mistake, table), Place.HINTS))
+        if view.to_act is not None and self._players[view.to_act].kind is not PlayerKind.BOT:
+            place = Place.HINTS if table.suggestion else Place.MENU
+            commands.append(Command(N_("retry"), _("try again"), partial(self._try_again, table), place))
+        if not from_review:
+            commands.append(Command(N_("review"), _("review"), partial(self._review_here, table), Place.HINTS))
+        return [*commands, Command(N_("analyse"), _("analysis board"), partial(self._analyse_here, table))]
+
+    async def _autoplay(self, table: ReplayTable) -> None:
+        if table.is_playing:
+            table.stop()
+        else:
+            table.start(lambda: self._frontend.preferences.pace or FASTEST_AUTOPLAY)
+
+    async def _next_hit(self, table: ReplayTable) -> None:
+        if (position := table.next_hit()) is None:
+            raise Refusal("No hit comes after this.")
+        table.seek(position)
+
+    async def _next_mistake(self, table: ReplayTable) -> None:
+        """After the last, the first again."""
+        await self._reviewed()
+        self._annotate(table)
+        if not table.comments:
+            raise Refusal("The review found no mistake in this game.")
+        table.seek(min((step for step in table.comments if step > table.length), default=min(table.comments)))
+
+    async def _review_here(self, table: ReplayTable) -> None:
+        table.stop()
+        mistake = await self._pick_mistake(None)
+        self._annotate(table)
+        table.seek(mistake.step if mistake else table.length)
+
+    async def _analyse_here(self, table: ReplayTable) -> None:
+        table.stop()
+        await self.analyse(table.length)
+        await self._say_where_we_are()
+
+    async def _try_again(self, table: ReplayTable) -> None:
+        frontend = self._frontend
+
+        def pause() -> float:
+            return BOT_PAUSE * frontend.preferences.pace if frontend.visual else 0
+
+        table.stop()
+        await sit(frontend, PracticeTable(table.step().view, self._players, table.deck, self._thinker, pause))
+        await self._say_where_we_are()
+
+    async def _say_where_we_are(self) -> None:
+        if not self._frontend.visual:
+            _ = self._frontend.preferences.words
+            await self._frontend.menu(_("You are back in the replay"))
