@@ -105,7 +105,7 @@ async def test_a_challenge_can_be_declined_or_accepted_as_rated(door):
 async def test_whoever_waits_can_play_a_bot_and_hears_of_a_person(door):
     ada = await door.screen("ada", "play")
     await ada.answer("Play a bot meanwhile", "b")
-    await ada.answer("Which bot", "1")
+    await ada.answer("Which bot", "e")
     await ada.sees("easy bot")
     bruno = await door.screen("bruno")
     await ada.sees("bruno has arrived")

@@ -7,7 +7,7 @@ import asyncssh
 import pytest
 from asyncssh.packet import String
 
-from ratti_engine import review
+from ratti_engine.coach import review
 from ratti_server.config import Limits
 from ratti_server.live.bot_pool import BotPool
 from ratti_server.metering.cpu_time import Meter, Share, measured_task
@@ -124,7 +124,7 @@ async def test_a_review_is_worked_out_once(door, monkeypatch):
     fans = [await door.lines(f"fan{number}", f"text watch {first.state['game']}") for number in range(3)]
     for _ in range(2):
         await asyncio.gather(*(fan.type("review\nback", "chance began") for fan in fans))
-    assert parts == list(range(0, first.state["seq"], review.ENTRIES_AT_ONCE))
+    assert parts == list(range(0, first.state["seq"], review.MOVES_AT_ONCE))
 
 
 async def test_bots_moves_go_before_waiting_analysis(database):

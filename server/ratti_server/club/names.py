@@ -2,6 +2,7 @@
 
 import unicodedata
 
+from ratti_engine.rats import RATS
 from ratti_engine.text import clean_name
 
 from ..store.names import looks_of
@@ -10,8 +11,8 @@ GUEST = "guest"
 GUEST_MARK = "#"  # only guests' names have it
 _RESERVED = (
     GUEST,
-    *(f"{level} bot" for level in ("easy", "normal", "hard", "expert")),
-    *(f"bot {level}" for level in ("facile", "normale", "difficile", "esperto")),
+    *(f"{level} bot" for level in ("easy", "normal", "hard", "expert", *RATS)),
+    *(f"bot {level}" for level in ("facile", "normale", "difficile", "esperto", *RATS)),
 )
 
 

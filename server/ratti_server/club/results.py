@@ -12,7 +12,7 @@ from ..store import pairings
 from ..store.games import GameRow, SeatRow
 from ..store.kinds import Status
 from ..store.transaction import Subject, Transaction
-from . import deadlines, news, no_shows, ratings
+from . import deadlines, news, no_shows, progress, ratings
 
 _log = logging.getLogger(__name__)
 
@@ -25,6 +25,7 @@ def finish(transaction: Transaction, game: GameRow, before: GameRow, last: Match
     if last.setup.rated and reason is not Reason.VOID:
         game = ratings.rate(transaction, game)
     transaction.read_clock()  # with the accounts locked, so that a player's results are dated in their order
+    progress.record_game(transaction, game, last)
     if played:
         pairings.delete(transaction, game.id)
     else:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from ratti_engine import Deck
 from ratti_engine.cards import FULL_LIFE, Spin
 from ratti_engine.errors import Refusal
-from ratti_engine.rats import BOT_RATS, other_rat
-from ratti_engine.record import Player, PlayerKind, Setup
+from ratti_engine.rats import BOT_RATS
+from ratti_engine.record import Player, PlayerKind, Setup, with_different_rats
 from ratti_values.terms import DEFAULT_CLOCK, Terms, days_of
 
 from ..config import Config, Timing, milliseconds
@@ -73,7 +73,8 @@ def start(
         for side in (one, other):
             require_room(transaction, config, side.player_id, terms)
     (player, spin), (opponent, other_spin) = _entrant(transaction, one), _entrant(transaction, other)
-    order = [(one, player, spin), (other, replace(opponent, rat=other_rat(opponent.rat, player.rat)), other_spin)]
+    player, opponent = with_different_rats(player, opponent)
+    order = [(one, player, spin), (other, opponent, other_spin)]
     if secrets.randbelow(2) if ones_seat is None else ones_seat:
         order.reverse()
     sides, players, spins = zip(*order, strict=True)

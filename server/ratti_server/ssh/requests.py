@@ -20,6 +20,7 @@ _ARGUMENTS = {
     "join": ("CODE", True),
     "watch": ("GAME", False),
     "bot": ("LEVEL", True),
+    "puzzle": ("", False),
     "resume": ("CODE", True),
     "help": ("", False),
     "games": ("", False),

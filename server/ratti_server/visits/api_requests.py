@@ -86,7 +86,7 @@ def parse_line(line: str | None) -> Request:
 def _request(data: Mapping[str, Any]) -> Request:
     match data["type"]:
         case "play":
-            return Play(None if data.get("bot") is None else fields.one_of(data["bot"], "bot", LEVELS))
+            return Play(None if data.get("bot") is None else _level(data["bot"]))
         case "move":
             fields.mapping(data, "move", required=("seq", "action"))
             return Move(_game(data), fields.integer(data["seq"], "seq", 0, 10**9), parse_action(data["action"]))
@@ -136,3 +136,8 @@ def _clock(data: Mapping[str, Any]) -> TimeControl | None:
     return TimeControl(
         fields.integer(seconds, "clock[0]", 1, MOST_SECONDS), fields.integer(increment, "clock[1]", 0, MOST_INCREMENT)
     )
+
+
+def _level(value: object) -> str:
+    """A rung may be given as a number."""
+    return fields.one_of(str(value) if type(value) is int and 0 <= value < 100 else value, "bot", LEVELS)

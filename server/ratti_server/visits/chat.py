@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from ratti_engine.errors import Refusal
 from ratti_engine.text import clean
-from ratti_tui.flows.table import LONGEST_REMARK
+from ratti_tui.flows.table_commands import LONGEST_REMARK
 from ratti_tui.ports.table import PHRASES, Remark
 
 from ..club import talk

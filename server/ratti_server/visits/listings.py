@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict
 from typing import NamedTuple
 
-from ratti_engine.bots import LEVELS
+from ratti_engine.bots import NAMED_LEVELS
 from ratti_engine.errors import Refusal
 from ratti_engine.text import clean_name
 from ratti_tui.i18n import Translator
@@ -132,7 +132,8 @@ def _help_lines(_: Translator, config: Config) -> list[str]:
     commands = {
         "lobby": _("the lobby, when you want to add --lang"),
         "play": _("pair me with the next person"),
-        "bot LEVEL": _("play a bot: {levels}", levels=", ".join(LEVELS)),
+        "bot LEVEL": _("play a bot: {levels}", levels=", ".join(("1-8", *NAMED_LEVELS))),
+        "puzzle": _("today's puzzle"),
         "join CODE": _("take up a challenge, or join a private table"),
         "challenge [NAME] --days N": _("a slow game: 1, 3 or 7 days (also with --rated)"),
         "mine": _("list my games and challenges (also with --json)"),

@@ -22,6 +22,7 @@ from .chat import RoomChat
 from .news import Inbox
 from .notices import Notices
 from .player_table import PlayerTable
+from .progress import OwnProgress
 from .seating import Seating
 from .watching import Watching
 
@@ -44,6 +45,7 @@ class ServedLobby:
         self.account: OwnAccount | None = None
         if caller.fingerprint and arrival.sign_in:
             self.account = OwnAccount(hub, visitor, notices, self.preferences, caller.fingerprint)
+        self.progress = OwnProgress(hub, visitor, is_guest=self.account is None)
         self.chat: RoomChat | None = None
         if not caller.program and not caller.only_watching:
             self.chat = RoomChat(hub, visitor, [LOBBY_ROOM], lambda: hub.feed.tell(self._look))

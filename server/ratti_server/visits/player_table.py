@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from ratti_engine.bots.ladder import RUNGS
 from ratti_engine.bots.thinker import play_seat
 from ratti_engine.record import EntryKind
 from ratti_engine.session import Seat
@@ -51,6 +52,8 @@ class PlayerTable(StoredTable):
         self._lasting = {Feature.RESIGN, Feature.REVIEW}
         if game.row.against_bot:
             self._lasting |= {Feature.HINT, Feature.KEPT}
+            if self.players[1 - index].name in RUNGS:
+                self._lasting |= {Feature.LADDER}
             self._start_bot()
             self._follow(hub.matchmaker.changed)
         else:

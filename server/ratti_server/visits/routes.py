@@ -7,7 +7,7 @@ from functools import partial
 
 from ratti_tui.app import Flow
 from ratti_tui.flows.challenges import join
-from ratti_tui.flows.lobby import show_wall, visit
+from ratti_tui.flows.lobby import puzzles_in, show_wall, visit
 from ratti_tui.flows.table import play
 from ratti_tui.ports.frontend import Frontend
 
@@ -37,6 +37,8 @@ async def flow_for(request: Request, lobby: ServedLobby, resources: ExitStack) -
             first = partial(join, frontend, lobby, challenge)
         elif command in ("play", "bot") and not lobby.table:
             first = partial(_seek, lobby) if command == "play" else partial(lobby.play_bot, argument)
+        elif command == "puzzle" and not lobby.table:
+            first = puzzles_in(frontend, lobby).daily
         await visit(frontend, lobby, first)
 
     return flow
