@@ -22,6 +22,7 @@ SECTIONS = {
     "big-wall": pixel_art.club_with_a_wall,
     "churn": one_process.churn,
     "experts": one_process.experts,
+    "analysts": one_process.analysts,
     "pests": fairness.pests,
     "lobby": lobby.full_lobby,
     "shared-lobby": lobby.shared_lobby,
@@ -33,6 +34,7 @@ SECTIONS = {
 ON_REQUEST = {
     "overload": one_process.overload,
     "bots": engine.bots,
+    "ladder": engine.ladder,
     "calibration": engine.calibration,
 }
 

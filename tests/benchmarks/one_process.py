@@ -174,19 +174,25 @@ async def churn(seconds):
         yield at_most(f"memory after {count} connections, against 200", size / sizes[0], 1.2, detail=detail)
 
 
-async def experts(seconds):
+async def _a_move_beside(figure, seconds, module, *arguments):
     async with server() as ours:
         quiet = await move_to_paint(ours.port, "quiet", seconds / 2, pause=0.1)
-        async with helper("load", ours.port, 50, 0, "bot expert", seconds + SPARE_SECONDS):
+        async with helper(module, ours.port, *arguments, seconds + SPARE_SECONDS):
             await asyncio.sleep(SETTLE_SECONDS)
+            meter = Meter([ours.process])
             busy = await move_to_paint(ours.port, "busy", seconds / 2, pause=0.1)
-        with_bots, without = percentile(busy, 0.99), percentile(quiet, 0.99)
-        yield at_most(
-            "a move's p99 beside 50 games against expert",
-            with_bots / without,
-            2,
-            detail=f"({ms(with_bots)}, {ms(without)})",
-        )
+            share = meter.share()
+        beside, alone = percentile(busy, 0.99), percentile(quiet, 0.99)
+        yield at_most(figure, beside / alone, 2, detail=f"({ms(beside)}, {ms(alone)})")
+        yield noted("  its p50; processor", f"{ms(median(busy))} ({ms(median(quiet))}); {share:.0%}")
+
+
+def experts(seconds):
+    return _a_move_beside("a move's p99 beside 50 games against expert", seconds, "load", 50, 0, "bot expert")
+
+
+def analysts(seconds):
+    return _a_move_beside("a move's p99 beside 50 people analysing", seconds, "analysts", 50)
 
 
 async def overload(seconds):

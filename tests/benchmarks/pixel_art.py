@@ -46,8 +46,6 @@ async def club_with_a_wall(seconds):
             for _ in range(int(seconds)):
                 await asyncio.sleep(1)
                 calm.append(ours.metric("ratti_strain") == 0)
-            yield at_least(
-                "30 players and such a wall: time fully animated", 100 * sum(calm) / len(calm), 100, "%"
-            )
+            yield at_least("30 players and such a wall: time fully animated", 100 * sum(calm) / len(calm), 100, "%")
             yield noted("processor", f"{meter.share():.0%}")
         wall.leave()
