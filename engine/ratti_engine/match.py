@@ -12,6 +12,7 @@ from .errors import IllegalAction, Refusal
 from .events import Event, Hinted, Reason, TieOffered, TookBack
 from .game import Game
 from .record import HELP, Entry, EntryKind, PlayerKind, Redeal, Setup
+from .series import Series
 
 _FORFEITS = {EntryKind.RESIGN: Reason.RESIGNED, EntryKind.LEAVE: Reason.LEFT, EntryKind.TIMEOUT: Reason.TIME}
 MOST_TAKE_BACKS = 50  # the stall rule bounds a game's length, and this keeps it so
@@ -45,6 +46,11 @@ class Match:
         game = Game.from_position(setup.deal)
         clock = Clock((setup.clock.seconds * 1000,) * 2, game.to_act) if setup.clock else None
         return cls(setup, game, clock)
+
+    @property
+    def sequel(self) -> Series | None:
+        """The series as its next game begins, if this one has ended and left it undecided."""
+        return self.setup.series and self.setup.series.sequel(self.game.winner, self.game.reason)
 
     def needs_shuffle(self, entry: Entry) -> bool:
         return isinstance(entry.action, Draw) and not self.game.state.pile

@@ -13,6 +13,7 @@ from .deck import MOST_CARDS, Deck, read_flips
 from .errors import InvalidData, MalformedAction
 from .game import Game
 from .rats import LADDER_RATS, RATS, other_rat
+from .series import Series
 from .text import clean
 
 FORMAT = "ratti-record"
@@ -63,6 +64,7 @@ class Setup:
     deal: Mapping[str, Any]  # a position, secrets and all
     clock: TimeControl | None = None
     rated: bool = False
+    series: Series | None = None  # as it stood before this game
 
     @classmethod
     def dealt(
@@ -75,9 +77,10 @@ class Setup:
         seed: int | None = None,
         clock: TimeControl | None = None,
         rated: bool = False,
+        series: Series | None = None,
     ) -> "Setup":
         game = Game.new(seed, deck=deck, spins=spins, stall_rule=stall_rule)
-        return cls(with_different_rats(*players), deck, game.position(), clock, rated)
+        return cls(with_different_rats(*players), deck, game.position(), clock, rated, series)
 
     @property
     def spins(self) -> tuple[Spin, Spin]:
@@ -85,9 +88,15 @@ class Setup:
         first, second = (Spin(robot["spin"]) for robot in self.deal["robots"])
         return first, second
 
+    @property
+    def best_of(self) -> int:
+        return self.series.best_of if self.series else 1
+
     def terms_json(self) -> dict[str, Any]:
         """Everything but the players, whose names a server must be able to change."""
         options = {"clock": self.clock and self.clock.as_json(), "rated": self.rated}
+        if self.series:
+            options["series"] = self.series.as_json()
         return {
             "format": FORMAT,
             "version": FIRST_VERSION,
@@ -107,7 +116,8 @@ class Setup:
             seconds, increment = (fields.integer(times[key], key, 0, 10**7) for key in ("seconds", "increment"))
             clock = TimeControl(seconds, increment, fields.flag(times.get("per_move", False), "per_move"))
         deal = Game.from_position(data["deal"]).position()
-        return cls(players, Deck.from_json(data["deck"]), deal, clock, fields.flag(options["rated"], "rated"))
+        series = None if options.get("series") is None else Series.from_json(options["series"])
+        return cls(players, Deck.from_json(data["deck"]), deal, clock, fields.flag(options["rated"], "rated"), series)
 
 
 class EntryKind(StrEnum):

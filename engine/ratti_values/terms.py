@@ -23,6 +23,7 @@ class Terms:
     clock: TimeControl | None = DEFAULT_CLOCK
     rated: bool = False
     watchable: bool = True
+    best_of: int = 1
 
     @property
     def is_slow(self) -> bool:

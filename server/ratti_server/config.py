@@ -70,6 +70,7 @@ class Timing:
     first_move: float = 60  # in public pairing; twice this in text mode
     no_show_wait: float = 30  # after the second; it then doubles
     paired_last: float = 5  # how long others wait for someone better than a guest who is paired last
+    series_break: float = 20  # between two live games
     unplayed_game_kept: float = 24 * 3600
     bot_game_kept: float = 7 * 24 * 3600
     quiet_table_kept: float = 30 * 24 * 3600

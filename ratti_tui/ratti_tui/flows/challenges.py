@@ -12,6 +12,7 @@ from ..ports.lobby import Account, Lobby
 from ..words.lobby import person_label
 from ..words.my_games import challenge_label, sent_lines, terms_lines
 from ..words.names import clock_label
+from .series import length_option, next_length
 
 LIVE_CLOCKS = (DEFAULT_CLOCK, TimeControl(5 * 60, 5), TimeControl(2 * 60, 2), TimeControl(60 * 60, 30), None)
 SLOW_TERMS = Terms(slow_clock(3))
@@ -37,6 +38,7 @@ async def offer_game(frontend: Frontend, lobby: Lobby, terms: Terms, name: str |
                 Option(_("Posted in the lobby, for anyone") if posted else _("For a friend, by a line to send"), "post")
             )
             options.append(Option(_("For one player, by name…"), "name"))
+        options.append(length_option(_, terms.best_of, "length"))
         selected = next((index for index, option in enumerate(options) if option.value == chosen), 0)
         title = _("Your challenge") if name or terms.is_slow else _("Your table")
         match chosen := await frontend.menu(title, options=options, selected=selected):
@@ -51,6 +53,8 @@ async def offer_game(frontend: Frontend, lobby: Lobby, terms: Terms, name: str |
                 terms = replace(terms, watchable=not terms.watchable)
             case "rated":
                 terms = replace(terms, rated=not terms.rated, clock=terms.clock or DEFAULT_CLOCK)
+            case "length":
+                terms = replace(terms, best_of=next_length(terms.best_of))
             case "post":
                 posted = not posted
             case "name":

@@ -1,5 +1,6 @@
 """Choosing a bot: a rung of the ladder, or one of the four that go by name."""
 
+from ..words.series import length_label
 from ratti_engine.rats import BOT_RATS, LADDER_RATS
 
 from ..i18n import N_
@@ -7,6 +8,7 @@ from ..ports.frontend import Frontend, Option, Portraits
 from ..ports.progress import ProgressKeeper
 from ..words.ladder import rung_label
 from ..words.names import LEVEL_NAMES
+from .series import length_option, next_length
 
 _LEVEL_NOTES = {
     "easy": N_("never looks at your robot"),
@@ -17,7 +19,8 @@ _LEVEL_NOTES = {
 _KEYS = {"easy": "e", "normal": "n", "hard": "h", "expert": "x"}
 
 
-async def pick_level(frontend: Frontend, keeper: ProgressKeeper) -> str | None:
+async def pick_bot(frontend: Frontend, keeper: ProgressKeeper) -> tuple[str, int] | None:
+    """Its level, and the length of the series."""
     _, progress = frontend.preferences.words, await keeper.read()
     options = [
         Option(rung_label(_, progress, level, visual=frontend.visual), level, word=rat)
@@ -28,10 +31,12 @@ async def pick_level(frontend: Frontend, keeper: ProgressKeeper) -> str | None:
     ]
     lines = [_(keeper.warning)] if keeper.warning else [_("Beat a rat with no hint or take-back to tick it off.")]
     levels = [option.value for option in options]
-    return await frontend.menu(
-        _("Which bot?"),
-        lines,
-        options,
-        selected=levels.index(progress.next_rung) if progress.next_rung else len(LADDER_RATS) - 1,
-        figure=Portraits(tuple(BOT_RATS[level] for level in levels)),
-    )
+    rats = Portraits((*(BOT_RATS[level] for level in levels), frontend.preferences.settings.rat))
+    best_of, selected = 1, levels.index(progress.next_rung) if progress.next_rung else len(LADDER_RATS) - 1
+    while True:
+        offered = [*options, length_option(_, best_of, "length")]
+        title = _("Which bot, for the {length}?", length=length_label(_, best_of)) if best_of > 1 else _("Which bot?")
+        chosen = await frontend.menu(title, lines, offered, selected=selected, figure=rats)
+        if chosen != "length":
+            return (chosen, best_of) if chosen else None
+        best_of = next_length(best_of)

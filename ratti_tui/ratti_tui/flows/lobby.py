@@ -14,7 +14,7 @@ from ..ports.table import Table
 from ..words.lobby import game_label, open_tables, overview_lines, status_lines
 from . import challenges
 from .account import manage_account
-from .ladder import pick_level
+from .ladder import pick_bot
 from .my_games import show_my_games
 from .news import NewsReader
 from .nudges import nudging
@@ -178,8 +178,8 @@ class LobbyCommands:
         await self._frontend.menu(_("Lobby"), overview_lines(_, self._lobby))
 
     async def _bot(self) -> None:
-        if level := await pick_level(self._frontend, self._lobby.progress):
-            await self._lobby.play_bot(level)
+        if chosen := await pick_bot(self._frontend, self._lobby.progress):
+            await self._lobby.play_bot(*chosen)
 
     async def _watch(self) -> None:
         _, lobby = self._frontend.preferences.words, self._lobby

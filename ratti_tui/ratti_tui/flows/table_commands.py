@@ -11,6 +11,7 @@ from ..ports.frontend import Command, Commands, Frontend, Option, Place, unless,
 from ..ports.table import PHRASES, Chat, Feature, Hint, Table
 from ..words import board, ending, hints, story
 from ..words.names import short_names
+from ..words.series import score_line
 from .look_ahead import LookAheadTable
 from .settings import edit_settings
 
@@ -61,7 +62,9 @@ class TableCommands:
             commands.append(Command(N_("join"), _("play them"), table.meet_person, Place.HINTS))
         if Feature.NEXT_GAME in features:
             commands.append(Command(N_("next"), _("next game"), table.next_game, Place.HINTS))
-        if over and Feature.REMATCH in features:
+        if over and Feature.SEQUEL in features:
+            commands.append(Command(N_("continue"), _("next of the series"), table.play_sequel, Place.HINTS))
+        elif over and Feature.REMATCH in features:
             commands.append(Command(N_("rematch"), _("rematch"), table.rematch, Place.HINTS))
         if hint := table.hint:
             commands.append(
@@ -141,6 +144,8 @@ class TableCommands:
         if view.reason:
             lines = [*story.verdict(_, short_names(_, table.players), view.winner, view.reason), *lines]
             lines += ending.figure_lines(_, table)
+        elif table.series:
+            lines.append(score_line(_, table, table.series))
         await self._frontend.menu(_("Notices and result"), lines or [_("There is nothing to tell.")])
 
     async def _board(self) -> None:
@@ -204,7 +209,20 @@ class TableCommands:
             kept = _("The game is kept, and you can continue it later.")
             unsaved = _("The latest moves could not be saved, and would be lost.")
             leaving = await self._confirm(question, [kept if table.is_saved else unsaved], yes)
-        elif Feature.RESIGN in table.features and Feature.WAITS not in table.features:
-            leaving = await self._end_game(question, [_("Leaving resigns the game.")], yes, table.seat.resign)
+        elif Feature.RESIGN in table.features and not table.features & {Feature.WAITS, Feature.KEPT}:
+            leaving = await self._leave_live_game(question, yes)
         if leaving:
             table.close()
+
+    async def _leave_live_game(self, question: str, yes: str) -> bool:
+        _, table = self._frontend.preferences.words, self._table
+        ends_series = [_("The series then ends undecided.")] if table.series else []
+        if not table.seat.is_over:
+            leaving = await self._end_game(
+                question, [_("Leaving resigns the game."), *ends_series], yes, table.seat.resign
+            )
+        else:
+            leaving = Feature.SEQUEL not in table.features or await self._confirm(question, ends_series, yes)
+        if leaving and table.series:
+            await table.leave_series()
+        return leaving

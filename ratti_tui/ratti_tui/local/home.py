@@ -10,25 +10,29 @@ from ratti_engine.bots.thinker import ThreadThinker
 from ratti_engine.cards import Spin
 from ratti_engine.rats import BOT_RATS, other_rat
 from ratti_engine.record import Player, PlayerKind, Record, Setup, with_different_rats
+from ratti_engine.series import Series
 from ratti_engine.session import Session
 from ratti_engine.text import NAME_WIDTH, clean_name
 
 from ..flows.analysis import AnalysisTable, Moment, analyse
 from ..flows.coach import Coach
-from ..flows.ladder import pick_level
+from ..flows.ladder import pick_bot
 from ..flows.lobby import leave
 from ..flows.puzzles import Puzzles
+from ..flows.series import length_option, next_length
 from ..flows.settings import core_label, edit_settings, pick_core, pick_my_core
 from ..flows.table import play
 from ..flows.tutorial import tutorial_command
 from ..i18n import N_
 from ..ports.frontend import Command, Frontend, Option, Place, attempt
 from ..words.names import short_names
+from ..words.series import length_label
 from ..words.story import verdict
 from .storage import SettingsFile, read_record
 from .tables import Dealer
 
 MOST_LISTED = 30
+OTHER_PLAYERS, LENGTH = -1, -2  # in a menu of seats
 
 
 class Home:
@@ -41,10 +45,10 @@ class Home:
             command = await self._frontend.home([_(warning)] if warning else [], self._commands)
             await attempt(self._frontend, command.run())
 
-    async def play_bot(self, level: str) -> None:
+    async def play_bot(self, level: str, best_of: int = 1) -> None:
         settings = self._frontend.preferences.settings
         players = Player(self._my_name(), settings.rat), Player(level, BOT_RATS[level], PlayerKind.BOT)
-        await play(self._frontend, self._dealer.deal(players, (Spin(settings.spin), Spin.CCW)))
+        await play(self._frontend, self._dealer.deal(players, (Spin(settings.spin), Spin.CCW), Series.of(best_of)))
 
     def puzzles(self) -> Puzzles:
         return Puzzles(self._frontend, self._dealer.progress, ThreadThinker(), self._my_name())
@@ -91,8 +95,8 @@ class Home:
         return name or _("Player {number}", number=1)
 
     async def _bot(self) -> None:
-        if level := await pick_level(self._frontend, self._dealer.progress):
-            await self.play_bot(level)
+        if chosen := await pick_bot(self._frontend, self._dealer.progress):
+            await self.play_bot(*chosen)
 
     async def _hot_seat(self) -> None:
         _, last = self._frontend.preferences.words, self._last_hot_seat()
@@ -104,14 +108,23 @@ class Home:
             Option(_("{first} starts against {second}", first=players[s].name, second=players[1 - s].name), s)
             for s in (0, 1)
         ]
-        starter = await self._frontend.menu(
-            _("Hot-seat: two players"), options=[*options, Option(_("Other players, or other rats"), -1)]
-        )
-        if starter == -1:
+        options.append(Option(_("Other players, or other rats"), OTHER_PLAYERS))
+        starter, series = await self._pick_starter(_("Hot-seat: two players"), [], options)
+        if starter == OTHER_PLAYERS:
             await self._hot_seat_afresh(players)
         elif starter is not None:
             order = (players[starter], players[1 - starter]), (spins[starter], spins[1 - starter])
-            await play(self._frontend, self._dealer.deal(*order))
+            await play(self._frontend, self._dealer.deal(*order, series))
+
+    async def _pick_starter(
+        self, title: str, lines: list[str], options: list[Option[int]]
+    ) -> tuple[int | None, Series | None]:
+        _, best_of, selected = self._frontend.preferences.words, 1, 0
+        while True:
+            offered = [*options, length_option(_, best_of, LENGTH)]
+            if (chosen := await self._frontend.menu(title, lines, offered, selected=selected)) != LENGTH:
+                return chosen, Series.of(best_of)
+            best_of, selected = next_length(best_of), len(options)
 
     def _last_hot_seat(self) -> Setup | None:
         for path in self._dealer.folders.everything()[:MOST_LISTED]:
@@ -140,10 +153,10 @@ class Home:
                 return
             sides.append((Player(name, core[0]), core[1]))
         options = [Option(player.name, seat) for seat, (player, _spin) in enumerate(sides)]
-        younger = await frontend.menu(_("Who is younger?"), [_("The younger player starts.")], options)
+        younger, series = await self._pick_starter(_("Who is younger?"), [_("The younger player starts.")], options)
         if younger is not None:
             (first, first_spin), (second, second_spin) = sides[younger], sides[1 - younger]
-            await play(frontend, self._dealer.deal((first, second), (first_spin, second_spin)))
+            await play(frontend, self._dealer.deal((first, second), (first_spin, second_spin), series))
 
     async def _continue(self) -> None:
         _ = self._frontend.preferences.words
@@ -172,4 +185,6 @@ class Home:
         )
         if game.reason:
             return f"{label}. {verdict(_, names, game.winner, game.reason)[0]}"
+        if series := record.setup.series:
+            label += f", {length_label(_, series.best_of)}: {series.wins[0]}-{series.wins[1]}"
         return _("{game}, moves: {count}", game=label, count=len(record.entries))

@@ -13,6 +13,7 @@ from ratti_engine.game import random_source
 from ratti_engine.options import user_folder
 from ratti_engine.rats import LADDER_RATS
 from ratti_engine.record import Player, PlayerKind, Record, Setup
+from ratti_engine.series import Series
 from ratti_engine.session import Seat, Session, Step
 
 from ..flows.practice import BOT_PAUSE
@@ -35,13 +36,21 @@ class Dealer:
     bot_pause: float = BOT_PAUSE
     progress: ProgressFile = field(default_factory=ProgressFile)
 
-    def deal(self, players: tuple[Player, Player], spins: tuple[Spin, Spin], deck: Deck | None = None) -> Table:
+    def deal(self, players: tuple[Player, Player], spins: tuple[Spin, Spin], series: Series | None = None) -> Table:
+        return self.seat(self._shuffle(players, spins, self.deck, series), self.folders.new())
+
+    def with_seats_swapped(self, earlier: Setup, series: Series | None) -> Record:
+        (first, second), (first_spin, second_spin) = earlier.players, earlier.spins
+        return self._shuffle((second, first), (second_spin, first_spin), earlier.deck, series)
+
+    def _shuffle(
+        self, players: tuple[Player, Player], spins: tuple[Spin, Spin], deck: Deck, series: Series | None
+    ) -> Record:
         with_bot = any(player.kind is PlayerKind.BOT for player in players)
-        setup = Setup.dealt(players, spins, deck or self.deck, stall_rule=with_bot, seed=self.seed)
-        table = self.seat(Record(setup), self.folders.new())
+        setup = Setup.dealt(players, spins, deck, stall_rule=with_bot, seed=self.seed, series=series)
         if self.seed is not None:
             self.seed += 1  # a rematch is a new game, and still repeatable
-        return table
+        return Record(setup)
 
     def seat(self, record: Record, save: SavedGame) -> Table:
         session = Session(record, source=random_source(self.seed))
@@ -60,6 +69,8 @@ class LocalTable(Table):
     def __init__(self, dealer: Dealer, session: Session, save: SavedGame, seat: int | None) -> None:
         super().__init__(Seat(session, seat))
         self._dealer, self._session, self._save = dealer, session, save
+        self.series = session.setup.series
+        self._sequel: tuple[Record, SavedGame] | None = None
 
     @property
     def is_saved(self) -> bool:
@@ -72,17 +83,32 @@ class LocalTable(Table):
 
     def game_changed(self) -> None:
         self._save.save(self._session.record(), finished=self.seat.is_over)
+        if (series := self._session.match.sequel) and not self._sequel:
+            self._deal_sequel(series)
         super().game_changed()
 
+    def _deal_sequel(self, series: Series) -> None:
+        """It is saved at once, so that the series can be continued like any game."""
+        record, save = self._dealer.with_seats_swapped(self._session.setup, series), self._dealer.folders.new()
+        save.save(record, finished=False)
+        self._sequel = record, save
+        self.features |= {Feature.SEQUEL}
+
+    async def play_sequel(self) -> None:
+        if self._sequel:
+            self.successor = self._dealer.seat(*self._sequel)
+            self.close()
+
     async def rematch(self) -> None:
-        setup = self._session.setup
-        first, second = setup.spins
-        self.successor = self._dealer.deal((setup.players[1], setup.players[0]), (second, first), setup.deck)
+        setup, dealer = self._session.setup, self._dealer
+        self.successor = dealer.seat(dealer.with_seats_swapped(setup, Series.of(setup.best_of)), dealer.folders.new())
         self.successor.continue_run(self)
         self.close()
 
     def close(self) -> None:
         self._save.close()
+        if self._sequel and not self.successor:
+            self._sequel[1].close()
         super().close()
 
 
@@ -187,4 +213,6 @@ class HotSeatTable(LocalTable):
         features = {Feature.HOT_SEAT, Feature.HINT, Feature.REMATCH, Feature.REVIEW, Feature.KEPT}
         if self.may_move:
             features.add(Feature.RESIGN)
+        if self._sequel:
+            features.add(Feature.SEQUEL)
         self.features = frozenset(features)

@@ -134,7 +134,7 @@ class Lobby(Protocol):
 
     async def stop_seeking(self) -> None: ...
 
-    async def play_bot(self, level: str | None = None) -> None:
+    async def play_bot(self, level: str | None = None, best_of: int = 1) -> None:
         """Without a level, resume my unfinished game."""
 
     async def open_game(self, game_id: str) -> None:

@@ -9,6 +9,7 @@ from ratti_engine import Action, Deck
 from ratti_engine.bots.thinker import Thinker, ThreadThinker
 from ratti_engine.events import Reason
 from ratti_engine.record import Player
+from ratti_engine.series import Series
 from ratti_engine.session import Seat, Step
 from ratti_engine.signal import Signal
 
@@ -31,6 +32,7 @@ class Feature(Enum):
     TIE = auto()
     RESIGN = auto()
     REMATCH = auto()
+    SEQUEL = auto()  # the game is over, and its series goes on
     REVIEW = auto()
     KEPT = auto()  # leaving does not end the game
     WAITS = auto()  # against a person, and leaving is free
@@ -98,6 +100,7 @@ class Table:
     unseen_steps = 0  # since the player last looked, as they sit down
     wanted_rat: str | None = None
     earlier_score = RunScore()
+    series: Series | None = None  # as it stood before this game
     shown_steps: int | None = None  # how far a wall's animation has got, if it has one
 
     def __init__(self, seat: Seat) -> None:
@@ -196,6 +199,12 @@ class Table:
 
     async def rematch(self) -> None:
         """Offered with `Feature.REMATCH`."""
+
+    async def play_sequel(self) -> None:
+        """Offered with `Feature.SEQUEL`."""
+
+    async def leave_series(self) -> None:
+        """Where its next game would otherwise start by itself."""
 
     async def meet_person(self) -> None:
         """Offered with `Feature.PERSON_WAITING`: put this bot game aside, and play them."""

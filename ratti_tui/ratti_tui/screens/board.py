@@ -24,6 +24,7 @@ from ..widgets.table.playback import Playback
 from ..widgets.table.robot import RobotWidget, Wheel
 from ..words import story
 from ..words.names import marked, short_names
+from ..words.series import score_label
 from .base import CommandScreen
 
 LOG_STEPS = 14
@@ -146,7 +147,8 @@ class BoardScreen(CommandScreen):
             about.append(_("rated"))
         counts = _("pile {pile} · discards {discards}", pile=view.pile_size, discards=len(view.discard))
         left = ((_("Turn {turn}", turn=view.turn_number), "bright"), (" · ", "frame"), status)
-        self.heading.show(Heading(left, (*about, counts)))
+        score = [score_label(_, table.series, view, table.home)] if table.series else []
+        self.heading.show(Heading(left, (*about, counts, *score)))
 
     def clock_text(self, step: Step, seat: int) -> str:
         if step.clock is None:

@@ -97,6 +97,7 @@ class TableScreen(BoardScreen):
         command_key("j", "join"),
         command_key("k", "next"),
         command_key("n", "rematch"),
+        command_key("n", "continue"),
         command_key("v", "review"),
         command_key("v", "solution"),
         command_key("n", "mistake"),
@@ -257,7 +258,7 @@ class TableScreen(BoardScreen):
             return ""
         if Feature.LOOKING_AHEAD in self.table.features and (action in ("rotate", "menu") or binding.id == "leave"):
             return ""  # Escape returns, and another key turns my wheel
-        if self.playback.busy and binding.id in ("rematch", "review"):
+        if self.playback.busy and binding.id in ("rematch", "continue", "review"):
             return ""  # they would give the ending away
         return super().describe(binding)
 

@@ -16,6 +16,7 @@ from ..ports.table import Feature, Remark, Table
 from ..settings import Preferences
 from ..words import ending, previews, rules, story
 from ..words.names import card_list, clock_label, duration_label, marked, short_names, slot_totals, spell_move
+from ..words.series import score_line
 from .commands import means, read_move, table_word
 from .prompt import Prompt
 
@@ -58,6 +59,8 @@ class Narrator:
         if Feature.LOOKING_AHEAD in table.features:
             return
         say([", ".join([_("{first} against {second}", first=first, second=second), *about]) + "."])
+        if table.series:
+            say([score_line(_, table, table.series)])
         if table.suggestion is None:
             say([_("Type help for the commands.")])
         if table.unseen_steps:
@@ -96,6 +99,8 @@ class Narrator:
             return [_(table.pause.text), _("Press Enter to go on.")]
         if view.is_over:
             figures = ending.figure_lines(_, table)
+            if Feature.SEQUEL in table.features:
+                return [*figures, _("Type continue, review or leave.")]
             return [*figures, _("Type rematch, review or leave.")] if Feature.REMATCH in table.features else figures
         line = _("Turn {turn}: {whose}.", turn=view.turn_number, whose=story.whose_move(_, names, view, table.may_move))
         if Feature.SEEK in table.features and view.seat is not None:

@@ -7,6 +7,7 @@ from ratti_engine.session import standing_steps
 from ..i18n import Translator
 from ..ports.table import Table
 from .names import short_names
+from .series import score_line
 from .story import card_names
 
 
@@ -39,7 +40,9 @@ def figure_lines(_: Translator, table: Table) -> list[str]:
                 blocks=", ".join(f"{names[seat]} {figures.blocks[seat]}" for seat in (table.home, 1 - table.home)),
             )
         )
-    if any(table.earlier_score):
+    if table.series:
+        lines.insert(0, score_line(_, table, table.series))
+    elif any(table.earlier_score):
         score, home = table.score, table.home
         run = f"{names[home]} {score[home]}, {names[1 - home]} {score[1 - home]}"
         lines.append(

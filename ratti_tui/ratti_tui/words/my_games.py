@@ -5,10 +5,12 @@ from ratti_values.terms import Challenge, Terms
 
 from ..i18n import Translator
 from .names import clock_label, duration_label
+from .series import length_label
 
 
 def terms_label(_: Translator, terms: Terms) -> str:
-    return f"{clock_label(_, terms.clock)}, {_('rated') if terms.rated else _('unrated')}"
+    length = [length_label(_, terms.best_of)] if terms.best_of > 1 else []
+    return ", ".join([*length, clock_label(_, terms.clock), _("rated") if terms.rated else _("unrated")])
 
 
 def terms_lines(_: Translator, terms: Terms) -> list[str]:

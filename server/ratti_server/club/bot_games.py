@@ -9,15 +9,13 @@ from ..store.games import GameRow
 from ..store.transaction import Transaction
 from . import connections, logs, referee, seats, starting
 
-TERMS = Terms(clock=None)
-
 
 def kept(unfinished: list[GameRow]) -> list[GameRow]:
     """The latest first."""
     return sorted((game for game in unfinished if game.against_bot), key=lambda game: -game.touched_at)
 
 
-def play(transaction: Transaction, visitor_id: str, config: Config, level: str | None) -> str | None:
+def play(transaction: Transaction, visitor_id: str, config: Config, level: str | None, best_of: int) -> str | None:
     """Resume the kept game against that level (any, for None), or else start one. Returns the id of one resumed."""
     visitor = connections.get(transaction, visitor_id)
     seats.require_no_live_game(transaction, visitor.player_id)
@@ -28,5 +26,6 @@ def play(transaction: Transaction, visitor_id: str, config: Config, level: str |
             return game.id
     if level is None:
         raise logs.unknown_game()
-    starting.start(transaction, config, starting.Side(visitor.player_id, visitor_id), starting.Bot(level), TERMS)
+    me, terms = starting.Side(visitor.player_id, visitor_id), Terms(clock=None, best_of=best_of)
+    starting.start(transaction, config, me, starting.Bot(level), terms)
     return None

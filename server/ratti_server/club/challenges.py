@@ -115,6 +115,7 @@ def issue(
         rematch_of=rematch_of,
         made_at=transaction.now,
         expires_at=transaction.now + milliseconds(kept),
+        best_of=terms.best_of,
     )
     challenges.insert(transaction, row)
     open_challenges.announce(transaction, row)

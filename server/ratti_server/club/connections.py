@@ -1,6 +1,7 @@
 """What each connection is doing, as the lobby lists it."""
 
 from ratti_engine.errors import Refusal
+from ratti_engine.record import PlayerKind
 from ratti_values.lobby import Activity
 
 from ..store import visitors
@@ -13,6 +14,15 @@ def get(transaction: Transaction, visitor_id: str) -> VisitorRow:
     if visitor := visitors.by_id(transaction, visitor_id):
         return visitor
     raise Refusal("The connection to the lobby was lost. Please connect again.", code=Dismissal.GONE)
+
+
+def latest_of(transaction: Transaction, player_id: str, kind: PlayerKind) -> str | None:
+    """The one to seat at a game that starts by itself. An older one may be dead, and not yet know it."""
+    for visitor in reversed(visitors.of_player(transaction, player_id)):
+        is_that_kind = (visitor.kind is PlayerKind.PROGRAM) == (kind is PlayerKind.PROGRAM)
+        if is_that_kind and visitor.can_play and not visitor.dismissal:
+            return visitor.id
+    return None
 
 
 def save(transaction: Transaction, visitor: VisitorRow) -> VisitorRow:

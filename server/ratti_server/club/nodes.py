@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..config import Timing, milliseconds
 from ..store import bans, games, nodes, remarks, visitors
 from ..store.transaction import Transaction
-from . import open_challenges, presence
+from . import open_challenges, presence, series
 
 DUE_AT_ONCE = 200
 
@@ -19,6 +19,7 @@ class Beat(NamedTuple):
     due_games: tuple[str, ...] = ()
     bans: tuple[str, ...] = ()
     latest_remark: int = 0
+    due_breaks: tuple[str, ...] = ()  # the games after which a series goes on
 
 
 def beat(transaction: Transaction, node_id: str, timing: Timing) -> Beat:
@@ -28,7 +29,9 @@ def beat(transaction: Transaction, node_id: str, timing: Timing) -> Beat:
         retire(transaction, dead)
     open_challenges.expire(transaction)
     due = tuple(games.due(transaction, transaction.now, DUE_AT_ONCE))
-    return Beat(transaction.now, due, bans.targets(transaction), remarks.latest_number(transaction))
+    on_break = games.on_break(transaction, DUE_AT_ONCE)
+    breaks = tuple(game.id for game in on_break if series.is_due(game, transaction.now, timing))
+    return Beat(transaction.now, due, bans.targets(transaction), remarks.latest_number(transaction), breaks)
 
 
 def start_alone(transaction: Transaction) -> None:

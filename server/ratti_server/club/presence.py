@@ -61,17 +61,13 @@ def arrive(
     player_id = account.id if account else codes.digest(caller.guest_code)
     is_returning = bool(sign_in and not sign_in.new)
     found = _games_to_return_to(transaction, player_id, caller) if is_returning or caller.resuming else []
-    if caller.resuming and not found:
+    known_as = _expected_as(transaction, player_id, found) if is_returning or caller.resuming else None
+    if caller.resuming and known_as is None:
         raise Refusal("No unfinished game has that code.", code="unknown_code")
-    if no_room and not found:
+    if no_room and known_as is None:
         raise no_room
     settings = accounts.settings_of(account) if account else Settings()
-    if account:
-        name = account.name
-    elif found:
-        name = next(seat.name for seat in found[0].seats if seat.player_id == player_id)
-    else:
-        name = _guest_name(transaction, caller.user)
+    name = account.name if account else known_as or _guest_name(transaction, caller.user)
     visitor = VisitorRow(
         visitor_id,
         node_id,
@@ -105,6 +101,14 @@ def _games_to_return_to(transaction: Transaction, player_id: str, caller: Caller
     unfinished = games.unfinished(transaction, player_id)
     pressing = [game for game in unfinished if game.absence is not Absence.IS_FREE or caller.resuming]
     return [referee.rule(transaction, game.id) for game in pressing]
+
+
+def _expected_as(transaction: Transaction, player_id: str, found: list[GameRow]) -> str | None:
+    """The name of a player who has something to come back to."""
+    for game in found or games.on_break_for(transaction, player_id):
+        if seat := game.seat_of(player_id):
+            return seat.name
+    return None
 
 
 def _seat_to_take(found: list[GameRow], player_id: str, caller: Caller) -> GameRow | None:

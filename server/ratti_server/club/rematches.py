@@ -16,7 +16,7 @@ def ask(transaction: Transaction, visitor_id: str, config: Config, game_id: str)
     mine, setup = game.seat_of(visitor.player_id), logs.setup_of(transaction, game)
     if mine is None:
         raise logs.unknown_game()
-    theirs, terms = game.seats[1 - mine.seat], Terms(setup.clock, setup.rated, game.watchable)
+    theirs, terms = game.seats[1 - mine.seat], Terms(setup.clock, setup.rated, game.watchable, setup.best_of)
     if game.against_bot:
         seats.require_no_live_game(transaction, visitor.player_id)
         me, bot = starting.Side(visitor.player_id, visitor_id), starting.Bot(theirs.name)

@@ -31,6 +31,8 @@ def finish(transaction: Transaction, game: GameRow, before: GameRow, last: Match
     else:
         pairings.mark_void(transaction, game.id, no_shows.at_fault(before, last.entry, transaction.now))
         game = game._replace(unplayed_at=transaction.now)
+    if last.sequel:
+        game = game._replace(break_at=transaction.now)
     game = _close(transaction, game, before)
     ratings.settle(transaction, game)
     transaction.after_commit.append(partial(_log.info, "Game %s ended: %s, winner %s", game.id, reason, game.winner))

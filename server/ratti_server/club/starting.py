@@ -10,6 +10,7 @@ from ratti_engine.cards import FULL_LIFE, Spin
 from ratti_engine.errors import Refusal
 from ratti_engine.rats import BOT_RATS
 from ratti_engine.record import Player, PlayerKind, Setup, with_different_rats
+from ratti_engine.series import Series
 from ratti_values.terms import DEFAULT_CLOCK, Terms, days_of
 
 from ..config import Config, Timing, milliseconds
@@ -22,9 +23,15 @@ from . import accounts, codes, connections, deadlines, open_challenges, ratings,
 
 class Side(NamedTuple):
     player_id: str
-    visitor_id: str | None = None  # the connection that takes the seat; a guest must have one
+    visitor_id: str | None = None  # the connection that takes the seat
     kind: PlayerKind = PlayerKind.PERSON  # unless the connection says
     first_move_ms: int | None = None  # the time allowed for it, if it is limited
+    last_seen_as: tuple[Player, Spin] | None = None  # a guest who has no connection needs this
+
+
+class Sequel(NamedTuple):
+    follows: str
+    series: Series
 
 
 class Bot(NamedTuple):
@@ -66,6 +73,7 @@ def start(
     *,
     ones_seat: int | None = None,
     deck: Deck | None = None,
+    sequel: Sequel | None = None,
 ) -> str:
     """Call under the lobby's lock. A coin decides who begins, unless `ones_seat` does."""
     if isinstance(other, Side):
@@ -78,7 +86,10 @@ def start(
     if secrets.randbelow(2) if ones_seat is None else ones_seat:
         order.reverse()
     sides, players, spins = zip(*order, strict=True)
-    setup = Setup.dealt(players, spins, deck or config.deck, stall_rule=True, clock=terms.clock, rated=terms.rated)
+    series = sequel.series if sequel else Series.of(terms.best_of)
+    setup = Setup.dealt(
+        players, spins, deck or config.deck, stall_rule=True, clock=terms.clock, rated=terms.rated, series=series
+    )
     first, second = (_seat(transaction, index, sides[index], setup.players[index]) for index in (0, 1))
     absence, absence_seconds = _absence(terms, config.timing, against_bot=isinstance(other, Bot))
     game = GameRow(
@@ -88,6 +99,7 @@ def start(
         absence,
         milliseconds(absence_seconds),
         days_of(terms.clock),
+        follows=sequel.follows if sequel else None,
         started_at=transaction.now,
         touched_at=transaction.now,
         status=Status.RUNNING,
@@ -107,6 +119,8 @@ def _entrant(transaction: Transaction, side: Side | Bot) -> tuple[Player, Spin]:
     if side.visitor_id:
         visitor = connections.get(transaction, side.visitor_id)
         return Player(visitor.name, visitor.rat, visitor.kind), Spin(visitor.spin)
+    if side.last_seen_as:
+        return side.last_seen_as
     account = accounts.by_id(transaction, side.player_id)
     settings = accounts.settings_of(account)
     return Player(account.name, settings.rat, side.kind), Spin(settings.spin)

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from ratti_engine.errors import Refusal
 
-from ..club import nodes
+from ..club import nodes, series
 from ..config import Config
 from ..metering.guesses import WrongCodes
 from ..metering.load import Load
@@ -90,6 +90,8 @@ class Hub:
         beat = self.heartbeat.latest
         for game_id in beat.due_games:
             self._timekeeper.due_games.want(game_id)
+        for game_id in beat.due_breaks:
+            self.background.once(("break", game_id), self.database.write(series.end_break, self.config, game_id))
         if beat.latest_remark > self.rooms.heard:
             self.rooms.reader.want()
         self.feed.reader.want()

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ratti_engine.bots import LEVELS
 from ratti_engine.errors import Refusal, quoted
+from ratti_engine.series import LENGTHS
 from ratti_tui.text.commands import means
 from ratti_values.settings import LANGUAGES
 from ratti_values.terms import SLOW_DAYS
@@ -47,13 +48,15 @@ class Request:
     language: str | None = None
     days: int = 0
     rated: bool = False
+    best_of: int = 1
 
 
 def parse_request(line: str) -> Request:
     if len(line) > LONGEST_COMMAND:
         raise UsageError("A command has at most {count} characters.", count=LONGEST_COMMAND)
-    words = re.sub("(--lang|--days)=", r"\1 ", line.lower()).split()
+    words = re.sub("(--lang|--days|--best-of)=", r"\1 ", line.lower()).split()
     language, days = _take_value(words, "--lang"), _take_value(words, "--days")
+    best_of = _take_value(words, "--best-of")
     if language is not None and language not in LANGUAGES:
         raise UsageError("After --lang, give one of: {options}.", options=", ".join(LANGUAGES))
     json, rated = "--json" in words, "--rated" in words
@@ -68,19 +71,23 @@ def parse_request(line: str) -> Request:
     if placeholder == "NAME" and rest and not any(word.startswith("--") for word in rest):
         rest = [" ".join(rest).strip("'\"")]  # a name may have spaces, and ssh passes on any quotes round it
     if command == "challenge":
-        if days not in [str(each) for each in SLOW_DAYS] or any(word.startswith("--") for word in rest):
-            raise UsageError("The command is written: {usage}", usage="challenge [NAME] --days 1|3|7 [--rated]")
+        has_terms = days in [*map(str, SLOW_DAYS)] and best_of in [None, *map(str, LENGTHS)]
+        if not has_terms or any(word.startswith("--") for word in rest):
+            usage = "challenge [NAME] --days 1|3|7 [--rated] [--best-of 3|5]"
+            raise UsageError("The command is written: {usage}", usage=usage)
     elif (
         not needed <= len(rest) <= bool(placeholder)
         or (json and command not in _WITH_JSON)
         or rated
-        or days is not None
+        or (days, best_of) != (None, None)
     ):
         raise UsageError("The command is written: {usage}", usage=f"{command} {placeholder}".strip())
     argument = "".join(rest)
     if command == "bot" and not (argument := next((level for level in LEVELS if means(argument, level)), "")):
         raise UsageError("The bot's level is one of: {options}.", options=", ".join(LEVELS))
-    return Request(command, argument, mode == "text", mode == "api", json, language, int(days or 0), rated)
+    return Request(
+        command, argument, mode == "text", mode == "api", json, language, int(days or 0), rated, int(best_of or 1)
+    )
 
 
 def _take_value(words: list[str], option: str) -> str | None:

@@ -29,11 +29,12 @@ class ChallengeRow(NamedTuple):
     rematch_of: str | None
     made_at: int
     expires_at: int
+    best_of: int
 
     @property
     def terms(self) -> Terms:
         clock = None if self.seconds is None else TimeControl(self.seconds, self.increment or 0, self.per_move)
-        return Terms(clock, self.rated, self.watchable)
+        return Terms(clock, self.rated, self.watchable, self.best_of)
 
 
 _CHALLENGES = sa.select(*columns(challenges, ChallengeRow._fields))

@@ -27,6 +27,7 @@ class SeatRow(NamedTuple):
     ended_utc: int | None = None
     rating_before: int | None = None
     rating_after: int | None = None
+    goes_on: bool | None = None
 
 
 class GameRow(NamedTuple):
@@ -36,6 +37,7 @@ class GameRow(NamedTuple):
     absence: Absence
     absence_ms: int
     days: int | None
+    follows: str | None
     started_at: int
     # The rest change as it is played.
     touched_at: int
@@ -50,6 +52,7 @@ class GameRow(NamedTuple):
     reason: Reason | None = None
     ended_utc: int | None = None
     unplayed_at: int | None = None
+    break_at: int | None = None
 
     @property
     def against_bot(self) -> bool:
@@ -99,6 +102,7 @@ _DUE = (
     .order_by(games.c.due_at)
     .limit(sa.bindparam("most"))
 )
+_ON_BREAK = sa.select(games.c.id).where(games.c.break_at <= sa.bindparam("now")).limit(sa.bindparam("most"))
 _HELD = sa.select(*columns(seats, HeldSeat._fields)).where(one_of(seats.c.holder_id, "ids"))
 _TERMS = sa.select(games.c.terms).where(games.c.id == sa.bindparam("id"))
 _SAVE = games.update().where(games.c.id == sa.bindparam("game"))
@@ -158,6 +162,15 @@ def count(transaction: Transaction, status: Status) -> int:
 
 def due(transaction: Transaction, now: int, most: int) -> list[str]:
     return transaction.texts(_DUE, now=now, most=most)
+
+
+def on_break(transaction: Transaction, most: int) -> list[GameRow]:
+    return by_ids(transaction, transaction.texts(_ON_BREAK, now=transaction.now, most=most))
+
+
+def on_break_for(transaction: Transaction, player_id: str) -> list[GameRow]:
+    query = sa.select(games.c.id).join_from(games, seats).where(games.c.break_at >= 0, seats.c.player_id == player_id)
+    return by_ids(transaction, transaction.texts(query))
 
 
 def held_by(transaction: Transaction, *visitor_ids: str) -> list[HeldSeat]:

@@ -118,6 +118,7 @@ challenges = Table(
     Column("rematch_of", Text),
     Column("made_at", BigInteger, nullable=False),
     Column("expires_at", BigInteger, nullable=False, index=True),
+    Column("best_of", Integer, nullable=False, server_default="1"),
     Index("ix_challenges_posted", "posted", "made_at"),
 )
 
@@ -178,6 +179,8 @@ games = Table(
     Column("days", Integer),  # for each move of a slow game
     Column("to_act", Integer),
     Column("due_at", BigInteger, index=True),  # when the first of all its limits passes
+    Column("follows", Text),  # the game before it in a series
+    Column("break_at", BigInteger, index=True),  # set while the next game of its series has yet to start
     Index("ix_games_status", "status", "touched_at"),
     Index("ix_games_listed", "status", "started_at"),
 )
@@ -199,6 +202,7 @@ seats = Table(
     Column("rating_after", Integer),
     Column("first_move_ms", Integer),  # the time allowed for it, in public pairing
     Column("seen", Integer),  # the length of the log when its player last got up
+    Column("goes_on", Boolean),  # during that break: ready for the next game, or has left the series
     Index("ix_seats_player", "player_id", "ended_utc"),
 )
 

@@ -50,9 +50,10 @@ class _Stream:
 
     def _send_step(self) -> None:
         table, step = self.table, self.table.step(self._sent)
-        self._send("state", as_json.state(table.id, table.players, step, table.seat.now()))
+        series = as_json.series(table.series, step)
+        self._send("state", as_json.state(table.id, table.players, step, table.seat.now()) | series)
         if step.view.is_over:
-            self._send("over", {"game": table.id, "winner": step.view.winner, "reason": step.view.reason})
+            self._send("over", {"game": table.id, "winner": step.view.winner, "reason": step.view.reason, **series})
             table.close()
 
 
@@ -63,6 +64,7 @@ class Api:
         self._warned: set[str] = set()
         self._received: set[str] = set()  # the codes of the challenges to this player that it has been sent
         self._unanswered: set[str] = set()  # and of those that this connection made
+        self._slow_series: set[str] = set()  # followed games, whose sequels are to be opened
         self._has_played_live = False
         self._resumed = False  # a client may say "play" before it has read that its game was resumed
 
@@ -77,6 +79,7 @@ class Api:
                     self._resumed = True
         self._resumed |= lobby.table is not None
         stop = lobby.changed.listen(self._follow_lobby)
+        visitor.followers.append(self._open_sequels)
         try:
             self._follow_lobby()
             while True:
@@ -164,13 +167,28 @@ class Api:
                 if self._streams.get(table.id) is stream:
                     del self._streams[table.id]
                 self._resumed &= self._lobby.table is not None
+                if not table.game.session.match.sequel:
+                    self._slow_series.discard(table.id)
             else:
                 stream.send_new()
                 self._send_warnings()
 
+        if table.series and table.game.row.days:
+            self._slow_series.add(table.id)
         stream = self._streams[table.id] = _Stream(table, self._send)
         stop = table.changed.listen(changed)
         stream.send_present()
+
+    async def _open_sequels(self) -> None:
+        visitor = self._lobby.visitor
+        for game in visitor.affairs.games:
+            if game.follows in self._slow_series and (seat := game.seat_of(visitor.row.player_id)):
+                table = await self._lobby.seating.unseated_table(game.id, seat.seat)
+                self._slow_series.discard(game.follows)
+                if visitor.has_left or game.id in self._streams:
+                    table.close()
+                else:
+                    self._follow(table)
 
     def _follow_lobby(self) -> None:
         if (table := self._lobby.table) and table.id not in self._streams:

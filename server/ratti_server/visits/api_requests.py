@@ -9,6 +9,7 @@ from ratti_engine.actions import parse_action
 from ratti_engine.bots import LEVELS
 from ratti_engine.errors import InvalidData, Refusal, quoted
 from ratti_engine.record import TimeControl
+from ratti_engine.series import read_length
 from ratti_tui.text.console import LONGEST_LINE
 from ratti_values.terms import DEFAULT_CLOCK, SLOW_DAYS, Terms, slow_clock
 
@@ -95,7 +96,8 @@ def _request(data: Mapping[str, Any]) -> Request:
         case "open":
             return Open(_name(data, "game"))
         case "challenge":
-            terms = Terms(_clock(data), _flag(data, "rated", False), _flag(data, "watchable", True))
+            best_of = 1 if data.get("best_of") is None else read_length(data["best_of"])
+            terms = Terms(_clock(data), _flag(data, "rated", False), _flag(data, "watchable", True), best_of)
             return MakeChallenge(
                 terms, None if data.get("to") is None else _name(data, "to"), _flag(data, "posted", False)
             )

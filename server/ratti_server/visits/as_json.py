@@ -7,6 +7,7 @@ from typing import Any
 
 from ratti_engine.events import event_json
 from ratti_engine.record import Player
+from ratti_engine.series import Series
 from ratti_engine.session import Step
 from ratti_values.lobby import GameSummary, MyGame
 from ratti_values.standings import Profile
@@ -36,6 +37,15 @@ def state(game_id: str, players: Iterable[Player], step: Step, now: int) -> Json
     }
 
 
+def series(before: Series | None, step: Step) -> Json:
+    """The field that a series adds to `state` and to `over`."""
+    if before is None:
+        return {}
+    result = step.view.winner, step.view.reason
+    is_over = step.view.is_over and before.sequel(*result) is None
+    return {"series": {**before.after(*result).as_json(), "finished": is_over}}
+
+
 def live_game(game: GameSummary) -> Json:
     return {
         "id": game.id if game.watchable else None,
@@ -56,6 +66,7 @@ def challenge(made: Challenge) -> Json:
         "rated": terms.rated,
         "watchable": terms.watchable,
         "posted": made.posted,
+        "best_of": terms.best_of,
     }
 
 

@@ -105,7 +105,7 @@ async def _profile(hub: Hub, caller: Caller, name: str, _: Translator) -> Printe
 async def _challenge(hub: Hub, caller: Caller, who: Who, request: Request, _: Translator) -> Printed:
     guards.count_challenge(hub, who)
     may_register = not caller.weak_key and hub.quotas.may_register(caller.network)
-    terms = Terms(slow_clock(request.days), request.rated)
+    terms = Terms(slow_clock(request.days), request.rated, best_of=request.best_of)
     sign_in, made = await hub.database.write(
         challenges.make_by_key,
         caller.fingerprint,
@@ -135,7 +135,7 @@ def _help_lines(_: Translator, config: Config) -> list[str]:
         "bot LEVEL": _("play a bot: {levels}", levels=", ".join(("1-8", *NAMED_LEVELS))),
         "puzzle": _("today's puzzle"),
         "join CODE": _("take up a challenge, or join a private table"),
-        "challenge [NAME] --days N": _("a slow game: 1, 3 or 7 days (also with --rated)"),
+        "challenge [NAME] --days N": _("a slow game: 1, 3 or 7 days (--rated, --best-of 3)"),
         "mine": _("list my games and challenges (also with --json)"),
         "game GAME": _("open one of my games"),
         "watch [GAME]": _("the lobby screen for a wall, or one game"),

@@ -116,8 +116,8 @@ class ServedLobby:
     async def stop_seeking(self) -> None:
         await self.visitor.write(pairing.stop_seeking)
 
-    async def play_bot(self, level: str | None = None) -> None:
-        await self.seating.play_bot(level)
+    async def play_bot(self, level: str | None = None, best_of: int = 1) -> None:
+        await self.seating.play_bot(level, best_of)
 
     async def open_game(self, game_id: str) -> None:
         await self.seating.open_game(game_id)

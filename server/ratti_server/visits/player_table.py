@@ -10,7 +10,7 @@ from ratti_tui.i18n import Message, later
 from ratti_tui.ports.table import Feature
 from ratti_values.lobby import Activity
 
-from ..club import deadlines
+from ..club import deadlines, series
 from ..club.ratings import LONG_GAME_TURN
 from ..live.bot_pool import Opponent
 from ..live.hub import Hub
@@ -38,6 +38,8 @@ class Owner(Protocol):
     async def open_game(self, game_id: str) -> object: ...
 
     async def rematch(self, game_id: str) -> None: ...
+
+    async def play_sequel(self, game_id: str) -> None: ...
 
 
 class PlayerTable(StoredTable):
@@ -91,6 +93,15 @@ class PlayerTable(StoredTable):
     def watchers(self) -> int:
         return self.game.watchers
 
+    @property
+    def _has_sequel(self) -> bool:
+        return bool(self.game.session.match.sequel) and all(seat.goes_on is not False for seat in self.game.row.seats)
+
+    def game_changed(self) -> None:
+        if self.seat.is_over:
+            self._look_again()  # the row follows a moment later
+        super().game_changed()
+
     def _on_beat(self) -> None:
         if self._first_move:
             self._look_again()
@@ -102,9 +113,12 @@ class PlayerTable(StoredTable):
         theirs = row.seats[1 - self._index]
         if row.against_bot or theirs.holder_id or (row.days and theirs.player_id):
             features.add(Feature.REMATCH)
+        if self._has_sequel:
+            features.add(Feature.SEQUEL)
         if self._invitation():
             features.add(Feature.PERSON_WAITING)
-        if (Feature.WAITS in features or row.reason) and self._owner.next_game_id() not in (None, self.id):
+        is_free = Feature.WAITS in features or row.reason
+        if is_free and not self._has_sequel and self._owner.next_game_id() not in (None, self.id):
             features.add(Feature.NEXT_GAME)
         self.features = frozenset(features)
         super()._look_again()
@@ -113,7 +127,8 @@ class PlayerTable(StoredTable):
 
     def notices(self) -> list[Message]:
         if self.seat.is_over and not self.game.row.against_bot:
-            return [*self._about_a_rematch(), *self._about_a_void(), *self._about_the_rating()]
+            what_next = self._about_the_break() if self.game.session.match.sequel else self._about_a_rematch()
+            return [*what_next, *self._about_a_void(), *self._about_the_rating()]
         notices = [*self._about_the_first_move(), *super().notices(), *self._about_waiting()]
         if self.length < 3:
             notices += self._owner.reminders()
@@ -181,6 +196,18 @@ class PlayerTable(StoredTable):
             return [later("It ended before turn {turn}, so your rating stays.", turn=LONG_GAME_TURN)]
         return []
 
+    def _about_the_break(self) -> list[Message]:
+        mine, theirs = self.game.row.seats[self._index], self.game.row.seats[1 - self._index]
+        if not self._has_sequel:
+            return [later("The series was left undecided."), *self._about_a_rematch()]
+        if self.game.row.days:
+            return [later("The next game waits in My games.")]
+        if mine.goes_on:
+            return [later("Waiting for {name}. The next game starts in a moment.", name=theirs.name)]
+        return [
+            later("The next game starts within {count} seconds.", count=round(self._hub.config.timing.series_break))
+        ]
+
     def _about_a_rematch(self) -> list[Message]:
         theirs = self.game.row.seats[1 - self._index]
         if theirs.holder_id is None and self.game.row.days is None:
@@ -196,6 +223,13 @@ class PlayerTable(StoredTable):
 
     async def rematch(self) -> None:
         await self._owner.rematch(self.id)
+
+    async def play_sequel(self) -> None:
+        await self._owner.play_sequel(self.id)
+
+    async def leave_series(self) -> None:
+        if not self.game.row.against_bot:
+            await self._visitor.write_only(series.leave, self.id)
 
     async def meet_person(self) -> None:
         await self._owner.seek()

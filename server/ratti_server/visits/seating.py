@@ -5,7 +5,7 @@ import asyncio
 from ratti_tui.i18n import Message
 from ratti_tui.settings import Preferences
 
-from ..club import bot_games, pairing, rematches, seats, summaries
+from ..club import bot_games, pairing, rematches, seats, series, summaries
 from ..live.hub import Hub
 from ..live.visitor import Visitor
 from ..metering.load import Strain
@@ -92,11 +92,11 @@ class Seating:
         await self._hub.matchmaker.reader.settled()  # so that whoever is paired at once never sees the lobby
         await self._hub.roster.reader.settled()
 
-    async def play_bot(self, level: str | None) -> None:
+    async def play_bot(self, level: str | None, best_of: int) -> None:
         await guards.wait_for_new_game(self._hub, self._visitor, self._notices)
         self._wanted_a_person = self._visitor.row.waiting_at is not None
         async with self._changing_seat:
-            await self._sit_down_again(await self._visitor.write_only(bot_games.play, self._hub.config, level))
+            await self._sit_down_again(await self._visitor.write_only(bot_games.play, self._hub.config, level, best_of))
 
     async def open_game(self, game_id: str) -> tuple[str, int]:
         """Returns the game's id, and the player's seat."""
@@ -109,6 +109,9 @@ class Seating:
         self._rematch_asked = game_id
         await guards.wait_for_new_game(self._hub, self._visitor, self._notices)
         await self._visitor.write(rematches.ask, self._hub.config, game_id)
+
+    async def play_sequel(self, game_id: str) -> None:
+        await self._visitor.write(series.go_on, self._hub.config, game_id)
 
     # What a table asks
 

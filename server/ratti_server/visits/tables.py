@@ -52,6 +52,7 @@ class StoredTable(HostedTable):
         self.game = resources.enter_context(hub.sessions.hold(game))
         self.id = game.row.id
         super().__init__(hub, visitor, Seat(self.game.session, index), resources)
+        self.series = self.game.session.setup.series
         self._follow(self.game.changed)
 
     @property
