@@ -31,6 +31,7 @@ class Attempt(NamedTuple):
     difficulty: int
     solved: bool
     day: date | None = None  # of which it is the daily puzzle
+    shown: bool = False  # the player asked for the solution
 
 
 class DailySolvers(NamedTuple):
@@ -46,6 +47,8 @@ class Progress:
     last_daily: date | None = None  # the latest that was solved
     streak: int = 0  # up to that day
     best_streak: int = 0
+    missed_daily: date | None = None  # the latest with a try that failed
+    shown_daily: date | None = None  # the latest whose solution was shown, and so earns nothing
 
     def score(self, level: str) -> RungScore:
         return self.ladder.get(level, RungScore())
@@ -77,7 +80,9 @@ class Progress:
         if attempt.puzzle_id not in self.tried:
             tried = {**self.tried, attempt.puzzle_id: attempt.solved}
             progress = replace(self, puzzle_rating=self._rating_after(attempt), tried=tried)
-        if attempt.solved and day and (self.last_daily is None or day > self.last_daily):
+        if day and not attempt.solved:
+            progress = replace(progress, missed_daily=day, shown_daily=day if attempt.shown else self.shown_daily)
+        elif day and day != self.shown_daily and (self.last_daily is None or day > self.last_daily):
             streak = self.streak_on(day) + 1
             progress = replace(progress, last_daily=day, streak=streak, best_streak=max(streak, self.best_streak))
         return progress
@@ -97,6 +102,8 @@ class Progress:
             "last_daily": self.last_daily and self.last_daily.isoformat(),
             "streak": self.streak,
             "best_streak": self.best_streak,
+            "missed_daily": self.missed_daily and self.missed_daily.isoformat(),
+            "shown_daily": self.shown_daily and self.shown_daily.isoformat(),
         }
 
     @classmethod
@@ -110,9 +117,11 @@ class Progress:
             {fields.one_of(level, "ladder", RUNGS): _score(each, f"ladder.{level}") for level, each in ladder.items()},
             fields.integer(data["puzzle_rating"], "puzzle_rating", 0, _MOST),
             {fields.text(key, "tried", LONGEST_ID): fields.flag(solved, "tried") for key, solved in tried.items()},
-            _day(data["last_daily"]),
+            _day(data, "last_daily"),
             fields.integer(data["streak"], "streak", 0, _MOST),
             fields.integer(data["best_streak"], "best_streak", 0, _MOST),
+            _day(data, "missed_daily"),
+            _day(data, "shown_daily"),
         )
 
 
@@ -130,8 +139,8 @@ def _score(value: object, place: str) -> RungScore:
     return RungScore(wins, losses, ties, fields.flag(data["beaten"], f"{place}.beaten"))
 
 
-def _day(value: object) -> date | None:
+def _day(data: Mapping[str, Any], key: str) -> date | None:
     try:
-        return None if value is None else date.fromisoformat(fields.text(value, "last_daily", 10))
+        return None if data[key] is None else date.fromisoformat(fields.text(data[key], key, 10))
     except ValueError as error:
-        raise InvalidData("{place} must be a date, such as 2027-01-31.", place="last_daily") from error
+        raise InvalidData("{place} must be a date, such as 2027-01-31.", place=key) from error

@@ -79,7 +79,7 @@ async def ladder(seconds):
             yield at_least(f"{above} against {below}", won, 65, "%", detail)
             yield at_most("  and no more than", won, 85, "%")
         won, detail, (champions, experts) = match((CHAMPION, "expert"), 100)
-        yield noted(f"{CHAMPION} against expert", f"{won:.0f}% {detail}")
+        yield at_least(f"{CHAMPION} against expert", won, 50, "%", detail)
         yield at_most("  its slowest move", champions, 1000, " ms", f"(expert's: {experts:.0f} ms)")
 
 

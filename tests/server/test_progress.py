@@ -1,9 +1,14 @@
 """The ladder and puzzles on a server."""
 
 import json
+from contextlib import closing
 
+import pytest
+
+from ratti_engine.analysis.solver import TooHard, forced_win
 from ratti_engine.puzzles.defence import solution_line
 from ratti_engine.puzzles.shipped import daily_puzzle, utc_today
+from ratti_server.live.bot_pool import BotPool
 from support.games import eventually
 from support.hubs import pass_days
 from support.postgres import sql
@@ -66,3 +71,10 @@ async def test_a_running_game_between_people_offers_no_help(door):
     watcher = await door.lines("carla", f"text watch {first.state['game']}")
     for word in ("analyse", "review", "replay", "undo", "hint"):
         await watcher.type(word, "is not a command here")
+
+
+async def test_work_that_the_solver_gives_up_on_is_charged_too():
+    pool, charges = BotPool(), []
+    with closing(pool), pytest.raises(TooHard):
+        await pool.run_behind_moves(charges.append, forced_win, daily_puzzle(utc_today()).view(), 3, 1)
+    assert len(charges) == 1

@@ -8,10 +8,12 @@ import pytest
 from ratti_engine import Game
 from ratti_engine.actions import parse_action
 from ratti_engine.bots.thinker import ThreadThinker
+from ratti_engine.deck_file import standard_deck
 from ratti_engine.puzzles import shipped
 from ratti_engine.puzzles.puzzle import Puzzle, Theme
 from ratti_engine.record import Player, PlayerKind
 from ratti_tui.flows.coach import Coach
+from ratti_tui.flows.practice import PracticeTable
 from ratti_tui.local.home import Home
 from ratti_tui.local.progress import ProgressFile
 from ratti_tui.local.storage import SettingsFile
@@ -90,6 +92,8 @@ async def test_a_solution_that_is_shown_keeps_no_streak(one_puzzle):
         await screen.sees("That is the solution")
     progress = await ProgressFile().read()
     assert (progress.tried, progress.streak) == ({"only": False}, 0)
+    _, after = await ProgressFile().record(Attempt("only", 900, True, shipped.utc_today()))
+    assert after.streak == 0
 
 
 async def test_two_windows_share_progress_and_a_bad_file_is_left_alone(tmp_path):
@@ -129,7 +133,7 @@ async def test_a_mistake_is_tried_again_with_only_what_was_known():
     async with replaying((await finished_session()).record()) as screen:
         await screen.sees("n next mistake")
         await screen.press("v")
-        await screen.sees(r"(?s)turn 1─.*luck [+-].*, from \d+% to")
+        await screen.sees(r"(?s)turn 1─.*luck [+-].*, \d+% where the best move")
         await screen.press("1")
         await screen.sees("y try again")
         known = screen.app.screen.table.step().view
@@ -155,3 +159,20 @@ async def test_the_analysis_board_moves_for_both_sides_and_goes_back():
         await screen.sees("Turn 2")
         await screen.press("b", "1")
         await screen.sees("Turn 3")
+
+
+async def test_trying_again_counts_no_idle_turn_from_a_game_without_the_stall_rule():
+    game = Game.from_position({**NEARLY_WON, "quiet_turns": 11, "hitless_turns": 199})
+    table = PracticeTable(game.view(0), AGAINST_MOLLA, standard_deck(), ThreadThinker(), lambda: 60)
+    await table.move(parse_action("rotate"), 0)
+    table.close()
+    assert table.step().view.stall_rule and not table.seat.is_over
+
+
+async def test_the_ladder_scrolls_to_its_end_in_the_smallest_window():
+    async with at_home(size=(60, 20)) as screen:
+        await screen.sees("Play a bot")
+        await screen.press("b")
+        await screen.sees("Briciola")
+        await screen.press("end")
+        await screen.sees("(?s)expert.*Length: one game")

@@ -22,12 +22,20 @@ class Thinker(Protocol):
     def effort(self) -> float:
         """The share of its full search that a bot may use now."""
 
+    @property
+    def for_moves(self) -> "Thinker":
+        """The one for a bot whose move somebody waits for."""
+
     async def run(self, function: Callable[..., Result], *arguments: object) -> Result:
         """Call a picklable function somewhere else."""
 
 
 class ThreadThinker:
     effort = 1.0
+
+    @property
+    def for_moves(self) -> Thinker:
+        return self
 
     async def run(self, function: Callable[..., Result], *arguments: object) -> Result:
         return await asyncio.to_thread(function, *arguments)

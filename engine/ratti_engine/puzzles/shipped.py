@@ -7,6 +7,8 @@ from importlib.resources import files
 
 from .puzzle import Puzzle, PuzzleFile
 
+DAILY_CYCLE = 523  # fixed, so that releases with more puzzles agree on each day's
+
 
 @cache
 def shipped_puzzles() -> tuple[Puzzle, ...]:
@@ -18,7 +20,7 @@ def utc_today() -> date:
 
 
 def daily_puzzle(day: date) -> Puzzle:
-    puzzles = shipped_puzzles()
+    puzzles = shipped_puzzles()[:DAILY_CYCLE]
     return puzzles[day.toordinal() % len(puzzles)]
 
 

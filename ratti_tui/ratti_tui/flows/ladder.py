@@ -1,6 +1,5 @@
 """Choosing a bot: a rung of the ladder, or one of the four that go by name."""
 
-from ..words.series import length_label
 from ratti_engine.rats import BOT_RATS, LADDER_RATS
 
 from ..i18n import N_
@@ -8,6 +7,7 @@ from ..ports.frontend import Frontend, Option, Portraits
 from ..ports.progress import ProgressKeeper
 from ..words.ladder import rung_label
 from ..words.names import LEVEL_NAMES
+from ..words.series import length_label
 from .series import length_option, next_length
 
 _LEVEL_NOTES = {

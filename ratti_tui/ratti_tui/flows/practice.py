@@ -30,11 +30,13 @@ class PracticeTable(Table):
         me, bot = players[view.seat], players[1 - view.seat]
         if bot.kind is not PlayerKind.BOT or bot.name not in BOT_RATS:
             me, bot = with_different_rats(me, Player(STAND_IN, BOT_RATS[STAND_IN], PlayerKind.BOT))
-        position = {**imagine(view, random_source(None)).position(), "stall_rule": True}
+        position = imagine(view, random_source(None)).position()
+        if not view.stall_rule:  # it comes into force only now
+            position |= {"stall_rule": True, "quiet_turns": 0, "hitless_turns": 0}
         session = Session(Record(Setup((bot, me) if view.seat else (me, bot), deck, position)))
         super().__init__(Seat(session, view.seat))
         self.thinker = thinker
-        self._bot = asyncio.create_task(play_seat(Seat(session, 1 - view.seat), thinker, pause))
+        self._bot = asyncio.create_task(play_seat(Seat(session, 1 - view.seat), thinker.for_moves, pause))
 
     def notices(self) -> list[Message]:
         return [] if self.length else [later("Find a better move, and play on. The hidden cards are dealt afresh.")]

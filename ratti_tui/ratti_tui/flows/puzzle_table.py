@@ -1,7 +1,8 @@
 """One puzzle on the table. The opponent has no hand of its own: it plays whichever unseen card hurts most."""
 
 import random
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
+from typing import Protocol
 
 from ratti_engine import Action, Deck
 from ratti_engine.analysis.forecast import imagine
@@ -19,11 +20,14 @@ from ..settings import Preferences
 from ..words import puzzles as words
 from .sketch import SketchTable, idle_seat
 
-Report = Callable[[bool], Awaitable[list[str]]]  # is told whether a try solved it, and says what that changed
+
+class Report(Protocol):
+    async def __call__(self, solved: bool, *, shown: bool = False) -> list[str]:
+        """Is told how a try went, and says what that changed."""
 
 
 class PuzzleTable(SketchTable):
-    features = frozenset({Feature.LOOK_AHEAD})
+    features = frozenset({Feature.LOOK_AHEAD, Feature.PUZZLE})
 
     def __init__(
         self, puzzle: Puzzle, deck: Deck, me: Player, thinker: Thinker, preferences: Preferences, report: Report
@@ -67,7 +71,11 @@ class PuzzleTable(SketchTable):
                 words.about(_, self._puzzle),
             ]
         elif self._failure:
-            lines = [self._failure, *([_("Play on to see, or take it back.")] if self.may_move else []), *self._changes]
+            lines = [
+                self._failure,
+                *([_("Play on to see why, or take it back.")] if self.may_move else []),
+                *self._changes,
+            ]
         else:
             lines = [words.on_course(_, self._turns) if self.length else words.task(_, self._turns)]
         return [later("{text}", text=" ".join(lines))]
@@ -93,7 +101,7 @@ class PuzzleTable(SketchTable):
     async def show_solution(self) -> None:
         """Move by move, for the player to follow."""
         if not self.is_shown:
-            self._changes = await self._report(False) or self._changes
+            self._changes = await self._report(False, shown=True) or self._changes
         self.is_shown = True
         self.proceed()
 

@@ -38,7 +38,7 @@ class Puzzles:
     async def from_file(self, found: PuzzleFile) -> None:
         """The easiest first. They count for nothing."""
 
-        async def ignore(solved: bool) -> list[str]:
+        async def ignore(solved: bool, *, shown: bool = False) -> list[str]:
             return []
 
         for puzzle in sorted(found.puzzles, key=lambda puzzle: puzzle.difficulty):
@@ -76,9 +76,12 @@ class Puzzles:
             if not await self._solve(puzzle, standard_deck(), partial(self._report, puzzle, None)):
                 return
 
-    async def _report(self, puzzle: Puzzle, day: date | None, solved: bool) -> list[str]:
+    async def _report(self, puzzle: Puzzle, day: date | None, solved: bool, *, shown: bool = False) -> list[str]:
         _ = self._frontend.preferences.words
-        lines = words.changes(_, *await self._keeper.record(Attempt(puzzle.id, puzzle.difficulty, solved, day)))
+        before, after = await self._keeper.record(Attempt(puzzle.id, puzzle.difficulty, solved, day, shown))
+        lines = words.changes(_, before, after)
+        if day and solved and after.last_daily != day:
+            lines.append(_("You had seen the solution, so it adds nothing to your streak."))
         if day and solved and (solvers := await self._keeper.daily_solvers(day)) and solvers.total:
             lines.append(words.solvers_line(_, solvers))
         return [*lines, _(self._keeper.warning)] if self._keeper.warning else lines

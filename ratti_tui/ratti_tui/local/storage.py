@@ -94,8 +94,9 @@ class SavedGame:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             if not self._lock.is_locked:
                 self._lock.acquire()
-            write_atomically(self.finished_path if finished else self.path, text)
+            write_atomically(self.path, text)  # even at the end, or a game might be continued and counted again
             if finished:
+                write_atomically(self.finished_path, text)
                 self.path.unlink(missing_ok=True)
             self.warning = None
         except OSError as error:

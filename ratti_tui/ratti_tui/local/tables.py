@@ -132,9 +132,10 @@ class BotTable(LocalTable):
         return [warning, *super().notices()] if warning else super().notices()
 
     def game_changed(self) -> None:
+        super().game_changed()
         if self.seat.is_over and Feature.LADDER in self.features:
             self._dealer.progress.change(lambda progress: progress.after_game(self._session.match))
-        super().game_changed()
+            self.changed.fire()  # for any warning
 
     def close(self) -> None:
         self._bot.cancel()

@@ -39,6 +39,7 @@ class Feature(Enum):
     NEXT_GAME = auto()  # another of my games waits for my move
     HOT_SEAT = auto()  # both sides are played from here
     LADDER = auto()  # against a rung, for the record
+    PUZZLE = auto()
     PERSON_WAITING = auto()
     SEEK = auto()  # a recording, in which no clock runs
     LOOKING_AHEAD = auto()  # nothing that happens here is real

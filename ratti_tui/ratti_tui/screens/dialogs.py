@@ -130,6 +130,13 @@ class RulesDialog(TextDialog):
 class _Choices(Menu):
     """The cursor stops at the ends, so that Down from "No" is never "Yes"."""
 
+    def on_resize(self) -> None:
+        """Under a picture or some text, it scrolls in the rows that are left."""
+        room = self.query_ancestor("#box", Vertical).content_region.bottom - self.region.y
+        if 0 < room < self.region.height:
+            self.styles.max_height = room
+        self.scroll_to_highlight()
+
     def action_cursor_up(self) -> None:
         self.highlighted = max(0, (self.highlighted or 0) - 1)
 

@@ -177,7 +177,7 @@ class TextTable:
         elif (action := read_move(_, line, table.deck)) is not None:
             await self._move(action, line)
         elif word == "help":
-            prompt.say(rules.typing_lines(_))
+            prompt.say([] if Feature.SEEK in table.features else rules.typing_lines(_))
             prompt.list_commands(self._commands())
         elif word == "hand":
             self._tell_hand(_)

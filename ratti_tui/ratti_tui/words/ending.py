@@ -5,7 +5,7 @@ from ratti_engine.events import Event, Reason
 from ratti_engine.session import standing_steps
 
 from ..i18n import Translator
-from ..ports.table import Table
+from ..ports.table import Feature, Table
 from .names import short_names
 from .series import score_line
 from .story import card_names
@@ -13,6 +13,8 @@ from .story import card_names
 
 def figure_lines(_: Translator, table: Table) -> list[str]:
     """It reads the whole log, so ask once."""
+    if Feature.PUZZLE in table.features:
+        return []
     turns: list[list[Event]] = [[]]
     for index in standing_steps(table.step, table.length):
         step = table.step(index)

@@ -41,7 +41,7 @@ def failure(_: Translator, deck: Deck, answer: Answer) -> str:
             return _("Not that: it needs a lucky draw.")
         return _("Not that: it needs luck with a covered Life position.")
     if isinstance(answer.reply, Draw):
-        return _("Not that: it forces nothing, and they can simply draw.")
+        return _("Not that: your win is no longer forced, even if they only draw a card.")
     if answer.reply:
         return _("Not that: their answer can be to {action}.", action=action_label(_, deck, answer.reply))
     return _("Not that: this is how it can go.")

@@ -13,7 +13,7 @@ from .names import action_label, spell_move
 from .story import Names
 
 _GRADES = {Grade.DOUBTFUL: N_("doubtful"), Grade.MISTAKE: N_("a mistake"), Grade.BLUNDER: N_("a blunder")}
-_SIGNS = {Grade.DOUBTFUL: "·", Grade.MISTAKE: "?", Grade.BLUNDER: "!"}
+_SIGNS = {Grade.DOUBTFUL: "·", Grade.MISTAKE: "?", Grade.BLUNDER: "X"}
 _MISSED_WIN = "#"
 
 
@@ -39,7 +39,7 @@ def summary_lines(
     draws, flips, play = (round(sign * part) for part in (review.luck_of_draws, review.luck_of_flips, review.play))
     lines.append(
         _(
-            "{name}, in points of chance: luck {luck} (draws {draws}, flips {flips}), play {play}.",
+            "{name}, in points of chance: luck {luck} (draws {draws}, flips {flips}), net play {play}.",
             name=names[judged[0]],
             luck=f"{draws + flips:+}",
             draws=f"{draws:+}",
@@ -77,7 +77,7 @@ def _tally(_: Translator, name: str, mistakes: list[Mistake], without_signs: boo
     counts = Counter(map(_sign, mistakes))
     labels = {
         _MISSED_WIN: _.plural("{count} missed win", "{count} missed wins", counts[_MISSED_WIN]),
-        "!": _.plural("{count} blunder", "{count} blunders", counts["!"]),
+        "X": _.plural("{count} blunder", "{count} blunders", counts["X"]),
         "?": _.plural("{count} mistake", "{count} mistakes", counts["?"]),
         "·": _.plural("{count} doubtful", "{count} doubtful", counts["·"]),
     }
@@ -93,7 +93,7 @@ def _verdict(_: Translator, mistake: Mistake) -> str:
 
 def mistake_label(_: Translator, names: Names, mistake: Mistake) -> str:
     return _(
-        "Turn {turn}, {name}: {verdict}, from {before} to {after}",
+        "Turn {turn}, {name}: {verdict}, {after} where the best move gave {before}",
         turn=mistake.turn,
         name=names[mistake.seat],
         verdict=_verdict(_, mistake),

@@ -38,7 +38,7 @@ def record_attempt(transaction: Transaction, visitor_id: str, attempt: Attempt) 
     player_id = connections.get(transaction, visitor_id).player_id
     before, after = _change(transaction, player_id, lambda before: before.after_attempt(attempt))
     if attempt.day and after.last_daily != before.last_daily and accounts.by_id(transaction, player_id):
-        progress.add_solve(transaction, attempt.day, player_id, first_try=after.tried[attempt.puzzle_id])
+        progress.add_solve(transaction, attempt.day, player_id, first_try=after.missed_daily != attempt.day)
     return before, after
 
 

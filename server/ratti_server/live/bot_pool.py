@@ -12,17 +12,31 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from functools import partial
+from typing import Any, NamedTuple
 
+from ratti_engine.analysis.solver import TooHard
 from ratti_engine.bots import use_one_core
 from ratti_engine.bots.thinker import Result
 from ratti_engine.errors import Refusal
 from ratti_engine.signal import Signal
 
-from ..metering.rates import Bucket, Quota, Who
+from ..metering.quotas import Quotas
+from ..metering.rates import Bucket, Who
 
 _log = logging.getLogger(__name__)
 MOST_WORKERS = 2
 GIVE_WAY_SECONDS = 2  # after this an analysis takes its turn, or a busy server would never finish one
+
+
+class _Timed(NamedTuple):
+    result: Any
+    error: TooHard | None  # giving up is the dearest answer, so it is charged too
+    seconds: float
+
+    def unwrap(self) -> Any:
+        if self.error:
+            raise self.error
+        return self.result
 
 
 class BotPool:
@@ -32,6 +46,7 @@ class BotPool:
         self._pending = 0
         self._finished = Signal()
         self._analysing = asyncio.Lock()
+        self.for_moves = self
 
     @property
     def effort(self) -> float:
@@ -59,10 +74,10 @@ class BotPool:
     ) -> Result:
         """One at a time, when a worker is free. Once begun it holds its place and is charged, even if cancelled."""
 
-        def finished(done: asyncio.Future[tuple[Result, float]]) -> None:
+        def finished(done: asyncio.Future[_Timed]) -> None:
             self._analysing.release()
             if not done.cancelled() and not done.exception():
-                charge(done.result()[1])
+                charge(done.result().seconds)
 
         await self._analysing.acquire()
         try:
@@ -74,7 +89,7 @@ class BotPool:
             raise
         running = asyncio.ensure_future(self.run(_timed, function, *arguments))
         running.add_done_callback(finished)
-        result: Result = (await asyncio.shield(running))[0]
+        result: Result = (await asyncio.shield(running)).unwrap()
         return result
 
     def _start(self) -> ProcessPoolExecutor:
@@ -89,8 +104,13 @@ class BotPool:
 class Analyst:
     """Works out one caller's hints and reviews, within their quota."""
 
-    def __init__(self, pool: BotPool, quota: Quota, who: Who) -> None:
-        self._pool, self._spend = pool, partial(quota.borrow, who)
+    def __init__(self, pool: BotPool, quotas: Quotas, who: Who) -> None:
+        self._pool, self._quotas, self._who = pool, quotas, who
+        self._spend = partial(quotas.thinking.borrow, who)
+
+    @property
+    def for_moves(self) -> "Opponent":
+        return Opponent(self._pool, self._quotas.bot_moves[self._who.caller])
 
     @property
     def effort(self) -> float:
@@ -107,6 +127,7 @@ class Opponent:
 
     def __init__(self, pool: BotPool, allowance: Bucket) -> None:
         self._pool, self._allowance = pool, allowance
+        self.for_moves = self
 
     @property
     def effort(self) -> float:
@@ -114,14 +135,18 @@ class Opponent:
 
     async def run(self, function: Callable[..., Result], *arguments: object) -> Result:
         await asyncio.sleep(self._allowance.borrow(0))
-        timed: tuple[Result, float] = await self._pool.run(_timed, function, *arguments)
-        self._allowance.borrow(timed[1])
-        return timed[0]
+        timed = await self._pool.run(_timed, function, *arguments)
+        self._allowance.borrow(timed.seconds)
+        result: Result = timed.unwrap()
+        return result
 
 
-def _timed(function: Callable[..., Result], *arguments: object) -> tuple[Result, float]:
+def _timed(function: Callable[..., object], *arguments: object) -> _Timed:
     started = time.process_time()
-    return function(*arguments), time.process_time() - started
+    try:
+        return _Timed(function(*arguments), None, time.process_time() - started)
+    except TooHard as error:
+        return _Timed(None, error, time.process_time() - started)
 
 
 def _prepare_worker() -> None:

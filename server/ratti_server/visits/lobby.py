@@ -38,7 +38,7 @@ class ServedLobby:
         caller = visitor.caller
         self.changed, self.deck = visitor.changed, hub.config.deck
         self.overview = hub.feed.overview
-        self.thinker = Analyst(hub.bots, hub.quotas.thinking, visitor.who)
+        self.thinker = Analyst(hub.bots, hub.quotas, visitor.who)
         self.preferences = Preferences(arrival.settings, abilities, language=language, save=self._save)
         self.seating, self.watcher = Seating(hub, visitor, notices, self.preferences), Watching(hub, visitor)
         self.challenges, self.inbox = OwnChallenges(hub, visitor, notices), Inbox(hub, visitor)

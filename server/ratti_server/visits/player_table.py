@@ -12,7 +12,6 @@ from ratti_values.lobby import Activity
 
 from ..club import deadlines, series
 from ..club.ratings import LONG_GAME_TURN
-from ..live.bot_pool import Opponent
 from ..live.hub import Hub
 from ..live.sessions import OpenGame
 from ..live.visitor import Visitor
@@ -75,8 +74,7 @@ class PlayerTable(StoredTable):
         return min(mine, default=len(entries))
 
     def _start_bot(self) -> None:
-        opponent = Opponent(self._hub.bots, self._hub.quotas.bot_moves[self._visitor.who.caller])
-        bot = play_seat(Seat(self.game.session, 1 - self._index), opponent, self._owner.bot_pause)
+        bot = play_seat(Seat(self.game.session, 1 - self._index), self.thinker.for_moves, self._owner.bot_pause)
         self._resources.callback(self._hub.background.start(bot, self._visitor.meter).cancel)
 
     def is_rematch_of(self, earlier: "PlayerTable") -> bool:
