@@ -1,0 +1,154 @@
+"""A tournament, as everyone may see it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from ratti_engine.record import PlayerKind, TimeControl
+
+LONGEST_NAME = 32
+MOST_ROUNDS, MOST_MINUTES, LONGEST_PAUSE = 64, 12 * 60, 3600
+MOST_DAYS_AHEAD = 60
+TOURNAMENT_CODE = "tournament_code"  # of the refusal to take one's code for a challenge's
+
+
+class Format(StrEnum):
+    SWISS = "swiss"
+    ARENA = "arena"
+
+
+DEFAULT_PAUSES = {Format.SWISS: 30, Format.ARENA: 10}
+
+
+class Stage(StrEnum):
+    OPEN = "open"  # it has yet to start
+    RUNNING = "running"
+    FINISHED = "finished"
+
+
+class Ending(StrEnum):
+    PLAYED = "played"
+    ENDED_EARLY = "ended_early"
+    NO_PAIRING = "no_pairing"
+    TOO_FEW = "too_few"
+    GAME_LIMIT = "game_limit"
+
+
+class Attendance(StrEnum):
+    IN = "in"
+    PAUSED = "paused"
+    WITHDRAWN = "withdrawn"
+    REMOVED = "removed"
+
+
+class Outcome(StrEnum):
+    FIRST = "first"  # the player who started has won
+    SECOND = "second"
+    TIE = "tie"
+    EARLY_TIE = "early_tie"
+    FIRST_BY_FORFEIT = "first_by_forfeit"
+    SECOND_BY_FORFEIT = "second_by_forfeit"
+    VOID = "void"
+    BYE = "bye"
+
+    @classmethod
+    def forfeit_by(cls, seat: int) -> "Outcome":
+        return cls.FIRST_BY_FORFEIT if seat else cls.SECOND_BY_FORFEIT
+
+    @property
+    def winner(self) -> int | None:
+        """A seat."""
+        return _WINNERS.get(self)
+
+    @property
+    def is_forfeit(self) -> bool:
+        return self in (Outcome.FIRST_BY_FORFEIT, Outcome.SECOND_BY_FORFEIT)
+
+
+_WINNERS = {
+    Outcome.FIRST: 0,
+    Outcome.FIRST_BY_FORFEIT: 0,
+    Outcome.BYE: 0,
+    Outcome.SECOND: 1,
+    Outcome.SECOND_BY_FORFEIT: 1,
+}
+CORRECTIONS = (Outcome.FIRST, Outcome.SECOND, Outcome.TIE, Outcome.VOID)
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """What a host chooses."""
+
+    name: str = ""
+    format: Format = Format.SWISS
+    rounds: int = 4  # of a Swiss
+    minutes: int = 60  # of an arena
+    clock: TimeControl = TimeControl(5 * 60, 5)  # noqa: RUF009
+    rated: bool = False
+    public: bool = False
+    programs: bool = False
+    pause: int = DEFAULT_PAUSES[Format.SWISS]  # seconds between rounds, or between a player's games in an arena
+    starts_utc: int | None = None  # milliseconds since 1970; without it, when the host says
+
+
+class Place(NamedTuple):
+    rank: int  # shared by those whom nothing separates
+    name: str  # empty once the account is deleted
+    kind: PlayerKind
+    attendance: Attendance
+    points: float
+    games: int
+    buchholz: float
+    sonneborn_berger: float
+    on_a_streak: bool  # in an arena: the next game counts double
+
+
+class Bout(NamedTuple):
+    """One pairing: a game, or a bye."""
+
+    number: int
+    round: int
+    names: tuple[str, ...]  # by seat; a bye has one
+    game_id: str | None  # None until it starts, and for good if it never does
+    outcome: Outcome | None
+    corrected: bool
+    life: tuple[int, int] | None  # while it is played
+
+
+@dataclass(frozen=True, eq=False)
+class Tournament:
+    """It is the same object for all who follow it, so that it can be put into words once."""
+
+    code: str
+    plan: Plan
+    host: str
+    stage: Stage
+    ending: Ending | None
+    round: int
+    rounds: int  # the plan's, capped at a round robin's
+    seconds_left: int | None  # rounded up: to the start, to the next round, or to the end of an arena
+    pairing_closed: bool
+    may_add_round: bool
+    standings: tuple[Place, ...]
+    bouts: tuple[Bout, ...]
+
+    def place_of(self, name: str) -> Place | None:
+        return next((place for place in self.standings if place.name == name), None)
+
+    @property
+    def running(self) -> list[Bout]:
+        """The closest first."""
+        lives = {bout: bout.life for bout in self.bouts if bout.life}
+        return sorted(lives, key=lambda bout: (abs(lives[bout][0] - lives[bout][1]), sum(lives[bout])))
+
+
+class Listed(NamedTuple):
+    """A tournament in a list."""
+
+    code: str
+    name: str
+    format: Format
+    stage: Stage
+    ended_utc: int | None = None
+    attendance: Attendance | None = None  # these two are of the player whose list it is
+    rank: int | None = None
