@@ -7,6 +7,7 @@ from ratti_engine.events import Reason
 from ratti_engine.record import Player, PlayerKind
 
 from .terms import Challenge
+from .tournaments import Listed
 
 
 class Activity(IntEnum):
@@ -51,6 +52,7 @@ class Overview:
     people_count: int = 0
     game_count: int = 0
     leaders: tuple[Person, ...] = ()
+    tournaments: tuple[Listed, ...] = ()  # public and unfinished
 
 
 @dataclass(frozen=True, slots=True)

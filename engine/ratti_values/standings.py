@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from .lobby import GameSummary
+from .tournaments import Listed
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,3 +37,4 @@ class Profile:
     games: tuple[GameSummary, ...]  # the latest first
     ratings: tuple[PastRating, ...]  # the oldest first, from before the first game that it covers
     readers_score: Score | None  # the reader's, against this player; None if they have not met
+    tournaments: tuple[Listed, ...] = ()  # the latest first

@@ -114,6 +114,10 @@ class Bout(NamedTuple):
     corrected: bool
     life: tuple[int, int] | None  # while it is played
 
+    @property
+    def winner(self) -> int | None:
+        return self.outcome.winner if self.outcome else None
+
 
 @dataclass(frozen=True, eq=False)
 class Tournament:

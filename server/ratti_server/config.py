@@ -34,6 +34,12 @@ class Limits:
     own_challenges: int = 20
     received_challenges: int = 100  # past `own_challenges`, only one from each player
     posted_challenges: int = 3
+    tournament_players: int = 256
+    tournament_games: int = 10_000  # of an arena; a Swiss cannot reach it
+    own_tournaments: int = 3  # unfinished, for each host
+    tournaments_a_day: int = 20  # for each host
+    tournaments: int = 200  # unfinished, in all
+    entered_tournaments: int = 5  # unfinished, for each player
     wrong_codes_per_minute: int = 10
     remarks_per_minute: int = 10
     challenges_at_once: int = 30
@@ -71,6 +77,11 @@ class Timing:
     no_show_wait: float = 30  # after the second; it then doubles
     paired_last: float = 5  # how long others wait for someone better than a guest who is paired last
     series_break: float = 20  # between two live games
+    arena_patience: float = 45  # for someone other than the last opponent
+    arena_closes: float = 60  # before its end, or a tenth of its length if that is less
+    swiss_patience: float = 600  # with paused and busy players, when the others cannot be paired
+    tournament_lingers: float = 24 * 3600  # once finished: a guest can still return, and the host add a round
+    unstarted_tournament_kept: float = 14 * 24 * 3600
     unplayed_game_kept: float = 24 * 3600
     bot_game_kept: float = 7 * 24 * 3600
     quiet_table_kept: float = 30 * 24 * 3600

@@ -30,7 +30,7 @@ def store_game(transaction, setup, player_ids=(None, None), **changes):
         SeatRow(seat, player_id, player.name, player.kind, player.rat, 5, absent_at=0)
         for seat, (player_id, player) in enumerate(zip(player_ids, setup.players, strict=True))
     ]
-    row = GameRow(tuple(seats), codes.new_code(12), True, Absence.IS_FREE, YEAR_MS, 7, None, 0, 0, Status.WAITING)
+    row = GameRow(tuple(seats), codes.new_code(12), True, Absence.IS_FREE, YEAR_MS, 7, None, None, 0, 0, Status.WAITING)
     row = row._replace(**{"deadline_at": YEAR_MS, "due_at": YEAR_MS, **changes})
     games.insert(transaction, row, json.dumps(setup.terms_json(), separators=(",", ":")))
     return row

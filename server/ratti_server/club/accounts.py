@@ -10,7 +10,7 @@ from ratti_engine.record import EntryKind
 from ratti_engine.text import NAME_WIDTH, clean, clean_name
 from ratti_values.settings import Settings
 
-from ..store import accounts, challenges, games, logins, news, progress, remarks, visitors
+from ..store import accounts, challenges, entrants, games, logins, news, progress, remarks, tournaments, visitors
 from ..store.accounts import AccountRow
 from ..store.kinds import Dismissal
 from ..store.logins import Login
@@ -114,6 +114,8 @@ def rename(transaction: Transaction, account_id: str, typed: str) -> str:
     accounts.rename(transaction, account_id, name)
     challenges.rename_player(transaction, account_id, name)
     news.rename_player(transaction, account_id, name)
+    entrants.rename_player(transaction, account_id, name)
+    tournaments.rename_host(transaction, account_id, name)
     for visitor in visitors.of_player(transaction, account_id):
         connections.save(transaction, visitor._replace(name=name))
     for game in games.unfinished(transaction, account_id):
@@ -145,6 +147,8 @@ def delete(transaction: Transaction, account_id: str) -> None:
         connections.dismiss(transaction, visitor, Dismissal.DELETED)
     games.forget_player(transaction, account_id)
     news.forget_player(transaction, account_id)
+    entrants.forget_player(transaction, account_id)
+    tournaments.forget_host(transaction, account_id)
     progress.forget_player(transaction, account_id)
     remarks.forget_player(transaction, account_id)
     logins.delete_account(transaction, account_id)

@@ -4,7 +4,9 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import NamedTuple
 
-from ..store import challenges, games, news, visitors
+from ratti_values.tournaments import Listed
+
+from ..store import challenges, games, news, tournaments, visitors
 from ..store.challenges import ChallengeRow
 from ..store.games import GameRow, HeldSeat
 from ..store.news import NewsRow
@@ -16,10 +18,11 @@ class Affairs(NamedTuple):
     games: list[GameRow]  # the unfinished ones
     challenges: list[ChallengeRow]  # from them and to them
     news: list[NewsRow]
+    tournaments: list[Listed]  # the unfinished ones that they have entered or host
 
     @classmethod
     def none(cls) -> "Affairs":
-        return cls([], [], [])
+        return cls([], [], [], [])
 
 
 class Situation(NamedTuple):
@@ -40,6 +43,8 @@ def of_players(transaction: Transaction, *player_ids: str) -> dict[str, Affairs]
             found[player_id].challenges.append(challenge)
     for item in news.of_players(transaction, *player_ids):
         found[item.player_id].news.append(item)
+    for player_id, listed in tournaments.of_players(transaction, *player_ids):
+        found[player_id].tournaments.append(listed)
     return {player_id: found[player_id] for player_id in player_ids}
 
 

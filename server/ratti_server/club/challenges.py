@@ -8,10 +8,11 @@ from ratti_engine.record import LONGEST_NAME, PlayerKind
 from ratti_engine.text import clean
 from ratti_values.lobby import Activity, News, NewsKind
 from ratti_values.terms import DEFAULT_CLOCK, Challenge, Terms
+from ratti_values.tournaments import TOURNAMENT_CODE
 
 from ..config import Config, milliseconds
 from ..store import accounts as account_rows
-from ..store import challenges, games, visitors
+from ..store import challenges, games, tournaments, visitors
 from ..store.challenges import ChallengeRow
 from ..store.transaction import Transaction
 from ..store.visitors import VisitorRow
@@ -98,7 +99,7 @@ def issue(
     _check_limits(transaction, config, host, posted)
     kept = config.timing.slow_challenge_kept if terms.is_slow else config.timing.live_challenge_kept
     row = ChallengeRow(
-        code=_new_code(transaction),
+        code=new_code(transaction),
         host_id=host.player_id,
         host_name=host.name,
         host_kind=host.kind,
@@ -124,10 +125,12 @@ def issue(
     return summaries.challenge(row)
 
 
-def _new_code(transaction: Transaction) -> str:
-    while challenges.by_code(transaction, code := codes.new_code(codes.CHALLENGE_CODE)):
-        pass
-    return code
+def new_code(transaction: Transaction) -> str:
+    """For a challenge or a tournament. A game's id is shorter, and so is never one of these."""
+    while True:
+        code = codes.new_code(codes.CHALLENGE_CODE)
+        if not (challenges.by_code(transaction, code) or tournaments.by_code(transaction, code)):
+            return code
 
 
 def _check_target(transaction: Transaction, config: Config, host: Party, target: Party, terms: Terms) -> None:
@@ -198,6 +201,8 @@ def _open_to(transaction: Transaction, visitor: VisitorRow, code: str) -> tuple[
 
 def look_up(transaction: Transaction, visitor_id: str, code: str) -> Challenge:
     transaction.read_clock()
+    if tournaments.by_code(transaction, codes.as_typed(code)):
+        raise Refusal("That is the code of a tournament.", code=TOURNAMENT_CODE)
     challenge, terms = _open_to(transaction, connections.get(transaction, visitor_id), code)
     return replace(summaries.challenge(challenge), terms=terms)
 

@@ -17,6 +17,11 @@ def as_typed(code: str) -> str:
     return re.sub("[^a-z0-9]", "", code[:100].lower())
 
 
+def is_tournaments(typed: str) -> bool:
+    """Rather than a game's id, by its length."""
+    return len(as_typed(typed)) == CHALLENGE_CODE
+
+
 def digest(code: str) -> str:
     """What we store of a secret code."""
     return hashlib.sha256(as_typed(code).encode()).hexdigest()[:32]

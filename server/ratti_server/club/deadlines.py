@@ -22,7 +22,7 @@ class FirstMove(NamedTuple):
 
 
 def first_move(game: GameRow) -> FirstMove | None:
-    """The one that is owed now, in a game from public pairing."""
+    """The one that is owed now, in a game from public pairing or a tournament."""
     if game.turn > 2 or game.reason:
         return None
     seat, since = game.seats[game.turn - 1], game.first_move_at or game.started_at

@@ -2,7 +2,7 @@
 
 from ratti_engine.errors import Refusal
 
-from ..store import challenges, history, logins, visitors
+from ..store import challenges, entrants, history, logins, tournaments, visitors
 from ..store.accounts import AccountRow
 from ..store.kinds import Dismissal
 from ..store.names import name_key
@@ -37,11 +37,19 @@ def link(transaction: Transaction, visitor_id: str, fingerprint: str, user: str,
         raise Refusal("An account has at most {count} keys. Remove one first.", count=KEYS_PER_ACCOUNT)
     connections.save(transaction, visitor._replace(player_id=target.id, name=target.name, waiting_at=None))
     transaction.announce(Subject.PLAYER, old_id)  # its process still knows the connection by that
-    was_used = history.has_played(transaction, old_id) or challenges.of_players(transaction, old_id)
-    if not was_used and logins.keys_of(transaction, old_id) == [fingerprint]:
+    if not _was_used(transaction, old_id) and logins.keys_of(transaction, old_id) == [fingerprint]:
         accounts.delete(transaction, old_id)
     _route(transaction, fingerprint, {name_key(user): target.id, target.name_key: target.id})
     return target
+
+
+def _was_used(transaction: Transaction, account_id: str) -> bool:
+    return bool(
+        history.has_played(transaction, account_id)
+        or challenges.of_players(transaction, account_id)
+        or entrants.has_entered_any(transaction, account_id)
+        or tournaments.count_hosted(transaction, account_id, 0)
+    )
 
 
 def _route(transaction: Transaction, fingerprint: str, wanted: dict[str, str]) -> None:

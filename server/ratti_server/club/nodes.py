@@ -7,7 +7,7 @@ So time without a server, or without a database, is charged to nobody.
 from typing import NamedTuple
 
 from ..config import Timing, milliseconds
-from ..store import bans, games, nodes, remarks, visitors
+from ..store import bans, games, nodes, remarks, tournaments, visitors
 from ..store.transaction import Transaction
 from . import open_challenges, presence, series
 
@@ -20,6 +20,7 @@ class Beat(NamedTuple):
     bans: tuple[str, ...] = ()
     latest_remark: int = 0
     due_breaks: tuple[str, ...] = ()  # the games after which a series goes on
+    tournaments: tuple[str, ...] = ()  # those under way
 
 
 def beat(transaction: Transaction, node_id: str, timing: Timing) -> Beat:
@@ -31,7 +32,8 @@ def beat(transaction: Transaction, node_id: str, timing: Timing) -> Beat:
     due = tuple(games.due(transaction, transaction.now, DUE_AT_ONCE))
     on_break = games.on_break(transaction, DUE_AT_ONCE)
     breaks = tuple(game.id for game in on_break if series.is_due(game, transaction.now, timing))
-    return Beat(transaction.now, due, bans.targets(transaction), remarks.latest_number(transaction), breaks)
+    under_way = tuple(tournaments.under_way(transaction))
+    return Beat(transaction.now, due, bans.targets(transaction), remarks.latest_number(transaction), breaks, under_way)
 
 
 def start_alone(transaction: Transaction) -> None:

@@ -2,7 +2,7 @@
 
 from ratti_values.lobby import GameSummary, Overview
 
-from ..store import accounts, challenges, games, visitors
+from ..store import accounts, challenges, games, tournaments, visitors
 from ..store.kinds import Status
 from ..store.transaction import Transaction
 from . import summaries
@@ -22,6 +22,7 @@ def read(transaction: Transaction) -> Overview:
         visitors.count_people(transaction) if len(people) == PAGE else len(each_once),
         games.count(transaction, Status.RUNNING) if len(running) == PAGE else len(running),
         tuple(map(summaries.leader, accounts.best(transaction, LEADERS))),
+        tuple(tournaments.public(transaction)[:PAGE]),
     )
 
 

@@ -1,5 +1,6 @@
 """Public pairing. Pairs are chosen from a reading, and only the start of each game takes the lobby's lock."""
 
+from functools import partial
 from typing import NamedTuple
 
 from ratti_values.terms import Terms
@@ -60,9 +61,9 @@ def start_pair(transaction: Transaction, config: Config, pair: tuple[VisitorRow,
     if {(visitor.id, visitor.waiting_at) for visitor in both} != chosen:
         transaction.announce(Subject.QUEUE)
         return
-    allowed = milliseconds(config.timing.first_move)
+    allowed = partial(starting.first_move_ms, config.timing)
     earlier, later = (
-        starting.Side(visitor.player_id, visitor.id, first_move_ms=2 * allowed if visitor.text_mode else allowed)
+        starting.Side(visitor.player_id, visitor.id, first_move_ms=allowed(text_mode=visitor.text_mode))
         for visitor in sorted(both, key=lambda visitor: visitor.waiting_at or 0)
     )
     game = logs.find(transaction, starting.start(transaction, config, earlier, later, TERMS))

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ratti_engine.cards import Spin
 from ratti_engine.errors import Refusal
 from ratti_engine.record import PlayerKind
 from ratti_values.lobby import Activity
 from ratti_values.settings import Settings
 
-from ..store import games, visitors
+from ..config import Timing, milliseconds
+from ..store import entrants, games, visitors
 from ..store.games import GameRow
 from ..store.kinds import Absence
 from ..store.transaction import Subject, Transaction
@@ -40,6 +42,7 @@ class Arrival(NamedTuple):
     sign_in: accounts.SignIn | None
     ended: list[GameRow]  # on arrival, since a limit had passed or they could not be read
     blocked: dict[str, str]
+    tournament: str | None  # the code of the one that a guest returns to
 
 
 def arrive(
@@ -47,11 +50,12 @@ def arrive(
     visitor_id: str,
     node_id: str,
     caller: Caller,
+    timing: Timing,
     *,
     no_room: Refusal | None,
     may_register: bool,
 ) -> Arrival:
-    """Sign in, and take back the seat of a live game. A full server admits only those who have one, or a bot game."""
+    """Sign in, and take back the seat of a live game. A full server admits only those who are expected."""
     sign_in, account = None, None
     if caller.fingerprint and caller.only_watching:
         account = accounts.find(transaction, caller.fingerprint, caller.user)
@@ -61,12 +65,17 @@ def arrive(
     player_id = account.id if account else codes.digest(caller.guest_code)
     is_returning = bool(sign_in and not sign_in.new)
     found = _games_to_return_to(transaction, player_id, caller) if is_returning or caller.resuming else []
-    known_as = _expected_as(transaction, player_id, found) if is_returning or caller.resuming else None
+    known_as, entry = None, None
+    if is_returning or caller.resuming:
+        lately = transaction.utc - milliseconds(timing.tournament_lingers) * caller.resuming
+        entry = entrants.latest_of(transaction, player_id, lately)
+        known_as = entry.name if entry else _expected_as(transaction, player_id, found)
     if caller.resuming and known_as is None:
         raise Refusal("No unfinished game has that code.", code="unknown_code")
     if no_room and known_as is None:
         raise no_room
-    settings = accounts.settings_of(account) if account else Settings()
+    guests_settings = Settings(rat=entry.rat, spin=Spin(entry.spin)) if entry else Settings()
+    settings = accounts.settings_of(account) if account else guests_settings
     name = account.name if account else known_as or _guest_name(transaction, caller.user)
     visitor = VisitorRow(
         visitor_id,
@@ -90,10 +99,11 @@ def arrive(
     visitors.insert(transaction, visitor)
     if not caller.wall:
         transaction.announce(Subject.LOBBY)
-    if game := _seat_to_take(found, player_id, caller):
+    if (game := _seat_to_take(found, player_id, caller)) and seats.admits(transaction, game, visitor):
         seats.take(transaction, visitor_id, game.id)
     blocked = blocks.blocked_by(transaction, player_id) if account else {}
-    return Arrival(visitor, settings, sign_in, [game for game in found if game.reason], blocked)
+    ended = [game for game in found if game.reason]
+    return Arrival(visitor, settings, sign_in, ended, blocked, entry.code if entry and caller.resuming else None)
 
 
 def _games_to_return_to(transaction: Transaction, player_id: str, caller: Caller) -> list[GameRow]:

@@ -3,13 +3,14 @@
 from ratti_values.standings import PastRating, Profile, Standing
 
 from ..store import accounts as account_rows
-from ..store import history
+from ..store import history, tournaments
 from ..store.transaction import Transaction
 from . import accounts, summaries
 
 LEADERBOARD_LENGTH = 50
 PAST_GAMES = 50
 PAST_RATINGS = 200
+PAST_TOURNAMENTS = 20
 
 
 def leaderboard(transaction: Transaction) -> list[Standing]:
@@ -17,7 +18,7 @@ def leaderboard(transaction: Transaction) -> list[Standing]:
 
 
 def profile(transaction: Transaction, name: str, reader_id: str | None) -> Profile:
-    """It has no game that the reader could not have watched."""
+    """It has no game that the reader could not have watched, and no tournament whose code they lack."""
     account = accounts.by_name(transaction, name)
     games = history.finished(transaction, account.id, PAST_GAMES, private_with=reader_id)
     changes = history.rating_changes(transaction, account.id, PAST_RATINGS)
@@ -29,4 +30,5 @@ def profile(transaction: Transaction, name: str, reader_id: str | None) -> Profi
         tuple(map(summaries.game_summary, games)),
         tuple(ratings),
         score if score and any(score) else None,
+        tuple(tournaments.played_by(transaction, account.id, reader_id, PAST_TOURNAMENTS)),
     )

@@ -12,7 +12,7 @@ from ..store import pairings
 from ..store.games import GameRow, SeatRow
 from ..store.kinds import Status
 from ..store.transaction import Subject, Transaction
-from . import deadlines, news, no_shows, progress, ratings
+from . import bout_results, deadlines, news, no_shows, progress, ratings
 
 _log = logging.getLogger(__name__)
 
@@ -31,6 +31,7 @@ def finish(transaction: Transaction, game: GameRow, before: GameRow, last: Match
     else:
         pairings.mark_void(transaction, game.id, no_shows.at_fault(before, last.entry, transaction.now))
         game = game._replace(unplayed_at=transaction.now)
+    bout_results.record(transaction, game, last.entry)
     if last.sequel:
         game = game._replace(break_at=transaction.now)
     game = _close(transaction, game, before)
@@ -43,6 +44,7 @@ def set_aside(transaction: Transaction, game: GameRow, damage: InvalidData) -> G
     """Void, with every row kept for whoever wants to repair it."""
     transaction.read_clock()
     pairings.mark_void(transaction, game.id, None)
+    bout_results.record(transaction, game, None)
     transaction.after_commit.append(partial(_log.error, "Game %s is damaged, and was set aside: %s", game.id, damage))
     first, second = (seat._replace(holder_id=None, absent_at=transaction.now) for seat in game.seats)
     return _close(transaction, game._replace(seats=(first, second), reason=Reason.VOID, to_act=None), game)

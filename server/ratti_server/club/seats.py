@@ -3,10 +3,11 @@
 from ratti_engine.errors import Refusal
 from ratti_engine.record import PlayerKind
 
-from ..store import challenges, games, visitors
+from ..store import challenges, games, tournaments, visitors
 from ..store.games import GameRow, SeatRow
 from ..store.kinds import Absence, Dismissal, Status
 from ..store.transaction import Subject, Transaction
+from ..store.visitors import VisitorRow
 from . import codes, connections, deadlines, logs, news, open_challenges, referee, results
 
 _LEFT_ALONE = {Absence.FORFEITS: Status.DESERTED, Absence.PAUSES: Status.KEPT, Absence.IS_FREE: Status.WAITING}
@@ -33,11 +34,24 @@ def status_of(game: GameRow) -> Status:
     return Status.RUNNING if attended else _LEFT_ALONE[game.absence]
 
 
+def admits(transaction: Transaction, game: GameRow, visitor: VisitorRow) -> bool:
+    if game.tournament is None or visitor.kind is not PlayerKind.PROGRAM:
+        return True
+    tournament = tournaments.by_code(transaction, game.tournament)
+    return tournament is None or tournament.programs
+
+
+def no_programs() -> Refusal:
+    return Refusal("That tournament is for people only.", code="no_programs")
+
+
 def take(transaction: Transaction, visitor_id: str, game_id: str) -> None:
     """At once, even from an older connection of the same player. That one may go on showing a game that waits."""
     stand_up(transaction, visitor_id)
     visitor, game = connections.get(transaction, visitor_id), logs.lock(transaction, game_id)
     mine = _seat_of(game, visitor.player_id)
+    if not admits(transaction, game, visitor):
+        raise no_programs()
     if game.absence is not Absence.IS_FREE and not game.reason:
         if mine.holder_id and (older := visitors.by_id(transaction, mine.holder_id)):
             connections.dismiss(transaction, older, Dismissal.REPLACED)

@@ -45,6 +45,11 @@ def as_played(transaction: Transaction, terms: Terms, one_id: str, other_id: str
     return replace(terms, rated=False)
 
 
+def first_move_ms(timing: Timing, *, text_mode: bool) -> int:
+    """For a game that starts by itself. A screen reader needs longer."""
+    return milliseconds(timing.first_move) * (2 if text_mode else 1)
+
+
 def has_room(transaction: Transaction, config: Config, player_id: str, terms: Terms) -> bool:
     """A player has one live game, and some that wait."""
     unfinished = games.unfinished(transaction, player_id)
@@ -74,6 +79,7 @@ def start(
     ones_seat: int | None = None,
     deck: Deck | None = None,
     sequel: Sequel | None = None,
+    tournament: str | None = None,
 ) -> str:
     """Call under the lobby's lock. A coin decides who begins, unless `ones_seat` does."""
     if isinstance(other, Side):
@@ -100,6 +106,7 @@ def start(
         milliseconds(absence_seconds),
         days_of(terms.clock),
         follows=sequel.follows if sequel else None,
+        tournament=tournament,
         started_at=transaction.now,
         touched_at=transaction.now,
         status=Status.RUNNING,

@@ -1,7 +1,7 @@
 """Deletes what is kept only for a while."""
 
 from ..config import Timing, milliseconds
-from ..store import games, news, pairings, remarks
+from ..store import games, news, pairings, remarks, tournaments
 from ..store.transaction import Transaction
 from . import no_shows, progress, talk
 
@@ -16,3 +16,8 @@ def tidy(transaction: Transaction, timing: Timing) -> None:
     progress.tidy(transaction)
     # They hold one move at most, and a loop could otherwise fill the disk with them.
     games.delete_unplayed(transaction, now - milliseconds(timing.unplayed_game_kept), GAMES_AT_ONCE)
+    tournaments.delete_unplayed(
+        transaction,
+        open_since_utc=transaction.utc - milliseconds(timing.unstarted_tournament_kept),
+        ended_since_utc=transaction.utc - milliseconds(timing.unplayed_game_kept),
+    )

@@ -35,7 +35,13 @@ class Roster:
         self.visitors[visitor.id] = visitor
         caller, node_id = visitor.caller, self._heartbeat.node_id
         arrival = await self._database.write(
-            presence.arrive, visitor.id, node_id, caller, no_room=self._lack_of_room(caller), may_register=may_register
+            presence.arrive,
+            visitor.id,
+            node_id,
+            caller,
+            self._config.timing,
+            no_room=self._lack_of_room(caller),
+            may_register=may_register,
         )
         visitor.situation, visitor.blocked = Situation(arrival.visitor, None, Affairs.none()), arrival.blocked
         visitor.has_arrived = True

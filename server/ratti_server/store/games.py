@@ -38,6 +38,7 @@ class GameRow(NamedTuple):
     absence_ms: int
     days: int | None
     follows: str | None
+    tournament: str | None
     started_at: int
     # The rest change as it is played.
     touched_at: int
@@ -90,6 +91,11 @@ _UNFINISHED = GAMES.where(
         )
     )
 )
+_IN_LIVE_GAMES = (
+    sa.select(seats.c.player_id)
+    .join_from(seats, games)
+    .where(one_of(seats.c.player_id, "ids"), seats.c.ended_utc.is_(None), games.c.absence == Absence.FORFEITS)
+)
 _WITH_STATUS = sa.select(games.c.id).where(games.c.status == sa.bindparam("status")).limit(sa.bindparam("most"))
 _OLDEST = _WITH_STATUS.order_by(games.c.started_at)
 _LATEST = _WITH_STATUS.order_by(games.c.touched_at.desc())
@@ -135,6 +141,10 @@ def by_ids(transaction: Transaction, game_ids: Collection[str]) -> list[GameRow]
 
 def unfinished(transaction: Transaction, *player_ids: str) -> list[GameRow]:
     return select(transaction, _UNFINISHED, ids=player_ids)
+
+
+def in_live_games(transaction: Transaction, player_ids: Collection[str]) -> set[str]:
+    return set(transaction.texts(_IN_LIVE_GAMES, ids=list(player_ids)))
 
 
 def with_status(transaction: Transaction, *statuses: Status) -> list[GameRow]:

@@ -8,6 +8,7 @@ from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, I
 from ratti_engine.events import Reason
 from ratti_engine.record import PlayerKind
 from ratti_values.lobby import Activity, NewsKind
+from ratti_values.tournaments import Attendance, Ending, Format, Outcome, Stage
 
 from .kinds import Absence, Dismissal, Status, stored
 
@@ -181,6 +182,7 @@ games = Table(
     Column("due_at", BigInteger, index=True),  # when the first of all its limits passes
     Column("follows", Text),  # the game before it in a series
     Column("break_at", BigInteger, index=True),  # set while the next game of its series has yet to start
+    Column("tournament", Text),  # its code
     Index("ix_games_status", "status", "touched_at"),
     Index("ix_games_listed", "status", "started_at"),
 )
@@ -200,7 +202,7 @@ seats = Table(
     Column("ended_utc", BigInteger),
     Column("rating_before", Integer),
     Column("rating_after", Integer),
-    Column("first_move_ms", Integer),  # the time allowed for it, in public pairing
+    Column("first_move_ms", Integer),  # the time allowed for it, in public pairing and tournaments
     Column("seen", Integer),  # the length of the log when its player last got up
     Column("goes_on", Boolean),  # during that break: ready for the next game, or has left the series
     Index("ix_seats_player", "player_id", "ended_utc"),
@@ -237,4 +239,64 @@ remarks = Table(
     Column("text", Text, nullable=False),
     Column("typed", Boolean, nullable=False),
     Column("said_at", BigInteger, nullable=False),
+)
+
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("host_id", Text, index=True),  # null once the account is deleted
+    Column("host_name", Text, nullable=False),
+    Column("network", Text),  # the host's, until it finishes
+    Column("name", Text, nullable=False),
+    Column("format", stored(Format), nullable=False),
+    Column("rounds", Integer, nullable=False),
+    Column("minutes", Integer, nullable=False),
+    Column("seconds", Integer, nullable=False),
+    Column("increment", Integer, nullable=False),
+    Column("rated", Boolean, nullable=False),
+    Column("public", Boolean, nullable=False),
+    Column("programs", Boolean, nullable=False),
+    Column("pause", Integer, nullable=False),
+    Column("starts_utc", BigInteger),
+    Column("made_utc", BigInteger, nullable=False),
+    Column("stage", stored(Stage), nullable=False),
+    Column("round", Integer, nullable=False),  # the latest of a Swiss to be paired
+    Column("started_at", BigInteger, nullable=False),  # or was opened again, for an added round
+    Column("ending", stored(Ending)),
+    Column("ended_utc", BigInteger),
+    Column("reserve", Text),  # see `tournaments/swiss.py`
+    Index("ix_tournaments_stage", "stage", "ended_utc"),
+)
+
+entrants = Table(
+    "entrants",
+    metadata,
+    Column("code", Text, ForeignKey("tournaments.code"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("player_id", Text, index=True),  # null once the account is deleted
+    Column("name", Text, nullable=False),
+    Column("kind", stored(PlayerKind), nullable=False),
+    Column("rat", Text, nullable=False),
+    Column("spin", Text, nullable=False),
+    Column("text_mode", Boolean, nullable=False),
+    Column("network", Text),  # until it finishes
+    Column("attendance", stored(Attendance), nullable=False),
+    Column("rank", Integer),  # once it has finished, so that a profile needs no standings
+)
+
+# A tournament's pairings, in order. Its standings are worked out from these alone.
+bouts = Table(
+    "bouts",
+    metadata,
+    Column("code", Text, ForeignKey("tournaments.code"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("round", Integer, nullable=False),
+    Column("first", Integer, nullable=False),  # entrants' numbers; a bye has no second
+    Column("second", Integer),
+    Column("game_id", Text, index=True),
+    Column("outcome", stored(Outcome)),
+    Column("correction", stored(Outcome)),
+    Column("ended_at", BigInteger),
+    Index("ix_bouts_outcome", "code", "outcome"),
 )

@@ -18,11 +18,12 @@ class Subject(StrEnum):
     LOBBY = "lobby"
     QUEUE = "queue"
     TALK = "talk"
+    TOURNAMENT = "tournament"
 
 
 class Topic(NamedTuple):
     subject: Subject
-    key: str = ""  # a game's id or a player's
+    key: str = ""  # a game's id, a player's, or a tournament's code
 
 
 @dataclass

@@ -1,0 +1,98 @@
+"""Takes a tournament's steps. Any process may try any of them, so each first checks that it is still wanted."""
+
+import json
+
+from ratti_engine.cards import Spin
+from ratti_engine.record import Player
+from ratti_values.terms import Terms
+from ratti_values.tournaments import Attendance, Outcome, Stage
+
+from ..club import connections, starting
+from ..club.starting import Side
+from ..config import Config
+from ..store import bouts, entrants, games, tournaments
+from ..store.bouts import BoutRow
+from ..store.entrants import EntrantRow
+from ..store.tournaments import TournamentRow
+from ..store.transaction import Subject, Transaction
+from . import state
+from .arena import Free
+from .matching import Pair
+from .state import arena_closes_at
+from .steps import Begin, Finish, PairRound
+from .swiss import Round
+
+
+def _is_unchanged(transaction: Transaction, row: TournamentRow) -> bool:
+    return tournaments.by_code(transaction, row.code) == row
+
+
+def begin(transaction: Transaction, step: Begin) -> None:
+    if _is_unchanged(transaction, step.row):
+        state.begin(transaction, step.row)
+
+
+def finish(transaction: Transaction, step: Finish) -> None:
+    if _is_unchanged(transaction, step.row) and not bouts.undecided(transaction, step.row.code):
+        state.finish(transaction, step.row, step.why)
+
+
+def store_round(transaction: Transaction, step: PairRound, paired: Round) -> None:
+    """Its games are then started one by one, so that nothing waits long for the lock."""
+    if not _is_unchanged(transaction, step.row):
+        return
+    row = step.row._replace(round=step.row.round + 1, reserve=json.dumps(paired.reserve, separators=(",", ":")))
+    rows = [BoutRow(row.code, number, row.round, *pair) for number, pair in enumerate(paired.pairs, step.last_bout + 1)]
+    if paired.bye:
+        bye = BoutRow(row.code, rows[-1].number + 1, row.round, paired.bye, None)
+        rows.append(bye._replace(outcome=Outcome.BYE, ended_at=transaction.now))
+    bouts.insert(transaction, rows)
+    state.save(transaction, row)
+
+
+def start_bout(transaction: Transaction, config: Config, code: str, number: int) -> None:
+    """Whoever has left, or begun another live game, in the moments since it was paired forfeits it."""
+    bout = bouts.by_number(transaction, code, number)
+    if bout.game_id or bout.outcome:
+        return
+    both = [entrants.by_number(transaction, code, each) for each in bout.players]
+    if missing := _missing_seats(transaction, both):
+        outcome = Outcome.VOID if len(missing) == 2 else Outcome.forfeit_by(missing[0])
+        bouts.save(transaction, bout._replace(outcome=outcome, ended_at=transaction.now))
+    else:
+        bouts.save(transaction, bout._replace(game_id=_deal(transaction, config, state.find(transaction, code), both)))
+    transaction.announce(Subject.TOURNAMENT, code)
+
+
+def start_arena_game(
+    transaction: Transaction, config: Config, code: str, last_bout: int, free: list[Free], pair: Pair
+) -> None:
+    """`last_bout` is the latest that was known when they were paired."""
+    row, since = state.find(transaction, code), bouts.after(transaction, code, last_bout)
+    number, both = last_bout + len(since) + 1, [entrants.by_number(transaction, code, each) for each in pair]
+    is_open = row.stage is Stage.RUNNING and transaction.now < arena_closes_at(row, config.timing)
+    is_stale = any(each in pair for bout in since for each in bout.players) or _missing_seats(transaction, both)
+    if is_open and not is_stale and number <= config.limits.tournament_games:
+        played = max(len(each.tally.opponents) for each in free if each.tally.number in pair)
+        bouts.insert(transaction, [BoutRow(code, number, played + 1, *pair, _deal(transaction, config, row, both))])
+        transaction.announce(Subject.TOURNAMENT, code)
+
+
+def _missing_seats(transaction: Transaction, both: list[EntrantRow]) -> list[int]:
+    busy = games.in_live_games(transaction, [each.player_id for each in both if each.player_id])
+    return [seat for seat, each in enumerate(both) if each.attendance is not Attendance.IN or each.player_id in busy]
+
+
+def _deal(transaction: Transaction, config: Config, row: TournamentRow, both: list[EntrantRow]) -> str:
+    first, second = (_side(transaction, config, each) for each in both)
+    terms = Terms(row.plan.clock, row.rated)
+    return starting.start(transaction, config, first, second, terms, ones_seat=0, tournament=row.code)
+
+
+def _side(transaction: Transaction, config: Config, entrant: EntrantRow) -> Side:
+    assert entrant.player_id
+    visitor_id = connections.latest_of(transaction, entrant.player_id, entrant.kind)
+    text_mode = connections.get(transaction, visitor_id).text_mode if visitor_id else entrant.text_mode
+    as_entered = Player(entrant.name, entrant.rat, entrant.kind), Spin(entrant.spin)
+    allowed_ms = starting.first_move_ms(config.timing, text_mode=text_mode)
+    return Side(entrant.player_id, visitor_id, entrant.kind, allowed_ms, as_entered)

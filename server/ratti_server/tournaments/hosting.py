@@ -1,0 +1,126 @@
+"""What a host may do, and the operator too."""
+
+from ratti_engine.errors import Refusal
+from ratti_engine.text import clean, clean_name
+from ratti_values.tournaments import LONGEST_NAME, MOST_DAYS_AHEAD, Attendance, Ending, Outcome, Plan, Stage
+
+from ..club import challenges, codes, connections
+from ..config import Config, Limits, Timing
+from ..store import bouts, entrants, tournaments
+from ..store.names import name_key
+from ..store.tournaments import TournamentRow
+from ..store.transaction import Transaction
+from ..store.visitors import VisitorRow
+from . import entering, state
+from .state import State
+
+DAY_MS = 24 * 3600 * 1000
+
+
+def host(transaction: Transaction, visitor_id: str, config: Config, plan: Plan) -> str:
+    """Returns its code."""
+    visitor = connections.get(transaction, visitor_id)
+    if not visitor.has_account:
+        raise Refusal(
+            "Hosting a tournament needs an SSH key. Make one with ssh-keygen, and connect with a name of your own.",
+            code="needs_key",
+        )
+    if plan.starts_utc is not None and not -DAY_MS / 24 < plan.starts_utc - transaction.utc <= MOST_DAYS_AHEAD * DAY_MS:
+        raise Refusal("A tournament starts within the next {count} days.", code="bad_request", count=MOST_DAYS_AHEAD)
+    _check_limits(transaction, config.limits, visitor)
+    row = TournamentRow(
+        code=challenges.new_code(transaction),
+        host_id=visitor.player_id,
+        host_name=visitor.name,
+        network=visitor.network,
+        name=clean(plan.name, LONGEST_NAME),
+        format=plan.format,
+        rounds=plan.rounds,
+        minutes=plan.minutes,
+        seconds=plan.clock.seconds,
+        increment=plan.clock.increment,
+        rated=plan.rated,
+        public=plan.public,
+        programs=plan.programs,
+        pause=plan.pause,
+        starts_utc=plan.starts_utc,
+        made_utc=transaction.utc,
+    )
+    tournaments.insert(transaction, row)
+    state.change_stage(transaction, row)
+    return row.code
+
+
+def _check_limits(transaction: Transaction, limits: Limits, visitor: VisitorRow) -> None:
+    unfinished, code = tournaments.unfinished(transaction), "too_many_tournaments"
+    if (own := sum(row.host_id == visitor.player_id for row in unfinished)) >= limits.own_tournaments:
+        raise Refusal("You host {count} tournaments, which is the limit. End one first.", code=code, count=own)
+    if tournaments.count_hosted(transaction, visitor.player_id, transaction.utc - DAY_MS) >= limits.tournaments_a_day:
+        raise Refusal("You can host {count} tournaments in a day.", code=code, count=limits.tournaments_a_day)
+    if visitor.network and sum(row.network == visitor.network for row in unfinished) >= limits.posted_per_address:
+        raise Refusal("Too many tournaments are hosted from your address. Try again when one has ended.", code=code)
+    if len(unfinished) >= limits.tournaments:
+        raise Refusal("This server holds all the tournaments that it can. Try again when one has ended.", code=code)
+
+
+def hosted(transaction: Transaction, visitor_id: str | None, code: str) -> TournamentRow:
+    """Here and below, a `visitor_id` of None is the operator."""
+    row = state.find(transaction, code)
+    if visitor_id and connections.get(transaction, visitor_id).player_id != row.host_id:
+        raise Refusal("Only its host can do that.", code="not_host")
+    return row
+
+
+def start(transaction: Transaction, visitor_id: str | None, code: str) -> None:
+    row = hosted(transaction, visitor_id, code)
+    state.require_unfinished(row)
+    if row.stage is Stage.OPEN:
+        if len(State.of(transaction, row).attending(Attendance.IN)) < 2:
+            raise Refusal("A tournament needs two players to start.", code="too_few_players")
+        state.begin(transaction, row)
+
+
+def end(transaction: Transaction, visitor_id: str | None, code: str) -> None:
+    row = hosted(transaction, visitor_id, code)
+    state.require_unfinished(row)
+    state.finish(transaction, row, Ending.ENDED_EARLY)
+
+
+def add_round(transaction: Transaction, visitor_id: str | None, code: str, timing: Timing) -> None:
+    """Even to one that has just finished."""
+    now = State.of(transaction, hosted(transaction, visitor_id, code))
+    if not now.may_add_round(transaction.utc, timing):
+        raise Refusal(
+            "A round can be added to a Swiss that is under way or was just played out, until everyone has met.",
+            code="no_more_rounds",
+        )
+    row = now.row._replace(rounds=now.rounds + 1)
+    (state.begin if row.stage is Stage.FINISHED else state.save)(transaction, row)
+
+
+def remove(transaction: Transaction, visitor_id: str | None, code: str, name: str) -> None:
+    """Their results stand for their opponents. They rank last, and cannot enter again."""
+    row = hosted(transaction, visitor_id, code)
+    named = [each for each in entrants.of_tournament(transaction, row.code) if name_key(each.name) == name_key(name)]
+    if not (name and named):
+        raise Refusal("Nobody in that tournament is called {name}.", code="unknown_player", name=clean_name(name))
+    entering.set_attendance(transaction, named[0], Attendance.REMOVED)
+    _rank_again(transaction, row)
+
+
+def correct(transaction: Transaction, visitor_id: str | None, code: str, game_id: str, result: Outcome) -> None:
+    """Only the standings change: never a rating, or a game's record."""
+    row, wanted = hosted(transaction, visitor_id, code), codes.as_typed(game_id)
+    bout = next((each for each in bouts.of_tournament(transaction, row.code) if each.game_id == wanted), None)
+    if bout is None:
+        raise Refusal("That tournament has no such game.", code="unknown_game")
+    if bout.outcome is None:
+        raise Refusal("That game is still running.", code="unfinished")
+    bouts.save(transaction, bout._replace(correction=None if result is bout.outcome else result))
+    state.save(transaction, row)
+    _rank_again(transaction, row)
+
+
+def _rank_again(transaction: Transaction, row: TournamentRow) -> None:
+    if row.stage is Stage.FINISHED:
+        state.store_ranks(transaction, row)

@@ -1,0 +1,97 @@
+"""A tournament's rows, as the value that is shown."""
+
+import math
+from typing import NamedTuple
+
+from ratti_values.tournaments import Bout, Format, Place, Stage, Tournament
+
+from ..club import featuring
+from ..club.featuring import Contender
+from ..config import Timing
+from ..store import games
+from ..store.entrants import EntrantRow
+from ..store.kinds import Status
+from ..store.transaction import Transaction
+from . import state
+from .scoring import STREAK
+from .state import State
+
+
+class Reading(NamedTuple):
+    tournament: Tournament
+    contenders: list[Contender]  # for its wall, the best first
+
+
+def read(transaction: Transaction, code: str, timing: Timing) -> Reading:
+    transaction.read_clock()
+    now = State.of(transaction, state.find(transaction, code))
+    row = now.row
+    running = games.by_ids(transaction, [bout.game_id for bout in now.bouts if bout.game_id and not bout.outcome])
+    lives = {game.id: (game.seats[0].life, game.seats[1].life) for game in running}
+    bouts = tuple(
+        Bout(
+            bout.number,
+            bout.round,
+            tuple(now.entrants[number].name for number in bout.players),
+            bout.game_id,
+            bout.result,
+            bout.correction is not None,
+            lives.get(bout.game_id or ""),
+        )
+        for bout in now.bouts
+    )
+    is_running_arena = row.format is Format.ARENA and row.stage is Stage.RUNNING
+    tournament = Tournament(
+        code=row.code,
+        plan=row.plan,
+        host=row.host_name,
+        stage=row.stage,
+        ending=row.ending,
+        round=row.round,
+        rounds=now.rounds,
+        seconds_left=_rounded_up(_milliseconds_left(now, transaction)),
+        pairing_closed=is_running_arena and transaction.now >= state.arena_closes_at(row, timing),
+        may_add_round=now.may_add_round(transaction.utc, timing),
+        standings=tuple(_place(now, each) for each in now.field),
+        bouts=bouts,
+    )
+    contenders = [
+        featuring.contender(game, transaction.now - game.touched_at, timing)
+        for game in running
+        if game.status is Status.RUNNING
+    ]
+    return Reading(tournament, sorted(contenders, reverse=True))
+
+
+def _place(now: State, entrant: EntrantRow) -> Place:
+    tally = now.tallies[entrant.number]
+    return Place(
+        now.ranks[entrant.number],
+        entrant.name,
+        entrant.kind,
+        entrant.attendance,
+        tally.points,
+        tally.games,
+        tally.buchholz,
+        tally.sonneborn_berger,
+        now.row.format is Format.ARENA and now.row.stage is Stage.RUNNING and tally.streak >= STREAK,
+    )
+
+
+def _milliseconds_left(now: State, transaction: Transaction) -> int | None:
+    row = now.row
+    if row.stage is Stage.OPEN:
+        return None if row.starts_utc is None else row.starts_utc - transaction.utc
+    if row.stage is Stage.FINISHED:
+        return None
+    if row.format is Format.ARENA:
+        return state.arena_ends_at(row) - transaction.now
+    return now.next_round_at - transaction.now if now.is_between_games else None
+
+
+def _rounded_up(milliseconds: int | None) -> int | None:
+    """Coarsely, since each change repaints every player's screen."""
+    if milliseconds is None:
+        return None
+    step = 60 if milliseconds > 60_000 else 5
+    return max(0, math.ceil(milliseconds / 1000 / step) * step)

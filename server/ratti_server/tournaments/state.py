@@ -1,0 +1,136 @@
+"""One tournament's rows, read together, and what follows from them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from ratti_engine.errors import Refusal
+from ratti_values.tournaments import MOST_ROUNDS, Attendance, Ending, Format, Stage
+
+from ..club import codes
+from ..config import Timing, milliseconds
+from ..store import bouts, entrants, tournaments
+from ..store.bouts import BoutRow
+from ..store.entrants import EntrantRow
+from ..store.tournaments import TournamentRow
+from ..store.transaction import Subject, Transaction
+from . import scoring
+from .scoring import Tally
+from .swiss import round_robin_length
+
+STAYING = (Attendance.IN, Attendance.PAUSED)
+
+
+@dataclass(frozen=True)
+class State:
+    row: TournamentRow
+    bouts: list[BoutRow]
+    entrants: dict[int, EntrantRow]  # by number
+
+    @classmethod
+    def of(cls, transaction: Transaction, row: TournamentRow) -> "State":
+        paired = bouts.of_tournament(transaction, row.code)  # first, so that we see whoever a result has paused
+        return cls(row, paired, {each.number: each for each in entrants.of_tournament(transaction, row.code)})
+
+    @cached_property
+    def tallies(self) -> dict[int, Tally]:
+        return scoring.tally(self.row.format, self.entrants, self.bouts)
+
+    @cached_property
+    def field(self) -> list[EntrantRow]:
+        """The best first, without those who left before they were ever paired."""
+        paired = {number for bout in self.bouts for number in bout.players}
+        listed = [each for each in self.entrants.values() if each.attendance in STAYING or each.number in paired]
+        return sorted(listed, key=self._merit, reverse=True)
+
+    @cached_property
+    def ranks(self) -> dict[int, int]:
+        """By number."""
+        ranks = scoring.ranks([self._merit(each) for each in self.field])
+        return {each.number: rank for each, rank in zip(self.field, ranks, strict=True)}
+
+    def _merit(self, entrant: EntrantRow) -> tuple[float, ...]:
+        return entrant.attendance is not Attendance.REMOVED, *self.tallies[entrant.number].merit
+
+    def attending(self, *attendances: Attendance) -> list[EntrantRow]:
+        return [each for each in self.entrants.values() if each.attendance in attendances]
+
+    @property
+    def most_rounds(self) -> int:
+        return min(MOST_ROUNDS, round_robin_length(len(self.field)))
+
+    @property
+    def rounds(self) -> int:
+        """Until it starts, more may come."""
+        return self.row.rounds if self.row.stage is Stage.OPEN else min(self.row.rounds, self.most_rounds)
+
+    @property
+    def is_between_games(self) -> bool:
+        return all(bout.outcome for bout in self.bouts)
+
+    @property
+    def next_round_at(self) -> int:
+        """Of a Swiss that is between games."""
+        after_a_pause = ((bout.ended_at or 0) + milliseconds(self.row.pause) for bout in self.bouts)
+        return max(self.row.started_at, max(after_a_pause, default=0))
+
+    def may_add_round(self, utc: int, timing: Timing) -> bool:
+        row = self.row
+        if row.format is not Format.SWISS or self.rounds >= (
+            MOST_ROUNDS if row.stage is Stage.OPEN else self.most_rounds
+        ):
+            return False
+        has_just_ended = row.ending is Ending.PLAYED and utc < (row.ended_utc or 0) + milliseconds(
+            timing.tournament_lingers
+        )
+        return row.stage is not Stage.FINISHED or has_just_ended
+
+
+def arena_ends_at(row: TournamentRow) -> int:
+    return row.started_at + milliseconds(60 * row.minutes)
+
+
+def arena_closes_at(row: TournamentRow, timing: Timing) -> int:
+    return arena_ends_at(row) - milliseconds(min(timing.arena_closes, 6 * row.minutes))
+
+
+def find(transaction: Transaction, typed_code: str) -> TournamentRow:
+    if row := tournaments.by_code(transaction, codes.as_typed(typed_code)):
+        return row
+    raise Refusal("No tournament has that code.", code="unknown_code")
+
+
+def require_unfinished(row: TournamentRow) -> None:
+    if row.stage is Stage.FINISHED:
+        raise Refusal("That tournament has finished.", code="finished")
+
+
+def save(transaction: Transaction, row: TournamentRow) -> None:
+    tournaments.save(transaction, row)
+    transaction.announce(Subject.TOURNAMENT, row.code)
+
+
+def change_stage(transaction: Transaction, row: TournamentRow) -> None:
+    """Saves it, and tells everyone who lists it."""
+    save(transaction, row)
+    transaction.announce(Subject.LOBBY)
+    transaction.announce(Subject.PLAYER, row.host_id)
+    for entrant in entrants.of_tournament(transaction, row.code):
+        transaction.announce(Subject.PLAYER, entrant.player_id)
+
+
+def begin(transaction: Transaction, row: TournamentRow) -> None:
+    change_stage(
+        transaction, row._replace(stage=Stage.RUNNING, started_at=transaction.now, ending=None, ended_utc=None)
+    )
+
+
+def finish(transaction: Transaction, row: TournamentRow, why: Ending) -> None:
+    """A game that is still under way goes on, outside the tournament."""
+    bouts.void_undecided(transaction, row.code)
+    store_ranks(transaction, row)
+    ended = row._replace(stage=Stage.FINISHED, ending=why, ended_utc=transaction.utc, network=None, reserve=None)
+    change_stage(transaction, ended)
+
+
+def store_ranks(transaction: Transaction, row: TournamentRow) -> None:
+    entrants.store_ranks(transaction, row.code, State.of(transaction, row).ranks)

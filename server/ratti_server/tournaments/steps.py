@@ -1,0 +1,123 @@
+"""What a tournament needs next. It is worked out from a reading, without any lock."""
+
+import json
+from typing import NamedTuple
+
+from ratti_engine.record import PlayerKind
+from ratti_values.tournaments import Attendance, Ending, Format, Stage
+
+from ..config import Config, Timing, milliseconds
+from ..store import bouts, entrants, games, tournaments
+from ..store.entrants import EntrantRow
+from ..store.tournaments import TournamentRow
+from ..store.transaction import Transaction
+from .arena import Free
+from .scoring import Tally
+from .state import STAYING, State, arena_closes_at, arena_ends_at
+from .swiss import Schedule
+
+
+class Begin(NamedTuple):
+    """Its set time has come."""
+
+    row: TournamentRow
+
+
+class PairRound(NamedTuple):
+    row: TournamentRow
+    last_bout: int
+    field: list[Tally]
+    later_rounds: int
+    reserve: Schedule
+    may_wait: bool  # for others, if these cannot be paired
+
+
+class StartGames(NamedTuple):
+    bouts: list[int]
+
+
+class PairFree(NamedTuple):
+    last_bout: int
+    free: list[Free]
+
+
+class Finish(NamedTuple):
+    row: TournamentRow
+    why: Ending
+
+
+Step = Begin | PairRound | StartGames | PairFree | Finish
+
+
+def next_step(transaction: Transaction, code: str, config: Config) -> Step | None:
+    """It is asked with every beat, so the usual answer, None, takes only a few rows."""
+    transaction.read_clock()
+    row = tournaments.by_code(transaction, code)
+    if row is None or row.stage is Stage.FINISHED:
+        return None
+    if row.stage is Stage.OPEN:
+        is_time = row.starts_utc is not None and row.starts_utc <= transaction.utc
+        return Begin(row) if is_time and len(_available(transaction, row)) >= 2 else None
+    if row.format is Format.ARENA:
+        return _arena_step(transaction, row, config)
+    if undecided := bouts.undecided(transaction, code):
+        unstarted = [bout.number for bout in undecided if bout.game_id is None]
+        return StartGames(unstarted) if unstarted else None
+    return _between_rounds(transaction, State.of(transaction, row), config.timing)
+
+
+def _available(transaction: Transaction, row: TournamentRow) -> list[EntrantRow]:
+    return _not_playing(transaction, entrants.of_tournament(transaction, row.code))
+
+
+def _not_playing(transaction: Transaction, everyone: list[EntrantRow]) -> list[EntrantRow]:
+    """Connected or not."""
+    present = {each.player_id: each for each in everyone if each.player_id and each.attendance is Attendance.IN}
+    busy = games.in_live_games(transaction, present)
+    return [each for player_id, each in present.items() if player_id not in busy]
+
+
+def _between_rounds(transaction: Transaction, now: State, timing: Timing) -> Step | None:
+    row, staying = now.row, now.attending(*STAYING)
+    if not now.is_between_games:
+        return None  # another process has just paired a round
+    if row.round and row.round >= now.rounds:
+        return Finish(row, Ending.PLAYED)
+    if len(staying) < 2:
+        return Finish(row, Ending.TOO_FEW)
+    if transaction.now < now.next_round_at:
+        return None
+    field = [now.tallies[each.number] for each in _not_playing(transaction, staying)]
+    may_wait = len(field) < len(staying) and transaction.now < now.next_round_at + milliseconds(timing.swiss_patience)
+    if len(field) < 2:
+        return None if may_wait else Finish(row, Ending.TOO_FEW)
+    reserve = [[(one, other) for one, other in pairs] for pairs in json.loads(row.reserve or "[]")]
+    return PairRound(row, len(now.bouts), field, now.rounds - row.round - 1, reserve, may_wait)
+
+
+def _arena_step(transaction: Transaction, row: TournamentRow, config: Config) -> Step | None:
+    most = config.limits.tournament_games
+    if bouts.after(transaction, row.code, most - 1):
+        return None if bouts.undecided(transaction, row.code) else Finish(row, Ending.GAME_LIMIT)
+    if transaction.now >= arena_closes_at(row, config.timing):
+        is_over = transaction.now >= arena_ends_at(row) and not bouts.undecided(transaction, row.code)
+        return Finish(row, Ending.PLAYED) if is_over else None
+    if len(available := _available(transaction, row)) < 2:
+        return None
+    now = State.of(transaction, row)
+    free = _free(now, available, transaction.now, config.timing)
+    return PairFree(len(now.bouts), free) if len(free) >= 2 else None
+
+
+def _free(now: State, available: list[EntrantRow], uptime: int, timing: Timing) -> list[Free]:
+    """Those who have waited longest first. A person gets a pause to see their result."""
+    ended = {number: bout.ended_at or uptime for bout in now.bouts for number in bout.players}
+    playing = {number for bout in now.bouts if bout.outcome is None for number in bout.players}
+    are_alone, found = len(now.attending(Attendance.IN)) <= 2, []
+    for each in sorted(available, key=lambda each: ended.get(each.number, 0)):
+        waited = uptime - ended[each.number] if each.number in ended else None
+        has_rested = waited is None or each.kind is PlayerKind.PROGRAM or waited >= milliseconds(now.row.pause)
+        if has_rested and each.number not in playing and each.number in now.ranks:
+            may_repeat = are_alone or waited is None or waited >= milliseconds(timing.arena_patience)
+            found.append(Free(now.tallies[each.number], now.ranks[each.number], may_repeat))
+    return found
