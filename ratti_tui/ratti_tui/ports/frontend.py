@@ -13,6 +13,7 @@ from ..i18n import N_
 from ..settings import Preferences
 from .lobby import Lobby
 from .table import Table
+from .tournaments import Followed
 
 Value = TypeVar("Value", covariant=True)
 Result = TypeVar("Result")
@@ -108,6 +109,14 @@ class Frontend(Protocol):
         """The title screen."""
 
     async def lobby(self, lobby: Lobby, commands: Commands, status: Status) -> Command: ...
+
+    async def tournament(self, lobby: Lobby, followed: Followed, commands: Commands) -> Command:
+        """Its page, for a player."""
+
+    async def tournament_wall(
+        self, lobby: Lobby, followed: Followed, table: Table | None, *, from_lobby: bool
+    ) -> int | None:
+        """Like `wall`, but the table shows only where there is room. None asks to be called again."""
 
     async def sit(self, table: Table, commands: Commands) -> None:
         """Play or watch, and run the commands that the player picks, until cancelled."""

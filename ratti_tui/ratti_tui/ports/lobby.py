@@ -14,6 +14,7 @@ from ratti_values.terms import Challenge, Terms
 from ..i18n import Message
 from .progress import ProgressKeeper
 from .table import Chat, Table
+from .tournaments import Tournaments
 
 
 class Account(Protocol):
@@ -108,6 +109,9 @@ class Lobby(Protocol):
 
     @property
     def challenges(self) -> Challenges: ...
+
+    @property
+    def tournaments(self) -> Tournaments: ...
 
     @property
     def inbox(self) -> Inbox: ...

@@ -102,6 +102,7 @@ class Table:
     wanted_rat: str | None = None
     earlier_score = RunScore()
     series: Series | None = None  # as it stood before this game
+    tournament: str | None = None  # its code, which only its players are told
     shown_steps: int | None = None  # how far a wall's animation has got, if it has one
 
     def __init__(self, seat: Seat) -> None:

@@ -4,6 +4,7 @@ import argparse
 import ipaddress
 import re
 from contextlib import closing
+from functools import partial
 
 import asyncssh
 
@@ -18,6 +19,7 @@ from ..store import bans, upkeep
 from ..store.database import Database
 from ..store.location import location_of, parse_location
 from ..store.transaction import Transaction
+from . import tournaments
 from .listings import LISTINGS
 
 
@@ -29,11 +31,16 @@ def run(config: Config, options: argparse.Namespace) -> list[str]:
             return [f"Backed up to {options.file}"]
         if options.command == "copy-to":
             return _copy(database, options.url)
-        if listing := LISTINGS.get(options.command):  # without the lock, which would hold up every game
+        listing = LISTINGS.get(options.command)
+        if options.command == "standings":
+            listing = partial(tournaments.report, code=options.code, timing=config.timing)
+        if listing:  # without the lock, which would hold up every game
             with upkeep.explained(database), database.transaction(writing=False) as transaction:
                 return listing(transaction)
         with upkeep.explained(database), database.transaction() as transaction:
             transaction.lock_lobby()
+            if options.command in tournaments.CHANGES:
+                return tournaments.change(transaction, options, config.timing)
             return [_moderate(transaction, options)]
 
 

@@ -1,5 +1,7 @@
 """The operator's lists."""
 
+from collections.abc import Callable
+
 from ratti_tui.i18n import translator
 from ratti_tui.words.names import short_names
 
@@ -7,6 +9,7 @@ from ..club import summaries
 from ..store import accounts, bans, games, logins, visitors
 from ..store.kinds import Status
 from ..store.transaction import Transaction
+from . import tournaments
 
 
 def _bans(transaction: Transaction) -> list[str]:
@@ -38,4 +41,9 @@ def _games(transaction: Transaction) -> list[str]:
     return ["{:<9}{:<10}{:<6}{}".format(*row) for row in rows]
 
 
-LISTINGS = {"players": _players, "games": _games, "bans": _bans}
+LISTINGS: dict[str, Callable[[Transaction], list[str]]] = {
+    "players": _players,
+    "games": _games,
+    "tournaments": tournaments.unfinished,
+    "bans": _bans,
+}

@@ -15,6 +15,7 @@ from ..store.notices import Notices
 from ..store.transaction import Subject, Topic
 from .background import Background
 from .bot_pool import BotPool
+from .director import Director
 from .exhibition import Exhibition
 from .heartbeat import Heartbeat
 from .lobby_feed import LobbyFeed
@@ -23,6 +24,7 @@ from .rooms import Rooms
 from .roster import Roster
 from .sessions import Sessions
 from .timekeeper import Timekeeper
+from .tournament_feed import TournamentFeed
 from .wall_feed import WallFeed
 
 
@@ -37,6 +39,8 @@ class Hub:
         self.feed, self.rooms = LobbyFeed(database, self.load), Rooms(database)
         self.matchmaker, self._timekeeper = Matchmaker(database, config), Timekeeper(database, config.timing)
         self.walls = WallFeed(database, config.timing)
+        self.tournaments = TournamentFeed(database, config.timing)
+        self.director = Director(database, config, self.background, self.bots, self.load)
         self.exhibition = Exhibition(config, self.bots, self.background)
         self.notices = Notices(database.location, self._hear) if isinstance(database.location, PostgresServer) else None
 
@@ -48,7 +52,7 @@ class Hub:
         self.rooms.heard = self.heartbeat.latest.latest_remark
         self.database.on_commit = self._announce
         self.heartbeat.beaten.listen(self._look_round)
-        for part in (self.roster, self.sessions, self.feed, self.walls, self.rooms, self.matchmaker):
+        for part in (self.roster, self.sessions, self.feed, self.walls, self.rooms, self.matchmaker, self.tournaments):
             self.background.supervise(part.reader.run)
         timekeeping = self.heartbeat.run, self._timekeeper.due_games.run, self._timekeeper.keep_tidy
         for loop in (*timekeeping, self.feed.keep_telling, self.load.watch):
@@ -63,10 +67,12 @@ class Hub:
             await self.database.write(nodes.retire, self.heartbeat.node_id)
 
     def _announce(self, topics: set[Topic]) -> None:
-        """Of a transaction of our own. Its move is already in our session, and its seeker is ours to pair."""
+        """Of a transaction of our own. Its move is already in our session, and any pairing is ours to do."""
         if self.notices:
             self.notices.send(topic for topic in topics if topic.subject is not Subject.QUEUE)
         for topic in topics:
+            if topic.subject is Subject.TOURNAMENT:
+                self.director.look_at(topic.key)
             if topic.subject is not Subject.MOVE:
                 self._hear(topic)
 
@@ -78,6 +84,8 @@ class Hub:
                 self.sessions.reader.want(topic.key)
             case Subject.PLAYER if topic.key in self.roster.players:
                 self.roster.reader.want(topic.key)
+            case Subject.TOURNAMENT if topic.key in self.tournaments.followed:
+                self.tournaments.reader.want(topic.key)
             case Subject.LOBBY:
                 self.feed.reader.want()
             case Subject.QUEUE:
@@ -92,6 +100,10 @@ class Hub:
             self._timekeeper.due_games.want(game_id)
         for game_id in beat.due_breaks:
             self.background.once(("break", game_id), self.database.write(series.end_break, self.config, game_id))
+        for code in beat.tournaments:
+            self.director.look_at(code)
+        for code in self.tournaments.followed:
+            self.tournaments.reader.want(code)
         if beat.latest_remark > self.rooms.heard:
             self.rooms.reader.want()
         self.feed.reader.want()

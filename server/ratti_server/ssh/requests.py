@@ -11,15 +11,18 @@ from ratti_values.settings import LANGUAGES
 from ratti_values.terms import SLOW_DAYS
 
 LONGEST_COMMAND = 200
-PRINTING = ("help", "games", "leaderboard", "record", "challenge", "mine", "profile")
-_WITH_JSON = ("games", "leaderboard", "record", "challenge", "mine", "profile")
-PASTED = ("join", "game")  # we print these for others to paste, without a user name
+PRINTING = ("help", "games", "leaderboard", "record", "challenge", "mine", "profile", "standings")
+_WITH_JSON = ("games", "leaderboard", "record", "challenge", "mine", "profile", "standings")
+_SWITCHES = ("--json", "--csv", "--rated")
+PASTED = ("join", "game", "tournament")  # we print these for others to paste, without a user name
 # What may follow each command: the placeholder, and whether it is needed.
 _ARGUMENTS = {
     "lobby": ("", False),
     "play": ("", False),
     "join": ("CODE", True),
     "watch": ("GAME", False),
+    "tournament": ("CODE", True),
+    "standings": ("CODE", True),
     "bot": ("LEVEL", True),
     "puzzle": ("", False),
     "resume": ("CODE", True),
@@ -49,6 +52,7 @@ class Request:
     days: int = 0
     rated: bool = False
     best_of: int = 1
+    csv: bool = False
 
 
 def parse_request(line: str) -> Request:
@@ -59,8 +63,8 @@ def parse_request(line: str) -> Request:
     best_of = _take_value(words, "--best-of")
     if language is not None and language not in LANGUAGES:
         raise UsageError("After --lang, give one of: {options}.", options=", ".join(LANGUAGES))
-    json, rated = "--json" in words, "--rated" in words
-    words = [word for word in words if word not in ("--json", "--rated")]
+    json, csv, rated = (switch in words for switch in _SWITCHES)
+    words = [word for word in words if word not in _SWITCHES]
     mode = words.pop(0) if words[:1] in (["text"], ["api"]) else ""
     command, *rest = words or ["lobby"]
     if command not in (("lobby", "resume") if mode == "api" else _ARGUMENTS):
@@ -70,6 +74,8 @@ def parse_request(line: str) -> Request:
     placeholder, needed = _ARGUMENTS[command]
     if placeholder == "NAME" and rest and not any(word.startswith("--") for word in rest):
         rest = [" ".join(rest).strip("'\"")]  # a name may have spaces, and ssh passes on any quotes round it
+    if csv and (json or command != "standings"):
+        raise UsageError("The command is written: {usage}", usage="standings CODE [--json | --csv]")
     if command == "challenge":
         has_terms = days in [*map(str, SLOW_DAYS)] and best_of in [None, *map(str, LENGTHS)]
         if not has_terms or any(word.startswith("--") for word in rest):
@@ -85,9 +91,8 @@ def parse_request(line: str) -> Request:
     argument = "".join(rest)
     if command == "bot" and not (argument := next((level for level in LEVELS if means(argument, level)), "")):
         raise UsageError("The bot's level is one of: {options}.", options=", ".join(LEVELS))
-    return Request(
-        command, argument, mode == "text", mode == "api", json, language, int(days or 0), rated, int(best_of or 1)
-    )
+    terms = int(days or 0), rated, int(best_of or 1)
+    return Request(command, argument, mode == "text", mode == "api", json, language, *terms, csv)
 
 
 def _take_value(words: list[str], option: str) -> str | None:

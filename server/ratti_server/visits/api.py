@@ -1,7 +1,7 @@
 """The protocol for programs: one JSON object on each line. `docs/protocol.md` is its reference."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -16,12 +16,12 @@ from ..metering.metrics import REFUSALS
 from ..store.games import GameRow
 from . import api_requests as requests
 from . import as_json
+from .api_tournaments import Send, TournamentApi
 from .lobby import ServedLobby
 from .player_table import PlayerTable
 
 PROTOCOL = 1
 _ANSWERS = (NewsKind.ACCEPTED, NewsKind.DECLINED, NewsKind.EXPIRED)
-Send = Callable[[str, Mapping[str, Any]], None]
 
 
 def error_line(error: RattiError) -> str:
@@ -60,6 +60,7 @@ class _Stream:
 class Api:
     def __init__(self, lobby: ServedLobby, console: Console) -> None:
         self._lobby, self._console = lobby, console
+        self._tournaments = TournamentApi(lobby, self._send)
         self._streams: dict[str, _Stream] = {}
         self._warned: set[str] = set()
         self._received: set[str] = set()  # the codes of the challenges to this player that it has been sent
@@ -122,11 +123,15 @@ class Api:
             case requests.Decline(code):
                 await challenges.decline(code)
                 self._send("declined", {"code": codes.as_typed(code)})
+            case requests.Withdraw(code) if self._tournaments.knows(code):
+                await self._tournaments.obey(requests.AtTournament("withdraw", code))
             case requests.Withdraw(code):
                 await challenges.withdraw(code)
                 self._send("withdrawn", {"code": codes.as_typed(code)})
             case requests.Mine():
                 self._send("mine", as_json.mine(lobby.my_games, [*challenges.received, *challenges.made]))
+            case _:
+                await self._tournaments.obey(request)
 
     async def _play(self, bot: str | None) -> None:
         self._has_played_live = True
@@ -201,6 +206,7 @@ class Api:
                 self._send_challenge(challenge)
         self._received = {challenge.code for challenge in received}
         self._send_answers()
+        self._tournaments.send_news()
 
     def _send_challenge(self, challenge: Challenge) -> None:
         self._send(
@@ -218,7 +224,7 @@ class Api:
     def _send_warnings(self) -> None:
         """Never as errors, on which a program may exit."""
         table = self._lobby.table
-        warnings = self._lobby.own_notices.warnings | (table.warnings() if table else {})
+        warnings = self._lobby.own_notices.warnings | self._tournaments.warnings() | (table.warnings() if table else {})
         for code in warnings.keys() - self._warned:
             self._send("warning", {"code": code, "message": translator("en")(warnings[code])})
         self._warned = set(warnings)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from typing import Any
 
 from ratti_engine import Action, fields
@@ -12,6 +13,16 @@ from ratti_engine.record import TimeControl
 from ratti_engine.series import read_length
 from ratti_tui.text.console import LONGEST_LINE
 from ratti_values.terms import DEFAULT_CLOCK, SLOW_DAYS, Terms, slow_clock
+from ratti_values.tournaments import (
+    CORRECTIONS,
+    DEFAULT_PAUSES,
+    LONGEST_PAUSE,
+    MOST_MINUTES,
+    MOST_ROUNDS,
+    Format,
+    Outcome,
+    Plan,
+)
 
 LONGEST_NAME = 100  # of a player, a code or a game
 MOST_SECONDS, MOST_INCREMENT = 3 * 3600, 180
@@ -66,7 +77,34 @@ class Mine:
     pass
 
 
-Request = Play | Move | Resign | Open | MakeChallenge | Accept | Decline | Withdraw | Mine
+@dataclass(frozen=True)
+class Host:
+    plan: Plan
+
+
+@dataclass(frozen=True)
+class AtTournament:
+    """A request that needs only its code."""
+
+    kind: str
+    code: str
+
+
+@dataclass(frozen=True)
+class Remove:
+    code: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Correct:
+    code: str
+    game: str
+    result: Outcome
+
+
+TournamentRequest = Host | AtTournament | Remove | Correct
+Request = Play | Move | Resign | Open | MakeChallenge | Accept | Decline | Withdraw | Mine | TournamentRequest
 
 
 def parse_line(line: str | None) -> Request:
@@ -109,6 +147,15 @@ def _request(data: Mapping[str, Any]) -> Request:
             return Withdraw(_name(data, "code"))
         case "mine":
             return Mine()
+        case "host":
+            return Host(_plan(data))
+        case "enter" | "pause" | "start" | "add_round" | "end":
+            return AtTournament(data["type"], _name(data, "code"))
+        case "remove":
+            return Remove(_name(data, "code"), _name(data, "name"))
+        case "correct":
+            result = Outcome(fields.one_of(data.get("result"), "result", CORRECTIONS))
+            return Correct(_name(data, "code"), _name(data, "game"), result)
     raise Refusal("There is no request of type {type}.", code="unknown_type", type=quoted(data["type"]))
 
 
@@ -134,6 +181,10 @@ def _clock(data: Mapping[str, Any]) -> TimeControl | None:
         return slow_clock(days)
     if clock is None:
         return None if "clock" in data else DEFAULT_CLOCK
+    return _live_clock(clock)
+
+
+def _live_clock(clock: object) -> TimeControl:
     seconds, increment = fields.sequence(clock, "clock", 2, 2)
     return TimeControl(
         fields.integer(seconds, "clock[0]", 1, MOST_SECONDS), fields.integer(increment, "clock[1]", 0, MOST_INCREMENT)
@@ -143,3 +194,33 @@ def _clock(data: Mapping[str, Any]) -> TimeControl | None:
 def _level(value: object) -> str:
     """A rung may be given as a number."""
     return fields.one_of(str(value) if type(value) is int and 0 <= value < 100 else value, "bot", LEVELS)
+
+
+def _plan(data: Mapping[str, Any]) -> Plan:
+    usual, kind = Plan(), fields.choice(data.get("format", Format.SWISS), "format", Format)
+    if data.get("days") is not None or data.get("clock", ()) is None:
+        raise InvalidData("A tournament needs a live clock, such as [300, 5].")
+    return Plan(
+        name="" if data.get("name") is None else _name(data, "name"),
+        format=kind,
+        rounds=_number(data, "rounds", 1, MOST_ROUNDS, usual.rounds),
+        minutes=_number(data, "minutes", 1, MOST_MINUTES, usual.minutes),
+        clock=_live_clock(data["clock"]) if "clock" in data else usual.clock,
+        rated=_flag(data, "rated", False),
+        public=_flag(data, "public", False),
+        programs=_flag(data, "programs", True),
+        pause=_number(data, "pause", 0, LONGEST_PAUSE, DEFAULT_PAUSES[kind]),
+        starts_utc=None if data.get("starts") is None else _utc(_name(data, "starts")),
+    )
+
+
+def _number(data: Mapping[str, Any], key: str, low: int, high: int, default: int) -> int:
+    return default if data.get(key) is None else fields.integer(data[key], key, low, high)
+
+
+def _utc(text: str) -> int:
+    try:
+        moment = datetime.fromisoformat(text)
+        return int(moment.replace(tzinfo=moment.tzinfo or UTC).timestamp() * 1000)
+    except (ValueError, OverflowError):
+        raise InvalidData("{place} must be a time, such as 2027-01-31T20:30:00Z.", place="starts") from None

@@ -12,6 +12,7 @@ from ratti_engine.session import Step
 from ratti_values.lobby import GameSummary, MyGame
 from ratti_values.standings import Profile
 from ratti_values.terms import Challenge, days_of
+from ratti_values.tournaments import Format, Outcome, Stage, Tournament
 
 Json = dict[str, Any]
 
@@ -84,6 +85,16 @@ def profile(shown: Profile) -> Json:
     return {
         **asdict(shown.standing),
         "ratings": [{"date": _date(utc), "rating": rating} for utc, rating in shown.ratings],
+        "tournaments": [
+            {
+                "code": each.code,
+                "name": each.name,
+                "format": each.format,
+                "date": _date(each.ended_utc),
+                "rank": each.rank,
+            }
+            for each in shown.tournaments
+        ],
         "your_score": shown.readers_score and shown.readers_score._asdict(),
         "games": [
             {
@@ -95,4 +106,61 @@ def profile(shown: Profile) -> Json:
             }
             for game in shown.games
         ],
+    }
+
+
+def number(points: float) -> float:
+    return int(points) if points == int(points) else points
+
+
+def tournament(shown: Tournament) -> Json:
+    plan, is_swiss = shown.plan, shown.plan.format is Format.SWISS
+    return {
+        "code": shown.code,
+        "name": plan.name,
+        "host": shown.host,
+        "format": plan.format,
+        "rounds": shown.rounds if is_swiss else None,
+        "minutes": None if is_swiss else plan.minutes,
+        "clock": [plan.clock.seconds, plan.clock.increment],
+        "pause": plan.pause,
+        "rated": plan.rated,
+        "public": plan.public,
+        "programs": plan.programs,
+        "starts": _date(plan.starts_utc),
+        "started": shown.stage is not Stage.OPEN,
+        "finished": shown.stage is Stage.FINISHED,
+        "reason": shown.ending,
+        "round": shown.round if is_swiss else None,
+        "players": [
+            {
+                "rank": place.rank,
+                "name": place.name,
+                "points": number(place.points),
+                "buchholz": number(place.buchholz),
+                "sonneborn_berger": number(place.sonneborn_berger),
+                "kind": place.kind,
+                "status": place.attendance,
+            }
+            for place in shown.standings
+        ],
+    }
+
+
+def standings(shown: Tournament) -> Json:
+    return {
+        **tournament(shown),
+        "games": [
+            {
+                "round": bout.round,
+                "id": bout.game_id,
+                "players": bout.names,
+                "winner": None if bout.winner is None else bout.names[bout.winner],
+                "result": bout.outcome,
+                "corrected": bout.corrected,
+            }
+            for bout in shown.bouts
+            if bout.outcome is not Outcome.BYE and (bout.game_id or bout.outcome)
+        ],
+        "byes": [{"round": bout.round, "name": bout.names[0]} for bout in shown.bouts if bout.outcome is Outcome.BYE],
     }

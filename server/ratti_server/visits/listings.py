@@ -11,6 +11,7 @@ from ratti_tui.i18n import Translator
 from ratti_tui.words import lobby as lobby_words
 from ratti_tui.words import my_games as my_words
 from ratti_tui.words import profiles as profile_words
+from ratti_tui.words import tournaments as tournament_words
 from ratti_values.terms import Terms, slow_clock
 
 from ..club import accounts, affairs, challenges, logs, overview, profiles, summaries
@@ -20,7 +21,7 @@ from ..live.hub import Hub
 from ..metering.rates import Who
 from ..ssh.requests import Request
 from ..store.accounts import AccountRow
-from . import as_json, guards
+from . import as_csv, as_json, guards
 
 MOST_GAMES = 1000
 
@@ -34,6 +35,12 @@ async def listing(hub: Hub, request: Request, caller: Caller, who: Who, _: Trans
     match request.command:
         case "record":
             return (await hub.database.read(logs.finished_record, request.argument)).dumps()
+        case "standings":
+            with guards.guessing(hub, caller):
+                shown = (await hub.tournaments.read(request.argument)).tournament
+            if request.csv:
+                return as_csv.standings(shown)
+            printed = Printed(as_json.standings(shown), tournament_words.report_lines(_, shown))
         case "games":
             printed = await _games(hub, _)
         case "leaderboard":
@@ -99,6 +106,7 @@ async def _profile(hub: Hub, caller: Caller, name: str, _: Translator) -> Printe
     profile = await hub.database.read(profiles.profile, name, reader.id if reader else None)
     lines = profile_words.profile_lines(_, profile, in_detail=True)
     lines += [f"{game.id:<9}{profile_words.past_game_label(_, game, profile.standing.name)}" for game in profile.games]
+    lines += [f"{each.code:<9}{tournament_words.listed_label(_, each)}" for each in profile.tournaments]
     return Printed(as_json.profile(profile), lines)
 
 
@@ -138,8 +146,10 @@ def _help_lines(_: Translator, config: Config) -> list[str]:
         "challenge [NAME] --days N": _("a slow game: 1, 3 or 7 days (--rated, --best-of 3)"),
         "mine": _("list my games and challenges (also with --json)"),
         "game GAME": _("open one of my games"),
-        "watch [GAME]": _("the lobby screen for a wall, or one game"),
-        "resume CODE": _("return to a guest's game"),
+        "tournament CODE": _("enter a tournament, or return to it"),
+        "standings CODE": _("its standings and games (also with --json or --csv)"),
+        "watch [GAME|CODE]": _("a wall for the lobby, one game, or a tournament"),
+        "resume CODE": _("return to a guest's game or tournament"),
         "text [COMMAND]": _("the same in sentences, for screen readers"),
         "games": _("list the running games (also with --json)"),
         "leaderboard": _("list the best players (also with --json)"),

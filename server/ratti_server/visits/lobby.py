@@ -24,6 +24,7 @@ from .notices import Notices
 from .player_table import PlayerTable
 from .progress import OwnProgress
 from .seating import Seating
+from .tournaments import OwnTournaments
 from .watching import Watching
 
 LOBBY_ROOM = "lobby"
@@ -42,6 +43,8 @@ class ServedLobby:
         self.preferences = Preferences(arrival.settings, abilities, language=language, save=self._save)
         self.seating, self.watcher = Seating(hub, visitor, notices, self.preferences), Watching(hub, visitor)
         self.challenges, self.inbox = OwnChallenges(hub, visitor, notices), Inbox(hub, visitor)
+        self.tournaments = OwnTournaments(hub, visitor, self.watcher, lambda: hub.feed.tell(self._look))
+        self.expected_at = arrival.tournament
         self.account: OwnAccount | None = None
         if caller.fingerprint and arrival.sign_in:
             self.account = OwnAccount(hub, visitor, notices, self.preferences, caller.fingerprint)

@@ -47,6 +47,7 @@ class PlayerTable(StoredTable):
         self._owner, self._index = owner, index
         self.label = later("game {id}", id=self.id)
         self.unseen_steps = self._steps_since(seen)
+        self.tournament = game.row.tournament
         self.wanted_rat = visitor.row.rat
         self._here_before: set[str] | None = None
         self._resumed_at = self.length if game.row.against_bot and self.seat.counts else None
@@ -63,7 +64,7 @@ class PlayerTable(StoredTable):
             self._follow(visitor.changed)
         if game.row.absence is Absence.IS_FREE:
             self._lasting |= {Feature.WAITS}
-        if game.row.seats[index].first_move_ms:
+        if game.row.seats[index].first_move_ms and not self.tournament:
             self._lasting |= {Feature.PUBLICLY_PAIRED}
         self._look_again()
 
@@ -109,7 +110,7 @@ class PlayerTable(StoredTable):
     def _look_again(self) -> None:
         row, features = self.game.row, set(self._lasting)
         theirs = row.seats[1 - self._index]
-        if row.against_bot or theirs.holder_id or (row.days and theirs.player_id):
+        if not self.tournament and (row.against_bot or theirs.holder_id or (row.days and theirs.player_id)):
             features.add(Feature.REMATCH)
         if self._has_sequel:
             features.add(Feature.SEQUEL)
@@ -124,6 +125,8 @@ class PlayerTable(StoredTable):
     # What the player is told
 
     def notices(self) -> list[Message]:
+        if self.seat.is_over and self.tournament:
+            return [*self._about_a_forfeit(), *self._about_the_rating()]
         if self.seat.is_over and not self.game.row.against_bot:
             what_next = self._about_the_break() if self.game.session.match.sequel else self._about_a_rematch()
             return [*what_next, *self._about_a_void(), *self._about_the_rating()]
@@ -142,6 +145,8 @@ class PlayerTable(StoredTable):
         if not (owed and owed.seat == self._index and self._is_nearly_due(owed)):
             return {}
         seconds = round(owed.allowed_ms * LAST_CALL_SHARE / 1000)
+        if self.tournament:
+            return {"first_move_due": later("Move now! In under {count} seconds you forfeit the game.", count=seconds)}
         return {"first_move_due": later("Move now! In under {count} seconds the game is void.", count=seconds)}
 
     @property
@@ -157,7 +162,10 @@ class PlayerTable(StoredTable):
             usual = later("A first move is due within {count} seconds.", count=round(owed.allowed_ms / 1000))
             return list(self.warnings().values()) or [usual]
         if owed and self._is_nearly_due(owed):
-            return [later("Unless {name} moves soon, the game is void.", name=self.players[owed.seat].name)]
+            name = self.players[owed.seat].name
+            if self.tournament:
+                return [later("Unless {name} moves soon, you win by forfeit.", name=name)]
+            return [later("Unless {name} moves soon, the game is void.", name=name)]
         return []
 
     def _about_waiting(self) -> list[Message]:
@@ -184,6 +192,14 @@ class PlayerTable(StoredTable):
         if last and last.kind is EntryKind.LEAVE and not self.seat.counts:
             return [later("{name} made no first move in time.", name=self.players[last.seat].name)]
         return []
+
+    def _about_a_forfeit(self) -> list[Message]:
+        last = self.game.session.match.entry
+        if self.seat.counts or last is None or last.kind in (EntryKind.CLOSE, EntryKind.OFFER_TIE):
+            return []
+        if last.seat == self._index:
+            return [later("In the tournament you have lost by forfeit, and are paused.")]
+        return [later("In the tournament you have won by forfeit.")]
 
     def _about_the_rating(self) -> list[Message]:
         row = self.game.row

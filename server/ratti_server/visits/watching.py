@@ -9,9 +9,10 @@ from ratti_tui.i18n import Message, later
 from ratti_tui.ports.table import Feature, Table
 
 from ..club import codes, connections, featuring
-from ..club.featuring import Pulse
+from ..club.featuring import Contender, Pulse
 from ..live.hub import Hub
 from ..live.sessions import OpenGame
+from ..live.tournament_feed import Followed
 from ..live.visitor import Visitor
 from ..store.kinds import Status
 from .tables import HostedTable, StoredTable
@@ -56,12 +57,22 @@ class Watching:
         ids = [contender.id for contender in await self._hub.walls.fresh()]
         if not ids:
             return ExhibitionTable(self._hub, self._visitor) if self._hub.config.exhibition else None
-        chosen = ids[0]
-        if step and isinstance(leaving, FeaturedTable):
-            in_a_ring = sorted({*ids, leaving.id})  # not by rank, which changes
-            chosen = in_a_ring[(in_a_ring.index(leaving.id) + step) % len(in_a_ring)]
-        game = await self._hub.sessions.load(chosen)
+        game = await self._hub.sessions.load(_choose(ids, leaving, step))
         return FeaturedTable(self._hub, self._visitor, game, self, by_choice=bool(step) and len(ids) > 1)
+
+    async def featured_in(self, followed: Followed, leaving: Table | None, step: int) -> Table | None:
+        if not (ids := [contender.id for contender in followed.contenders]):
+            return None
+        game = await self._hub.sessions.load(_choose(ids, leaving, step))
+        by_choice = bool(step) and len(ids) > 1
+        return FeaturedTable(self._hub, self._visitor, game, self, by_choice=by_choice, tournament=followed)
+
+
+def _choose(ids: list[str], leaving: Table | None, step: int) -> str:
+    if not (step and isinstance(leaving, FeaturedTable)):
+        return ids[0]
+    in_a_ring = sorted({*ids, leaving.id})  # not by rank, which changes
+    return in_a_ring[(in_a_ring.index(leaving.id) + step) % len(in_a_ring)]
 
 
 class _WatchedTable(StoredTable):
@@ -97,20 +108,34 @@ class _AutoClose:
 
 
 class FeaturedTable(_WatchedTable):
-    def __init__(self, hub: Hub, visitor: Visitor, game: OpenGame, watching: Watching, *, by_choice: bool) -> None:
+    def __init__(
+        self,
+        hub: Hub,
+        visitor: Visitor,
+        game: OpenGame,
+        watching: Watching,
+        *,
+        by_choice: bool,
+        tournament: Followed | None = None,
+    ) -> None:
         super().__init__(hub, visitor, game, watching)
+        self._followed = tournament
         self._auto_close = _AutoClose(self, hub.config.timing.wall_lingers)
         self._stays_until = time.monotonic() + (hub.config.timing.wall_stays if by_choice else 0)
 
     def _on_beat(self) -> None:
         super()._on_beat()
-        self._hub.walls.reader.want()
-        self._auto_close.check(outshone=self._is_outshone())
+        if self._followed:
+            contenders = self._followed.contenders
+            self._auto_close.check(outshone=not contenders or self._is_outshone(contenders))
+        else:
+            self._hub.walls.reader.want()
+            self._auto_close.check(outshone=self._is_outshone(self._hub.walls.contenders))
 
-    def _is_outshone(self) -> bool:
+    def _is_outshone(self, contenders: list[Contender]) -> bool:
         if self.game.row.status is not Status.RUNNING:
             return True
-        contenders, last = self._hub.walls.contenders, self.game.session.match.entry
+        last = self.game.session.match.entry
         idle_ms = self.seat.now() - (last.at if last else 0)
         shown = featuring.contender(self.game.row, idle_ms, self._hub.config.timing)
         shown = max([shown, *(each for each in contenders if each.id == self.id)])  # the row may be some moves old

@@ -1,0 +1,48 @@
+"""What the screens and text mode know of a server's tournaments. Any method may raise `Refusal`."""
+
+from contextlib import AbstractAsyncContextManager
+from typing import Protocol
+
+from ratti_values.tournaments import Listed, Outcome, Plan, Tournament
+
+from .table import Table
+
+
+class Followed(Protocol):
+    @property
+    def tournament(self) -> Tournament:
+        """The lobby's `changed` fires when there is a newer one."""
+
+
+class Tournaments(Protocol):
+    @property
+    def mine(self) -> list[Listed]:
+        """The unfinished ones that I have entered or host."""
+
+    async def past(self) -> list[Listed]: ...
+
+    async def read(self, code: str) -> Tournament: ...
+
+    def following(self, code: str) -> AbstractAsyncContextManager[Followed]:
+        """Inside the lobby's `showing`."""
+
+    async def featured(self, code: str, leaving: Table | None, step: int) -> Table | None:
+        """Like the lobby's, of a tournament that is being followed."""
+
+    async def enter(self, code: str) -> object: ...
+
+    async def pause(self, code: str) -> object: ...
+
+    async def withdraw(self, code: str) -> object: ...
+
+    async def host(self, plan: Plan) -> Tournament: ...
+
+    async def start(self, code: str) -> object: ...
+
+    async def add_round(self, code: str) -> object: ...
+
+    async def remove(self, code: str, name: str) -> object: ...
+
+    async def correct(self, code: str, game_id: str, result: Outcome) -> object: ...
+
+    async def end(self, code: str) -> object: ...

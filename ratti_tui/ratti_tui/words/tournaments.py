@@ -1,0 +1,203 @@
+"""Tournaments, described."""
+
+from datetime import UTC, datetime
+from functools import lru_cache
+
+from ratti_values.tournaments import Attendance, Bout, Ending, Format, Listed, Outcome, Place, Plan, Stage, Tournament
+
+from ..i18n import N_, Translator
+from .names import clock_label, duration_label, marked
+
+PODIUM = 3
+LATEST_OF_AN_ARENA = 12  # results that are shown beside its running games
+FORMAT_NAMES = {Format.SWISS: N_("Swiss tournament"), Format.ARENA: N_("Arena")}
+_ABSENCES = {
+    Attendance.PAUSED: N_("paused"),
+    Attendance.WITHDRAWN: N_("withdrawn"),
+    Attendance.REMOVED: N_("removed"),
+}
+_ENDINGS = {
+    Ending.PLAYED: N_("Finished"),
+    Ending.ENDED_EARLY: N_("Ended early"),
+    Ending.NO_PAIRING: N_("Ended: any further round would repeat a game"),
+    Ending.TOO_FEW: N_("Ended: too few players were left"),
+    Ending.GAME_LIMIT: N_("Ended: it reached the limit on games"),
+}
+
+
+def title(_: Translator, name: str, kind: Format) -> str:
+    return name or _(FORMAT_NAMES[kind])
+
+
+def name_label(_: Translator, name: str) -> str:
+    return name or _("(deleted)")
+
+
+def time_label(utc: int) -> str:
+    return datetime.fromtimestamp(utc // 1000, UTC).strftime("%Y-%m-%d %H:%M UTC")
+
+
+def time_left(_: Translator, seconds: int) -> str:
+    return f"{seconds} s" if seconds < 60 else f"{seconds // 60} min" if seconds < 7200 else duration_label(_, seconds)
+
+
+def length_label(_: Translator, plan: Plan, rounds: int) -> str:
+    if plan.format is Format.ARENA:
+        return _("arena of {count} min", count=plan.minutes)
+    return _.plural("Swiss, {count} round", "Swiss, {count} rounds", rounds)
+
+
+def terms_line(_: Translator, tournament: Tournament) -> str:
+    plan = tournament.plan
+    parts = [length_label(_, plan, tournament.rounds), clock_label(_, plan.clock)]
+    parts += [_("rated") if plan.rated else _("unrated"), *([_("programs may enter")] if plan.programs else [])]
+    return ", ".join(parts)
+
+
+def listed_label(_: Translator, listed: Listed) -> str:
+    name = title(_, listed.name, listed.format)
+    if listed.ended_utc:
+        label = f"{time_label(listed.ended_utc)[:10]}  {name}"
+        return _("{tournament}: rank {rank}", tournament=label, rank=listed.rank) if listed.rank else label
+    return f"{name}: {_('not started') if listed.stage is Stage.OPEN else _('under way')}"
+
+
+def progress_line(_: Translator, tournament: Tournament, *, with_time: bool = True) -> str:
+    """Text mode leaves the time out, or it would never stop talking."""
+    plan, left = tournament.plan, tournament.seconds_left
+    time = time_left(_, left) if left and with_time else None
+    if tournament.ending:
+        return _(_ENDINGS[tournament.ending])
+    if tournament.stage is Stage.OPEN:
+        if plan.starts_utc is None:
+            return _("It starts when {name} says", name=name_label(_, tournament.host))
+        if not left:
+            return _("It starts once two players are in")
+        return (
+            _("It starts in {time}", time=time) if time else _("It starts at {time}", time=time_label(plan.starts_utc))
+        )
+    if plan.format is Format.ARENA:
+        if tournament.pairing_closed:
+            return _("Pairing has closed, and the last games count")
+        return _("{time} left", time=time) if time else _("The arena is under way")
+    if left is None:
+        return _("Round {number} of {count}", number=tournament.round, count=tournament.rounds)
+    numbers = {"number": min(tournament.round + 1, tournament.rounds), "count": tournament.rounds}
+    if time:
+        return _("Round {number} of {count} starts in {time}", time=time, **numbers)
+    return _("Round {number} of {count} is next", **numbers)
+
+
+def podium(tournament: Tournament) -> list[Place]:
+    if tournament.stage is not Stage.FINISHED:
+        return []
+    placed = [place for place in tournament.standings if place.attendance is not Attendance.REMOVED]
+    return [place for place in placed if place.rank <= PODIUM] if placed and placed[0].points else []
+
+
+def winner_line(_: Translator, placed: list[Place]) -> str:
+    winners = [name_label(_, place.name) for place in placed if place.rank == 1]
+    if len(winners) == 1:
+        return _("{name} wins!", name=winners[0])
+    return _("First place is shared: {names}", names=", ".join(winners))
+
+
+def points_label(_: Translator, points: float) -> str:
+    return _("1 point") if points == 1 else _("{points} points", points=f"{points:g}")
+
+
+def place_note(_: Translator, place: Place) -> str:
+    return _(_ABSENCES[place.attendance]) if place.attendance in _ABSENCES else "×2" * place.on_a_streak
+
+
+def standings_lines(_: Translator, tournament: Tournament) -> list[str]:
+    lines = []
+    for place in tournament.standings:
+        parts = [points_label(_, place.points)]
+        if tournament.plan.format is Format.SWISS and tournament.bouts:
+            parts.append(f"Buchholz {place.buchholz:g}, Sonneborn-Berger {place.sonneborn_berger:g}")
+        if place.attendance in _ABSENCES:
+            parts.append(place_note(_, place))
+        elif place.on_a_streak:
+            parts.append(_("the next game counts double"))
+        lines.append(f"{place.rank}. {marked(_, name_label(_, place.name), place.kind)}: {', '.join(parts)}")
+    return lines or [_("Nobody has entered yet.")]
+
+
+def bout_label(_: Translator, bout: Bout, *, with_life: bool = True) -> str:
+    names = [name_label(_, name) for name in bout.names]
+    if bout.outcome is Outcome.BYE:
+        return _("{name} has a bye", name=names[0])
+    if bout.outcome is None:
+        if bout.life and with_life:
+            names = [f"{name} ({life})" for name, life in zip(names, bout.life, strict=True)]
+        return _("{first} v {second}", first=names[0], second=names[1])
+    if bout.winner is not None:
+        label = _("{winner} beat {loser}", winner=names[bout.winner], loser=names[1 - bout.winner])
+    elif bout.outcome is Outcome.VOID:
+        label = _("{first} v {second}: void", first=names[0], second=names[1])
+    else:
+        label = _("{first} tied with {second}", first=names[0], second=names[1])
+    if bout.corrected:
+        return f"{label} ({_('corrected')})"
+    return f"{label} ({_('forfeit')})" if bout.outcome.is_forfeit else label
+
+
+def past_bout_label(_: Translator, bout: Bout) -> str:
+    return _("Round {number}: {game}", number=bout.round, game=bout_label(_, bout))
+
+
+@lru_cache(maxsize=8)
+def current_bouts(tournament: Tournament) -> tuple[Bout, ...]:
+    """Those that are being played come first."""
+    ended = [bout for bout in tournament.bouts if bout.outcome]
+    if tournament.plan.format is Format.SWISS:
+        ended = [bout for bout in ended if bout.round == tournament.round]
+    else:
+        ended = ended[: -LATEST_OF_AN_ARENA - 1 : -1]
+    return *(bout for bout in tournament.bouts if not bout.outcome), *ended
+
+
+@lru_cache(maxsize=8)
+def pairing_lines(_: Translator, tournament: Tournament) -> tuple[str, ...]:
+    return tuple(bout_label(_, bout) for bout in current_bouts(tournament)) or (_("No game is running."),)
+
+
+def report_lines(_: Translator, tournament: Tournament) -> list[str]:
+    """All of it, to be printed."""
+    plan = tournament.plan
+    return [
+        f"{title(_, plan.name, plan.format)}: {terms_line(_, tournament)}.",
+        f"{progress_line(_, tournament)}.",
+        *standings_lines(_, tournament),
+        *(f"{bout.game_id or '-':<9}{past_bout_label(_, bout)}" for bout in tournament.bouts),
+    ]
+
+
+def my_line(_: Translator, tournament: Tournament, me: str) -> tuple[str, bool]:
+    """Where I stand, and whether that asks for attention."""
+    place = tournament.place_of(me)
+    if place is None:
+        return ("", False) if tournament.ending else (_("You have not entered."), True)
+    if place.attendance is Attendance.REMOVED:
+        return _("The host has removed you."), True
+    standing = _(
+        "You rank {rank} of {count}, with {points}.",
+        rank=place.rank,
+        count=len(tournament.standings),
+        points=points_label(_, place.points),
+    )
+    if tournament.ending:
+        return standing, False
+    if place.attendance is Attendance.PAUSED:
+        return _("You are paused, and will not be paired until you come back in."), True
+    if place.attendance is Attendance.WITHDRAWN:
+        return _("You have withdrawn."), False
+    if tournament.stage is Stage.OPEN:
+        return _("You are in. Stay connected, and you will be taken to your table."), False
+    mine = [bout for bout in current_bouts(tournament) if me in bout.names]
+    if mine and mine[0].outcome is Outcome.BYE:
+        return f"{_('You have a bye, which is worth 1 point.')} {standing}", False
+    if not mine and tournament.plan.format is Format.SWISS and tournament.running:
+        return f"{_('You sit this round out.')} {standing}", False
+    return standing, False

@@ -1,0 +1,62 @@
+"""Keeps a reading of each tournament that somebody here is looking at."""
+
+import asyncio
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from ratti_engine.errors import Refusal
+
+from ..config import Timing
+from ..store.database import Database
+from ..tournaments import reading
+from ..tournaments.reading import Reading
+from .rereader import Rereader
+
+REST = 10  # times as long as a reading took, so that a large tournament cannot fill the core
+
+
+class Followed:
+    def __init__(self, first: Reading) -> None:
+        self.tournament, self.contenders = first
+        self.viewers: list[Callable[[], None]] = []
+
+    def update(self, latest: Reading) -> None:
+        self.contenders = latest.contenders
+        if vars(latest.tournament) != vars(self.tournament):
+            self.tournament = latest.tournament
+            for viewer in self.viewers:
+                viewer()
+
+
+class TournamentFeed:
+    def __init__(self, database: Database, timing: Timing) -> None:
+        self._database, self._timing = database, timing
+        self.followed: dict[str, Followed] = {}
+        self.reader = Rereader(self._read)
+
+    async def read(self, code: str) -> Reading:
+        """Afresh, so that someone sees what they have just done."""
+        return await self._database.read(reading.read, code, self._timing)
+
+    @contextmanager
+    def follow(self, first: Reading, viewer: Callable[[], None]) -> Iterator[Followed]:
+        code = first.tournament.code
+        followed = self.followed.setdefault(code, Followed(first))
+        followed.update(first)
+        followed.viewers.append(viewer)
+        try:
+            yield followed
+        finally:
+            followed.viewers.remove(viewer)
+            if not followed.viewers:
+                del self.followed[code]
+
+    async def _read(self, codes: set[str]) -> None:
+        started = time.monotonic()
+        for code in codes & self.followed.keys():
+            with suppress(Refusal):  # it was never started, and has been deleted
+                latest = await self.read(code)
+                if followed := self.followed.get(code):
+                    followed.update(latest)
+        await asyncio.sleep(min(REST * (time.monotonic() - started), 2))

@@ -1,0 +1,60 @@
+"""The protocol's requests and news about tournaments."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from ratti_tui.i18n import Message, later
+from ratti_values.tournaments import Attendance, Stage, Tournament
+
+from ..club import codes
+from . import api_requests as requests
+from . import as_json
+from .lobby import ServedLobby
+
+Send = Callable[[str, Mapping[str, Any]], None]
+
+
+class TournamentApi:
+    def __init__(self, lobby: ServedLobby, send: Send) -> None:
+        self._lobby, self._tournaments, self._send = lobby, lobby.tournaments, send
+        self._under_way: set[str] = set()
+
+    def knows(self, code: str) -> bool:
+        """Whether `withdraw` means a tournament, rather than a challenge."""
+        return any(each.code == codes.as_typed(code) for each in self._tournaments.mine)
+
+    async def obey(self, request: requests.TournamentRequest) -> None:
+        shown = await self._do(request)
+        line = self._lobby.ssh_line(f"tournament {shown.code}")
+        self._send("tournament", {**as_json.tournament(shown), "line": line})
+
+    async def _do(self, request: requests.TournamentRequest) -> Tournament:
+        tournaments = self._tournaments
+        match request:
+            case requests.Host(plan):
+                return await tournaments.host(plan)
+            case requests.Remove(code, name):
+                return await tournaments.remove(code, name)
+            case requests.Correct(code, game_id, result):
+                return await tournaments.correct(code, game_id, result)
+        actions = {
+            "enter": tournaments.enter,
+            "pause": tournaments.pause,
+            "withdraw": tournaments.withdraw,
+            "start": tournaments.start,
+            "add_round": tournaments.add_round,
+            "end": tournaments.end,
+        }
+        return await actions[request.kind](request.code)
+
+    def send_news(self) -> None:
+        """One that is under way only drops off a player's list by finishing."""
+        listed = {each.code: each for each in self._tournaments.mine}
+        for code in self._under_way - listed.keys():
+            self._send("tournament_over", {"code": code})
+        self._under_way = {code for code, each in listed.items() if each.stage is Stage.RUNNING}
+
+    def warnings(self) -> dict[str, Message]:
+        if any(each.attendance is Attendance.PAUSED for each in self._tournaments.mine):
+            return {"paused": later("You are paused in a tournament. Enter it again to be paired.")}
+        return {}
