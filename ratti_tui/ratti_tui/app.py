@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar, cast
 
@@ -30,10 +31,12 @@ from .ports.frontend import (
 )
 from .ports.lobby import Lobby
 from .ports.table import Table
-from .screens.base import CommandScreen
+from .ports.tournaments import Followed
+from .screens.base import CommandScreen, is_wide
 from .screens.dialogs import AskDialog, MenuDialog, RulesDialog, TextDialog
 from .screens.menus import HomeScreen, LobbyScreen
 from .screens.table import TableScreen
+from .screens.tournament import TournamentBoardScreen, TournamentScreen, TournamentWallScreen
 from .screens.wall import EmptyWallScreen, WallScreen
 from .settings import Preferences
 from .terminal.driver import TerminalDriver
@@ -222,27 +225,48 @@ class RattiApp(App[None], inherit_bindings=False):
             while True:
                 await attempt(self, (await screen.ask()).run())
 
-    async def wall(self, lobby: Lobby, table: Table | None, *, from_lobby: bool) -> int:
-        def commands() -> list[Command]:
-            """Escape goes back to the lobby, but never hangs up on a room."""
-            _ = self.look.words
-            return [
-                *(Command(word, _("game"), leave, Place.HINTS) for word in ("previous", "next") if table),
-                *([Command("escape", "", leave)] if from_lobby else []),
-                Command("rules", _("help"), self.rules, Place.HINTS),
-                Command("leave", _("leave"), leave, Place.HINTS),
-            ]
+    async def tournament(self, lobby: Lobby, followed: Followed, commands: Commands) -> Command:
+        screen = self._showing(TournamentScreen)
+        if screen is None or screen.followed is not followed:
+            screen = TournamentScreen(lobby, followed, commands)
+        self._bring_up(screen)
+        return await screen.ask()
 
+    async def wall(self, lobby: Lobby, table: Table | None, *, from_lobby: bool) -> int:
+        commands = partial(self._wall_commands, with_table=table is not None, from_lobby=from_lobby)
         screen: CommandScreen
         if table and (showing := self._showing(WallScreen)):
             screen = showing  # every wall changes table at the same moment, so that must be cheap
             showing.change_table(table)
         else:
             screen = WallScreen(lobby, table, commands) if table else EmptyWallScreen(lobby, commands)
-        with self._using(screen):
-            while (command := await screen.ask()).word == "rules":
+        return await self._stand_at(screen) or 0
+
+    async def tournament_wall(
+        self, lobby: Lobby, followed: Followed, table: Table | None, *, from_lobby: bool
+    ) -> int | None:
+        table = table if is_wide(self.size) else None
+        commands = partial(self._wall_commands, with_table=table is not None, from_lobby=from_lobby)
+        if table:
+            return await self._stand_at(TournamentBoardScreen(lobby, followed, table, commands))
+        return await self._stand_at(TournamentWallScreen(lobby, followed, commands))
+
+    def _wall_commands(self, *, with_table: bool, from_lobby: bool) -> list[Command]:
+        """Escape goes back to the lobby, but never hangs up on a room."""
+        _ = self.look.words
+        return [
+            *(Command(word, _("game"), leave, Place.HINTS) for word in ("previous", "next") if with_table),
+            *([Command("escape", "", leave)] if from_lobby else []),
+            Command("refit", "", leave),  # the window has changed size
+            Command("rules", _("help"), self.rules, Place.HINTS),
+            Command("leave", _("leave"), leave, Place.HINTS),
+        ]
+
+    async def _stand_at(self, wall: CommandScreen) -> int | None:
+        with self._using(wall):
+            while (command := await wall.ask()).word == "rules":
                 await command.run()
-        return {"previous": -1, "next": 1}.get(command.word, 0)
+        return {"previous": -1, "next": 1, "refit": None}.get(command.word, 0)
 
     async def show_dialog(self, dialog: Screen[Result]) -> Result:
         """Like `push_screen_wait`, but if the flow is interrupted, the dialogue closes."""

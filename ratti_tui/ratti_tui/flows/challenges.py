@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from ratti_engine.errors import Refusal
 from ratti_engine.record import TimeControl
 from ratti_engine.text import NAME_WIDTH
 from ratti_values.terms import DEFAULT_CLOCK, SLOW_DAYS, Challenge, Terms, slow_clock
+from ratti_values.tournaments import TOURNAMENT_CODE
 
 from ..i18n import N_
 from ..ports.frontend import Frontend, Option, yes_or_no
@@ -13,6 +15,7 @@ from ..words.lobby import person_label
 from ..words.my_games import challenge_label, sent_lines, terms_lines
 from ..words.names import clock_label
 from .series import length_option, next_length
+from .tournament import GoTo
 
 LIVE_CLOCKS = (DEFAULT_CLOCK, TimeControl(5 * 60, 5), TimeControl(2 * 60, 2), TimeControl(60 * 60, 30), None)
 SLOW_TERMS = Terms(slow_clock(3))
@@ -109,7 +112,20 @@ async def join_by_code(frontend: Frontend, lobby: Lobby) -> None:
     _ = frontend.preferences.words
     if typed := await frontend.ask(_("Join with a code"), _("The table's code"), longest=120):
         code = typed.split()[-1]  # people paste the whole line that they were sent
-        await join(frontend, lobby, await lobby.challenges.look_up(code))
+        if challenge := await look_up(lobby, code):
+            await join(frontend, lobby, challenge)
+        else:
+            raise GoTo((await lobby.tournaments.read(code)).code)
+
+
+async def look_up(lobby: Lobby, code: str) -> Challenge | None:
+    """None if the code is a tournament's."""
+    try:
+        return await lobby.challenges.look_up(code)
+    except Refusal as refusal:
+        if refusal.code != TOURNAMENT_CODE:
+            raise
+    return None
 
 
 async def join(frontend: Frontend, lobby: Lobby, challenge: Challenge) -> None:

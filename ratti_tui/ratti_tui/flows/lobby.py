@@ -1,17 +1,16 @@
 """A visit to a server."""
 
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from functools import partial
 
-from ratti_engine.errors import Refusal
 from ratti_values.terms import Terms
+from ratti_values.tournaments import Stage
 
 from ..i18n import N_
 from ..ports.frontend import Command, Frontend, Leave, Option, Place, attempt, unless
 from ..ports.lobby import Lobby
-from ..ports.table import Table
 from ..words.lobby import game_label, open_tables, overview_lines, status_lines
+from ..words.tournaments import title
 from . import challenges
 from .account import manage_account
 from .ladder import pick_bot
@@ -19,70 +18,55 @@ from .my_games import show_my_games
 from .news import NewsReader
 from .nudges import nudging
 from .profiles import find_player, show_leaderboard
-from .puzzles import Puzzles
+from .puzzles import puzzles_in
 from .settings import core_label, edit_settings, pick_my_core
 from .table import play
 from .table_commands import talk
+from .tournament import GoTo, attend, go_to, on_offer, pick_tournament
 from .tutorial import tutorial_command
+from .wall import show_wall
 
 
-async def visit(frontend: Frontend, lobby: Lobby, first: Callable[[], Awaitable[object]] | None = None) -> None:
-    """Do `first`, then go between the lobby and the tables. A seat, once given, interrupts any menu."""
+async def visit(
+    frontend: Frontend,
+    lobby: Lobby,
+    first: Callable[[], Awaitable[object]] | None = None,
+    tournament: str | None = None,
+) -> None:
+    """Do `first`, then go between the lobby, a tournament's page and the tables. A seat interrupts any menu."""
     news = NewsReader(frontend, lobby)
     commands = LobbyCommands(frontend, lobby, news)
 
     def status() -> list[tuple[str, bool]]:
         return status_lines(frontend.preferences.words, lobby, news.lines())
 
+    async def in_the_lobby() -> None:
+        if news.overflow:
+            await news.show_page()
+        with news.following():
+            command = await frontend.lobby(lobby, commands, status)
+        await command.run()
+
     async def browse() -> None:
-        with lobby.showing():
-            if news.overflow:
-                await news.show_page()
-            with news.following():
-                command = await frontend.lobby(lobby, commands, status)
-            await attempt(frontend, command.run())
+        nonlocal tournament
+        try:
+            with lobby.showing():
+                await attempt(frontend, attend(frontend, lobby, tournament) if tournament else in_the_lobby())
+            tournament = None  # its page could not be opened
+        except GoTo as wish:
+            tournament = wish.code
 
     with nudging(frontend, lobby):
         if first:
             await unless(lobby.changed, lambda: lobby.table, attempt(frontend, first()))
         while True:
             if table := lobby.table:
+                tournament = table.tournament or tournament
                 await play(frontend, table)
                 if table.seat.counts:
                     frontend.preferences.update(newcomer=False)
             else:
                 await unless(lobby.changed, lambda: lobby.table, browse())
-
-
-def puzzles_in(frontend: Frontend, lobby: Lobby) -> Puzzles:
-    return Puzzles(frontend, lobby.progress, lobby.thinker, lobby.me.name)
-
-
-async def show_wall(frontend: Frontend, lobby: Lobby) -> None:
-    with lobby.showing():
-        await _follow_tables(frontend, lobby, from_lobby=False)
-
-
-async def _follow_tables(frontend: Frontend, lobby: Lobby, *, from_lobby: bool) -> None:
-    """One after another, until the viewer leaves."""
-    table: Table | None = None
-    step: int | None = None
-    while step != 0:
-        leaving, table, overview = table, None, lobby.overview
-        with suppress(Refusal):  # the store is down: a wall waits, with nobody there to read a complaint
-            table = await lobby.featured(leaving, step or 0)
-        showing = frontend.wall(lobby, table, from_lobby=from_lobby)
-        if table is None:
-            step = await unless(lobby.changed, partial(_has_news, lobby, overview), showing)
-        else:
-            try:
-                step = await unless(table.changed, partial(getattr, table, "closed"), showing)
-            finally:
-                table.close()
-
-
-def _has_news(lobby: Lobby, known: object) -> bool:
-    return lobby.overview is not known and any(game.watchable for game in lobby.overview.games)
 
 
 class LobbyCommands:
@@ -105,6 +89,9 @@ class LobbyCommands:
             commands.append(
                 Command(N_("unread"), _("More news: {count}", count=count), self._news.show_page, Place.FIRST)
             )
+        if mine := [each for each in lobby.tournaments.mine if each.stage is Stage.RUNNING and each.attendance]:
+            label = _("Back to {name}", name=title(_, mine[0].name, mine[0].format))
+            commands.append(Command(N_("return"), label, partial(go_to, mine[0].code), Place.FIRST))
         if lobby.has_bot_game:
             commands.append(Command(N_("continue"), _("Continue my bot game"), lobby.play_bot, Place.FIRST))
         return commands
@@ -125,8 +112,12 @@ class LobbyCommands:
         if has_some or lobby.account:
             place = Place.MENU if has_some else Place.MORE
             commands.append(Command(N_("mine"), _("My games"), partial(show_my_games, frontend, lobby), place))
+        count = len(on_offer(lobby))
+        label = _("Tournaments: {count}", count=count) if count else _("Tournaments")
+        tournaments = Command(N_("tournaments"), label, partial(pick_tournament, frontend, lobby))
         return [
             *commands,
+            *([tournaments] if count else []),
             tutorial_command(frontend, lobby.me.name),
             Command(N_("private"), _("Open a private table"), partial(offer, Terms()), Place.FRIENDS),
             Command(
@@ -141,6 +132,7 @@ class LobbyCommands:
                 partial(challenges.challenge_someone, frontend, lobby),
                 Place.FRIENDS,
             ),
+            *([] if count else [tournaments._replace(place=Place.FRIENDS)]),
         ]
 
     def _others(self) -> list[Command]:
@@ -192,8 +184,7 @@ class LobbyCommands:
         if game_id:
             await play(self._frontend, await lobby.watch(game_id))
         elif game_id is not None:
-            with lobby.watching():
-                await _follow_tables(self._frontend, lobby, from_lobby=True)
+            await show_wall(self._frontend, lobby, from_lobby=True)
 
 
 async def leave() -> None:

@@ -6,8 +6,10 @@ from ..i18n import N_
 from ..ports.frontend import Frontend, Option, RatingChart
 from ..ports.lobby import Lobby
 from ..words.profiles import date_label, leaderboard_notes, past_game_label, profile_lines, standing_label
+from ..words.tournaments import listed_label
 from .challenges import block, challenge_player
 from .coach import Coach
+from .tournament import GoTo
 
 
 async def show_leaderboard(frontend: Frontend, lobby: Lobby) -> None:
@@ -30,7 +32,8 @@ async def show_profile(frontend: Frontend, lobby: Lobby, name: str) -> bool:
     _, account = frontend.preferences.words, lobby.account
     profile = await lobby.profile(name)
     name, ratings = profile.standing.name, profile.ratings
-    options = [Option(past_game_label(_, game, name), game.id) for game in profile.games]
+    options = [Option(listed_label(_, each), each.code) for each in profile.tournaments]
+    options += [Option(past_game_label(_, game, name), game.id) for game in profile.games]
     is_blocked = account is not None and name in await account.blocked()
     if name != lobby.me.name:
         options.insert(0, Option(_("Challenge {name}", name=name), "challenge", "c", N_("challenge")))
@@ -47,6 +50,8 @@ async def show_profile(frontend: Frontend, lobby: Lobby, name: str) -> bool:
             await challenge_player(frontend, lobby, name)
         elif chosen == "block" and account:
             await (account.set_blocked(name, False) if is_blocked else block(frontend, account, name))
+        elif any(each.code == chosen for each in profile.tournaments):
+            raise GoTo(chosen)
         else:
             await Coach(frontend, lobby.thinker, await lobby.record(chosen)).replay()
             continue

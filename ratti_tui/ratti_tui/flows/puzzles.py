@@ -15,6 +15,7 @@ from ratti_values.progress import Attempt
 
 from ..i18n import N_
 from ..ports.frontend import Command, Frontend, Option, Place
+from ..ports.lobby import Lobby
 from ..ports.progress import ProgressKeeper
 from ..words import puzzles as words
 from .puzzle_table import PuzzleTable, Report
@@ -106,3 +107,7 @@ class Puzzles:
 
         await sit(self._frontend, table, commands)
         return wants_another
+
+
+def puzzles_in(frontend: Frontend, lobby: Lobby) -> Puzzles:
+    return Puzzles(frontend, lobby.progress, lobby.thinker, lobby.me.name)

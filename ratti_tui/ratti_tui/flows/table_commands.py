@@ -96,7 +96,8 @@ class TableCommands:
         if not over and Feature.RESIGN in features:
             commands.append(Command(N_("resign"), _("resign"), self._resign))
         commands.append(Command(N_("rules"), _("help"), frontend.rules, Place.HINTS))
-        commands.append(Command(N_("leave"), _("leave"), self._leave, Place.HINTS))
+        way_out = _("to the standings") if over and table.tournament else _("leave")
+        commands.append(Command(N_("leave"), way_out, self._leave, Place.HINTS))
         return commands
 
     def _while_looking_ahead(self) -> list[Command]:
@@ -172,12 +173,21 @@ class TableCommands:
         options = yes_or_no(yes, _("No, keep playing"))
         return bool(await self._frontend.menu(question, lines, options, selected=1))
 
-    async def _end_game(self, question: str, lines: list[str], yes: str, end: Callable[[int], Awaitable[None]]) -> bool:
+    async def _end_game(
+        self,
+        question: str,
+        lines: list[str],
+        yes: str,
+        end: Callable[[int], Awaitable[None]],
+        void_in_tournament: list[str] | None = None,
+    ) -> bool:
         """Play goes on behind the dialogue. If that changes what a yes would cost, the player is asked again."""
         _, seat = self._frontend.preferences.words, self._table.seat
         void = [_("It has hardly begun, so it will not count.")]
         if Feature.PUBLICLY_PAIRED in self._table.features:
             void.append(_("If you keep leaving games unplayed, you will wait longer to be paired."))
+        if self._table.tournament:
+            void = void_in_tournament or [_("In the tournament you lose it by forfeit, and are paused.")]
         if seat.rated:
             lines = [*lines, _("This game is rated.")]
         while not seat.is_over:
@@ -196,7 +206,8 @@ class TableCommands:
 
     async def _tie(self) -> None:
         _ = self._frontend.preferences.words
-        await self._end_game(_("Call it a tie?"), [], _("Yes, a tie"), self._table.seat.offer_tie)
+        lines = [_("In an arena, a tie agreed before turn 10 scores nothing.")] if self._table.tournament else []
+        await self._end_game(_("Call it a tie?"), lines, _("Yes, a tie"), self._table.seat.offer_tie, lines)
 
     async def _resign(self) -> None:
         _ = self._frontend.preferences.words

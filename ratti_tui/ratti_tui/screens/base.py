@@ -31,12 +31,18 @@ SIZE_CLASSES = {
     "-compact": SMALLEST,
     "-too-small": Size(0, 0),
 }
+_WIDE = ("-extra-large", "-huge")
 
 
 def size_class(size: Size) -> str:
     return next(
         name for name, least in SIZE_CLASSES.items() if size.width >= least.width and size.height >= least.height
     )
+
+
+def is_wide(size: Size) -> bool:
+    """Enough for a side panel."""
+    return size_class(size) in _WIDE
 
 
 def command_key(keys: str, word: str, shown: str | None = None) -> Binding:
@@ -140,8 +146,7 @@ class CommandScreen(Screen[None], inherit_bindings=False):
 
     @property
     def is_wide(self) -> bool:
-        """Enough for a side panel."""
-        return self.has_class("-extra-large") or self.has_class("-huge")
+        return any(map(self.has_class, _WIDE))
 
     async def make_room(self) -> None:
         """Mount what only a window of the present size shows."""

@@ -109,6 +109,7 @@ class LobbyScreen(MenuScreen):
         command_key("j", "join"),
         command_key("c", "answer"),
         command_key("c", "challenge"),
+        command_key("h", "tournaments"),
         command_key("w", "watch"),
         group_key("m", Place.MORE),
         command_key("l", "leaderboard"),

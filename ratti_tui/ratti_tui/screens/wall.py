@@ -1,10 +1,12 @@
 """The lobby screen for a wall: how to join, who is playing, and one live table."""
 
-from typing import ClassVar
+from collections.abc import Sequence
+from typing import ClassVar, Protocol
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
+from textual.widget import Widget
 
 from ratti_engine import View
 from ratti_engine.session import Step
@@ -23,7 +25,7 @@ from ..words.story import verdict
 from .base import CommandScreen, command_key
 from .board import BoardScreen
 
-_BINDINGS: list[BindingType] = [
+WALL_BINDINGS: list[BindingType] = [
     command_key("left", "previous", "←"),
     command_key("right", "next", "→"),
     Binding("up", "command('previous')", show=False),
@@ -34,13 +36,30 @@ _BINDINGS: list[BindingType] = [
 ]
 
 
+class News(Protocol):
+    """What surrounds a wall's table."""
+
+    @property
+    def banner(self) -> Widget: ...
+
+    @property
+    def panel(self) -> Widget:
+        """For a wide window."""
+
+    @property
+    def below(self) -> Sequence[Widget]:
+        """For any other."""
+
+    def draw(self, _: Translator, *, is_wide: bool) -> None: ...
+
+
 class _LobbyNews:
     """What a wall has with or without a table."""
 
     def __init__(self, lobby: Lobby) -> None:
         self.lobby, self.banner, self.panel = lobby, HeadingBar(), ClubPanel()
         self._listings = Listing(id="games"), Listing(id="people"), Listing(id="results")
-        self.lists = Horizontal(*self._listings, id="lists")
+        self.below = [Horizontal(*self._listings, id="lists")]
 
     def draw(self, _: Translator, *, is_wide: bool) -> None:
         self.banner.show(Heading(((_("Play now: "), "bright"), (self.lobby.ssh_line(), "accent")), (GAME_TITLE,)))
@@ -52,23 +71,23 @@ class _LobbyNews:
 
 
 class WallScreen(BoardScreen):
-    BINDINGS: ClassVar[list[BindingType]] = _BINDINGS
+    BINDINGS: ClassVar[list[BindingType]] = WALL_BINDINGS
 
-    def __init__(self, lobby: Lobby, table: Table, commands: Commands) -> None:
+    def __init__(self, lobby: Lobby, table: Table, commands: Commands, news: News | None = None) -> None:
         super().__init__(table, commands, lobby.changed)
-        self._news, self._scoreboard = _LobbyNews(lobby), Scoreboard()
+        self._lobby, self._news, self._scoreboard = lobby, news or _LobbyNews(lobby), Scoreboard()
 
     def compose(self) -> ComposeResult:
         yield from (self._news.banner, self._scoreboard)
         yield from super().compose()
-        yield from (self._news.lists, self.hints)
+        yield from (*self._news.below, self.hints)
 
     async def make_room(self) -> None:
         await self.mount_when_wide(self._news.panel)
 
     def change_table(self, table: Table) -> None:
         self.set_table(table)
-        self.follow(table.changed, self._news.lobby.changed)
+        self.follow(table.changed, self._lobby.changed)
 
     def draw(self) -> None:
         self._news.draw(self.words, is_wide=self.is_wide)
@@ -92,7 +111,7 @@ class WallScreen(BoardScreen):
 
 
 class EmptyWallScreen(CommandScreen):
-    BINDINGS: ClassVar[list[BindingType]] = _BINDINGS
+    BINDINGS: ClassVar[list[BindingType]] = WALL_BINDINGS
 
     def __init__(self, lobby: Lobby, commands: Commands) -> None:
         super().__init__(commands, lobby.changed)
@@ -101,7 +120,7 @@ class EmptyWallScreen(CommandScreen):
     def compose(self) -> ComposeResult:
         yield self._news.banner
         yield Logo()
-        yield self._news.lists
+        yield from self._news.below
         yield self.hints
 
     async def make_room(self) -> None:

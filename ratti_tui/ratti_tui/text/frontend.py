@@ -11,14 +11,18 @@ from ..i18n import N_
 from ..ports.frontend import Command, Commands, Figure, Leave, Option, Result, Status
 from ..ports.lobby import Lobby
 from ..ports.table import Table
+from ..ports.tournaments import Followed
 from ..settings import Preferences
 from ..words import alerts, rules
 from ..words import lobby as lobby_words
+from ..words import tournaments as tournament_words
 from ..words.names import GAME_TITLE
+from ..words.tournament_page import join_line
 from .commands import find_option, means, read_move, table_word
 from .console import Console
 from .prompt import Prompt
 from .table import Narrator, TextTable
+from .tournament import Announcer
 
 
 class TextFrontend(Prompt):
@@ -29,6 +33,7 @@ class TextFrontend(Prompt):
         self.interactive = console.interactive
         self._introduced: object = None
         self._status: list[str] = []
+        self._announcer: Announcer | None = None
 
     async def menu(
         self,
@@ -96,6 +101,32 @@ class TextFrontend(Prompt):
                 await lobby.changed.until(lambda: not (awaits_a_table() or lobby.table))
             return await self._command(commands)
 
+    def _announcer_for(self, lobby: Lobby, followed: Followed) -> Announcer:
+        if self._announcer is None or self._introduced is not followed:
+            self._announcer = Announcer(self.say, self.preferences, lobby, followed)
+        return self._announcer
+
+    async def tournament(self, lobby: Lobby, followed: Followed, commands: Commands) -> Command:
+        announcer = self._announcer_for(lobby, followed)
+        self._introduce(followed, announcer.heading(), commands)
+        with _following(lobby.changed, announcer.tell_player):
+            if self.console.scripted and await self._move_is_next():
+                await lobby.changed.until(lambda: followed.tournament.ending)  # a table interrupts this
+            return await self._command(commands)
+
+    async def tournament_wall(
+        self, lobby: Lobby, followed: Followed, table: Table | None, *, from_lobby: bool
+    ) -> int | None:
+        _, announcer = self.preferences.words, self._announcer_for(lobby, followed)
+        if self._introduced is not followed or from_lobby:
+            self._introduced = followed
+            how = _("To enter: {line}", line=join_line(lobby, followed.tournament))
+            self.say([announcer.heading(), how, _("Type standings, or leave.")])
+        with _following(lobby.changed, announcer.tell_room):
+            return await self._listen_at_wall(
+                lambda: self.say(tournament_words.standings_lines(_, followed.tournament)), may_skip=False
+            )
+
     async def sit(self, table: Table, commands: Commands) -> None:
         self._introduced = None
         self.ahead.clear()
@@ -114,14 +145,17 @@ class TextFrontend(Prompt):
         self._news(lobby)
         narrate = Narrator(self.say, self.preferences, table, chat=False).catch_up if table else lambda: None
         with _following(table.changed if table else Signal(), narrate):
-            with suppress(Leave):
-                while not (means(line := await self.read(), "leave") or means(line, "quit")):
-                    if means(line, "next"):
-                        return 1
-                    if line:
-                        self._news(lobby)
-                return 0
-            await Signal().until(lambda: False)  # a wall needs no input, so it outlives the end of it
+            return await self._listen_at_wall(lambda: self._news(lobby), may_skip=True)
+
+    async def _listen_at_wall(self, tell: Callable[[], None], *, may_skip: bool) -> int:
+        with suppress(Leave):
+            while not (means(line := await self.read(), "leave") or means(line, "quit")):
+                if may_skip and means(line, "next"):
+                    return 1
+                if line:
+                    tell()
+            return 0
+        await Signal().until(lambda: False)  # a wall needs no input, so it outlives the end of it
         return 0
 
     def _news(self, lobby: Lobby) -> None:

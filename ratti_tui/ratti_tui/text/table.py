@@ -99,6 +99,8 @@ class Narrator:
             return [_(table.pause.text), _("Press Enter to go on.")]
         if view.is_over:
             figures = ending.figure_lines(_, table)
+            if table.tournament:
+                return [*figures, _("Type leave for the standings, or review.")]
             if Feature.SEQUEL in table.features:
                 return [*figures, _("Type continue, review or leave.")]
             return [*figures, _("Type rematch, review or leave.")] if Feature.REMATCH in table.features else figures

@@ -7,12 +7,14 @@ from ratti_engine.deck_file import standard_deck
 from ratti_engine.events import Reason
 from ratti_values.lobby import Activity, GameSummary, Overview, Person
 from ratti_values.terms import Challenge
+from ratti_values.tournaments import Attendance
 
 from ..i18n import N_, Translator
 from ..ports.lobby import Lobby
 from .my_games import challenge_label, my_game_label
 from .names import marked, short_names
 from .story import remark_text
+from .tournaments import title as tournament_title
 
 MOST_IN_STATUS = 3  # challenges, and games
 _ACTIVITIES = {
@@ -97,6 +99,9 @@ def status_lines(_: Translator, lobby: Lobby, news: Sequence[str]) -> list[tuple
         pressing.append(_("Waiting for an opponent. Play a bot meanwhile, and we will tell you when a person comes."))
     due = [game for game in lobby.my_games if game.my_move and game.waits]
     pressing += [f"{my_game_label(_, game)}." for game in due[:MOST_IN_STATUS]]
+    for each in lobby.tournaments.mine:
+        if each.attendance is Attendance.PAUSED:
+            pressing.append(_("You are paused in {name}.", name=tournament_title(_, each.name, each.format)))
     other = [] if tables else [_(notice) for notice in lobby.notices() if notice != lobby.pairing_delay]
     if not tables and lobby.deck != standard_deck():
         other.append(_("This server plays with its own deck: {name}.", name=lobby.deck.name))

@@ -59,7 +59,7 @@ def caller_of(terminal: Terminal, request: Request) -> Caller:
         resuming=resuming,
         program=request.api,
         only_watching=request.command == "watch",
-        wall=request.command == "watch" and not request.argument,
+        wall=request.command == "watch" and (not request.argument or codes.is_tournaments(request.argument)),
         for_one_game=request.command == "game",
         text_mode=asks_for_text(terminal, request),
         weak_key=connection.weak_key,

@@ -6,11 +6,15 @@ from contextlib import ExitStack, suppress
 from functools import partial
 
 from ratti_tui.app import Flow
-from ratti_tui.flows.challenges import join
-from ratti_tui.flows.lobby import puzzles_in, show_wall, visit
+from ratti_tui.flows.challenges import join, look_up
+from ratti_tui.flows.lobby import visit
+from ratti_tui.flows.puzzles import puzzles_in
 from ratti_tui.flows.table import play
+from ratti_tui.flows.tournament import come_in
+from ratti_tui.flows.wall import show_tournament_wall, show_wall
 from ratti_tui.ports.frontend import Frontend
 
+from ..club import codes
 from ..ssh.requests import Request
 from .lobby import ServedLobby
 
@@ -21,27 +25,38 @@ PAIRING_SECONDS = 1.5
 async def flow_for(request: Request, lobby: ServedLobby, resources: ExitStack) -> Flow:
     """A wrong code or game is refused here, in a plain line, and not inside a screen."""
     command, argument = request.command, request.argument
-    if command == "watch" and argument:
-        table = await lobby.watch(argument)
-        resources.callback(table.close)
-        return lambda frontend: play(frontend, table)
     if command == "watch":
-        return lambda frontend: show_wall(frontend, lobby)
+        return await _watching(argument, lobby, resources)
     if command == "game" and not lobby.table:
         await lobby.open_game(argument)
-    challenge = await lobby.challenges.look_up(argument) if command == "join" and not lobby.table else None
+    challenge = await look_up(lobby, argument) if command == "join" and not lobby.table else None
+    is_tournament = command == "tournament" or (command == "join" and not (challenge or lobby.table))
+    tournament = await lobby.tournaments.read(argument) if is_tournament else None
 
     async def flow(frontend: Frontend) -> None:
         first: Callable[[], Awaitable[object]] | None = None
         if challenge:
             first = partial(join, frontend, lobby, challenge)
+        elif tournament and not lobby.table:
+            first = partial(come_in, frontend, lobby, tournament)
         elif command in ("play", "bot") and not lobby.table:
             first = partial(_seek, lobby) if command == "play" else partial(lobby.play_bot, argument)
         elif command == "puzzle" and not lobby.table:
             first = puzzles_in(frontend, lobby).daily
-        await visit(frontend, lobby, first)
+        await visit(frontend, lobby, first, tournament.code if tournament else lobby.expected_at)
 
     return flow
+
+
+async def _watching(argument: str, lobby: ServedLobby, resources: ExitStack) -> Flow:
+    if not argument:
+        return lambda frontend: show_wall(frontend, lobby)
+    if codes.is_tournaments(argument):
+        tournament = await lobby.tournaments.read(argument)
+        return lambda frontend: show_tournament_wall(frontend, lobby, tournament.code)
+    table = await lobby.watch(argument)
+    resources.callback(table.close)
+    return lambda frontend: play(frontend, table)
 
 
 async def _seek(lobby: ServedLobby) -> None:

@@ -11,6 +11,7 @@ from ratti_tui.i18n import Translator, translator
 from ratti_tui.ports.frontend import Leave
 from ratti_tui.settings import Abilities
 from ratti_tui.text.frontend import TextFrontend
+from ratti_values.tournaments import Attendance
 
 from ..live.hub import Hub
 from ..metering.metrics import REFUSALS
@@ -94,11 +95,16 @@ class Visit:
     def _say_goodbye(self) -> None:
         hung_up, _ = self._terminal.hung_up, self._words
         elsewhere = hung_up.done() and (why := hung_up.result()) and why.code in tuple(Dismissal)
-        if self._lobby and self._lobby.seating.left_unfinished and not self._request.api and not elsewhere:
-            if line := self._lobby.own_notices.resume_line:
+        if self._lobby is None or self._request.api or elsewhere:
+            return
+        line = self._lobby.own_notices.resume_line
+        if self._lobby.seating.left_unfinished:
+            if line:
                 self._terminal.say(_("Your game is kept. To return: {line}", line=line) + "\n")
             else:
                 self._terminal.say(_("Your game is kept. Connect again to return to it.") + "\n")
+        elif line and any(each.attendance for each in self._lobby.tournaments.mine):
+            self._terminal.say(_("To return to the tournament: {line}", line=line) + "\n")
 
     async def _serve(self) -> None:
         hub, terminal = self._hub, self._terminal
@@ -144,5 +150,7 @@ class Visit:
 def _waits_for_others(lobby: ServedLobby) -> bool:
     tables = [*lobby.seating.unseated_tables, *([lobby.table] if lobby.table else [])]
     if lobby.watcher.is_watching or (lobby.visitor.caller.program and (lobby.waiting or lobby.challenges.made)):
+        return True
+    if any(each.attendance is Attendance.IN for each in lobby.tournaments.mine) and not lobby.table:
         return True
     return any(not (table.may_move or table.seat.is_over) for table in tables)

@@ -1,0 +1,131 @@
+"""Finding a tournament, and its page, where a player is between games."""
+
+from functools import partial
+
+from ratti_values.tournaments import Attendance, Listed, Stage, Tournament
+
+from ..i18n import N_
+from ..ports.frontend import Command, Frontend, Option, Place, attempt, yes_or_no
+from ..ports.lobby import Lobby
+from ..ports.tournaments import Followed
+from ..words import tournaments as words
+from .coach import Coach
+from .hosting import SetUp, manage
+from .puzzles import puzzles_in
+from .table import play
+from .wall import show_tournament_wall
+
+MOST_GAMES_LISTED = 200
+
+
+class GoTo(Exception):
+    """Closes whatever menus are open, for a tournament's page or, without a code, for the lobby."""
+
+    def __init__(self, code: str | None) -> None:
+        self.code = code
+
+
+async def go_to(code: str | None) -> None:
+    raise GoTo(code)
+
+
+def on_offer(lobby: Lobby) -> list[Listed]:
+    """Mine, and then the public ones."""
+    mine = {each.code: each for each in lobby.tournaments.mine}
+    return [*mine.values(), *(each for each in lobby.overview.tournaments if each.code not in mine)]
+
+
+async def pick_tournament(frontend: Frontend, lobby: Lobby) -> None:
+    _ = frontend.preferences.words
+    options = [Option(words.listed_label(_, each), each.code) for each in on_offer(lobby)]
+    options.append(Option(_("Host a tournament"), "host", "h", N_("host")))
+    options.append(Option(_("Past tournaments"), "past", "p", N_("past")))
+    code = await frontend.menu(_("Tournaments"), options=options)
+    if code == "host":
+        hosted = await SetUp(frontend, lobby).run()
+        code = hosted.code if hosted else None
+    elif code == "past":
+        options = [Option(words.listed_label(_, each), each.code) for each in await lobby.tournaments.past()]
+        code = await frontend.menu(_("Past tournaments"), [] if options else [_("There has been none yet.")], options)
+    if code:
+        raise GoTo(code)
+
+
+async def come_in(frontend: Frontend, lobby: Lobby, tournament: Tournament) -> None:
+    """For whoever has typed its line. Nobody is put in rated games unasked."""
+    _, plan = frontend.preferences.words, tournament.plan
+    if tournament.stage is Stage.FINISHED:
+        return
+    if plan.rated and lobby.account and frontend.interactive and not tournament.place_of(lobby.me.name):
+        lines, answers = [words.terms_line(_, tournament)], yes_or_no(_("Yes, enter"), _("No, only look"))
+        if not await frontend.menu(_("Enter this rated tournament?"), lines, answers):
+            return
+    await lobby.tournaments.enter(tournament.code)
+
+
+async def attend(frontend: Frontend, lobby: Lobby, code: str) -> None:
+    """Until `GoTo` is raised."""
+    async with lobby.tournaments.following(code) as followed:
+        commands = _PageCommands(frontend, lobby, followed)
+        while True:
+            await attempt(frontend, (await frontend.tournament(lobby, followed, commands)).run())
+
+
+class _PageCommands:
+    def __init__(self, frontend: Frontend, lobby: Lobby, followed: Followed) -> None:
+        self._frontend, self._lobby, self._followed = frontend, lobby, followed
+
+    def __call__(self) -> list[Command]:
+        frontend, lobby, tournament = self._frontend, self._lobby, self._followed.tournament
+        _, code, commands = frontend.preferences.words, tournament.code, []
+        place, is_host = tournament.place_of(lobby.me.name), tournament.host == lobby.me.name
+        attendance = Attendance.REMOVED if tournament.ending else place.attendance if place else None
+        if attendance in (None, Attendance.PAUSED, Attendance.WITHDRAWN):
+            label = _("Come back in") if attendance else _("Enter, and play")
+            commands.append(Command(N_("enter"), label, partial(lobby.tournaments.enter, code), Place.FIRST))
+        commands.append(Command(N_("standings"), _("Standings in full"), self._standings))
+        if is_host and tournament.stage is Stage.OPEN:
+            commands.append(Command(N_("start"), _("Start it now"), partial(lobby.tournaments.start, code)))
+        if tournament.bouts:
+            label = _("Watch, or replay a game") if tournament.running else _("Replay a game")
+            commands.append(Command(N_("watch"), label, self._games))
+        commands.append(puzzles_in(frontend, lobby).command())
+        if attendance is Attendance.IN and tournament.stage is Stage.RUNNING:
+            commands.append(Command(N_("pause"), _("Take a break"), partial(lobby.tournaments.pause, code)))
+        if attendance in (Attendance.IN, Attendance.PAUSED):
+            commands.append(Command(N_("withdraw"), _("Withdraw"), self._withdraw))
+        if is_host:
+            commands.append(Command(N_("host"), _("As its host…"), partial(manage, frontend, lobby, tournament)))
+        wall = partial(show_tournament_wall, frontend, lobby, code, from_lobby=True)
+        return [
+            *commands,
+            Command(N_("wall"), _("its wall"), wall, Place.HINTS),
+            Command(N_("rules"), _("help"), frontend.rules, Place.HINTS),
+            Command(N_("leave"), _("lobby"), partial(go_to, None), Place.HINTS),
+        ]
+
+    async def _standings(self) -> None:
+        _, tournament = self._frontend.preferences.words, self._followed.tournament
+        lines = [f"{words.terms_line(_, tournament)}.", f"{words.progress_line(_, tournament)}.", ""]
+        await self._frontend.menu(_("Standings"), lines + words.standings_lines(_, tournament))
+
+    async def _games(self) -> None:
+        frontend, lobby, tournament = self._frontend, self._lobby, self._followed.tournament
+        _ = frontend.preferences.words
+        ended = [bout for bout in reversed(tournament.bouts) if bout.game_id and bout.outcome]
+        listed = [*tournament.running, *ended][:MOST_GAMES_LISTED]
+        bout = await frontend.menu(
+            _("Games"), options=[Option(words.past_bout_label(_, each), each) for each in listed]
+        )
+        if bout and bout.game_id and bout.outcome:
+            await Coach(frontend, lobby.thinker, await lobby.record(bout.game_id)).replay()
+        elif bout and bout.game_id and lobby.me.name in bout.names:
+            await lobby.open_game(bout.game_id)
+        elif bout and bout.game_id:
+            await play(frontend, await lobby.watch(bout.game_id))
+
+    async def _withdraw(self) -> None:
+        _ = self._frontend.preferences.words
+        lines, answers = [_("You keep your points, and can come back in.")], yes_or_no(_("Yes, withdraw"), _("No"))
+        if await self._frontend.menu(_("Withdraw from the tournament?"), lines, answers, selected=1):
+            await self._lobby.tournaments.withdraw(self._followed.tournament.code)

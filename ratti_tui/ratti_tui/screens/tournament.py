@@ -1,0 +1,125 @@
+"""A tournament's page for a player, and its wall."""
+
+import time
+from typing import ClassVar
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Grid
+
+from ..i18n import Translator
+from ..ports.frontend import Commands
+from ..ports.lobby import Lobby
+from ..ports.table import Table
+from ..ports.tournaments import Followed
+from ..widgets.heading import Heading, HeadingBar
+from ..widgets.lists import Listing
+from ..widgets.tournament import Podium, Sheet, TournamentPanel, TournamentSheet, standings_row
+from ..words import tournaments as words
+from ..words.tournament_page import join_line, status_lines
+from .base import CommandScreen, command_key
+from .menus import MenuScreen
+from .wall import WALL_BINDINGS, WallScreen
+
+PAGE_SECONDS = 8
+WIDEST = 110  # as in `ratti.tcss`
+
+
+class TournamentScreen(MenuScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        command_key("e", "enter"),
+        command_key("s", "start"),
+        command_key("l", "standings"),
+        command_key("w", "watch"),
+        command_key("z", "puzzle"),
+        command_key("p", "pause"),
+        command_key("x", "withdraw"),
+        command_key("h", "host"),
+        command_key("b", "wall"),
+        command_key("question_mark", "rules", "?"),
+        command_key("q", "leave"),
+        Binding("escape", "command('leave')", show=False),
+    ]
+
+    def __init__(self, lobby: Lobby, followed: Followed, commands: Commands) -> None:
+        super().__init__(commands, lobby.changed)
+        self._lobby, self.followed, self._heading, self._podium = lobby, followed, HeadingBar(), Podium()
+        self._standings, self._games = Listing(id="standings"), Listing(id="pairings")
+
+    def compose(self) -> ComposeResult:
+        yield from (self._heading, self.notices, self._podium)
+        yield Grid(self.menu, self._standings, self._games)
+        yield self.hints
+
+    def draw(self) -> None:
+        super().draw()
+        _, tournament, me = self.words, self.followed.tournament, self._lobby.me.name
+        name, placed = words.title(_, tournament.plan.name, tournament.plan.format), words.podium(tournament)
+        self._heading.show(Heading(((name, "accent"),), (words.terms_line(_, tournament),)))
+        progress = f"{words.progress_line(_, tournament)}." + (f" {words.winner_line(_, placed)}" if placed else "")
+        own = [(line, "accent" if pressing else "text") for line, pressing in status_lines(_, self._lobby, tournament)]
+        self.notices.show([(progress, "bright"), *own])
+        self.set_class(bool(placed), "-podium")
+        self._podium.show(tournament if placed else None)
+        width = min(self.app.size.width, WIDEST) // 2 - 6
+        rows = [("►" if place.name == me else " ") + standings_row(_, place, width) for place in tournament.standings]
+        title = _("Standings") if tournament.bouts else _("Players: {count}", count=len(rows))
+        self._standings.show(title, rows or [_("Nobody has entered yet.")])
+        self._games.show(_("Pairings"), words.pairing_lines(_, tournament))
+
+    @on(Listing.OptionSelected, "#standings")
+    def show_standings(self) -> None:
+        self.action_command("standings")
+
+    @on(Listing.OptionSelected, "#pairings")
+    def pick_a_game(self) -> None:
+        self.action_command("watch")
+
+
+class _TournamentNews:
+    """What its wall has with or without a table."""
+
+    def __init__(self, lobby: Lobby, followed: Followed, panel: TournamentPanel | TournamentSheet) -> None:
+        self.lobby, self._followed, self.banner, self.panel = lobby, followed, HeadingBar(), panel
+        self.below: list[Listing] = []
+
+    def draw(self, _: Translator, *, is_wide: bool) -> None:
+        tournament = self._followed.tournament
+        line = join_line(self.lobby, tournament)
+        invitation = () if tournament.ending else ((_("Play now: "), "bright"), (line, "accent"))
+        self.banner.show(Heading(invitation, (words.terms_line(_, tournament),)))
+        self.panel.show(Sheet(tournament, int(time.monotonic() // PAGE_SECONDS)))
+
+
+class TournamentBoardScreen(WallScreen):
+    """Only a wide window has room for a board beside the standings."""
+
+    def __init__(self, lobby: Lobby, followed: Followed, table: Table, commands: Commands) -> None:
+        super().__init__(lobby, table, commands, _TournamentNews(lobby, followed, TournamentPanel()))
+
+    async def make_room(self) -> None:
+        await super().make_room()
+        if not self.is_wide:
+            self.action_command("refit")
+
+
+class TournamentWallScreen(CommandScreen):
+    BINDINGS: ClassVar[list[BindingType]] = WALL_BINDINGS
+
+    def __init__(self, lobby: Lobby, followed: Followed, commands: Commands) -> None:
+        super().__init__(commands, lobby.changed)
+        self._news = _TournamentNews(lobby, followed, TournamentSheet())
+        self._was_wide = self.is_wide
+
+    def compose(self) -> ComposeResult:
+        yield from (self._news.banner, self._news.panel, self.hints)
+
+    async def make_room(self) -> None:
+        if self.is_wide and not self._was_wide:
+            self.action_command("refit")
+        self._was_wide = self.is_wide
+
+    def draw(self) -> None:
+        self._news.draw(self.words, is_wide=self.is_wide)
+        self.redraw_in(PAGE_SECONDS - time.monotonic() % PAGE_SECONDS)

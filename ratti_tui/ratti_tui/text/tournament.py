@@ -1,0 +1,48 @@
+"""A tournament as sentences."""
+
+from collections.abc import Callable, Iterable
+
+from ..ports.lobby import Lobby
+from ..ports.tournaments import Followed
+from ..settings import Preferences
+from ..words import tournaments as words
+from ..words.tournament_page import status_lines
+
+SMALL_FIELD = 16  # in which everyone's games are worth hearing about
+
+
+class Announcer:
+    """Says what is new since it last spoke."""
+
+    def __init__(
+        self, say: Callable[[Iterable[str]], None], preferences: Preferences, lobby: Lobby, followed: Followed
+    ) -> None:
+        self._say, self._preferences, self._lobby, self._followed = say, preferences, lobby, followed
+        self._said: list[str] = []
+
+    def heading(self) -> str:
+        _, tournament = self._preferences.words, self._followed.tournament
+        return f"{words.title(_, tournament.plan.name, tournament.plan.format)}: {words.terms_line(_, tournament)}."
+
+    def tell_player(self) -> None:
+        _, tournament = self._preferences.words, self._followed.tournament
+        own = [line for line, _pressing in status_lines(_, self._lobby, tournament)]
+        self._tell([*self._news(with_games=len(tournament.standings) <= SMALL_FIELD), *own])
+
+    def tell_room(self) -> None:
+        self._tell(self._news(with_games=True))
+
+    def _news(self, *, with_games: bool) -> list[str]:
+        _, tournament = self._preferences.words, self._followed.tournament
+        bouts = words.current_bouts(tournament) if with_games else ()
+        lines = [f"{words.bout_label(_, bout, with_life=False)}." for bout in bouts]
+        lines.append(f"{words.progress_line(_, tournament, with_time=False)}.")
+        if placed := words.podium(tournament):
+            lines += [words.winner_line(_, placed), *words.standings_lines(_, tournament)[: len(placed)]]
+        elif not tournament.ending:
+            lines.append(_.plural("{count} player.", "{count} players.", len(tournament.standings)))
+        return lines
+
+    def _tell(self, lines: list[str]) -> None:
+        self._say(line for line in lines if line not in self._said)
+        self._said = lines

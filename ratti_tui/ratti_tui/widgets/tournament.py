@@ -1,0 +1,160 @@
+"""A tournament for a room to read: its standings and games, and at the end the podium."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
+
+from rich.cells import cell_len, set_cell_size
+
+from ratti_engine.cards import FULL_LIFE
+from ratti_values.tournaments import Attendance, Format, Place, Stage, Tournament
+
+from ..art import letters
+from ..art.canvas import Canvas, Span, fit, wrap
+from ..i18n import Translator
+from ..words import tournaments as words
+from .picture import PictureWidget
+from .table.panel import LEFT, section
+
+CLOSEST = 3
+WIDEST_COLUMN = 48
+_MEDALS = {1: "accent", 2: "bright", 3: "fur"}
+Row = TypeVar("Row")
+
+
+class Sheet(NamedTuple):
+    tournament: Tournament
+    page: int  # a list that is too long shows its pages in turn
+
+
+def standings_row(_: Translator, place: Place, width: int) -> str:
+    left, right = f"{place.rank:>2} ", f" {words.place_note(_, place)} {place.points:>4g}"
+    room = width - len(left) - cell_len(right)
+    return left + set_cell_size(fit(words.name_label(_, place.name), room), room) + right
+
+
+class Podium(PictureWidget[Tournament]):
+    @staticmethod
+    def draw(canvas: Canvas, model: Tournament) -> None:
+        _draw_podium(canvas, 0, canvas.height, words.podium(model))
+
+
+def _draw_podium(canvas: Canvas, top: int, height: int, placed: list[Place]) -> None:
+    """The steps stand as they do at a race. Those who share a rank share a step's height."""
+    _, width = canvas.look.words, min(canvas.width // 3, 2 * height + 12)
+    left, rise = (canvas.width - 3 * width) // 2, max(1, (height - 2) // 4)
+    for column, place in zip((1, 0, 2), placed, strict=False):
+        x, y, ink = left + column * width, top + (place.rank - 1) * rise, _MEDALS[place.rank]
+        rows = top + height - y - 1
+        canvas.centre(y, fit(words.name_label(_, place.name), width - 1), ink, x, width)
+        canvas.box(x, y + 1, width, rows, ink)
+        if height >= 12:
+            letters.centre_large(canvas, y + 2, str(place.rank), ink, 1, x, width)
+            canvas.centre(y + 5, words.points_label(_, place.points), "text", x, width)
+        else:
+            canvas.centre(y + 2, f"{place.rank} · {words.points_label(_, place.points)}", "text", x, width)
+
+
+class TournamentSheet(PictureWidget[Sheet]):
+    """The whole wall, while no board is shown."""
+
+    @staticmethod
+    def draw(canvas: Canvas, model: Sheet) -> None:
+        _, tournament, scale = canvas.look.words, model.tournament, 2 if canvas.height >= 34 else 1
+        letters.centre_large(canvas, 1, _headline(_, tournament, canvas.width), "accent", scale)
+        y = letters.rows_needed(scale) + 1
+        name = words.title(_, tournament.plan.name, tournament.plan.format)
+        canvas.centre(y, fit(f"{name} · {words.progress_line(_, tournament)}", canvas.width), "bright")
+        y += 2
+        if placed := words.podium(tournament):
+            height = 7 if scale == 1 else 14
+            _draw_podium(canvas, y, height, placed)
+            y += height
+        width, rows = min(canvas.width // 2 - 1, WIDEST_COLUMN + 12 * (scale - 1)), canvas.height - y
+        left, right = Canvas(width, rows, canvas.look), Canvas(width, rows, canvas.look)
+        if placed or not tournament.bouts:
+            half = max(rows - 1, 1) if len(tournament.standings) > 2 * (rows - 1) else 0
+            _draw_standings(left, 0, rows, model, slice(half or (len(tournament.standings) + 1) // 2))
+            _draw_standings(right, 0, rows, model, slice(half or (len(tournament.standings) + 1) // 2, None))
+        else:
+            _draw_standings(left, 0, rows, model)
+            _draw_pairings(right, _draw_closest(right, tournament, min(CLOSEST, rows // 8)), model)
+        canvas.stamp(canvas.width // 2 - width - 1, y, left)
+        canvas.stamp(canvas.width // 2 - 1, y, right)
+
+
+def _headline(_: Translator, tournament: Tournament, width: int) -> str:
+    """A few large letters."""
+    if placed := words.podium(tournament):
+        line = words.winner_line(_, placed)
+        is_one_winner = sum(place.rank == 1 for place in placed) == 1
+        return (
+            line
+            if letters.fits(line, 1, width)
+            else words.name_label(_, placed[0].name)
+            if is_one_winner
+            else _("A tie!")
+        )
+    if tournament.ending:
+        return _("Finished")
+    if tournament.stage is Stage.OPEN:
+        return tournament.code
+    if tournament.seconds_left:
+        return words.time_left(_, tournament.seconds_left)
+    if tournament.plan.format is Format.ARENA:
+        return _("Last games")
+    return _("Round {number}", number=max(1, tournament.round))
+
+
+class TournamentPanel(PictureWidget[Sheet]):
+    """Beside a board."""
+
+    DEFAULT_CLASSES = "side"
+
+    @staticmethod
+    def draw(canvas: Canvas, model: Sheet) -> None:
+        _, tournament, width = canvas.look.words, model.tournament, canvas.width - LEFT
+        for y in range(canvas.height):
+            canvas.put(0, y, "│", "frame")
+        about = [(row, "bright") for row in wrap(words.progress_line(_, tournament), width)]
+        y = section(canvas, 0, words.title(_, tournament.plan.name, tournament.plan.format), about, len(about) + 1)
+        rows = min(len(tournament.standings) + 2, (canvas.height - y) * 3 // 5)
+        _draw_standings(canvas, y, rows - 1, model)
+        _draw_pairings(canvas, y + rows, model)
+
+
+def _page(rows: Sequence[Row], room: int, page: int) -> Sequence[Row]:
+    start = page % -(-len(rows) // room) * room if rows and room > 0 else 0
+    return rows[start : start + max(0, room)]
+
+
+def _draw_standings(canvas: Canvas, y: int, height: int, model: Sheet, part: slice = slice(None)) -> None:
+    _, places = canvas.look.words, model.tournament.standings
+    rows: list[Span] = [
+        (standings_row(_, place, canvas.width - LEFT - 1), "bright" if place.attendance is Attendance.IN else "muted")
+        for place in _page(places[part], height - 1, model.page)
+    ]
+    title = _("Standings") if model.tournament.bouts else _("Players: {count}", count=len(places))
+    if rows or not part.start:
+        section(canvas, y, "" if part.start else title, rows, height - 1)
+
+
+def _draw_closest(canvas: Canvas, tournament: Tournament, most: int) -> int:
+    """Returns the row after them."""
+    _, closest = canvas.look.words, tournament.running[:most]
+    if not closest:
+        return 0
+    section(canvas, 0, _("Closest games"), [], 0)
+    for index, bout in enumerate(closest):
+        for seat, (name, life) in enumerate(zip(bout.names, bout.life or (), strict=True)):
+            line = 1 + 3 * index + seat
+            canvas.put(LEFT, line, fit(words.name_label(_, name), canvas.width - LEFT - 2 * FULL_LIFE - 1), "bright")
+            canvas.spans(
+                canvas.width - 2 * FULL_LIFE, line, (("♥ " * life, "life"), ("· " * (FULL_LIFE - life), "frame"))
+            )
+    return 1 + 3 * len(closest)
+
+
+def _draw_pairings(canvas: Canvas, y: int, model: Sheet) -> None:
+    _, room = canvas.look.words, canvas.height - y - 1
+    lines = _page(words.pairing_lines(_, model.tournament), room, model.page)
+    section(canvas, y, _("Pairings"), [(fit(line, canvas.width - LEFT), "text") for line in lines], room)
