@@ -6,7 +6,7 @@ from functools import partial
 
 import psutil
 
-from benchmarks import engine, fairness, lobby, many_processes, one_process, pixel_art, storage
+from benchmarks import engine, fairness, lobby, many_processes, one_process, pixel_art, storage, tournaments
 from benchmarks.measuring import print_table
 
 SECTIONS = {
@@ -23,6 +23,7 @@ SECTIONS = {
     "churn": one_process.churn,
     "experts": one_process.experts,
     "analysts": one_process.analysts,
+    "tournament": tournaments.large_round,
     "pests": fairness.pests,
     "lobby": lobby.full_lobby,
     "shared-lobby": lobby.shared_lobby,

@@ -1,6 +1,7 @@
 """Clients that play by glancing at the bytes. A terminal emulator would cost more than the server does."""
 
 import asyncio
+import itertools
 import random
 import time
 
@@ -115,11 +116,11 @@ async def private_pair(port, host_name, other_port=None):
     return sorted((host, guest), key=lambda screen: b"m rotate" not in screen.seen)
 
 
-async def move_to_paint(port, name, seconds, other_port=None, pause=0.25):
-    """From a key that draws a card to the opponent's screen saying that it is their move."""
-    samples, end = [], time.monotonic() + seconds
+async def move_to_paint(port, name, seconds, other_port=None, pause=0.25, samples=None):
+    """From a key that draws a card to the opponent's screen saying that it is their move. `samples` grows meanwhile."""
+    samples, end, numbers = [] if samples is None else samples, time.monotonic() + seconds, itertools.count()
     while time.monotonic() < end:
-        mover, waiter = await private_pair(port, f"{name}{len(samples)}", other_port)
+        mover, waiter = await private_pair(port, f"{name}{next(numbers)}", other_port)
         for _ in range(44):  # the pile
             await asyncio.sleep(pause)
             waiter.seen = b""

@@ -4,6 +4,7 @@ import asyncio
 import os
 import random
 import signal
+from collections import Counter, defaultdict
 from contextlib import closing, suppress
 
 import asyncssh
@@ -19,11 +20,13 @@ from support.clients import keen_move
 from support.games import eventually
 from support.marks import sqlite_only
 from support.postgres import sql
+from support.tournaments import ask, brisk_reply
 
 KILLS = int(os.environ.get("KILLS", "3"))
 SERVERS = 4 if KILLS >= 100 else 1  # side by side
 OPPONENTS = {"ada": None, "bruno": None, "carla": None, "dino": None, "elsa": "normal"}
 SLOW_PLAYERS = ("fabio", "gina")
+ENTRANTS = ("ugo", "vera", "walter", "zeno", "zita")
 
 
 async def play_until_cut_off(program, bot, shown):
@@ -64,6 +67,51 @@ async def play_slowly_until_cut_off(program, opponent, shown, codes):
                     program.request("move", game=message["game"], seq=message["seq"], action=keen_move(message))
 
 
+async def play_tournaments_until_cut_off(program, shown):
+    with suppress(ConnectionError, asyncssh.Error):
+        while True:
+            state = await program.next("state", "error")
+            if state["type"] == "state":
+                shown[state["game"], state["seat"]] = state
+                if state["legal"]:
+                    kind, fields = brisk_reply(state)
+                    program.request(kind, **fields)
+
+
+async def keep_a_tournament_going(url, door, source):
+    """Each has a new host, since one can hold only so many in a day."""
+    if not sql(url, "SELECT code FROM tournaments WHERE stage = 'running'"):
+        host = await door.program(f"host{source.random()}")
+        plan = source.choice([{"rounds": 5}, {"rounds": 3}, {"format": "arena", "minutes": 1}])
+        code = (await ask(host, "host", pause=0, rated=True, **plan))["code"]
+        for name in ENTRANTS:
+            await ask(program := await door.program(name), "enter", code=code)
+            program.channel.close()
+        await ask(host, "start", code=code)
+
+
+def check_tournaments(url):
+    """Each round was paired once, each pairing has at most one game, and each result is counted as its game ended."""
+    rows = sql(
+        url,
+        "SELECT b.code, t.format, b.round, b.first, b.second, b.game_id, b.outcome, g.winner, g.reason FROM bouts b "
+        "JOIN tournaments t ON t.code = b.code LEFT JOIN games g ON g.id = b.game_id",
+    )
+    dealt = sorted(game_id for (game_id,) in sql(url, "SELECT id FROM games WHERE tournament IS NOT NULL"))
+    assert sorted(row[5] for row in rows if row[5]) == dealt
+    for *_, game_id, outcome, winner, reason in rows:
+        assert not game_id or outcome == (reason and ("first", "second")[winner])
+    rounds, pairs = defaultdict(list), Counter()
+    for code, kind, number, first, second, *_ in rows:
+        if kind == "swiss":
+            rounds[code, number] += filter(None, (first, second))
+            pairs[code, frozenset((first, second))] += 1
+    assert all(sorted(players) == [1, 2, 3, 4, 5] for players in rounds.values()) and set(pairs.values()) <= {1}
+    endings = [ending for (ending,) in sql(url, "SELECT ending FROM tournaments WHERE stage = 'finished'")]
+    assert set(endings) <= {"played"}
+    return len(endings), len(dealt)
+
+
 def check_challenges(url, codes):
     """Each that was shown is still open or has become one game. Those stored but not yet shown join `codes`."""
     open_codes = {code for (code,) in sql(url, "SELECT code FROM challenges")}
@@ -90,12 +138,13 @@ def check_store(url, shown):
             mine = (schema.seats.c.player_id == account.id) & schema.seats.c.ended_utc.is_not(None)
             seats = transaction.run(sa.select(schema.seats).where(mine).order_by(schema.seats.c.ended_utc)).all()
             seats = [] if OPPONENTS.get(account.name) else seats  # a bot game is never rated
+            seats = [seat for seat in seats if account.name not in ENTRANTS or seat.rating_after]  # short wins
             assert account.wins + account.losses + account.ties == len(seats)
             assert [1500, *(seat.rating_after for seat in seats)] == [
                 *(seat.rating_before for seat in seats),
                 account.rating or 1500,
             ]
-            rated += len(seats)
+            rated += len(seats) * (account.name not in ENTRANTS)
         return rated // 2
 
 
@@ -105,6 +154,7 @@ async def test_random_kills_lose_no_shown_action_and_rate_no_game_twice(spawn, d
     codes = set()
     for _ in range(KILLS // SERVERS):
         shown = {}
+        await keep_a_tournament_going(database, server.door, source)
         programs = [await server.door.program(name) for name in OPPONENTS]
         players = [
             asyncio.ensure_future(play_until_cut_off(*pair, shown))
@@ -115,15 +165,19 @@ async def test_random_kills_lose_no_shown_action_and_rate_no_game_twice(spawn, d
             asyncio.ensure_future(play_slowly_until_cut_off(program, opponent, shown, codes))
             for program, opponent in zip(slow, reversed(SLOW_PLAYERS), strict=True)
         ]
+        programs += (entrants := [await server.door.program(name) for name in ENTRANTS])
+        players += [asyncio.ensure_future(play_tournaments_until_cut_off(program, shown)) for program in entrants]
         target = sum(len(program.messages) for program in programs) + source.randrange(6, 160)
         await eventually(lambda: sum(len(program.messages) for program in programs) > target)  # noqa: B023
         await server.kill()
         await asyncio.gather(*players)
         moves += sum(len(program.messages) for program in programs)
         rated, slow_games = check_store(database, shown), check_challenges(database, codes)
+        tournaments, their_games = check_tournaments(database)
         server.door.connections.clear()
         await server.restart_by_fork()
     print(f"\n{KILLS // SERVERS} kills, {moves} messages shown, {rated} rated games, {slow_games} slow ones")
+    print(f"{tournaments} tournaments played out, with {their_games} games")
 
 
 @sqlite_only

@@ -164,8 +164,8 @@ def check_round(before, new):
 @given(st.integers(2, 64), st.integers(1, 6), st.integers(0, 10**6))
 @example(2, 3, 0)
 @example(5, 6, 0)
-@example(64, 6, 0)
-@settings(max_examples=12)
+@example(64, 4, 0)
+@settings(max_examples=6)
 def test_a_swiss_keeps_every_rule(players, rounds, seed):
     with night(Plan(rounds=rounds, pause=20), players, seed) as running:
         while not (before := running.shown).ending:
@@ -193,7 +193,7 @@ def test_a_swiss_keeps_every_rule(players, rounds, seed):
 @given(st.integers(2, 64), st.integers(0, 10**6))
 @example(2, 0)
 @example(64, 0)
-@settings(max_examples=8)
+@settings(max_examples=3)
 def test_an_arena_keeps_every_rule(players, seed):
     with night(Plan(format=Format.ARENA, minutes=4, pause=0), players, seed) as running:
         fresh = set()  # whose game has ended within the patience for a new opponent

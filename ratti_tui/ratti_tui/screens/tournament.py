@@ -56,14 +56,17 @@ class TournamentScreen(MenuScreen):
         super().draw()
         _, tournament, me = self.words, self.followed.tournament, self._lobby.me.name
         name, placed = words.title(_, tournament.plan.name, tournament.plan.format), words.podium(tournament)
-        self._heading.show(Heading(((name, "accent"),), (words.terms_line(_, tournament),)))
+        self._heading.show(Heading(((name, "accent"),), words.terms(_, tournament)[::-1]))
         progress = f"{words.progress_line(_, tournament)}." + (f" {words.winner_line(_, placed)}" if placed else "")
         own = [(line, "accent" if pressing else "text") for line, pressing in status_lines(_, self._lobby, tournament)]
         self.notices.show([(progress, "bright"), *own])
         self.set_class(bool(placed), "-podium")
         self._podium.show(tournament if placed else None)
         width = min(self.app.size.width, WIDEST) // 2 - 6
-        rows = [("►" if place.name == me else " ") + standings_row(_, place, width) for place in tournament.standings]
+        rows = [
+            ("►" if place.name == me else " ") + standings_row(_, tournament, place, width)
+            for place in tournament.standings
+        ]
         title = _("Standings") if tournament.bouts else _("Players: {count}", count=len(rows))
         self._standings.show(title, rows or [_("Nobody has entered yet.")])
         self._games.show(_("Pairings"), words.pairing_lines(_, tournament))
@@ -88,7 +91,7 @@ class _TournamentNews:
         tournament = self._followed.tournament
         line = join_line(self.lobby, tournament)
         invitation = () if tournament.ending else ((_("Play now: "), "bright"), (line, "accent"))
-        self.banner.show(Heading(invitation, (words.terms_line(_, tournament),)))
+        self.banner.show(Heading(invitation, words.terms(_, tournament)[::-1]))
         self.panel.show(Sheet(tournament, int(time.monotonic() // PAGE_SECONDS)))
 
 

@@ -26,8 +26,11 @@ class Sheet(NamedTuple):
     page: int  # a list that is too long shows its pages in turn
 
 
-def standings_row(_: Translator, place: Place, width: int) -> str:
-    left, right = f"{place.rank:>2} ", f" {words.place_note(_, place)} {place.points:>4g}"
+def standings_row(_: Translator, tournament: Tournament, place: Place, width: int) -> str:
+    """Until there is a pairing, only the name."""
+    left, right = " ", f" {words.place_note(_, place)}"
+    if tournament.bouts:
+        left, right = f"{place.rank:>2} ", f"{right} {place.points:>4g}"
     room = width - len(left) - cell_len(right)
     return left + set_cell_size(fit(words.name_label(_, place.name), room), room) + right
 
@@ -72,9 +75,9 @@ class TournamentSheet(PictureWidget[Sheet]):
         width, rows = min(canvas.width // 2 - 1, WIDEST_COLUMN + 12 * (scale - 1)), canvas.height - y
         left, right = Canvas(width, rows, canvas.look), Canvas(width, rows, canvas.look)
         if placed or not tournament.bouts:
-            half = max(rows - 1, 1) if len(tournament.standings) > 2 * (rows - 1) else 0
-            _draw_standings(left, 0, rows, model, slice(half or (len(tournament.standings) + 1) // 2))
-            _draw_standings(right, 0, rows, model, slice(half or (len(tournament.standings) + 1) // 2, None))
+            half = max(1, min(rows - 1, (len(tournament.standings) + 1) // 2))  # so the leaders always show
+            _draw_standings(left, 0, rows, model, slice(half))
+            _draw_standings(right, 0, rows, model, slice(half, None))
         else:
             _draw_standings(left, 0, rows, model)
             _draw_pairings(right, _draw_closest(right, tournament, min(CLOSEST, rows // 8)), model)
@@ -128,9 +131,9 @@ def _page(rows: Sequence[Row], room: int, page: int) -> Sequence[Row]:
 
 
 def _draw_standings(canvas: Canvas, y: int, height: int, model: Sheet, part: slice = slice(None)) -> None:
-    _, places = canvas.look.words, model.tournament.standings
+    _, places, width = canvas.look.words, model.tournament.standings, canvas.width - LEFT - 1
     rows: list[Span] = [
-        (standings_row(_, place, canvas.width - LEFT - 1), "bright" if place.attendance is Attendance.IN else "muted")
+        (standings_row(_, model.tournament, place, width), "bright" if place.attendance is Attendance.IN else "muted")
         for place in _page(places[part], height - 1, model.page)
     ]
     title = _("Standings") if model.tournament.bouts else _("Players: {count}", count=len(places))

@@ -14,10 +14,10 @@ def join_line(lobby: Lobby, tournament: Tournament) -> str:
 def status_lines(_: Translator, lobby: Lobby, tournament: Tournament) -> list[tuple[str, bool]]:
     """Each with whether it asks for attention."""
     lines = [my_line(_, tournament, lobby.me.name)]
-    if tournament.stage is Stage.OPEN:
+    if lobby.account is None and not tournament.ending:
+        lines += [(_(notice), False) for notice in lobby.notices()]  # their way back
+    elif tournament.stage is Stage.OPEN:
         lines.append((_("To enter: {line}", line=join_line(lobby, tournament)), False))
         if tournament.host == lobby.me.name:
             lines.append((_("For the wall: {line}", line=lobby.ssh_line(f"watch {tournament.code}")), False))
-    if lobby.account is None and not tournament.ending:
-        lines += [(_(notice), False) for notice in lobby.notices()]
     return [line for line in lines if line[0]]

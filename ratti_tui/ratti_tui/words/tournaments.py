@@ -47,11 +47,16 @@ def length_label(_: Translator, plan: Plan, rounds: int) -> str:
     return _.plural("Swiss, {count} round", "Swiss, {count} rounds", rounds)
 
 
-def terms_line(_: Translator, tournament: Tournament) -> str:
+def terms(_: Translator, tournament: Tournament) -> tuple[str, ...]:
+    """What matters most comes first."""
     plan = tournament.plan
     parts = [length_label(_, plan, tournament.rounds), clock_label(_, plan.clock)]
     parts += [_("rated") if plan.rated else _("unrated"), *([_("programs may enter")] if plan.programs else [])]
-    return ", ".join(parts)
+    return tuple(parts)
+
+
+def terms_line(_: Translator, tournament: Tournament) -> str:
+    return ", ".join(terms(_, tournament))
 
 
 def listed_label(_: Translator, listed: Listed) -> str:
