@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -34,3 +35,10 @@ def snapshot(request):
         assert text == path.read_text(encoding="utf-8")
 
     return compare
+
+
+def pytest_collection_finish():
+    """As a server does. A full collection of all the tests would be charged to some connection as its own work."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 20)

@@ -130,7 +130,8 @@ class Tournament:
     ending: Ending | None
     round: int
     rounds: int  # the plan's, capped at a round robin's
-    seconds_left: int | None  # rounded up: to the start, to the next round, or to the end of an arena
+    seconds_left: int | None  # rounded up: to the start, the next round, the end of an arena, or of the wait below
+    awaited: tuple[str, ...]  # paused or busy players, without whom the next round cannot be paired
     pairing_closed: bool
     may_add_round: bool
     standings: tuple[Place, ...]

@@ -35,7 +35,7 @@ class Limits:
     received_challenges: int = 100  # past `own_challenges`, only one from each player
     posted_challenges: int = 3
     tournament_players: int = 256
-    tournament_games: int = 10_000  # of an arena; a Swiss cannot reach it
+    tournament_games: int = 4000  # of an arena; each reading of the standings goes through them all
     own_tournaments: int = 3  # unfinished, for each host
     tournaments_a_day: int = 20  # for each host
     tournaments: int = 200  # unfinished, in all

@@ -40,7 +40,7 @@ async def large_round(seconds):
             busy = []
             timing = asyncio.ensure_future(move_to_paint(ours.port, "busy", 600, pause=0.1, samples=busy))
             await asyncio.sleep(SETTLE_SECONDS)
-            operator = ["--data-dir", str(ours.data_dir), "start-tournament", entrants.first_line.strip()]
+            operator = ["--data-dir", str(ours.folder), "start-tournament", entrants.first_line.strip()]
             await (
                 await asyncio.create_subprocess_exec(
                     sys.executable, "-m", "ratti_server", *operator, stdout=asyncio.subprocess.DEVNULL

@@ -141,6 +141,7 @@ async def test_a_blocked_player_cannot_challenge_join_or_be_heard_until_unblocke
         await door.run("text", name, "talk 1\n")
     assert "pest: Hello" not in (await ada.type("news", "friend: Hello")).string
     await ada.type("account unblock\n1\nback", "What next")
+    await eventually(lambda: not sql(door.hub.config.database, "SELECT * FROM blocks"))
     await challenge(door, "pest", "ada --days 1")
 
 
@@ -160,7 +161,7 @@ async def test_challenges_to_one_player_are_limited(serve):
 async def test_the_challenge_command_says_how_it_is_written(door, arguments):
     assert await door.run(f"challenge {arguments}", "ada") == (
         2,
-        "The command is written: challenge [NAME] --days 1|3|7 [--rated]\n",
+        "The command is written: challenge [NAME] --days 1|3|7 [--rated] [--best-of 3|5]\n",
     )
 
 

@@ -111,7 +111,11 @@ async def test_past_games_settle_a_rating_and_stored_names_have_their_look_alike
 
 async def test_the_rematch_of_a_rated_game_without_a_clock_has_one(door):
     both = [await door.lines(name) for name in ("gino", "ilda")]
-    await both[0].type("resign yes\nrematch", "Waiting for ilda")
+    await both[1].sees("against")
+    await eventually(lambda: all(seat.holder_id for game in door.hub.sessions.open.values() for seat in game.row.seats))
+    await both[0].type("resign yes", "Type rematch")
+    await both[1].sees("Type rematch")
+    await both[0].type("rematch", "Waiting for ilda")
     await both[1].type("rematch", "against")
     assert [game.session.setup.clock.seconds for game in door.hub.sessions.open.values()] == [900]
 

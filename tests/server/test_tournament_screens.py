@@ -7,6 +7,7 @@ import pytest
 
 from ratti_engine.errors import Refusal
 from ratti_tui.flows.hosting import read_start
+from support.games import eventually
 from support.marks import sqlite_only
 from support.tournaments import all_play, ask, gather, play_through, standings
 
@@ -67,7 +68,7 @@ async def test_between_games_a_player_watches_and_is_then_taken_to_their_table(d
     await ask(host, "start", code=code)
     await players[0].next("state")
     carla = await door.screen("carla", f"join {code}")
-    await carla.answer(r"(?s)You sit this round out.*\(5\) v", "w")
+    await carla.answer(r"(?s)You sit this round out.*♥5 v", "w")
     await carla.answer("Round 1: ", "1")
     await carla.sees("watching")
     players[0].request("resign")
@@ -81,12 +82,15 @@ async def test_a_guest_plays_in_italian_text_mode_and_returns_between_rounds(doo
     way_back = (await guest.sees(r"(?s)(text resume \w{16} --lang it).*Sei in gara"))[1]
     guest.channel.write_eof()
     await guest.sees("Per tornare al torneo")
+    await eventually(lambda: len(door.hub.feed.overview.people) == 2)
+    retyped = await door.screen("guest", f"tournament {code}")
+    await retyped.answer("(?s)guest#... has already entered.*resume line", "n")
     guest = await door.lines("guest", way_back)
-    await guest.sees("(?s)Torneo svizzero: svizzero, 1 turno.*Sei in gara")
+    await guest.sees("(?s)Torneo svizzero: svizzero, 1 round.*Sei in gara")
     await ask(host, "start", code=code)
     await guest.sees("contro")
     await guest.type("abbandona", "la perdi a tavolino")
-    await guest.type("sì", "hai perso a tavolino")
+    await guest.type("sì", "(?s)hai perso a tavolino.*Il torneo: Concluso. Vince ada")
     await guest.type("esci", "(?s)Concluso.*Vince ada")
     await guest.type("classifica", "1. ada .*: 1 punto, Buchholz 0")
     assert "ada ha battuto guest#" in (await door.run(f"standings {code} --lang it"))[1]

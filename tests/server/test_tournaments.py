@@ -20,6 +20,10 @@ FIVE = ("ada", "bruno", "carla", "dino", "elsa")
 MINUTE = 1 / (24 * 60)  # in days
 
 
+def in_seconds(count):
+    return (datetime.now(UTC) + timedelta(seconds=count)).isoformat()
+
+
 async def seated(*players):
     for player in players:
         await player.next("state")
@@ -221,16 +225,17 @@ async def test_the_operator_can_do_what_a_host_can(door, database, capsys):
     await operate("start-tournament", code)
     await all_play(players)
     game = (await standings(door, code))["games"][0]["id"]
-    assert "tied with" in await operate("correct", code, game, "Tie")
+    await operate("correct", code, game, "Tie")
+    assert "tied with" in await operate("standings", code)
     assert "first, second, tie, void" in await operate("correct", code, game, "ada", status=1)
-    assert "removed" in await operate("remove-player", code, "ada")
+    assert "Removed ada" in await operate("remove-player", code, "ada")
     assert "2 rounds" in await operate("add-round", code)
     await operate("end-tournament", code)
     assert "Ended early" in await operate("standings", code)
 
 
 async def test_it_starts_at_its_set_time_once_two_are_in(door):
-    soon = (datetime.now(UTC) + timedelta(seconds=1)).isoformat()
+    soon = in_seconds(1)
     host, code, [ada] = await gather(door, ["ada"], starts=soon)
     assert await refusal(host, "start", code=code) == "too_few_players"
     await ask(await door.program("bruno"), "enter", code=code)
@@ -337,3 +342,70 @@ async def test_one_that_is_never_started_is_deleted(serve, database):
     await door.stop()
     await serve(timing={"unstarted_tournament_kept": 0})
     await eventually(lambda: not sql(database, "SELECT code FROM tournaments UNION SELECT code FROM entrants"))
+
+
+@sqlite_only
+async def test_a_game_goes_to_the_program_that_entered_or_else_to_one_that_is_free(door):
+    host, code, (ada, bruno) = await gather(door, FIVE[:2])
+    idle_ada, spare_bruno, busy_bruno = [await door.program(name) for name in ("ada", "bruno", "bruno")]
+    busy_bruno.request("play", bot="easy")
+    against_bot = (await busy_bruno.next("state"))["game"]
+    await ask(host, "start", code=code)
+    await seated(ada, bruno)
+    bruno.vanish()
+    assert (await spare_bruno.next("state"))["game"] == ada.state["game"]
+    assert idle_ada.state is None and busy_bruno.state["game"] == against_bot
+
+
+async def test_someone_in_two_tournaments_that_start_together_sits_one_round_out(door):
+    host, one, (ada, *_) = await gather(door, FIVE[:3], rounds=1, starts=(soon := in_seconds(2)))
+    other = (await ask(host, "host", rounds=1, starts=soon))["code"]
+    for program in (ada, await door.program("dino"), await door.program("elsa"), await door.program("fabio")):
+        await ask(program, "enter", code=other)
+    both = [await standings_when(door, code, lambda shown: shown["games"]) for code in (one, other)]
+    assert all(game["id"] and not game["result"] for shown in both for game in shown["games"])
+
+
+@sqlite_only
+async def test_an_arena_gives_games_no_faster_than_asking_for_them_would(serve, database):
+    door = await serve(limits={"games_at_once": 2, "games_per_second": 0.01})
+    host, code, players = await gather(door, FIVE[:2], format="arena")
+    await ask(host, "start", code=code)
+    await all_play(players, games=2)
+    assert len((await standings(door, code))["games"]) == 2
+    pass_days(database, 2 * MINUTE)
+    await seated(*players)
+
+
+@sqlite_only
+async def test_a_swiss_says_whom_it_waits_for_and_then_gives_up(door, database):
+    host, code, players = await gather(door, FIVE[:3], pause=60)
+    await ask(host, "start", code=code)
+    [bye] = (await standings_when(door, code, lambda shown: shown["games"]))["byes"]
+    await ask(players.pop(FIVE.index(bye["name"])), "pause", code=code)
+    await all_play(players, games=1)
+    pass_days(database, 2.5 * MINUTE)
+    assert f"until {bye['name']} can play; it ends in 9 min" in (await door.run(f"standings {code}"))[1]
+    pass_days(database, 9 * MINUTE)
+    await host.next("tournament_over")
+
+
+@postgres_only
+async def test_a_program_hears_how_each_game_ended_even_if_notices_are_lost(serve, monkeypatch):
+    door, other = await serve(), await serve()
+    monkeypatch.setattr(door.hub.notices, "send", lambda topics: None)
+    host, code, [bruno] = await gather(door, ["bruno"], format="arena")
+    await ask(ada := await other.program("ada"), "enter", code=code)
+    await ask(host, "start", code=code)
+    await all_play([ada, bruno], games=4)
+    ended = [[each["game"] for each in one.messages if each["type"] == "over"][:4] for one in (ada, bruno)]
+    assert ended[0] == ended[1]
+
+
+@sqlite_only
+async def test_an_entry_lifts_no_limit_on_connections_and_a_cancellation_is_announced(serve):
+    door = await serve(limits={"visitors": 3})
+    host, code, (ada, bruno) = await gather(door, FIVE[:2], rounds=1)
+    assert (await door.run("api", "ada"))[0] == 1
+    await ask(host, "end", code=code)
+    assert (await ada.next("tournament_over"))["code"] == code == (await bruno.next("tournament_over"))["code"]

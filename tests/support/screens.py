@@ -71,6 +71,14 @@ class Local(Reader):
                 self.app.post_message(event.set_sender(self.app))
         await self.pilot._wait_for_screen()
 
+    async def settled(self):
+        """The text, once no layout is pending."""
+        before = None
+        while (now := self.text) != before or any(screen._layout_required for screen in self.app.screen_stack[-1:]):
+            before = now
+            await self.pilot.pause()
+        return now
+
     async def click(self, pattern):
         found = await self.sees(pattern)
         before = found.string[: found.start()]

@@ -23,24 +23,24 @@ async def test_screens(size, language, snapshot):
         lambda front: Home(front, dealer(front), SettingsFile()).run(), size, language=language
     ) as screen:
         await screen.sees("Moioli")
-        shots = [screen.text]
+        shots = [await screen.settled()]
         await screen.press("?")
         await screen.sees("Esc")
-        shots.append(screen.text)
+        shots.append(await screen.settled())
         await screen.press("escape", "b")
         await screen.sees("Briciola")
-        shots.append(screen.text)
+        shots.append(await screen.settled())
     async with at_table(MID_GAME, size, language=language) as screen:
-        shots.append(screen.text)
+        shots.append(await screen.settled())
         await screen.press("1")
         await screen.sees("0-5")
-        shots.append(screen.text)
+        shots.append(await screen.settled())
     async with at_table({**MID_GAME, "cheese": 0}, size, language=language) as screen:
-        shots.append(screen.text)
+        shots.append(await screen.settled())
     record = (await finished_session()).record()
     async with running(
         lambda front: Coach(front, ThreadThinker(), record).replay(len(record.entries)), size, language=language
     ) as screen:
         await screen.sees("▲ ▲ ▲")
-        shots.append(screen.text)
+        shots.append(await screen.settled())
     snapshot(f"local-{size[0]}x{size[1]}-{language}", shots)

@@ -47,17 +47,15 @@ class Dealer:
         self, players: tuple[Player, Player], spins: tuple[Spin, Spin], deck: Deck, series: Series | None
     ) -> Record:
         with_bot = any(player.kind is PlayerKind.BOT for player in players)
-        setup = Setup.dealt(players, spins, deck, stall_rule=with_bot, seed=self.seed, series=series)
-        if self.seed is not None:
-            self.seed += 1  # a rematch is a new game, and still repeatable
-        return Record(setup)
+        return Record(Setup.dealt(players, spins, deck, stall_rule=with_bot, seed=self.seed, series=series))
 
     def seat(self, record: Record, save: SavedGame) -> Table:
         session = Session(record, source=random_source(self.seed))
-        for seat, player in enumerate(record.setup.players):
-            if player.kind is PlayerKind.BOT:
-                return BotTable(self, session, save, 1 - seat)
-        return HotSeatTable(self, session, save)
+        bots = [seat for seat, player in enumerate(record.setup.players) if player.kind is PlayerKind.BOT]
+        table = BotTable(self, session, save, 1 - bots[0]) if bots else HotSeatTable(self, session, save)
+        if self.seed is not None:
+            self.seed += 1  # the next game is a new one, and still repeatable
+        return table
 
 
 def _shortened(path: Path) -> Path:

@@ -158,6 +158,11 @@ class Table:
         self.earlier_score = RunScore(second, first, ties)
 
     @property
+    def forfeited_by(self) -> int | None:
+        """The seat that lost a void game in its tournament."""
+        return None
+
+    @property
     def pause(self) -> Pause | None:
         return None
 

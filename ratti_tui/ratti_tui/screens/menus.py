@@ -110,6 +110,7 @@ class LobbyScreen(MenuScreen):
         command_key("c", "answer"),
         command_key("c", "challenge"),
         command_key("h", "tournaments"),
+        command_key("1", "return"),
         command_key("w", "watch"),
         group_key("m", Place.MORE),
         command_key("l", "leaderboard"),

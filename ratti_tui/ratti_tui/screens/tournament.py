@@ -57,7 +57,9 @@ class TournamentScreen(MenuScreen):
         _, tournament, me = self.words, self.followed.tournament, self._lobby.me.name
         name, placed = words.title(_, tournament.plan.name, tournament.plan.format), words.podium(tournament)
         self._heading.show(Heading(((name, "accent"),), words.terms(_, tournament)[::-1]))
-        progress = f"{words.progress_line(_, tournament)}." + (f" {words.winner_line(_, placed)}" if placed else "")
+        progress = f"{words.progress_line(_, tournament)}."
+        if placed:
+            progress += f" {words.winner_line(_, placed)} {words.tie_break_note(_, placed)}"
         own = [(line, "accent" if pressing else "text") for line, pressing in status_lines(_, self._lobby, tournament)]
         self.notices.show([(progress, "bright"), *own])
         self.set_class(bool(placed), "-podium")

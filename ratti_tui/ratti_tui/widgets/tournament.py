@@ -9,7 +9,7 @@ from ratti_engine.cards import FULL_LIFE
 from ratti_values.tournaments import Attendance, Format, Place, Stage, Tournament
 
 from ..art import letters
-from ..art.canvas import Canvas, Span, fit, wrap
+from ..art.canvas import Canvas, Span, fit, paragraph, wrap
 from ..i18n import Translator
 from ..words import tournaments as words
 from .picture import PictureWidget
@@ -66,9 +66,12 @@ class TournamentSheet(PictureWidget[Sheet]):
         letters.centre_large(canvas, 1, _headline(_, tournament, canvas.width), "accent", scale)
         y = letters.rows_needed(scale) + 1
         name = words.title(_, tournament.plan.name, tournament.plan.format)
-        canvas.centre(y, fit(f"{name} · {words.progress_line(_, tournament)}", canvas.width), "bright")
+        placed, progress = words.podium(tournament), words.progress_line(_, tournament)
+        about = f"{name} · {progress}" + (f". {note}" if (note := words.tie_break_note(_, placed)) else "")
+        for line, row in enumerate(paragraph(about, canvas.width, 2), y):
+            canvas.centre(line, row, "bright")
         y += 2
-        if placed := words.podium(tournament):
+        if placed:
             height = 7 if scale == 1 else 14
             _draw_podium(canvas, y, height, placed)
             y += height
@@ -101,6 +104,8 @@ def _headline(_: Translator, tournament: Tournament, width: int) -> str:
         return _("Finished")
     if tournament.stage is Stage.OPEN:
         return tournament.code
+    if tournament.awaited:
+        return _("Waiting")
     if tournament.seconds_left:
         return words.time_left(_, tournament.seconds_left)
     if tournament.plan.format is Format.ARENA:

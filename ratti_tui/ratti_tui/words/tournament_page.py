@@ -1,6 +1,6 @@
 """What a tournament's page tells one visitor."""
 
-from ratti_values.tournaments import Stage, Tournament
+from ratti_values.tournaments import Attendance, Stage, Tournament
 
 from ..i18n import Translator
 from ..ports.lobby import Lobby
@@ -14,7 +14,8 @@ def join_line(lobby: Lobby, tournament: Tournament) -> str:
 def status_lines(_: Translator, lobby: Lobby, tournament: Tournament) -> list[tuple[str, bool]]:
     """Each with whether it asks for attention."""
     lines = [my_line(_, tournament, lobby.me.name)]
-    if lobby.account is None and not tournament.ending:
+    place = tournament.place_of(lobby.me.name)
+    if lobby.account is None and place and place.attendance is not Attendance.REMOVED and not tournament.ending:
         lines += [(_(notice), False) for notice in lobby.notices()]  # their way back
     elif tournament.stage is Stage.OPEN:
         lines.append((_("To enter: {line}", line=join_line(lobby, tournament)), False))

@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 from functools import lru_cache
+from itertools import pairwise
 
 from ratti_values.tournaments import Attendance, Bout, Ending, Format, Listed, Outcome, Place, Plan, Stage, Tournament
 
@@ -88,6 +89,10 @@ def progress_line(_: Translator, tournament: Tournament, *, with_time: bool = Tr
     if left is None:
         return _("Round {number} of {count}", number=tournament.round, count=tournament.rounds)
     numbers = {"number": min(tournament.round + 1, tournament.rounds), "count": tournament.rounds}
+    if tournament.awaited:
+        names = ", ".join(tournament.awaited[:PODIUM]) + "…" * (len(tournament.awaited) > PODIUM)
+        line = _("Round {number} cannot be paired until {names} can play", number=numbers["number"], names=names)
+        return _("{wait}; it ends in {time} otherwise", wait=line, time=time) if time else line
     if time:
         return _("Round {number} of {count} starts in {time}", time=time, **numbers)
     return _("Round {number} of {count} is next", **numbers)
@@ -104,11 +109,22 @@ def winner_line(_: Translator, placed: list[Place]) -> str:
     winners = [name_label(_, place.name) for place in placed if place.rank == 1]
     if len(winners) == 1:
         return _("{name} wins!", name=winners[0])
-    return _("First place is shared: {names}", names=", ".join(winners))
+    return _("First place is shared: {names}.", names=", ".join(winners))
+
+
+def tie_break_note(_: Translator, placed: list[Place]) -> str:
+    """Why one is above another with the same points."""
+    for above, below in pairwise(placed):
+        if above.points == below.points and above.rank != below.rank:
+            rule = "Buchholz" if above.buchholz != below.buchholz else "Sonneborn-Berger"
+            return _("Equal points are split by {rule}.", rule=rule)
+    return ""
 
 
 def points_label(_: Translator, points: float) -> str:
-    return _("1 point") if points == 1 else _("{points} points", points=f"{points:g}")
+    if points % 1:
+        return _("{whole}.5 points", whole=int(points))
+    return _.plural("{count} point", "{count} points", int(points))
 
 
 def place_note(_: Translator, place: Place) -> str:
@@ -135,7 +151,7 @@ def bout_label(_: Translator, bout: Bout, *, with_life: bool = True) -> str:
         return _("{name} has a bye", name=names[0])
     if bout.outcome is None:
         if bout.life and with_life:
-            names = [f"{name} ({life})" for name, life in zip(names, bout.life, strict=True)]
+            names = [f"{name} ♥{life}" for name, life in zip(names, bout.life, strict=True)]
         return _("{first} v {second}", first=names[0], second=names[1])
     if bout.winner is not None:
         label = _("{winner} beat {loser}", winner=names[bout.winner], loser=names[1 - bout.winner])
@@ -145,11 +161,13 @@ def bout_label(_: Translator, bout: Bout, *, with_life: bool = True) -> str:
         label = _("{first} tied with {second}", first=names[0], second=names[1])
     if bout.corrected:
         return f"{label} ({_('corrected')})"
+    if bout.outcome is Outcome.EARLY_TIE:
+        return f"{label} ({_('before turn 10')})"
     return f"{label} ({_('forfeit')})" if bout.outcome.is_forfeit else label
 
 
 def past_bout_label(_: Translator, bout: Bout) -> str:
-    return _("Round {number}: {game}", number=bout.round, game=bout_label(_, bout))
+    return _("Round {number}: {game}", number=bout.round, game=bout_label(_, bout, with_life=False))
 
 
 @lru_cache(maxsize=8)

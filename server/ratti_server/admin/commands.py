@@ -40,7 +40,7 @@ def run(config: Config, options: argparse.Namespace) -> list[str]:
         with upkeep.explained(database), database.transaction() as transaction:
             transaction.lock_lobby()
             if options.command in tournaments.CHANGES:
-                return tournaments.change(transaction, options, config.timing)
+                return [tournaments.change(transaction, options, config)]
             return [_moderate(transaction, options)]
 
 

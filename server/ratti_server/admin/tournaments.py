@@ -3,14 +3,15 @@
 import argparse
 
 from ratti_engine import fields
+from ratti_engine.text import clean_name
 from ratti_tui.i18n import translator
 from ratti_tui.words.tournaments import report_lines, title
-from ratti_values.tournaments import CORRECTIONS, Outcome
+from ratti_values.tournaments import CORRECTIONS, Outcome, Stage
 
-from ..config import Timing
+from ..config import Config, StartupError, Timing
 from ..store import tournaments
 from ..store.transaction import Transaction
-from ..tournaments import hosting, reading
+from ..tournaments import hosting, reading, state
 
 CHANGES = ("start-tournament", "add-round", "remove-player", "correct", "end-tournament")
 
@@ -26,18 +27,25 @@ def report(transaction: Transaction, code: str, timing: Timing) -> list[str]:
     return report_lines(translator("en"), reading.read(transaction, code, timing).tournament)
 
 
-def change(transaction: Transaction, options: argparse.Namespace, timing: Timing) -> list[str]:
-    """Answers with the tournament as it then is."""
+def change(transaction: Transaction, options: argparse.Namespace, config: Config) -> str:
+    code = options.code
     match options.command:
         case "start-tournament":
-            hosting.start(transaction, None, options.code)
+            if state.find(transaction, code).stage is Stage.RUNNING:
+                raise StartupError("That tournament has already started.")
+            hosting.start(transaction, None, code)
+            return "Started the tournament"
         case "add-round":
-            hosting.add_round(transaction, None, options.code, timing)
+            hosting.add_round(transaction, None, code, config)
+            return f"It now has {state.find(transaction, code).rounds} rounds"
         case "remove-player":
-            hosting.remove(transaction, None, options.code, options.name)
+            hosting.remove(transaction, None, code, options.name)
+            return f"Removed {clean_name(options.name)}"
         case "correct":
             result = Outcome(fields.one_of(options.result.lower(), "RESULT", CORRECTIONS))
-            hosting.correct(transaction, None, options.code, options.game, result)
+            hosting.correct(transaction, None, code, options.game, result)
+            return f"In the standings, that game's result is now: {result}"
         case "end-tournament":
-            hosting.end(transaction, None, options.code)
-    return report(transaction, options.code, timing)
+            hosting.end(transaction, None, code)
+            return "Ended the tournament"
+    raise AssertionError(options.command)

@@ -4,7 +4,7 @@ from ratti_engine.errors import Refusal
 from ratti_engine.record import PlayerKind
 from ratti_values.lobby import Activity
 
-from ..store import visitors
+from ..store import games, visitors
 from ..store.kinds import Dismissal
 from ..store.transaction import Subject, Transaction
 from ..store.visitors import VisitorRow
@@ -16,13 +16,24 @@ def get(transaction: Transaction, visitor_id: str) -> VisitorRow:
     raise Refusal("The connection to the lobby was lost. Please connect again.", code=Dismissal.GONE)
 
 
-def latest_of(transaction: Transaction, player_id: str, kind: PlayerKind) -> str | None:
-    """The one to seat at a game that starts by itself. An older one may be dead, and not yet know it."""
-    for visitor in reversed(visitors.of_player(transaction, player_id)):
-        is_that_kind = (visitor.kind is PlayerKind.PROGRAM) == (kind is PlayerKind.PROGRAM)
-        if is_that_kind and visitor.can_play and not visitor.dismissal:
-            return visitor.id
-    return None
+def to_seat(transaction: Transaction, player_id: str, kind: PlayerKind, asked_id: str | None) -> str | None:
+    """For a game that starts by itself.
+
+    A person is at their newest connection, and an older one may be dead. An account may run several programs, so the
+    one that asked comes first, and no other is taken from what it is doing.
+    """
+    usable = [each for each in visitors.of_player(transaction, player_id) if each.can_play and not each.dismissal]
+    alike = [each for each in usable if (each.kind is PlayerKind.PROGRAM) == (kind is PlayerKind.PROGRAM)]
+    if kind is PlayerKind.PROGRAM:
+        alike = [each for each in alike if each.id == asked_id] or [
+            each for each in alike if _is_free(transaction, each)
+        ]
+    return alike[-1].id if alike else None
+
+
+def _is_free(transaction: Transaction, program: VisitorRow) -> bool:
+    held = [seat.game_id for seat in games.held_by(transaction, program.id)]
+    return program.waiting_at is None and all(game.reason for game in games.by_ids(transaction, held))
 
 
 def save(transaction: Transaction, visitor: VisitorRow) -> VisitorRow:

@@ -8,14 +8,15 @@ from ratti_engine.errors import Refusal
 from ratti_engine.record import PlayerKind
 from ratti_values.lobby import Activity
 from ratti_values.settings import Settings
+from ratti_values.tournaments import Stage
 
 from ..config import Timing, milliseconds
-from ..store import entrants, games, visitors
+from ..store import entrants, games, tournaments, visitors
 from ..store.games import GameRow
 from ..store.kinds import Absence
 from ..store.transaction import Subject, Transaction
 from ..store.visitors import VisitorRow
-from . import accounts, blocks, bot_games, codes, names, open_challenges, referee, seats
+from . import accounts, blocks, bot_games, codes, connections, names, open_challenges, referee, seats
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,7 @@ class Arrival(NamedTuple):
     ended: list[GameRow]  # on arrival, since a limit had passed or they could not be read
     blocked: dict[str, str]
     tournament: str | None  # the code of the one that a guest returns to
+    between_games: bool  # of a series
 
 
 def arrive(
@@ -65,14 +67,14 @@ def arrive(
     player_id = account.id if account else codes.digest(caller.guest_code)
     is_returning = bool(sign_in and not sign_in.new)
     found = _games_to_return_to(transaction, player_id, caller) if is_returning or caller.resuming else []
-    known_as, entry = None, None
-    if is_returning or caller.resuming:
-        lately = transaction.utc - milliseconds(timing.tournament_lingers) * caller.resuming
-        entry = entrants.latest_of(transaction, player_id, lately)
-        known_as = entry.name if entry else _expected_as(transaction, player_id, found)
+    may_be_known = is_returning or caller.resuming
+    on_break = games.on_break_for(transaction, player_id) if may_be_known else []
+    lately = transaction.utc - milliseconds(timing.tournament_lingers)
+    entry = entrants.latest_of(transaction, player_id, lately) if caller.resuming else None
+    known_as = entry.name if entry else _name_in([*found, *on_break], player_id)
     if caller.resuming and known_as is None:
         raise Refusal("No unfinished game has that code.", code="unknown_code")
-    if no_room and known_as is None:
+    if no_room and not found and not (may_be_known and _is_awaited(transaction, player_id, on_break)):
         raise no_room
     guests_settings = Settings(rat=entry.rat, spin=Spin(entry.spin)) if entry else Settings()
     settings = accounts.settings_of(account) if account else guests_settings
@@ -103,7 +105,7 @@ def arrive(
         seats.take(transaction, visitor_id, game.id)
     blocked = blocks.blocked_by(transaction, player_id) if account else {}
     ended = [game for game in found if game.reason]
-    return Arrival(visitor, settings, sign_in, ended, blocked, entry.code if entry and caller.resuming else None)
+    return Arrival(visitor, settings, sign_in, ended, blocked, entry.code if entry else None, bool(on_break))
 
 
 def _games_to_return_to(transaction: Transaction, player_id: str, caller: Caller) -> list[GameRow]:
@@ -113,12 +115,15 @@ def _games_to_return_to(transaction: Transaction, player_id: str, caller: Caller
     return [referee.rule(transaction, game.id) for game in pressing]
 
 
-def _expected_as(transaction: Transaction, player_id: str, found: list[GameRow]) -> str | None:
-    """The name of a player who has something to come back to."""
-    for game in found or games.on_break_for(transaction, player_id):
-        if seat := game.seat_of(player_id):
-            return seat.name
-    return None
+def _name_in(their_games: list[GameRow], player_id: str) -> str | None:
+    return next((seat.name for game in their_games for seat in game.seats if seat.player_id == player_id), None)
+
+
+def _is_awaited(transaction: Transaction, player_id: str, on_break: list[GameRow]) -> bool:
+    """For a game that will soon start by itself. That earns one place on a full server."""
+    entered = [listed for _, listed in tournaments.of_players(transaction, player_id) if listed.attendance]
+    is_due = bool(on_break) or any(listed.stage is Stage.RUNNING for listed in entered)
+    return is_due and not visitors.of_player(transaction, player_id)
 
 
 def _seat_to_take(found: list[GameRow], player_id: str, caller: Caller) -> GameRow | None:
@@ -139,10 +144,21 @@ def _guest_name(transaction: Transaction, user: str) -> str:
 
 
 def depart(transaction: Transaction, visitor_id: str, *, cut_off: bool) -> None:
+    held = [seat.game_id for seat in games.held_by(transaction, visitor_id)]
     seats.stand_up(transaction, visitor_id, cut_off=cut_off)
     if visitor := visitors.by_id(transaction, visitor_id):
         visitors.delete(transaction, visitor_id)
         if visitor.can_play and not visitor.has_account:
             open_challenges.remove_all(transaction, visitor.player_id)
+        for game in games.by_ids(transaction, held):
+            _hand_on(transaction, game, visitor)
         transaction.announce(Subject.TABLE, visitor.watched_game)
         transaction.announce(Subject.LOBBY)
+
+
+def _hand_on(transaction: Transaction, game: GameRow, gone: VisitorRow) -> None:
+    """A game that started by itself may have gone to a connection that was dead, while its player had a live one."""
+    if (game.tournament or game.follows) and seats.is_live(game) and game.turn <= 2:
+        other_id = connections.to_seat(transaction, gone.player_id, gone.kind, None)
+        if other_id:
+            seats.take(transaction, other_id, game.id)

@@ -99,7 +99,8 @@ def stand_up(transaction: Transaction, visitor_id: str, game_id: str | None = No
         game = logs.lock(transaction, held.game_id)
         mine = game.seats[held.seat]
         seen = mine.seen if cut_off else game.length
-        _save_seat(transaction, game, mine._replace(holder_id=None, absent_at=transaction.now, seen=seen))
+        vacant = mine._replace(holder_id=None, absent_at=transaction.now, seen=seen)
+        _save_seat(transaction, game, vacant if game.break_at is None else vacant._replace(last_holder_id=visitor_id))
         if cut_off and game.reason:
             results.keep_as_news(transaction, mine, game)
         if game.reason and game.days is None and mine.player_id:

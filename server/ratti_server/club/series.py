@@ -50,7 +50,8 @@ def end_break(transaction: Transaction, config: Config, game_id: str) -> None:
 def _start_sequel(transaction: Transaction, config: Config, game: GameRow, setup: Setup, terms: Terms) -> None:
     def side(seat: SeatRow) -> Side:
         assert seat.player_id
-        visitor_id = None if _waits(game) else connections.latest_of(transaction, seat.player_id, seat.kind)
+        played_id = seat.holder_id or seat.last_holder_id
+        visitor_id = None if _waits(game) else connections.to_seat(transaction, seat.player_id, seat.kind, played_id)
         return Side(seat.player_id, visitor_id, last_seen_as=(setup.players[seat.seat], setup.spins[seat.seat]))
 
     series = setup.series and setup.series.sequel(game.winner, game.reason)

@@ -39,6 +39,11 @@ class TournamentFeed:
         """Afresh, so that someone sees what they have just done."""
         return await self._database.read(reading.read, code, self._timing)
 
+    async def latest(self, code: str) -> Reading:
+        """The one that is kept, if there is one: a whole round comes back from its tables together."""
+        known = self.followed.get(code)
+        return Reading(known.tournament, known.contenders) if known else await self.read(code)
+
     @contextmanager
     def follow(self, first: Reading, viewer: Callable[[], None]) -> Iterator[Followed]:
         code = first.tournament.code

@@ -1,14 +1,14 @@
 """Each tournament's pairings, and how they ended."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from ratti_values.tournaments import Outcome
 
-from .schema import bouts
-from .transaction import Transaction, columns
+from .schema import bouts, entrants
+from .transaction import Transaction, columns, one_of
 
 
 class BoutRow(NamedTuple):
@@ -36,6 +36,15 @@ _OF_TOURNAMENT = sa.select(*columns(bouts, BoutRow._fields)).where(_IS_THEIRS).o
 _UNDECIDED = _OF_TOURNAMENT.where(bouts.c.outcome.is_(None))
 _BY_NUMBER = _OF_TOURNAMENT.where(bouts.c.number == sa.bindparam("number"))
 _AFTER = _OF_TOURNAMENT.where(bouts.c.number > sa.bindparam("number"))
+_UNDEALT = sa.select(entrants.c.player_id).where(
+    one_of(entrants.c.player_id, "ids"),
+    sa.exists().where(
+        bouts.c.code == entrants.c.code,
+        bouts.c.outcome.is_(None),
+        bouts.c.game_id.is_(None),
+        (bouts.c.first == entrants.c.number) | (bouts.c.second == entrants.c.number),
+    ),
+)
 _SAVE = bouts.update().where(bouts.c.code == sa.bindparam("tournament"), bouts.c.number == sa.bindparam("bout"))
 
 
@@ -53,6 +62,11 @@ def by_number(transaction: Transaction, code: str, number: int) -> BoutRow:
 
 def after(transaction: Transaction, code: str, number: int) -> list[BoutRow]:
     return transaction.rows(BoutRow, _AFTER, code=code, number=number)
+
+
+def about_to_play(transaction: Transaction, player_ids: Collection[str]) -> set[str]:
+    """Those who are paired, in any tournament, for a game that has yet to be dealt."""
+    return set(transaction.texts(_UNDEALT, ids=list(player_ids)))
 
 
 def insert(transaction: Transaction, rows: Sequence[BoutRow]) -> None:

@@ -16,6 +16,7 @@ class EntrantRow(NamedTuple):
     number: int
     player_id: str | None
     name: str
+    visitor_id: str
     kind: PlayerKind
     rat: str
     spin: str

@@ -28,6 +28,7 @@ class SeatRow(NamedTuple):
     rating_before: int | None = None
     rating_after: int | None = None
     goes_on: bool | None = None
+    last_holder_id: str | None = None
 
 
 class GameRow(NamedTuple):

@@ -205,6 +205,7 @@ seats = Table(
     Column("first_move_ms", Integer),  # the time allowed for it, in public pairing and tournaments
     Column("seen", Integer),  # the length of the log when its player last got up
     Column("goes_on", Boolean),  # during that break: ready for the next game, or has left the series
+    Column("last_holder_id", Text),  # who got up during that break
     Index("ix_seats_player", "player_id", "ended_utc"),
 )
 
@@ -276,6 +277,7 @@ entrants = Table(
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("player_id", Text, index=True),  # null once the account is deleted
     Column("name", Text, nullable=False),
+    Column("visitor_id", Text, nullable=False),  # the connection that entered, which may be long gone
     Column("kind", stored(PlayerKind), nullable=False),
     Column("rat", Text, nullable=False),
     Column("spin", Text, nullable=False),

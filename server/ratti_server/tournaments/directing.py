@@ -39,7 +39,9 @@ def finish(transaction: Transaction, step: Finish) -> None:
 
 def store_round(transaction: Transaction, step: PairRound, paired: Round) -> None:
     """Its games are then started one by one, so that nothing waits long for the lock."""
-    if not _is_unchanged(transaction, step.row):
+    numbers = {each.number for each in step.field}
+    field = [each for each in entrants.of_tournament(transaction, step.row.code) if each.number in numbers]
+    if not _is_unchanged(transaction, step.row) or len(state.available(transaction, field)) < len(numbers):
         return
     row = step.row._replace(round=step.row.round + 1, reserve=json.dumps(paired.reserve, separators=(",", ":")))
     rows = [BoutRow(row.code, number, row.round, *pair) for number, pair in enumerate(paired.pairs, step.last_bout + 1)]
@@ -71,7 +73,9 @@ def start_arena_game(
     row, since = state.find(transaction, code), bouts.after(transaction, code, last_bout)
     number, both = last_bout + len(since) + 1, [entrants.by_number(transaction, code, each) for each in pair]
     is_open = row.stage is Stage.RUNNING and transaction.now < arena_closes_at(row, config.timing)
-    is_stale = any(each in pair for bout in since for each in bout.players) or _missing_seats(transaction, both)
+    is_stale = (
+        any(each in pair for bout in since for each in bout.players) or len(state.available(transaction, both)) < 2
+    )
     if is_open and not is_stale and number <= config.limits.tournament_games:
         played = max(len(each.tally.opponents) for each in free if each.tally.number in pair)
         bouts.insert(transaction, [BoutRow(code, number, played + 1, *pair, _deal(transaction, config, row, both))])
@@ -91,7 +95,7 @@ def _deal(transaction: Transaction, config: Config, row: TournamentRow, both: li
 
 def _side(transaction: Transaction, config: Config, entrant: EntrantRow) -> Side:
     assert entrant.player_id
-    visitor_id = connections.latest_of(transaction, entrant.player_id, entrant.kind)
+    visitor_id = connections.to_seat(transaction, entrant.player_id, entrant.kind, entrant.visitor_id)
     text_mode = connections.get(transaction, visitor_id).text_mode if visitor_id else entrant.text_mode
     as_entered = Player(entrant.name, entrant.rat, entrant.kind), Spin(entrant.spin)
     allowed_ms = starting.first_move_ms(config.timing, text_mode=text_mode)

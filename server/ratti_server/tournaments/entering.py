@@ -34,6 +34,7 @@ def enter(transaction: Transaction, visitor_id: str, code: str, limits: Limits) 
         earlier.number if earlier else max((each.number for each in everyone), default=0) + 1,
         visitor.player_id,
         visitor.name,
+        visitor.id,
         visitor.kind,
         visitor.rat,
         visitor.spin,

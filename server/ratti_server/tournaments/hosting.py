@@ -5,7 +5,7 @@ from ratti_engine.text import clean, clean_name
 from ratti_values.tournaments import LONGEST_NAME, MOST_DAYS_AHEAD, Attendance, Ending, Outcome, Plan, Stage
 
 from ..club import challenges, codes, connections
-from ..config import Config, Limits, Timing
+from ..config import Config, Limits
 from ..store import bouts, entrants, tournaments
 from ..store.names import name_key
 from ..store.tournaments import TournamentRow
@@ -27,7 +27,10 @@ def host(transaction: Transaction, visitor_id: str, config: Config, plan: Plan) 
         )
     if plan.starts_utc is not None and not -DAY_MS / 24 < plan.starts_utc - transaction.utc <= MOST_DAYS_AHEAD * DAY_MS:
         raise Refusal("A tournament starts within the next {count} days.", code="bad_request", count=MOST_DAYS_AHEAD)
-    _check_limits(transaction, config.limits, visitor)
+    _check_room(transaction, config.limits, visitor)
+    most = config.limits.tournaments_a_day
+    if tournaments.count_hosted(transaction, visitor.player_id, transaction.utc - DAY_MS) >= most:
+        raise Refusal("You can host {count} tournaments in a day.", code="too_many_tournaments", count=most)
     row = TournamentRow(
         code=challenges.new_code(transaction),
         host_id=visitor.player_id,
@@ -51,12 +54,10 @@ def host(transaction: Transaction, visitor_id: str, config: Config, plan: Plan) 
     return row.code
 
 
-def _check_limits(transaction: Transaction, limits: Limits, visitor: VisitorRow) -> None:
+def _check_room(transaction: Transaction, limits: Limits, visitor: VisitorRow) -> None:
     unfinished, code = tournaments.unfinished(transaction), "too_many_tournaments"
     if (own := sum(row.host_id == visitor.player_id for row in unfinished)) >= limits.own_tournaments:
         raise Refusal("You host {count} tournaments, which is the limit. End one first.", code=code, count=own)
-    if tournaments.count_hosted(transaction, visitor.player_id, transaction.utc - DAY_MS) >= limits.tournaments_a_day:
-        raise Refusal("You can host {count} tournaments in a day.", code=code, count=limits.tournaments_a_day)
     if visitor.network and sum(row.network == visitor.network for row in unfinished) >= limits.posted_per_address:
         raise Refusal("Too many tournaments are hosted from your address. Try again when one has ended.", code=code)
     if len(unfinished) >= limits.tournaments:
@@ -86,14 +87,16 @@ def end(transaction: Transaction, visitor_id: str | None, code: str) -> None:
     state.finish(transaction, row, Ending.ENDED_EARLY)
 
 
-def add_round(transaction: Transaction, visitor_id: str | None, code: str, timing: Timing) -> None:
+def add_round(transaction: Transaction, visitor_id: str | None, code: str, config: Config) -> None:
     """Even to one that has just finished."""
     now = State.of(transaction, hosted(transaction, visitor_id, code))
-    if not now.may_add_round(transaction.utc, timing):
+    if not now.may_add_round(transaction.utc, config.timing):
         raise Refusal(
             "A round can be added to a Swiss that is under way or was just played out, until everyone has met.",
             code="no_more_rounds",
         )
+    if now.row.stage is Stage.FINISHED and visitor_id:
+        _check_room(transaction, config.limits, connections.get(transaction, visitor_id))
     row = now.row._replace(rounds=now.rounds + 1)
     (state.begin if row.stage is Stage.FINISHED else state.save)(transaction, row)
 

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from ratti_values.tournaments import Bout, Format, Place, Stage, Tournament
+from ratti_values.tournaments import Attendance, Bout, Format, Place, Stage, Tournament
 
 from ..club import featuring
 from ..club.featuring import Contender
@@ -15,6 +15,8 @@ from ..store.transaction import Transaction
 from . import state
 from .scoring import STREAK
 from .state import State
+
+OVERDUE_MS = 3000  # a round that could be paired would have been by then
 
 
 class Reading(NamedTuple):
@@ -40,6 +42,8 @@ def read(transaction: Transaction, code: str, timing: Timing) -> Reading:
         )
         for bout in now.bouts
     )
+    awaited = _awaited(transaction, now)
+    left = now.gives_up_at(timing) - transaction.now if awaited else _milliseconds_left(now, transaction)
     is_running_arena = row.format is Format.ARENA and row.stage is Stage.RUNNING
     tournament = Tournament(
         code=row.code,
@@ -49,7 +53,8 @@ def read(transaction: Transaction, code: str, timing: Timing) -> Reading:
         ending=row.ending,
         round=row.round,
         rounds=now.rounds,
-        seconds_left=_rounded_up(_milliseconds_left(now, transaction)),
+        seconds_left=_rounded_up(left),
+        awaited=awaited,
         pairing_closed=is_running_arena and transaction.now >= state.arena_closes_at(row, timing),
         may_add_round=now.may_add_round(transaction.utc, timing),
         standings=tuple(_place(now, each) for each in now.field),
@@ -63,13 +68,22 @@ def read(transaction: Transaction, code: str, timing: Timing) -> Reading:
     return Reading(tournament, sorted(contenders, reverse=True))
 
 
+def _awaited(transaction: Transaction, now: State) -> tuple[str, ...]:
+    is_running_swiss = now.row.format is Format.SWISS and now.row.stage is Stage.RUNNING
+    if not (is_running_swiss and now.is_between_games and transaction.now > now.next_round_at + OVERDUE_MS):
+        return ()
+    staying = now.attending(*state.STAYING)
+    free = {each.number for each in state.available(transaction, staying)}
+    return tuple(each.name for each in staying if each.number not in free)
+
+
 def _place(now: State, entrant: EntrantRow) -> Place:
     tally = now.tallies[entrant.number]
     return Place(
         now.ranks[entrant.number],
         entrant.name,
         entrant.kind,
-        entrant.attendance,
+        Attendance.IN if now.row.ending and entrant.attendance is Attendance.PAUSED else entrant.attendance,
         tally.points,
         tally.games,
         tally.buchholz,

@@ -1,5 +1,6 @@
 """One tournament's rows, read together, and what follows from them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,7 +9,7 @@ from ratti_values.tournaments import MOST_ROUNDS, Attendance, Ending, Format, St
 
 from ..club import codes
 from ..config import Timing, milliseconds
-from ..store import bouts, entrants, tournaments
+from ..store import bouts, entrants, games, tournaments
 from ..store.bouts import BoutRow
 from ..store.entrants import EntrantRow
 from ..store.tournaments import TournamentRow
@@ -56,7 +57,7 @@ class State:
 
     @property
     def most_rounds(self) -> int:
-        return min(MOST_ROUNDS, round_robin_length(len(self.field)))
+        return max(0, min(MOST_ROUNDS, round_robin_length(len(self.field))))
 
     @property
     def rounds(self) -> int:
@@ -73,6 +74,10 @@ class State:
         after_a_pause = ((bout.ended_at or 0) + milliseconds(self.row.pause) for bout in self.bouts)
         return max(self.row.started_at, max(after_a_pause, default=0))
 
+    def gives_up_at(self, timing: Timing) -> int:
+        """On paused and busy players, if the next round cannot be paired without them."""
+        return self.next_round_at + milliseconds(timing.swiss_patience)
+
     def may_add_round(self, utc: int, timing: Timing) -> bool:
         row = self.row
         if row.format is not Format.SWISS or self.rounds >= (
@@ -83,6 +88,13 @@ class State:
             timing.tournament_lingers
         )
         return row.stage is not Stage.FINISHED or has_just_ended
+
+
+def available(transaction: Transaction, candidates: Iterable[EntrantRow]) -> list[EntrantRow]:
+    """Those who can be paired now, connected or not."""
+    present = {each.player_id: each for each in candidates if each.player_id and each.attendance is Attendance.IN}
+    busy = games.in_live_games(transaction, present) | bouts.about_to_play(transaction, present)
+    return [each for player_id, each in present.items() if player_id not in busy]
 
 
 def arena_ends_at(row: TournamentRow) -> int:

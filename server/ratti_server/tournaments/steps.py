@@ -6,11 +6,12 @@ from typing import NamedTuple
 from ratti_engine.record import PlayerKind
 from ratti_values.tournaments import Attendance, Ending, Format, Stage
 
-from ..config import Config, Timing, milliseconds
-from ..store import bouts, entrants, games, tournaments
+from ..config import Config, Limits, Timing, milliseconds
+from ..store import bouts, entrants, tournaments
 from ..store.entrants import EntrantRow
 from ..store.tournaments import TournamentRow
 from ..store.transaction import Transaction
+from . import state
 from .arena import Free
 from .scoring import Tally
 from .state import STAYING, State, arena_closes_at, arena_ends_at
@@ -67,14 +68,7 @@ def next_step(transaction: Transaction, code: str, config: Config) -> Step | Non
 
 
 def _available(transaction: Transaction, row: TournamentRow) -> list[EntrantRow]:
-    return _not_playing(transaction, entrants.of_tournament(transaction, row.code))
-
-
-def _not_playing(transaction: Transaction, everyone: list[EntrantRow]) -> list[EntrantRow]:
-    """Connected or not."""
-    present = {each.player_id: each for each in everyone if each.player_id and each.attendance is Attendance.IN}
-    busy = games.in_live_games(transaction, present)
-    return [each for player_id, each in present.items() if player_id not in busy]
+    return state.available(transaction, entrants.of_tournament(transaction, row.code))
 
 
 def _between_rounds(transaction: Transaction, now: State, timing: Timing) -> Step | None:
@@ -87,8 +81,8 @@ def _between_rounds(transaction: Transaction, now: State, timing: Timing) -> Ste
         return Finish(row, Ending.TOO_FEW)
     if transaction.now < now.next_round_at:
         return None
-    field = [now.tallies[each.number] for each in _not_playing(transaction, staying)]
-    may_wait = len(field) < len(staying) and transaction.now < now.next_round_at + milliseconds(timing.swiss_patience)
+    field = [now.tallies[each.number] for each in state.available(transaction, staying)]
+    may_wait = len(field) < len(staying) and transaction.now < now.gives_up_at(timing)
     if len(field) < 2:
         return None if may_wait else Finish(row, Ending.TOO_FEW)
     reserve = [[(one, other) for one, other in pairs] for pairs in json.loads(row.reserve or "[]")]
@@ -105,19 +99,25 @@ def _arena_step(transaction: Transaction, row: TournamentRow, config: Config) ->
     if len(available := _available(transaction, row)) < 2:
         return None
     now = State.of(transaction, row)
-    free = _free(now, available, transaction.now, config.timing)
+    free = _free(now, available, transaction.now, config)
     return PairFree(len(now.bouts), free) if len(free) >= 2 else None
 
 
-def _free(now: State, available: list[EntrantRow], uptime: int, timing: Timing) -> list[Free]:
-    """Those who have waited longest first. A person gets a pause to see their result."""
+def _free(now: State, available: list[EntrantRow], uptime: int, config: Config) -> list[Free]:
+    """Those who have waited longest first."""
     ended = {number: bout.ended_at or uptime for bout in now.bouts for number in bout.players}
     playing = {number for bout in now.bouts if bout.outcome is None for number in bout.players}
     are_alone, found = len(now.attending(Attendance.IN)) <= 2, []
     for each in sorted(available, key=lambda each: ended.get(each.number, 0)):
         waited = uptime - ended[each.number] if each.number in ended else None
-        has_rested = waited is None or each.kind is PlayerKind.PROGRAM or waited >= milliseconds(now.row.pause)
+        has_rested = waited is None or waited >= milliseconds(_rest(now, each, config.limits))
         if has_rested and each.number not in playing and each.number in now.ranks:
-            may_repeat = are_alone or waited is None or waited >= milliseconds(timing.arena_patience)
+            may_repeat = are_alone or waited is None or waited >= milliseconds(config.timing.arena_patience)
             found.append(Free(now.tallies[each.number], now.ranks[each.number], may_repeat))
     return found
+
+
+def _rest(now: State, entrant: EntrantRow, limits: Limits) -> float:
+    """A person gets time to see their result, and nobody gets games faster than they could by asking."""
+    is_hasty = len(now.tallies[entrant.number].opponents) >= limits.games_at_once
+    return max(0 if entrant.kind is PlayerKind.PROGRAM else now.row.pause, is_hasty / limits.games_per_second)

@@ -80,7 +80,7 @@ class Api:
                     self._resumed = True
         self._resumed |= lobby.table is not None
         stop = lobby.changed.listen(self._follow_lobby)
-        visitor.followers.append(self._open_sequels)
+        visitor.followers += [self._open_sequels, self._tournaments.send_news]
         try:
             self._follow_lobby()
             while True:
@@ -206,7 +206,6 @@ class Api:
                 self._send_challenge(challenge)
         self._received = {challenge.code for challenge in received}
         self._send_answers()
-        self._tournaments.send_news()
 
     def _send_challenge(self, challenge: Challenge) -> None:
         self._send(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from ratti_tui.i18n import Message, later
-from ratti_values.tournaments import Attendance, Stage, Tournament
+from ratti_values.tournaments import Attendance, Tournament
 
 from ..club import codes
 from . import api_requests as requests
@@ -17,7 +17,7 @@ Send = Callable[[str, Mapping[str, Any]], None]
 class TournamentApi:
     def __init__(self, lobby: ServedLobby, send: Send) -> None:
         self._lobby, self._tournaments, self._send = lobby, lobby.tournaments, send
-        self._under_way: set[str] = set()
+        self._listed = {each.code for each in lobby.tournaments.mine}
 
     def knows(self, code: str) -> bool:
         """Whether `withdraw` means a tournament, rather than a challenge."""
@@ -47,12 +47,13 @@ class TournamentApi:
         }
         return await actions[request.kind](request.code)
 
-    def send_news(self) -> None:
-        """One that is under way only drops off a player's list by finishing."""
-        listed = {each.code: each for each in self._tournaments.mine}
-        for code in self._under_way - listed.keys():
-            self._send("tournament_over", {"code": code})
-        self._under_way = {code for code, each in listed.items() if each.stage is Stage.RUNNING}
+    async def send_news(self) -> None:
+        """One drops off a player's list when it finishes, but also when they withdraw before its start."""
+        listed = {each.code for each in self._tournaments.mine}
+        dropped, self._listed = self._listed - listed, listed
+        for code in dropped:
+            if await self._tournaments.is_over(code):
+                self._send("tournament_over", {"code": code})
 
     def warnings(self) -> dict[str, Message]:
         if any(each.attendance is Attendance.PAUSED for each in self._tournaments.mine):

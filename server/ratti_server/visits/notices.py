@@ -45,6 +45,8 @@ def _warnings(arrival: Arrival, caller: Caller) -> dict[str, Message]:
     for game in arrival.ended if caller.program else ():  # a person gets it as news
         if seat := game.seat_of(arrival.visitor.player_id):
             found["game_ended"] = news_message(results.result_for(seat, game))
+    if arrival.between_games:
+        found["series_goes_on"] = later("The next game of your series starts in a moment.")
     if caller.weak_key and arrival.sign_in:
         found["weak_key"] = later(
             "Your SSH key is too weak to be safe. Make a newer one with ssh-keygen, and link it in the account menu."

@@ -6,7 +6,7 @@ from ratti_engine.bots.ladder import RUNGS
 from ratti_engine.bots.thinker import play_seat
 from ratti_engine.record import EntryKind
 from ratti_engine.session import Seat
-from ratti_tui.i18n import Message, later
+from ratti_tui.i18n import Message, Translator, later
 from ratti_tui.ports.table import Feature
 from ratti_values.lobby import Activity
 
@@ -23,6 +23,9 @@ LAST_CALL_SHARE = 1 / 3  # of the time for a first move
 
 class Owner(Protocol):
     """Whoever gave out the table, and knows the player's other tables."""
+
+    @property
+    def words(self) -> Translator: ...
 
     def reminders(self) -> list[Message]: ...
 
@@ -47,7 +50,6 @@ class PlayerTable(StoredTable):
         self._owner, self._index = owner, index
         self.label = later("game {id}", id=self.id)
         self.unseen_steps = self._steps_since(seen)
-        self.tournament = game.row.tournament
         self.wanted_rat = visitor.row.rat
         self._here_before: set[str] | None = None
         self._resumed_at = self.length if game.row.against_bot and self.seat.counts else None
@@ -64,7 +66,7 @@ class PlayerTable(StoredTable):
             self._follow(visitor.changed)
         if game.row.absence is Absence.IS_FREE:
             self._lasting |= {Feature.WAITS}
-        if game.row.seats[index].first_move_ms and not self.tournament:
+        if game.row.seats[index].first_move_ms:
             self._lasting |= {Feature.PUBLICLY_PAIRED}
         self._look_again()
 
@@ -82,6 +84,11 @@ class PlayerTable(StoredTable):
         return [seat.player_id for seat in self.game.row.seats] == [
             seat.player_id for seat in earlier.game.row.seats[::-1]
         ]
+
+    @property
+    def may_have_ended(self) -> bool:
+        """The store no longer lists it as unfinished, and we have yet to see why."""
+        return not self.seat.is_over and all(game.id != self.id for game in self._visitor.affairs.games)
 
     def tell_of_newcomers(self) -> None:
         """For someone who plays a bot only while they wait for a person."""
@@ -108,9 +115,13 @@ class PlayerTable(StoredTable):
             super()._on_beat()
 
     def _look_again(self) -> None:
+        self.features = frozenset(self._offered())
+        super()._look_again()
+
+    def _offered(self) -> set[Feature]:
         row, features = self.game.row, set(self._lasting)
         theirs = row.seats[1 - self._index]
-        if not self.tournament and (row.against_bot or theirs.holder_id or (row.days and theirs.player_id)):
+        if row.against_bot or theirs.holder_id or (row.days and theirs.player_id):
             features.add(Feature.REMATCH)
         if self._has_sequel:
             features.add(Feature.SEQUEL)
@@ -119,14 +130,11 @@ class PlayerTable(StoredTable):
         is_free = Feature.WAITS in features or row.reason
         if is_free and not self._has_sequel and self._owner.next_game_id() not in (None, self.id):
             features.add(Feature.NEXT_GAME)
-        self.features = frozenset(features)
-        super()._look_again()
+        return features
 
     # What the player is told
 
     def notices(self) -> list[Message]:
-        if self.seat.is_over and self.tournament:
-            return [*self._about_a_forfeit(), *self._about_the_rating()]
         if self.seat.is_over and not self.game.row.against_bot:
             what_next = self._about_the_break() if self.game.session.match.sequel else self._about_a_rematch()
             return [*what_next, *self._about_a_void(), *self._about_the_rating()]
@@ -145,9 +153,13 @@ class PlayerTable(StoredTable):
         if not (owed and owed.seat == self._index and self._is_nearly_due(owed)):
             return {}
         seconds = round(owed.allowed_ms * LAST_CALL_SHARE / 1000)
-        if self.tournament:
-            return {"first_move_due": later("Move now! In under {count} seconds you forfeit the game.", count=seconds)}
-        return {"first_move_due": later("Move now! In under {count} seconds the game is void.", count=seconds)}
+        return {"first_move_due": self._last_call(seconds)}
+
+    def _last_call(self, seconds: int) -> Message:
+        return later("Move now! In under {count} seconds the game is void.", count=seconds)
+
+    def _last_call_for(self, name: str) -> Message:
+        return later("Unless {name} moves soon, the game is void.", name=name)
 
     @property
     def _first_move(self) -> deadlines.FirstMove | None:
@@ -162,10 +174,7 @@ class PlayerTable(StoredTable):
             usual = later("A first move is due within {count} seconds.", count=round(owed.allowed_ms / 1000))
             return list(self.warnings().values()) or [usual]
         if owed and self._is_nearly_due(owed):
-            name = self.players[owed.seat].name
-            if self.tournament:
-                return [later("Unless {name} moves soon, you win by forfeit.", name=name)]
-            return [later("Unless {name} moves soon, the game is void.", name=name)]
+            return [self._last_call_for(self.players[owed.seat].name)]
         return []
 
     def _about_waiting(self) -> list[Message]:
@@ -192,14 +201,6 @@ class PlayerTable(StoredTable):
         if last and last.kind is EntryKind.LEAVE and not self.seat.counts:
             return [later("{name} made no first move in time.", name=self.players[last.seat].name)]
         return []
-
-    def _about_a_forfeit(self) -> list[Message]:
-        last = self.game.session.match.entry
-        if self.seat.counts or last is None or last.kind in (EntryKind.CLOSE, EntryKind.OFFER_TIE):
-            return []
-        if last.seat == self._index:
-            return [later("In the tournament you have lost by forfeit, and are paused.")]
-        return [later("In the tournament you have won by forfeit.")]
 
     def _about_the_rating(self) -> list[Message]:
         row = self.game.row

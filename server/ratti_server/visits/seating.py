@@ -2,7 +2,7 @@
 
 import asyncio
 
-from ratti_tui.i18n import Message
+from ratti_tui.i18n import Message, Translator
 from ratti_tui.settings import Preferences
 
 from ..club import bot_games, pairing, rematches, seats, series, summaries
@@ -12,6 +12,7 @@ from ..metering.load import Strain
 from . import guards
 from .notices import Notices
 from .player_table import PlayerTable
+from .tournament_table import TournamentTable
 
 
 class Seating:
@@ -33,10 +34,13 @@ class Seating:
             return
         self._left_game = None
         if seat and not self._is_at(seat.game_id):
+            if self.table and self.table.may_have_ended:
+                await self.table.game.session.refresh()  # its last entry may be in another process's notice
             game = await self._hub.sessions.load(seat.game_id)
             if not self._visitor.has_left and not self._is_at(seat.game_id):
                 previous = self.table
-                self.table = PlayerTable(self._hub, self._visitor, self, game, seat.seat, seat.seen)
+                kind = TournamentTable if game.row.tournament else PlayerTable
+                self.table = kind(self._hub, self._visitor, self, game, seat.seat, seat.seen)
                 self._notices.warnings.clear()
                 if self._wanted_a_person and game.row.against_bot:
                     self.table.tell_of_newcomers()
@@ -114,6 +118,10 @@ class Seating:
         await self._visitor.write(series.go_on, self._hub.config, game_id)
 
     # What a table asks
+
+    @property
+    def words(self) -> Translator:
+        return self._preferences.words
 
     def reminders(self) -> list[Message]:
         return self._notices.reminders()

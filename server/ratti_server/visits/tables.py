@@ -76,7 +76,9 @@ class StoredTable(HostedTable):
             return [later("The player has put this game aside.")] if put_aside else []
         now = self._hub.heartbeat.uptime()
         return [
-            later(
+            later("{name} is disconnected.", name=seat.name)
+            if seat.first_move_ms and row.turn <= seat.seat + 1  # their first move is due sooner
+            else later(
                 "{name} is disconnected, and has {minutes} min to return.",
                 name=seat.name,
                 minutes=max(1, math.ceil((seat.absent_at + row.absence_ms - now) / 60_000)),

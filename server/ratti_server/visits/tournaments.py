@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
 from typing import Concatenate
 
 from ratti_tui.ports.table import Table
-from ratti_values.tournaments import Listed, Outcome, Plan, Tournament
+from ratti_values.tournaments import Listed, Outcome, Plan, Stage, Tournament
 
 from ..club import codes
 from ..live.hub import Hub
@@ -15,7 +15,6 @@ from ..store import tournaments
 from ..store.database import Arguments
 from ..store.transaction import Transaction
 from ..tournaments import entering, hosting
-from ..tournaments.reading import Reading
 from . import guards
 from .watching import Watching
 
@@ -38,6 +37,10 @@ class OwnTournaments:
         with self._guarded(code):
             return (await self._hub.tournaments.read(code)).tournament
 
+    async def is_over(self, code: str) -> bool:
+        row = await self._hub.database.read(tournaments.by_code, code)
+        return row is None or row.stage is Stage.FINISHED
+
     def _guarded(self, code: str) -> AbstractContextManager[None]:
         """A player's own is no guess, so a neighbour's wrong codes never keep them from it."""
         is_mine = any(listed.code == codes.as_typed(code) for listed in self.mine)
@@ -47,9 +50,7 @@ class OwnTournaments:
     async def following(self, code: str) -> AsyncIterator[Followed]:
         """Only for a code that `read` has taken, or that the server gave."""
         feed = self._hub.tournaments
-        known = feed.followed.get(codes.as_typed(code))
-        first = Reading(known.tournament, known.contenders) if known else await feed.read(code)
-        with feed.follow(first, self._tell) as followed:
+        with feed.follow(await feed.latest(code), self._tell) as followed:
             yield followed
 
     async def featured(self, code: str, leaving: Table | None, step: int) -> Table | None:
@@ -72,7 +73,7 @@ class OwnTournaments:
         return await self._change(hosting.start, code)
 
     async def add_round(self, code: str) -> Tournament:
-        return await self._change(hosting.add_round, code, self._hub.config.timing)
+        return await self._change(hosting.add_round, code, self._hub.config)
 
     async def remove(self, code: str, name: str) -> Tournament:
         return await self._change(hosting.remove, code, name)

@@ -105,6 +105,9 @@ def hand(_: Translator, table: Table, view: View, selection: Selection, *, anima
 def ending(_: Translator, table: Table, view: View, notices: list[str], figures: list[str]) -> Ending:
     assert view.reason is not None
     headline, why = story.verdict(_, short_names(_, table.players), view.winner, view.reason)
+    if (absent := table.forfeited_by) is not None:
+        headline = _("{name} wins!", name=short_names(_, table.players)[1 - absent])
+        return Ending(Outcome.LOST if absent == table.seat.index else Outcome.WON, headline, tuple(notices))
     if view.winner is None:
         outcome = Outcome.NOBODY_WON
     elif table.seat.index is None or Feature.HOT_SEAT in table.features:

@@ -13,3 +13,4 @@ def upgrade() -> None:
     op.add_column("games", sa.Column("break_at", sa.BigInteger()))
     op.create_index("ix_games_break_at", "games", ["break_at"])
     op.add_column("seats", sa.Column("goes_on", sa.Boolean()))
+    op.add_column("seats", sa.Column("last_holder_id", sa.Text()))

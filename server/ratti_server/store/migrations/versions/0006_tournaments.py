@@ -41,6 +41,7 @@ def upgrade() -> None:
         sa.Column("number", sa.Integer(), primary_key=True, autoincrement=False),
         sa.Column("player_id", sa.Text(), index=True),
         sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("visitor_id", sa.Text(), nullable=False),
         sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("rat", sa.Text(), nullable=False),
         sa.Column("spin", sa.Text(), nullable=False),

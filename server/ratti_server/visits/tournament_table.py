@@ -1,0 +1,78 @@
+"""A seat at a game of a tournament."""
+
+from ratti_engine.record import EntryKind
+from ratti_tui.i18n import Message, later
+from ratti_tui.ports.table import Feature
+from ratti_tui.words import tournaments as words
+
+from ..live.hub import Hub
+from ..live.sessions import OpenGame
+from ..live.tournament_feed import Followed
+from ..live.visitor import Visitor
+from .player_table import Owner, PlayerTable
+
+
+class TournamentTable(PlayerTable):
+    """A first move that is missed forfeits. Once the game is over, it says how the tournament goes on."""
+
+    _followed: Followed | None = None
+    _is_following = False
+
+    def __init__(self, hub: Hub, visitor: Visitor, owner: Owner, game: OpenGame, index: int, seen: int | None) -> None:
+        self.tournament = game.row.tournament
+        super().__init__(hub, visitor, owner, game, index, seen)
+        for listed in visitor.affairs.tournaments:
+            if listed.code == self.tournament:
+                self.label = later("{text}", text=words.title(owner.words, listed.name, listed.format))
+
+    def _offered(self) -> set[Feature]:
+        return super()._offered() - {Feature.REMATCH, Feature.PUBLICLY_PAIRED}
+
+    def _look_again(self) -> None:
+        if self.seat.is_over and not (self._is_following or self._visitor.caller.program):
+            self._is_following = True
+            self._hub.background.start(self._follow_tournament(), self._visitor.meter)
+        super()._look_again()
+
+    async def _follow_tournament(self) -> None:
+        assert self.tournament
+        first = await self._hub.tournaments.latest(self.tournament)
+        if not self.closed:
+            self._followed = self._resources.enter_context(self._hub.tournaments.follow(first, self._look_again))
+            self._look_again()
+
+    @property
+    def forfeited_by(self) -> int | None:
+        last = self.game.session.match.entry
+        if not self.seat.is_over or self.seat.counts or last is None:
+            return None
+        return last.seat if last.kind in (EntryKind.LEAVE, EntryKind.RESIGN, EntryKind.TIMEOUT) else None
+
+    def notices(self) -> list[Message]:
+        if self.seat.is_over:
+            return [*self._about_a_forfeit(), *self._about_the_tournament(), *self._about_the_rating()]
+        if all(listed.code != self.tournament for listed in self._visitor.affairs.tournaments):
+            return [later("The tournament has ended, so this game no longer counts in it."), *super().notices()]
+        return super().notices()
+
+    def _about_a_forfeit(self) -> list[Message]:
+        if self.forfeited_by is None:
+            return []
+        if self.forfeited_by == self.seat.index:
+            return [later("In the tournament you have lost by forfeit, and are paused.")]
+        return [later("In the tournament you have won by forfeit.")]
+
+    def _about_the_tournament(self) -> list[Message]:
+        if self._followed is None:
+            return []
+        _, tournament = self._owner.words, self._followed.tournament
+        line = f"{words.progress_line(_, tournament, with_time=not self._visitor.row.text_mode)}."
+        if placed := words.podium(tournament):
+            line += f" {words.winner_line(_, placed)}"
+        return [later("The tournament: {text}", text=line)]
+
+    def _last_call(self, seconds: int) -> Message:
+        return later("Move now! In under {count} seconds you forfeit the game.", count=seconds)
+
+    def _last_call_for(self, name: str) -> Message:
+        return later("Unless {name} moves soon, you win by forfeit.", name=name)
