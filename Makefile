@@ -10,8 +10,10 @@ serve: .venv/.run
 play: .venv/.run
 	@exec $(BIN)/ratti-tui $(ARGS)
 
+# Compiled first: the tests start many processes, and PYTHONDONTWRITEBYTECODE would have each compile the source again.
 test: .venv/.dev
-	$(BIN)/pytest -q -n 2 $(ARGS)
+	$(BIN)/python -m compileall -q engine ratti_tui server
+	$(BIN)/pytest -q -n 3 $(ARGS)
 
 test-lowest: | $(BIN)/pip
 	$(BIN)/python -m venv .venv/lowest

@@ -17,7 +17,7 @@ UNHURRIED = {"core_share": 1, "address_core_share": 1}  # tests play faster than
 
 @pytest.fixture(scope="session")
 def cluster():
-    cluster = Cluster()
+    cluster = Cluster(durable=False)  # no test cuts its power
     yield cluster
     cluster.close()
 

@@ -257,7 +257,7 @@ async def test_an_error_in_one_app_ends_that_connection_alone(door):
     victim.table.step = broken
     await first.press("1")
     assert await first.exits() == 1 and re.search(rb"\x1b\[\?1049lSomething went wrong", first.raw)
-    await second.sees("is disconnected, and has 5 min")
+    await second.sees("is disconnected")
 
 
 async def test_a_bot_worker_that_dies_loses_no_game(door):

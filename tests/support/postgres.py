@@ -30,7 +30,8 @@ def sql(url, statement):
 
 
 class Cluster:
-    def __init__(self):
+    def __init__(self, durable=True):
+        self._durability = "" if durable else "-c fsync=off -c full_page_writes=off"
         path = os.pathsep.join([*sorted(glob.glob("/usr/lib/postgresql/*/bin"), reverse=True), os.environ["PATH"]])
         self._programs = Path(needs("initdb", path)).parent
         self._user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
@@ -51,7 +52,8 @@ class Cluster:
         return int((self._folder / "data/postmaster.pid").read_text().split()[0])
 
     def start(self):
-        self._run("pg_ctl", "-w", "-l", "log", "-o", f"-h 127.0.0.1 -p {self.port} -k {self._folder}", "start")
+        options = f"-h 127.0.0.1 -p {self.port} -k {self._folder} {self._durability}"
+        self._run("pg_ctl", "-w", "-l", "log", "-o", options, "start")
 
     def stop(self):
         self._run("pg_ctl", "-w", "-m", "fast", "stop")
