@@ -4,7 +4,6 @@ import asyncio
 import random
 import sys
 import time
-from statistics import median
 from typing import NamedTuple
 
 from benchmarks.measuring import Meter, at_most, helper, ms, noted, percentile, server
@@ -33,9 +32,15 @@ def _pairing_times():
 
 async def large_round(seconds):
     yield at_most(f"pairing {PLAYERS} players, the slowest of {ROUNDS} rounds", max(_pairing_times()), 1, " s")
+    for kind in ("programs", "screens"):
+        async for row in _start_of_a_round(seconds, kind):
+            yield row
+
+
+async def _start_of_a_round(seconds, kind):
     async with server() as ours:
         quiet = await move_to_paint(ours.port, "quiet", seconds / 2, pause=0.1)
-        async with helper("entrants", ours.port, PLAYERS) as entrants:
+        async with helper("entrants", ours.port, PLAYERS, kind) as entrants:
             await asyncio.sleep(SETTLE_SECONDS)
             busy = []
             timing = asyncio.ensure_future(move_to_paint(ours.port, "busy", 600, pause=0.1, samples=busy))
@@ -53,6 +58,8 @@ async def large_round(seconds):
             took, share = time.monotonic() - started, meter.share()
             timing.cancel()
         beside, alone = percentile(busy, 0.99), percentile(quiet, 0.99)
-        yield at_most("a move's p99 while its games start", beside / alone, 3, detail=f"({ms(beside)}, {ms(alone)})")
-        yield noted("  its p50; moves timed", f"{ms(median(busy))} ({ms(median(quiet))}); {len(busy)}")
-        yield noted("  all its tables are open after; processor", f"{took:.0f} s; {share:.0%}")
+        yield at_most(
+            f"a move's p99 while it seats {PLAYERS} {kind}", beside / alone, 3, detail=f"({ms(beside)}, {ms(alone)})"
+        )
+        yield noted("  its p50, p90, slowest", ", ".join(ms(percentile(busy, share)) for share in (0.5, 0.9, 1)))
+        yield noted("  all tables open after; moves timed; processor", f"{took:.0f} s; {len(busy)}; {share:.0%}")

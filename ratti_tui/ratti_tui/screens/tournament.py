@@ -7,6 +7,7 @@ from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Grid
+from textual.widget import Widget
 
 from ..i18n import Translator
 from ..ports.frontend import Commands
@@ -14,8 +15,7 @@ from ..ports.lobby import Lobby
 from ..ports.table import Table
 from ..ports.tournaments import Followed
 from ..widgets.heading import Heading, HeadingBar
-from ..widgets.lists import Listing
-from ..widgets.tournament import Podium, Sheet, TournamentPanel, TournamentSheet, standings_row
+from ..widgets.tournament import Podium, Rows, RowsInABox, Sheet, TournamentPanel, TournamentSheet, standings_row
 from ..words import tournaments as words
 from ..words.tournament_page import join_line, status_lines
 from .base import CommandScreen, command_key
@@ -23,6 +23,7 @@ from .menus import MenuScreen
 from .wall import WALL_BINDINGS, WallScreen
 
 PAGE_SECONDS = 8
+MOST_ROWS, ALWAYS_IN_VIEW = 60, 9
 WIDEST = 110  # as in `ratti.tcss`
 
 
@@ -45,12 +46,15 @@ class TournamentScreen(MenuScreen):
     def __init__(self, lobby: Lobby, followed: Followed, commands: Commands) -> None:
         super().__init__(commands, lobby.changed)
         self._lobby, self.followed, self._heading, self._podium = lobby, followed, HeadingBar(), Podium()
-        self._standings, self._games = Listing(id="standings"), Listing(id="pairings")
+        self._standings, self._games = RowsInABox(id="standings"), RowsInABox(id="pairings")
 
     def compose(self) -> ComposeResult:
         yield from (self._heading, self.notices, self._podium)
         yield Grid(self.menu, self._standings, self._games)
         yield self.hints
+
+    async def make_room(self) -> None:
+        self.call_after_refresh(self.redraw)  # once the standings know their height
 
     def draw(self) -> None:
         super().draw()
@@ -64,22 +68,30 @@ class TournamentScreen(MenuScreen):
         self.notices.show([(progress, "bright"), *own])
         self.set_class(bool(placed), "-podium")
         self._podium.show(tournament if placed else None)
-        width = min(self.app.size.width, WIDEST) // 2 - 6
+        self._standings.show(self._standings_for(me))
+        lines = words.pairing_lines(_, tournament)[:MOST_ROWS]
+        self._games.show(Rows(_("Pairings"), tuple((line, "text") for line in lines)))
+
+    def _standings_for(self, me: str) -> Rows:
+        _, tournament = self.words, self.followed.tournament
+        places, mine = list(tournament.standings[:MOST_ROWS]), tournament.place_of(me)
+        room = max(self._standings.size.height - 2, ALWAYS_IN_VIEW)
+        if mine and mine not in places[:room]:
+            places[room - 1 : room] = [mine]
+        width = min(self.app.size.width, WIDEST) // 2 - 5
         rows = [
-            ("►" if place.name == me else " ") + standings_row(_, tournament, place, width)
-            for place in tournament.standings
+            (
+                ("►" if place is mine else " ") + standings_row(_, tournament, place, width),
+                "accent" if place is mine else "text",
+            )
+            for place in places
         ]
-        title = _("Standings") if tournament.bouts else _("Players: {count}", count=len(rows))
-        self._standings.show(title, rows or [_("Nobody has entered yet.")])
-        self._games.show(_("Pairings"), words.pairing_lines(_, tournament))
+        title = _("Standings") if tournament.bouts else _("Players: {count}", count=len(tournament.standings))
+        return Rows(title, tuple(rows) or ((_("Nobody has entered yet."), "text"),))
 
-    @on(Listing.OptionSelected, "#standings")
-    def show_standings(self) -> None:
-        self.action_command("standings")
-
-    @on(Listing.OptionSelected, "#pairings")
-    def pick_a_game(self) -> None:
-        self.action_command("watch")
+    @on(RowsInABox.Clicked)
+    def show_more(self, message: RowsInABox.Clicked) -> None:
+        self.action_command("standings" if message.box is self._standings else "watch")
 
 
 class _TournamentNews:
@@ -87,7 +99,7 @@ class _TournamentNews:
 
     def __init__(self, lobby: Lobby, followed: Followed, panel: TournamentPanel | TournamentSheet) -> None:
         self.lobby, self._followed, self.banner, self.panel = lobby, followed, HeadingBar(), panel
-        self.below: list[Listing] = []
+        self.below: list[Widget] = []
 
     def draw(self, _: Translator, *, is_wide: bool) -> None:
         tournament = self._followed.tournament

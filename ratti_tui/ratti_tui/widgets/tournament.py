@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
 from rich.cells import cell_len, set_cell_size
+from textual import events
+from textual.message import Message
 
 from ratti_engine.cards import FULL_LIFE
 from ratti_values.tournaments import Attendance, Format, Place, Stage, Tournament
@@ -33,6 +35,33 @@ def standings_row(_: Translator, tournament: Tournament, place: Place, width: in
         left, right = f"{place.rank:>2} ", f"{right} {place.points:>4g}"
     room = width - len(left) - cell_len(right)
     return left + set_cell_size(fit(words.name_label(_, place.name), room), room) + right
+
+
+class Rows(NamedTuple):
+    title: str
+    rows: tuple[Span, ...]
+
+
+class RowsInABox(PictureWidget[Rows]):
+    """Far cheaper to change than a stock list, and every player's changes with every result."""
+
+    class Clicked(Message):
+        def __init__(self, box: "RowsInABox") -> None:
+            super().__init__()
+            self.box = box
+
+    def on_click(self, click: events.Click) -> None:
+        self.post_message(self.Clicked(self))
+
+    @staticmethod
+    def draw(canvas: Canvas, model: Rows) -> None:
+        room = canvas.height - 2
+        canvas.box(0, 0, canvas.width, canvas.height)
+        canvas.put(2, 0, f" {model.title} ", "bright")
+        for y, (text, ink) in enumerate(model.rows[: max(0, room)], 1):
+            canvas.put(2, y, fit(text, canvas.width - 3), ink)
+        if len(model.rows) > room:
+            canvas.put(2, canvas.height - 1, " … ", "muted")
 
 
 class Podium(PictureWidget[Tournament]):

@@ -21,7 +21,7 @@ _log = logging.getLogger(__name__)
 REST, LONGEST_REST_SECONDS, AFTER_A_FAULT_SECONDS = 10, 2, 30
 SMALL_FIELD = 32  # is paired in a thread. The library holds the interpreter's lock, so more go to a worker process
 # Each game opens two tables, and those of a large round must not hold up the games that are already running.
-STARTS_AT_ONCE, STARTS_A_SECOND = 8, 10
+STARTS_AT_ONCE, STARTS_A_SECOND = 8, 6
 
 
 class Director:
@@ -85,4 +85,4 @@ class Director:
         return ThreadThinker() if players <= SMALL_FIELD else self._bots
 
     async def _wait_to_start(self) -> None:
-        await asyncio.sleep(self._starts.borrow(1 if self._load.strain is Strain.CALM else 2))
+        await asyncio.sleep(self._starts.borrow(1 if self._load.strain < Strain.HEAVY else 2))

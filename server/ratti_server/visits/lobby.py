@@ -78,6 +78,7 @@ class ServedLobby:
 
     def _look(self) -> None:
         self.overview = self._hub.feed.overview
+        self.tournaments.catch_up()
         self.changed.fire()
 
     @property

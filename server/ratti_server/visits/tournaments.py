@@ -21,10 +21,23 @@ from .watching import Watching
 MOST_PAST = 30
 
 
+class _Page:
+    """One player's. It moves on only in its turn, so that a whole field is never repainted at once."""
+
+    def __init__(self, followed: Followed) -> None:
+        self.followed, self.tournament = followed, followed.tournament
+
+    def catch_up(self) -> None:
+        """Not while a round is dealt: repainting the pages of those about to be seated would only delay them."""
+        if all(bout.game_id or bout.outcome for bout in self.followed.tournament.bouts):
+            self.tournament = self.followed.tournament
+
+
 class OwnTournaments:
     def __init__(self, hub: Hub, visitor: Visitor, watching: Watching, tell_in_turn: Callable[[], None]) -> None:
         self._hub, self._visitor, self._watching = hub, visitor, watching
         self._tell = visitor.changed.fire if visitor.caller.wall else tell_in_turn  # a room is looking at a wall
+        self._pages: list[_Page] = []
 
     @property
     def mine(self) -> list[Listed]:
@@ -47,11 +60,19 @@ class OwnTournaments:
         return nullcontext() if is_mine else guards.guessing(self._hub, self._visitor.caller)
 
     @asynccontextmanager
-    async def following(self, code: str) -> AsyncIterator[Followed]:
+    async def following(self, code: str) -> AsyncIterator[Followed | _Page]:
         """Only for a code that `read` has taken, or that the server gave."""
         feed = self._hub.tournaments
         with feed.follow(await feed.latest(code), self._tell) as followed:
-            yield followed
+            self._pages.append(page := _Page(followed))
+            try:
+                yield followed if self._visitor.caller.wall else page
+            finally:
+                self._pages.remove(page)
+
+    def catch_up(self) -> None:
+        for page in self._pages:
+            page.catch_up()
 
     async def featured(self, code: str, leaving: Table | None, step: int) -> Table | None:
         return await self._watching.featured_in(self._hub.tournaments.followed[code], leaving, step)
@@ -96,5 +117,6 @@ class OwnTournaments:
         latest = await self._hub.tournaments.read(code)
         if followed := self._hub.tournaments.followed.get(latest.tournament.code):
             followed.update(latest)
+            self.catch_up()
             self._visitor.changed.fire()
         return latest.tournament
