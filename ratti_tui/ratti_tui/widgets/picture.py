@@ -6,7 +6,8 @@ from typing import Any, Generic, TypeVar
 
 from rich.segment import Segment
 from textual import events
-from textual.geometry import Region
+from textual.geometry import Region, Size
+from textual.reactive import reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -34,6 +35,8 @@ def _strip(row: Row, look: Look) -> Strip:
 
 class PictureWidget(Widget, Generic[Model]):
     """It has no border or padding of its own."""
+
+    virtual_size = reactive(Size(0, 0))  # it never scrolls, so a new size needs no second layout
 
     def __init__(self, model: Model | None = None, *, id: str | None = None) -> None:
         super().__init__(id=id)

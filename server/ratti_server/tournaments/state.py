@@ -122,11 +122,11 @@ def save(transaction: Transaction, row: TournamentRow) -> None:
 
 
 def change_stage(transaction: Transaction, row: TournamentRow) -> None:
-    """Saves it, and tells everyone who lists it."""
+    """Saves it, and tells those who list it. Entrants hear of a start with their seat, and so not all at once."""
     save(transaction, row)
     transaction.announce(Subject.LOBBY)
     transaction.announce(Subject.PLAYER, row.host_id)
-    for entrant in entrants.of_tournament(transaction, row.code):
+    for entrant in entrants.of_tournament(transaction, row.code) if row.ending else ():
         transaction.announce(Subject.PLAYER, entrant.player_id)
 
 
