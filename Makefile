@@ -19,7 +19,7 @@ test-lowest: | $(BIN)/pip
 	$(BIN)/python -m venv .venv/lowest
 	$(BIN)/python tests/support/lowest.py > .venv/lowest/constraints.txt
 	.venv/lowest/bin/pip install -q --disable-pip-version-check -c .venv/lowest/constraints.txt -e ".[dev]"
-	.venv/lowest/bin/pytest -q -n 2 $(ARGS)
+	.venv/lowest/bin/pytest -q -n 3 $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
