@@ -243,9 +243,8 @@ class Database:
             _log.error("The store is failing, so moves are refused: %s", cause)
 
     async def drain(self) -> None:
-        """Wait until every job is done or given up, though not for ever: one may be queued behind a stuck thread."""
-        gives_up = time.monotonic() + 2 * STALL_SECONDS
-        while self._jobs and time.monotonic() < gives_up:
+        """Wait until every job is done or given up."""
+        while self._jobs:
             await asyncio.sleep(0.01)
 
     def close(self) -> None:
