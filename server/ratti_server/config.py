@@ -19,6 +19,7 @@ class Limits:
     connections_per_second: float = 5  # for each address, after a burst of `per_address`
     handshakes: int = 400
     login_seconds: float = 120  # a person may be checking the fingerprint, or typing a passphrase
+    login_tries: int = 100  # an agent offers each of its keys in turn
     no_channel_seconds: float = 20
     channels: int = 4
     idle_seconds: float = 3600
@@ -55,7 +56,6 @@ class Limits:
     bot_burst_seconds: float = 60
     thinking_share: float = 0.03  # hints and reviews
     thinking_burst_seconds: float = 15
-    packet_bytes: int = 256 * 1024  # once inflated; sshd's own limit
 
     @property
     def posted_per_address(self) -> int:

@@ -4,7 +4,7 @@ import asyncssh
 import pytest
 
 from ratti_server.club.accounts import ACCOUNTS_PER_KEY
-from ratti_server.config import StartupError
+from ratti_server.config import Limits, StartupError
 from ratti_server.ssh.allowed_keys import read_allowed_keys
 from support.clients import Program, new_key, reach_turn
 from support.marks import sqlite_only
@@ -158,3 +158,18 @@ async def test_linking_says_so_if_the_old_name_keeps_its_player(door):
     await link(await door.lines("moio"), marco)
     await marco.sees("Connect as moio@ for that. marco@ is still your other player")
     assert (await door.program("moio", key=door.key("marco"))).hello["name"] == "moio"
+
+
+@sqlite_only
+async def test_an_agent_may_offer_many_keys_before_the_right_one_but_not_without_end(serve, tmp_path):
+    key, others = new_key(), [new_key() for _ in range(Limits.login_tries)]
+    door = await serve(allowed_keys=listing(tmp_path / "keys.txt", ("", key)))
+    assert (await door.program("ada", client_keys=[*others[1:], key])).hello["name"] == "ada"
+    with pytest.raises(asyncssh.PermissionDenied, match="Too many"):
+        await door.program("ada", client_keys=[*others, key])
+
+
+@sqlite_only
+async def test_an_old_client_that_signs_with_sha_1_gets_its_account(door):
+    key = asyncssh.generate_private_key("ssh-rsa", key_size=2048)
+    assert (await door.program("ada", key=key, pubkey_signature_algs=["ssh-rsa"])).hello["name"] == "ada"

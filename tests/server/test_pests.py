@@ -168,6 +168,16 @@ async def test_a_packet_that_inflates_too_far_ends_its_connection(door):
     await eventually(lambda: not door.shared.connections)
 
 
+@pytest.mark.parametrize("size", [1, 1023])
+async def test_a_watcher_who_wants_each_frame_in_tiny_packets_is_turned_away(door, size):
+    first, second = await door.pair()
+    async with connect(door.port, "guest") as pest:
+        with pytest.raises(asyncssh.ChannelOpenError):
+            await pest.create_session(Client, "watch", term_type="xterm", term_size=(400, 120), max_pktsize=size)
+    await eventually(lambda: len(door.shared.connections) == 2)
+    await both_move(first, second)
+
+
 async def test_inflated_bytes_count_towards_the_rate(serve):
     door = await serve(limits={"bytes_per_second": 10_000})
     ada = await door.program("ada", **ZLIB)

@@ -17,6 +17,7 @@ def new_key():
 
 def connect(port, user, key=None, **options):
     settings = {"client_keys": [key] if key else None, "agent_path": None, "config": None, "known_hosts": None}
+    settings["pubkey_signature_algs"] = "+ssh-dss"
     keyless = {} if key else {"password": "never asked", "preferred_auth": "keyboard-interactive"}
     return asyncssh.connect("127.0.0.1", port, username=user, **{**settings, **keyless, **options})
 

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any, cast
 
 import asyncssh
-from asyncssh.compression import Decompressor
 from asyncssh.constants import MSG_IGNORE
 from asyncssh.kex import get_kex_algs
 
@@ -22,7 +21,7 @@ from ..metering.quotas import Quotas
 from ..metering.rates import Bucket, Who
 from ..store.names import name_key
 from .allowed_keys import AllowedKeys, Permit
-from .buffers import PIECE_BYTES, BoundedInflater, Channel
+from .channel import PIECE_BYTES, Channel
 from .gate import Gate, network_of
 from .keys import is_weak
 from .terminal import Terminal
@@ -39,8 +38,6 @@ _KEY_EXCHANGES = (
 )
 _CIPHERS = "aes128-gcm@openssh.com,aes256-gcm@openssh.com,aes128-ctr,aes256-ctr"
 _MACS = "hmac-sha2-256-etm@openssh.com,hmac-sha2-512-etm@openssh.com,hmac-sha2-256"
-_WINDOW_BYTES = 64 * 1024
-_PACKET_BYTES = 32 * 1024
 _HELD_PACKET_BYTES = 1000  # more than one takes, so that they stay few enough to count
 
 
@@ -68,6 +65,9 @@ def ssh_options(config: Config, host_key: asyncssh.SSHKey) -> asyncssh.SSHServer
         encryption_algs=_CIPHERS,
         mac_algs=_MACS,
         compression_algs=["none", "zlib@openssh.com"],  # paramiko cannot connect without "none"
+        pubkey_signature_algs="*",  # with DSA and RSA's SHA-1, so that accounts with old keys and clients still open
+        max_auth_tries=config.limits.login_tries,
+        max_startups=None,  # the gate counts these, and says why it refuses
         encoding=None,
         line_editor=False,
         agent_forwarding=False,
@@ -89,7 +89,6 @@ class Connection(asyncssh.SSHServerConnection, asyncio.BufferedProtocol):
     """Adds what asyncssh leaves out: the socket's own back-pressure, and limits on what a client may cost."""
 
     _read_buffer = bytearray(PIECE_BYTES)  # small, so that one read is never much work; emptied at once, so shared
-    _inflater: Decompressor | None = None
 
     def __init__(self, shared: SharedState, options: asyncssh.SSHServerConnectionOptions, address: str) -> None:
         self.shared, self.address = shared, address
@@ -101,6 +100,7 @@ class Connection(asyncssh.SSHServerConnection, asyncio.BufferedProtocol):
         self.who = Who(object(), network_of(address) if limits.per_address else None)  # a guest is its connection
         self.meter = shared.quotas.meter(self.who)
         self._inflow = Bucket(limits.bytes_per_second, 2 * limits.bytes_per_second)
+        self._inflated_bytes = 0  # of the sessions' input in the latest read
 
     def identify(self, key: asyncssh.SSHKey, permit: Permit) -> None:
         self.fingerprint, self.weak_key, self.permit = key.get_fingerprint(), is_weak(key), permit
@@ -129,28 +129,23 @@ class Connection(asyncssh.SSHServerConnection, asyncio.BufferedProtocol):
     def buffer_updated(self, nbytes: int) -> None:
         if self._auth_in_progress:
             self._next_service = b"ssh-userauth"  # paramiko asks for the service again with each way of logging in
+        self._inflated_bytes = 0
         with self.meter.measuring():
             self.data_received(bytes(self._read_buffer[:nbytes]))
         if self.backlog > 2 * self.shared.config.limits.output_bytes:
             self.abort()  # it asks for replies, and reads none
-        elif wait := max(self._inflow.borrow(nbytes), self.meter.pause()):
+        elif wait := max(self._inflow.borrow(max(nbytes, self._inflated_bytes)), self.meter.pause()):
             self.socket.pause_reading()
             asyncio.get_running_loop().call_later(wait, self.socket.resume_reading)
+
+    def count_input(self, inflated_bytes: int) -> None:
+        self._inflated_bytes += inflated_bytes
 
     @property
     def backlog(self) -> int:
         """The bytes waiting to go out, with those held for a key exchange that the client may never finish."""
         held = sum(_HELD_PACKET_BYTES + sum(map(len, parts)) for _, parts in self._deferred_packets)
         return self.socket.get_write_buffer_size() + held
-
-    @property
-    def _decompressor(self) -> Decompressor | None:
-        return self._inflater
-
-    @_decompressor.setter
-    def _decompressor(self, unbounded: Decompressor | None) -> None:
-        most = self.shared.config.limits.packet_bytes
-        self._inflater = BoundedInflater(most, self._inflow.borrow) if unbounded else None
 
     async def reload_config(self) -> None:
         """We have no configuration file, and looking for one costs a thread for each login."""
@@ -221,12 +216,8 @@ class _Login(asyncssh.SSHServer):
         if self._deadline:
             self._deadline.cancel()
         connection = self._connection
-        channel = Channel(
-            connection, asyncio.get_running_loop(), True, False, False, 0, 0, None, "", _WINDOW_BYTES, _PACKET_BYTES
-        )
-        return channel, Terminal(
-            connection, connection.shared.config.limits, connection.shared.serve, self._channel_closed
-        )
+        terminal = Terminal(connection, self._shared.config.limits, self._shared.serve, self._channel_closed)
+        return Channel(connection, connection.count_input), terminal
 
     def _channel_closed(self) -> None:
         self._channels -= 1
