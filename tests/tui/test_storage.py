@@ -118,3 +118,15 @@ def test_windows_gets_full_colour_and_its_users_language(monkeypatch):
         windows.setattr(sys, "platform", "win32")
         windows.setattr(ctypes, "windll", italian, raising=False)
         assert Abilities.of(terminal_environment()) == Abilities("it", "truecolor")
+
+
+@pytest.mark.parametrize("exists", [True, False])
+def test_settings_are_written_through_a_symbolic_link(tmp_path, exists):
+    link, real = tmp_path / "settings.json", tmp_path / "dotfiles" / "ratti.json"
+    link.symlink_to("dotfiles/ratti.json")
+    if exists:
+        SettingsFile(real).save(Settings())
+        real.chmod(0o600)
+    SettingsFile(link).save(Settings(theme="light"))
+    assert link.is_symlink() and SettingsFile(real).load().theme == "light"
+    assert not exists or real.stat().st_mode & 0o777 == 0o600
