@@ -6,7 +6,7 @@ from pathlib import Path
 import polib
 
 ROOT = Path(__file__).parents[2]
-PACKAGES = ("engine/ratti_engine", "ratti_tui/ratti_tui", "server/ratti_server")
+PACKAGES = ("engine/ratti_engine", "engine/ratti_values", "ratti_tui/ratti_tui", "server/ratti_server")
 CATALOGUES = sorted((ROOT / "ratti_tui/ratti_tui/locale").glob("*.po"))
 MARKERS = (
     "_",
