@@ -12,6 +12,7 @@ from ratti_engine.actions import CHEESE_CHOICES, DRAW, ROTATE
 from ratti_engine.deck_file import parse_deck
 from ratti_engine.puzzles.defence import solution_line
 from ratti_engine.puzzles.shipped import daily_puzzle, utc_today
+from ratti_engine.record import Player, PlayerKind
 from ratti_tui.flows.lessons import LESSONS
 from ratti_tui.i18n import translator
 from ratti_tui.local.storage import GameFolders, read_record
@@ -178,3 +179,11 @@ async def test_a_replay_names_the_hand_and_its_list_the_winner():
     output = run("replay\n1\n\n\n")
     assert f"ada v bruno. {('ada', 'bruno')[session.match.game.winner]} wins!" in output
     assert re.search("(?s)The hand of ada: .*The hand of bruno: ", output)
+
+
+def test_a_save_that_names_an_unknown_bot_is_refused_and_kept():
+    players = Player("wizard", "zola", PlayerKind.BOT), Player("ada", "rufus")
+    save = GameFolders().new()
+    save.save(record_at(position(), players), finished=False)
+    save.close()
+    assert run("continue\n1\ncontinue\n1\n").count("a bot that this release lacks: 'wizard'") == 2

@@ -12,10 +12,11 @@ import platformdirs
 from filelock import FileLock, Timeout
 
 from ratti_engine import Game, InvalidData, fields
-from ratti_engine.errors import Refusal
+from ratti_engine.bots import LEVELS
+from ratti_engine.errors import Refusal, quoted
 from ratti_engine.files import write_atomically
 from ratti_engine.options import user_folder
-from ratti_engine.record import MOST_BYTES, MOST_ENTRIES, Record
+from ratti_engine.record import MOST_BYTES, MOST_ENTRIES, PlayerKind, Record
 from ratti_engine.session import Session
 from ratti_values.settings import Settings
 
@@ -35,6 +36,14 @@ def read_record(path: Path) -> Record:
         Session(record)  # replays the log, and so checks it against the rules
     except InvalidData as error:
         raise InvalidData("{place}: {cause}", place=path, cause=error) from error
+    return record
+
+
+def _playable(record: Record) -> Record:
+    """Refuses a game against a bot that this release lacks. Such a record can still be replayed."""
+    for player in record.setup.players:
+        if player.kind is PlayerKind.BOT and player.name not in LEVELS:
+            raise InvalidData("This game is against a bot that this release lacks: {name}.", name=quoted(player.name))
     return record
 
 
@@ -80,7 +89,7 @@ class SavedGame:
         except OSError:
             pass  # a read-only disk: then nobody can overwrite the game either
         try:
-            return read_record(self.path)
+            return _playable(read_record(self.path))
         except InvalidData:
             self.close()
             raise
