@@ -187,3 +187,8 @@ def test_a_save_that_names_an_unknown_bot_is_refused_and_kept():
     save.save(record_at(position(), players), finished=False)
     save.close()
     assert run("continue\n1\ncontinue\n1\n").count("a bot that this release lacks: 'wizard'") == 2
+
+
+@pytest.mark.parametrize(("moves", "offer"), [("", "rematch or leave"), ("draw\n", "rematch, review or leave")])
+def test_a_review_is_offered_only_after_a_game_that_counts(moves, offer):
+    assert f"Type {offer}." in run(f"{moves}resign\nyes\n", "--bot", "easy", "--seed", 1)

@@ -98,12 +98,7 @@ class Narrator:
         if table.pause:
             return [_(table.pause.text), _("Press Enter to go on.")]
         if view.is_over:
-            figures = ending.figure_lines(_, table)
-            if table.tournament:
-                return [*figures, _("Type leave for the standings, or review.")]
-            if Feature.SEQUEL in table.features:
-                return [*figures, _("Type continue, review or leave.")]
-            return [*figures, _("Type rematch, review or leave.")] if Feature.REMATCH in table.features else figures
+            return [*ending.figure_lines(_, table), *self._ways_on(_)]
         line = _("Turn {turn}: {whose}.", turn=view.turn_number, whose=story.whose_move(_, names, view, table.may_move))
         if Feature.SEEK in table.features and view.seat is not None:
             return [line, _("The hand of {name}", name=names[view.seat]) + f": {card_list(_, table.deck, view.hand)}."]
@@ -132,6 +127,17 @@ class Narrator:
         if table.suggestion:
             lines.append(_("Type: {move}", move=spell_move(_, table.suggestion)))
         return lines
+
+    def _ways_on(self, _: Translator) -> list[str]:
+        """Says what can be typed after the game. A void one has no review."""
+        table, counts = self._table, self._table.seat.counts
+        if table.tournament:
+            return [_("Type leave for the standings, or review.") if counts else _("Type leave for the standings.")]
+        if Feature.SEQUEL in table.features:
+            return [_("Type continue, review or leave.")]
+        if Feature.REMATCH in table.features:
+            return [_("Type rematch, review or leave.") if counts else _("Type rematch or leave.")]
+        return []
 
 
 class TextTable:
