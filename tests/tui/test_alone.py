@@ -13,10 +13,13 @@ from ratti_engine.puzzles import shipped
 from ratti_engine.puzzles.puzzle import Puzzle, Theme
 from ratti_engine.record import Player, PlayerKind
 from ratti_tui.flows.coach import Coach
+from ratti_tui.flows.lobby import leave
 from ratti_tui.flows.practice import PracticeTable
+from ratti_tui.flows.replay import ReplayTable
 from ratti_tui.local.home import Home
 from ratti_tui.local.progress import ProgressFile
 from ratti_tui.local.storage import SettingsFile
+from ratti_tui.ports.frontend import Command, Place
 from ratti_values.progress import Attempt, RungScore
 from support.games import eventually, finished_session, position, record_at, robot
 from support.screens import at_table, dealer, running
@@ -127,6 +130,21 @@ async def test_a_replay_steps_jumps_and_plays_by_itself():
         assert not screen.app.screen.table.is_playing
         await screen.press("n")
         await screen.sees("Better:")
+
+
+async def test_the_hints_follow_a_command_that_changes_only_its_place():
+    place = Place.MENU
+
+    async def flow(frontend):
+        table = ReplayTable((await finished_session()).record())
+        await frontend.sit(table, lambda: [Command("retry", "try again", leave, place)])
+
+    async with running(flow) as screen:
+        await screen.sees("m menu")
+        assert "try again" not in screen.text
+        place = Place.HINTS
+        screen.app.screen.invalidate()
+        await screen.sees("y try again")
 
 
 async def test_a_mistake_is_tried_again_with_only_what_was_known():

@@ -225,7 +225,7 @@ class TableScreen(BoardScreen):
 
     def draw_hints(self) -> None:
         """Reading this many bindings costs as much as drawing the table, so all connections share the result."""
-        offered = tuple((word, command.label) for word, command in self.commands.items())
+        offered = tuple((word, command.label, command.place) for word, command in self.commands.items())
         button = self.table.pause and self.words(self.table.pause.button)
         choices = self._asked, len(set(self._view.hand)), self._can_draw
         situation = offered, button, choices, self.playback.busy, self.has_class("-too-small"), self.words
