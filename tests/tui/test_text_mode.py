@@ -1,3 +1,4 @@
+import io
 import json
 import re
 import subprocess
@@ -17,7 +18,7 @@ from ratti_tui.flows.lessons import LESSONS
 from ratti_tui.i18n import translator
 from ratti_tui.local.storage import GameFolders, read_record
 from ratti_tui.text.commands import read_move
-from ratti_tui.text.console import LONGEST_LINE, Console
+from ratti_tui.text.console import LONGEST_LINE, Console, standard_console
 from ratti_tui.words.names import action_label, card_name, spell_move
 from support.games import finished_session, position, record_at, robot
 
@@ -192,3 +193,14 @@ def test_a_save_that_names_an_unknown_bot_is_refused_and_kept():
 @pytest.mark.parametrize(("moves", "offer"), [("", "rematch or leave"), ("draw\n", "rematch, review or leave")])
 def test_a_review_is_offered_only_after_a_game_that_counts(moves, offer):
     assert f"Type {offer}." in run(f"{moves}resign\nyes\n", "--bot", "easy", "--seed", 1)
+
+
+async def test_a_windows_console_is_read_through_pythons_stream_and_not_in_its_code_page(monkeypatch, tmp_path):
+    class WindowsConsole(io.BytesIO):
+        def fileno(self):
+            return descriptor.fileno()
+
+    (tmp_path / "typed").write_bytes("Niccolò\r\n".encode("cp850"))
+    with (tmp_path / "typed").open("rb") as descriptor:
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(WindowsConsole("Niccolò\r\n".encode()))))
+        assert await standard_console().read() == "Niccolò"

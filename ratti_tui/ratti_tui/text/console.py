@@ -1,12 +1,14 @@
 """Lines in and text out."""
 
 import asyncio
+import io
 import os
 import sys
 import threading
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from typing import cast
 
 from ratti_engine.signal import Signal
 
@@ -81,11 +83,13 @@ def standard_console() -> Console:
 
     console = Console(write, interactive=sys.stdin.isatty())
     loop, wanted = asyncio.get_running_loop(), threading.Event()
+    # On Windows this gives a console's input as UTF-8, where its descriptor gives bytes of the code page.
+    source = cast(io.BufferedReader, sys.stdin.buffer).raw
 
     def pump() -> None:
         with suppress(RuntimeError):  # the loop has closed
             with suppress(OSError):
-                while wanted.wait() and (data := os.read(sys.stdin.fileno(), 4096)):
+                while wanted.wait() and (data := source.read(4096)):
                     wanted.clear()
                     loop.call_soon_threadsafe(console.feed, data)
             loop.call_soon_threadsafe(console.end)
