@@ -3,6 +3,7 @@ import json
 import re
 import subprocess
 import sys
+from datetime import date, datetime
 
 import pytest
 from hypothesis import given
@@ -20,6 +21,7 @@ from ratti_tui.local.storage import GameFolders, read_record
 from ratti_tui.text.commands import read_move
 from ratti_tui.text.console import LONGEST_LINE, Console, standard_console
 from ratti_tui.words.names import action_label, card_name, spell_move
+from ratti_tui.words.puzzles import time_left_line
 from support.games import finished_session, position, record_at, robot
 
 
@@ -204,3 +206,17 @@ async def test_a_windows_console_is_read_through_pythons_stream_and_not_in_its_c
     with (tmp_path / "typed").open("rb") as descriptor:
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(WindowsConsole("Niccolò\r\n".encode()))))
         assert await standard_console().read() == "Niccolò"
+
+
+@pytest.mark.parametrize(
+    ("now", "said"),
+    [("01T15:30-08:00", "ends in 30 min"), ("02T07:00+13:00", "ends in 6 h"), ("02T00:01+00:00", "new daily puzzle")],
+)
+def test_the_puzzles_day_ends_at_midnight_utc(now, said):
+    assert said in time_left_line(translator("en"), date(2027, 3, 1), datetime.fromisoformat(f"2027-03-{now}"))
+
+
+def test_the_menu_and_the_daily_puzzle_say_how_long_is_left():
+    time_left = r"(The puzzle's day ends in \d+ (h|min)|A new daily puzzle)"
+    output = run("puzzle\ndaily\n")
+    assert re.search(rf"Daily streak: 0.*\n{time_left}", output) and re.search(rf"or flip. {time_left}", output)

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from datetime import UTC, date, datetime
 from typing import Protocol
 
 from ratti_engine import Action, Deck
@@ -30,8 +31,16 @@ class PuzzleTable(SketchTable):
     features = frozenset({Feature.LOOK_AHEAD, Feature.PUZZLE})
 
     def __init__(
-        self, puzzle: Puzzle, deck: Deck, me: Player, thinker: Thinker, preferences: Preferences, report: Report
+        self,
+        puzzle: Puzzle,
+        deck: Deck,
+        me: Player,
+        thinker: Thinker,
+        preferences: Preferences,
+        report: Report,
+        day: date | None,
     ) -> None:
+        """`day` is that of which it is the daily puzzle."""
         view, rat = puzzle.view(), other_rat("russel", me.rat)
         assert view.seat is not None
         defender = Player(short_rat_name(rat), rat)
@@ -40,7 +49,7 @@ class PuzzleTable(SketchTable):
         self.thinker, self._puzzle, self._preferences, self._report = thinker, puzzle, preferences, report
         self.label = later("win in {count}", count=puzzle.turns)
         self.is_shown = False  # the solution
-        self._turns = puzzle.turns
+        self._day, self._turns = day, puzzle.turns
         self._failure = ""
         self._changes: list[str] = []
 
@@ -78,6 +87,8 @@ class PuzzleTable(SketchTable):
             ]
         else:
             lines = [words.on_course(_, self._turns) if self.length else words.task(_, self._turns)]
+        if self._day and (self.is_solved or not self.length):
+            lines.append(words.time_left_line(_, self._day, datetime.now(UTC)))
         return [later("{text}", text=" ".join(lines))]
 
     async def move(self, action: Action, seq: int) -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from datetime import date
+from datetime import UTC, date, datetime
 from functools import partial
 
 from ratti_engine import Deck
@@ -33,7 +33,7 @@ class Puzzles:
     async def daily(self) -> None:
         day = shipped.utc_today()
         puzzle = await asyncio.to_thread(shipped.daily_puzzle, day)  # the first call reads them all
-        if await self._solve(puzzle, standard_deck(), partial(self._report, puzzle, day)):
+        if await self._solve(puzzle, standard_deck(), partial(self._report, puzzle, day), day):
             await self._at_my_level()
 
     async def from_file(self, found: PuzzleFile) -> None:
@@ -54,6 +54,7 @@ class Puzzles:
         _, keeper, day = self._frontend.preferences.words, self._keeper, shipped.utc_today()
         progress = await keeper.read()
         lines, is_done = words.standing_lines(_, progress, day), progress.last_daily == day
+        lines.append(words.time_left_line(_, day, datetime.now(UTC)))
         if solvers := await keeper.daily_solvers(day):
             lines.append(words.solvers_line(_, solvers))
         if keeper.warning:
@@ -87,11 +88,11 @@ class Puzzles:
             lines.append(words.solvers_line(_, solvers))
         return [*lines, _(self._keeper.warning)] if self._keeper.warning else lines
 
-    async def _solve(self, puzzle: Puzzle, deck: Deck, report: Report) -> bool:
+    async def _solve(self, puzzle: Puzzle, deck: Deck, report: Report, day: date | None = None) -> bool:
         """Returns whether the player wants another."""
         preferences, wants_another = self._frontend.preferences, False
         me = Player(self._name, preferences.settings.rat)
-        table = PuzzleTable(puzzle, deck, me, self._thinker, preferences, report)
+        table = PuzzleTable(puzzle, deck, me, self._thinker, preferences, report, day)
 
         async def go_on() -> None:
             nonlocal wants_another

@@ -1,6 +1,6 @@
 """Puzzles, in plain words."""
 
-from datetime import date
+from datetime import UTC, date, datetime, time, timedelta
 
 from ratti_engine import Deck, Draw
 from ratti_engine.puzzles.defence import Answer
@@ -8,7 +8,7 @@ from ratti_engine.puzzles.puzzle import Puzzle, Theme
 from ratti_values.progress import DailySolvers, Progress
 
 from ..i18n import N_, Translator
-from .names import action_label
+from .names import action_label, duration_label
 
 _THEMES = {
     Theme.CHAIN: N_("chain"),
@@ -73,6 +73,14 @@ def standing_lines(_: Translator, progress: Progress, day: date) -> list[str]:
         ),
         _("Daily streak: {streak}. Your best: {best}.", streak=progress.streak_on(day), best=progress.best_streak),
     ]
+
+
+def time_left_line(_: Translator, day: date, now: datetime) -> str:
+    """Says when a daily puzzle's day ends, which is seldom the player's midnight."""
+    seconds = int((datetime.combine(day + timedelta(1), time(), UTC) - now).total_seconds())
+    if seconds < 0:
+        return _("A new daily puzzle is out.")
+    return _("The puzzle's day ends in {time}, at midnight UTC.", time=duration_label(_, seconds))
 
 
 def solvers_line(_: Translator, solvers: DailySolvers) -> str:
