@@ -20,6 +20,7 @@ from ..words.names import GAME_TITLE
 from ..words.tournament_page import join_line
 from .commands import find_option, means, read_move, table_word
 from .console import Console
+from .low_clock import LowClock
 from .prompt import Prompt
 from .table import Narrator, TextTable
 from .tournament import Announcer
@@ -131,8 +132,12 @@ class TextFrontend(Prompt):
         self._introduced = None
         self.ahead.clear()
         narrator = Narrator(self.say, self.preferences, table)
-        with _following(table.changed, narrator.catch_up):
-            await TextTable(self, table, commands).run()
+        low_clock = LowClock(self.say, self.preferences, table)
+        try:
+            with _following(table.changed, narrator.catch_up), _following(table.changed, low_clock.set_alarm):
+                await TextTable(self, table, commands).run()
+        finally:
+            low_clock.stop()
 
     async def wall(self, lobby: Lobby, table: Table | None, *, from_lobby: bool) -> int:
         _ = self.preferences.words
