@@ -1,4 +1,4 @@
-"""What a released server stored, and what programs wrote to it, works today."""
+"""What the server of ffecaeb stored, and what programs wrote to it, works today."""
 
 import asyncio
 import json
@@ -9,8 +9,9 @@ import sqlalchemy as sa
 from support.games import eventually
 from support.hubs import pass_days
 from support.postgres import sql
-from support.released import FACTS, FOLDER, restore
+from support.released import RELEASED, covers, facts_of, restore
 
+FOLDER, FACTS = RELEASED / "ffecaeb", facts_of("ffecaeb")
 GAMES = FACTS["games"]
 PASSING_TABLES = ("alembic_version", "nodes", "pulse", "visitors", "invitations")
 PASSING_COLUMNS = ("holder_id", "absent_at", "status", "touched_at", "wants_rematch")  # its players stand up
@@ -22,15 +23,6 @@ async def door(database, serve):
     door = await serve()
     door.keys.update(keys)
     return door
-
-
-def covers(today, released):
-    """A later release may add fields."""
-    if isinstance(released, dict):
-        return all(key in today and covers(today[key], value) for key, value in released.items())
-    if isinstance(released, list):
-        return len(today) == len(released) and all(map(covers, today, released))
-    return today == released
 
 
 async def test_every_row_survives_the_migrations(database, serve):
