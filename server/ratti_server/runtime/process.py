@@ -19,12 +19,14 @@ import prometheus_client
 
 from ..config import Config, StartupError
 from ..live.bot_pool import when_parent_dies
+from ..metering.faults import TracebackLimit
 from ..ssh import keys
 from ..ssh.allowed_keys import read_allowed_keys
 from ..store import upkeep
 from ..store.database import Database
 from ..store.location import location_of
 from . import memory
+from .self_check import require_working_session
 from .server import running
 
 _log = logging.getLogger(__name__)
@@ -57,11 +59,13 @@ def serve(config: Config) -> None:
         )
     sockets = listen(config.host, config.port)
     config = replace(config, port=sockets[0].getsockname()[1])
-    fingerprint = keys.host_key(config.host_keys).get_fingerprint()
+    host_key = keys.host_key(config.host_keys)
+    _start_logging()
+    require_working_session(config, host_key)
 
     def announce() -> None:
         print(f"Listening on {config.host} port {config.port}. Games are kept in {database.name}")
-        print(f"Host key fingerprint: {fingerprint}")
+        print(f"Host key fingerprint: {host_key.get_fingerprint()}")
         *start, host = config.ssh_line().split()
         print(f"Connect with: {' '.join(start)} NAME@{host}", flush=True)
 
@@ -74,7 +78,6 @@ def serve(config: Config) -> None:
         read_allowed_keys(config.allowed_keys)
     for index in range(config.workers * bool(config.metrics_port)):
         listen(config.metrics_host, (config.metrics_port or 0) + index)[0].close()
-    _start_logging()
     announce()
     _supervise(config, sockets)
 
@@ -86,13 +89,14 @@ def _stop_signals() -> list[signal.Signals]:
 
 
 def _start_logging() -> None:
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s [%(process)d] %(message)s")
+    handler, layout = logging.StreamHandler(), "%(asctime)s %(levelname)s [%(process)d] %(message)s"
+    handler.addFilter(TracebackLimit())
+    logging.basicConfig(level=logging.WARNING, format=layout, handlers=[handler])
     logging.getLogger("ratti_server").setLevel(logging.INFO)
     logging.getLogger("asyncssh").setLevel(logging.ERROR)
 
 
 def _work(config: Config, sockets: Sequence[socket.socket], ready: Callable[[], None]) -> None:
-    _start_logging()
     with suppress(ValueError, OSError):
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 8 * config.limits.connections)), hard))
@@ -134,6 +138,7 @@ def _exit_within(seconds: float) -> None:
 
 
 def _worker(config: Config, sockets: Sequence[socket.socket]) -> None:
+    _start_logging()
     when_parent_dies(lambda: os.kill(os.getpid(), signal.SIGTERM))
     try:
         _work(config, sockets, lambda: _log.info("Worker ready"))

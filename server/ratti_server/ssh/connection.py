@@ -11,6 +11,7 @@ from typing import Any, cast
 import asyncssh
 from asyncssh.constants import MSG_IGNORE
 from asyncssh.kex import get_kex_algs
+from asyncssh.packet import PacketDecodeError
 
 from ratti_engine.options import user_folder
 
@@ -38,6 +39,7 @@ _KEY_EXCHANGES = (
 )
 _CIPHERS = "aes128-gcm@openssh.com,aes256-gcm@openssh.com,aes128-ctr,aes256-ctr"
 _MACS = "hmac-sha2-256-etm@openssh.com,hmac-sha2-512-etm@openssh.com,hmac-sha2-256"
+_CLIENTS_FAULTS = (asyncssh.Error, PacketDecodeError, OSError)
 _HELD_PACKET_BYTES = 1000  # more than one takes, so that they stay few enough to count
 
 
@@ -165,6 +167,9 @@ class _Login(asyncssh.SSHServer):
         self._disconnect_in(self._shared.config.limits.login_seconds, "Logging in took too long.")
 
     def connection_lost(self, exc: Exception | None) -> None:
+        """Logs a fault of ours. asyncssh catches whatever a callback raises, and only ends the connection with it."""
+        if exc and not isinstance(exc, _CLIENTS_FAULTS):
+            _log.error("The connection from %s failed", self._connection.address, exc_info=exc)
         if self._deadline:
             self._deadline.cancel()
 

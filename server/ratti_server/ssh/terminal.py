@@ -1,6 +1,7 @@
 """One SSH session channel, as the thing that a player types into and reads from."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,6 +17,7 @@ from ..metering.metrics import REFUSALS
 from ..metering.rates import Who
 from .allowed_keys import Permit
 
+_log = logging.getLogger(__name__)
 DEFAULT_SIZE = 80, 24
 DRAIN_POLL_SECONDS = 0.25
 
@@ -62,11 +64,14 @@ class Terminal(asyncssh.SSHServerSession[bytes]):
         self._unused = asyncio.get_running_loop().call_later(self.limits.no_channel_seconds, chan.close)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._unused.cancel()
-        if exc and self.on_cut_off:
-            self.on_cut_off()
-        self.hang_up()
-        self._on_closed()
+        try:
+            self._unused.cancel()
+            if exc and self.on_cut_off:
+                self.on_cut_off()
+            self.hang_up()
+            self._on_closed()
+        except Exception:  # asyncssh would drop it without a word
+            _log.exception("Closing the session from %s failed", self.connection.address)
 
     def pty_requested(self, term_type: str, term_size: tuple[int, int, int, int], term_modes: object) -> bool:
         if not self.connection.permit.terminal:

@@ -1,0 +1,87 @@
+"""A fault of ours, or a library that has changed, shows in the log and at start."""
+
+import asyncio
+import logging
+import os
+import subprocess
+import sys
+import time
+from importlib.metadata import version
+
+import asyncssh
+import pytest
+
+from ratti_server.metering.faults import TRACEBACKS_AT_ONCE, TracebackLimit
+from ratti_server.ssh.terminal import Terminal
+from support.clients import connect
+from support.games import eventually
+from support.marks import sqlite_only
+
+
+def fail(*arguments):
+    raise RuntimeError("on purpose")
+
+
+def with_sabotage(folder, code):
+    """An environment whose Python runs `code` as it starts."""
+    (folder / "sitecustomize.py").write_text(code)
+    return os.environ | {"PYTHONPATH": os.pathsep.join([str(folder), *sys.path])}
+
+
+@sqlite_only
+@pytest.mark.parametrize("callback", ["__init__", "exec_requested", "data_received", "hang_up"])
+async def test_a_fault_inside_a_connection_is_logged_with_its_traceback(door, monkeypatch, caplog, callback):
+    monkeypatch.setattr(Terminal, callback, fail)
+    await asyncio.gather(door.run("help", typed="x"), return_exceptions=True)
+    await eventually(lambda: "RuntimeError: on purpose" in caplog.text)
+    assert "from 127.0.0.1 failed" in caplog.text and "Traceback" in caplog.text
+    monkeypatch.undo()
+
+
+@sqlite_only
+async def test_a_client_that_vanishes_or_talks_nonsense_is_no_fault_of_ours(door, caplog):
+    (await door.program("ada")).vanish()
+    (await connect(door.port, "guest")).send_packet(asyncssh.constants.MSG_CHANNEL_OPEN, b"\xff")
+    _, writer = await asyncio.open_connection("127.0.0.1", door.port)
+    writer.write(b"SSH-2.0-x\r\n" + b"\0\0\0\x0c\x0b" + bytes(11))
+    await writer.drain()
+    await door.run("help")
+    door.close()
+    await eventually(lambda: not door.shared.connections)
+    writer.close()
+    assert "Traceback" not in caplog.text
+
+
+@sqlite_only
+async def test_the_same_fault_again_and_again_does_not_flood_the_log(spawn, tmp_path):
+    code = "from ratti_server.ssh.terminal import Terminal\nTerminal.exec_requested = lambda *_: 1 / 0"
+    server = await spawn(env=with_sabotage(tmp_path, code))
+    await asyncio.gather(*(server.door.run("help") for _ in range(60)), return_exceptions=True)
+    await (await server.door.lines("ada", "")).sees("in the lobby")
+    assert TRACEBACKS_AT_ONCE <= server.log.count("ZeroDivisionError") < 30
+
+
+def test_the_next_traceback_says_how_many_were_dropped(monkeypatch):
+    now = 0
+    monkeypatch.setattr(time, "monotonic", lambda: now)
+    limit, records = TracebackLimit(), [logging.makeLogRecord({"msg": "Oops", "exc_info": True}) for _ in range(14)]
+    assert [limit.filter(record) for record in records[:13]] == [True] * 10 + [False] * 3
+    assert limit.filter(logging.makeLogRecord({"msg": "ada arrived"}))
+    now = 11
+    assert limit.filter(records[13]) and records[13].getMessage() == "Oops (after 3 more that were not logged)"
+
+
+@pytest.mark.parametrize(
+    ("library", "change", "cause"),
+    [
+        ("asyncssh", "import asyncssh\nasyncssh.SSHServerChannel.__init__ = lambda self, only: None", "TypeError"),
+        ("asyncssh", "import asyncssh\ndel asyncssh.channel.SSHChannel._accept_data", "_accept_data"),
+        ("textual", "from textual.css.stylesheet import Stylesheet\ndel Stylesheet._parse_rules", "_parse_rules"),
+    ],
+    ids=["constructor", "input", "styles"],
+)
+def test_a_server_on_which_no_session_opens_exits_and_names_the_library(tmp_path, library, change, cause):
+    command = [sys.executable, "-m", "ratti_server", "--port", "0", "--data-dir", tmp_path]
+    done = subprocess.run(command, env=with_sabotage(tmp_path, change), capture_output=True, text=True, timeout=100)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert f"{library} {version(library)}" in done.stderr.splitlines()[-1] and cause in done.stderr
