@@ -1,7 +1,7 @@
 import json
 import re
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -12,6 +12,7 @@ from ratti_engine.deck_file import parse_deck, standard_deck
 from ratti_lab import statistics, training
 from ratti_lab.cli import main
 from ratti_lab.mining import puzzle_at
+from ratti_lab.pool import worker_pool
 from support.games import position, robot
 
 
@@ -107,3 +108,13 @@ def test_a_terminal_gets_a_progress_bar(monkeypatch, capsys):
     monkeypatch.setenv("TERM", "xterm")
     assert main(["match", "easy", "easy", "--games", "20", "--jobs", "1"]) == 0
     assert re.search(r"20/20.* games, .*\d:\d\d.* left", capsys.readouterr().err)
+
+
+@pytest.mark.parametrize(("platform", "jobs", "workers"), [("win32", 256, 61), ("win32", 4, 4), ("linux", 256, 256)])
+def test_a_pool_is_no_larger_than_windows_allows(monkeypatch, platform, jobs, workers):
+    ProcessPoolExecutor(1).shutdown()  # loads the modules that choose their code by the platform
+    with monkeypatch.context() as elsewhere:
+        elsewhere.setattr(sys, "platform", platform)
+        with worker_pool(jobs) as pool:
+            size = pool._max_workers
+    assert size == workers
