@@ -1,8 +1,10 @@
 # Every target sets up what it needs in .venv. Pass options with ARGS, as in: make serve ARGS="--host 0.0.0.0"
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL := install --disable-pip-version-check
+RESOLVE := $(BIN)/uv pip compile -q pyproject.toml --no-annotate
 
-.PHONY: serve play test test-lowest lint bench fuzz kills snapshots screenshot
+.PHONY: serve play test test-lowest test-latest constraints lint bench fuzz kills snapshots screenshot
 
 serve: .venv/.run
 	@exec $(BIN)/ratti-server --host-keys host_keys $(ARGS)
@@ -18,8 +20,20 @@ test: .venv/.dev
 test-lowest: | $(BIN)/pip
 	$(BIN)/python -m venv .venv/lowest
 	$(BIN)/python tests/support/lowest.py > .venv/lowest/constraints.txt
-	.venv/lowest/bin/pip install -q --disable-pip-version-check -c .venv/lowest/constraints.txt -e ".[dev]"
+	.venv/lowest/bin/pip $(INSTALL) -c .venv/lowest/constraints.txt -e ".[dev]"
 	.venv/lowest/bin/pytest -q -n 3 $(ARGS)
+
+# For upgrades: the newest of everything, whatever pyproject.toml and constraints.txt allow.
+test-latest: | $(BIN)/pip
+	$(BIN)/python -m venv --clear .venv/latest
+	$(BIN)/python tests/support/latest.py > .venv/latest/requirements.txt
+	.venv/latest/bin/pip $(INSTALL) -r .venv/latest/requirements.txt
+	.venv/latest/bin/pip $(INSTALL) --no-deps -e .
+	.venv/latest/bin/pytest -q -n 3 $(ARGS)
+
+# Changes only what pyproject.toml makes it change. ARGS=--upgrade takes the newest that is allowed of everything.
+constraints: | $(BIN)/uv
+	$(RESOLVE) --universal --python-version 3.11 --all-extras --custom-compile-command "make constraints" -o constraints.txt $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -46,10 +60,13 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 
-.venv/.run: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install -q --disable-pip-version-check -e .
+$(BIN)/uv: | $(BIN)/pip
+	$(BIN)/pip $(INSTALL) -c constraints.txt uv
+
+.venv/.run: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip $(INSTALL) -c constraints.txt -e .
 	@touch $@
 
-.venv/.dev .venv/.bench: .venv/.%: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install -q --disable-pip-version-check -e ".[$*]"
+.venv/.dev .venv/.bench: .venv/.%: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip $(INSTALL) -c constraints.txt -e ".[$*]"
 	@touch $@ .venv/.run
