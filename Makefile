@@ -3,8 +3,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := install --disable-pip-version-check
 RESOLVE := $(BIN)/uv pip compile -q pyproject.toml --no-annotate
+PLATFORMS := x86_64-pc-windows-msvc aarch64-pc-windows-msvc x86_64-apple-darwin aarch64-apple-darwin
 
-.PHONY: serve play test test-lowest test-latest constraints lint bench fuzz kills snapshots screenshot
+.PHONY: serve play test test-lowest test-latest constraints check-wheels lint bench fuzz kills snapshots screenshot
 
 serve: .venv/.run
 	@exec $(BIN)/ratti-server --host-keys host_keys $(ARGS)
@@ -34,6 +35,11 @@ test-latest: | $(BIN)/pip
 # Changes only what pyproject.toml makes it change. ARGS=--upgrade takes the newest that is allowed of everything.
 constraints: | $(BIN)/uv
 	$(RESOLVE) --universal --python-version 3.11 --all-extras --custom-compile-command "make constraints" -o constraints.txt $(ARGS)
+
+# The tested set must need no compiler on Windows and Macs, with the oldest Python and the newest.
+check-wheels: | $(BIN)/uv
+	@for platform in $(PLATFORMS); do for python in 3.11 3.14; do echo --python-platform $$platform --python-version $$python; done; done \
+	    | xargs -t -L 1 -P 8 $(RESOLVE) -c constraints.txt --only-binary :all: >/dev/null
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -8,12 +8,24 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
+from packaging.version import Version
 
 ROOT = Path(__file__).parents[1]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 DEPENDENCIES = [Requirement(text) for text in PROJECT["dependencies"]]
 EXTRAS = [Requirement(text) for extra in PROJECT["optional-dependencies"].values() for text in extra]
 LINUX = {"sys_platform": "linux", "platform_machine": "x86_64"}
+
+WINDOWS = {"sys_platform": "win32", "platform_machine": "ARM64"}
+MACS = [{"sys_platform": "darwin", "platform_machine": machine} for machine in ("x86_64", "arm64")]
+IMPORT_ALL_WITHOUT = """
+import importlib, pkgutil, sys
+sys.modules.update(dict.fromkeys(sys.argv[1:]))
+for package in map(importlib.import_module, ("ratti_engine", "ratti_lab", "ratti_values", "ratti_tui")):
+    for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+        if not module.name.endswith("__main__"):
+            importlib.import_module(module.name)
+"""
 
 
 def applying(requirements, machine):
@@ -67,3 +79,19 @@ def test_the_latest_set_lifts_every_pin():
     latest = printed_by("latest.py")
     assert not any(each.specifier for each in latest)
     assert {(each.name, each.marker) for each in DEPENDENCIES} < {(each.name, each.marker) for each in latest}
+
+
+@pytest.mark.parametrize("mac", MACS, ids=lambda mac: mac["platform_machine"])
+def test_a_mac_gets_all_that_the_server_needs(mac):
+    assert applying(DEPENDENCIES, mac).keys() >= applying(DEPENDENCIES, LINUX).keys()
+
+
+def test_only_intel_macs_are_held_to_an_old_cryptography():
+    intel, *others = (pinned_version(applying(TESTED, machine)["cryptography"]) for machine in (*MACS, LINUX))
+    assert all(Version(intel) < Version("49") <= Version(other) for other in others)
+
+
+def test_the_local_game_and_the_lab_import_nothing_that_windows_lacks():
+    lacking = applying(DEPENDENCIES, LINUX).keys() - applying(DEPENDENCIES, WINDOWS).keys()
+    assert lacking == {"asyncssh", "rustworkx"}
+    subprocess.run([sys.executable, "-c", IMPORT_ALL_WITHOUT, *lacking, "cryptography"], check=True)
