@@ -95,7 +95,10 @@ async def test_a_paste_at_the_table_makes_no_move(table):
     assert await made_no_move(table)
 
 
-@pytest.mark.parametrize(("key", "effect"), [("в", "ada draws"), ("В", "ada draws"), ("D", "ada draws"), ("&", "0-5")])
+@pytest.mark.parametrize(
+    ("key", "effect"),
+    [("в", "ada draws"), ("В", "ada draws"), ("D", "ada draws"), ("\x1b[100;66u", "ada draws"), ("&", "0-5")],
+)
 async def test_a_key_acts_as_its_owner_means_it(table, key, effect):
     await table.press(key)
     await table.sees(effect)

@@ -4,6 +4,8 @@ import codecs
 import re
 from typing import NamedTuple
 
+from .kitty import plain_key
+
 PASTE_START, PASTE_END = b"\x1b[200~", b"\x1b[201~"
 ESCAPE_SECONDS = 0.05  # how long a lone ESC waits to be the start of a sequence
 LATE_SECONDS = 2.0  # how long the rest of a sequence may take
@@ -92,8 +94,8 @@ class Keyboard:
             elif len(sequence) == 2:  # Escape, and then a key in a hurry
                 tokens.append(Token("\x1b"))
                 return start + 1
-            elif len(sequence) <= LONGEST_SEQUENCE:
-                tokens.append(Token(sequence.decode("latin-1")))
+            elif len(sequence) <= LONGEST_SEQUENCE and (key := plain_key(sequence.decode("latin-1"))):
+                tokens.append(Token(key))
             return match.end()
         if _UNFINISHED.fullmatch(data, start):
             self._pending = data[start : start + LONGEST_SEQUENCE + 1]
