@@ -3,6 +3,7 @@
 import pytest
 
 from ratti_tui.terminal.keyboard import Keyboard
+from ratti_tui.terminal.layouts import Layout
 from ratti_tui.terminal.parser import EventParser
 
 
@@ -25,3 +26,11 @@ from ratti_tui.terminal.parser import EventParser
 def test_caps_lock_and_shift_under_kittys_protocol(sequence, keys):
     tokens = Keyboard(100).feed(f"\x1b[{sequence}u".encode(), 0)
     assert [event.key for token in tokens for event in EventParser().parse(token)] == keys
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [(";", "q"), ("/", "q"), ("δ;/", "dq/"), ("ג/';", "dqw;"), ("d;/", "d;/"), ("в/", "d/"), ("dδ;", "ddq")],
+)
+def test_q_goes_by_its_place_unless_the_keyboard_has_shown_another_alphabet(typed, meant):
+    assert "".join(map(Layout().latin_key, typed)) == meant
