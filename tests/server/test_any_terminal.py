@@ -249,3 +249,60 @@ async def test_a_game_in_the_lobbys_list_can_be_clicked(door):
     fan = await door.screen("fan")
     await click(fan, r"\(5\) v")
     await fan.sees("Whatever is on")
+
+
+@pytest.fixture
+async def field(start):
+    """An open field for a name. `kept` submits it, and waits to see the name."""
+    ada = await start(at_table=False)
+    await ada.sees("q quit")
+    await ada.press("a2" if "Lobby" in ada.text else "h")
+    await ada.sees("[Nn]ame *║")
+
+    async def kept(name):
+        await ada.press("enter")
+        await ada.sees(f"Lobby · {name} 1500|{name}, pick your rat")
+
+    ada.kept = kept
+    return ada
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("ab cd\x1b\x7fef", "ab ef"),
+        ("ab cd\x1bb\x1bdef", "ab ef"),
+        ("ab cd\x1bb\x1bb\x1bfef", "ab efcd"),
+        ("ab cd\x1b\x1b[Def", "ab efcd"),
+        ("ab cd\x1b[127;3uef", "ab ef"),
+        ("ab\x1bq\x1b\rc", "abc"),
+    ],
+    ids=ascii,
+)
+async def test_alt_edits_a_field_by_words_and_never_closes_it(field, typed, name):
+    await field.press(typed)
+    await field.sees(f"║ {name} ")
+    await field.kept(name)
+
+
+async def test_lines_pasted_without_brackets_stay_in_their_field(field):
+    await field.press("gg\rdone")
+    await field.sees("║ gg done ")
+    await field.kept("gg done")
+
+
+async def test_what_follows_a_message_in_one_packet_makes_no_move(serve):
+    door = await serve(free_chat=True)
+    both = [await door.screen(name, "play") for name in ("ada", "bruno")]
+    for each in both:
+        await each.sees("t talk")
+    [mover] = [each for each in both if "d draw" in each.text]
+    await mover.press("ttgg\rdone")
+    await mover.answer(": gg", "l")
+    await mover.sees("Nothing has happened yet")
+
+
+async def test_alt_backspace_erases_a_word_in_text_mode(door):
+    ada = await door.lines("ada", term="xterm")
+    await ada.sees("in the lobby")
+    await ada.type("fly away\x1b\x7fhome", "'fly home' is not a command")

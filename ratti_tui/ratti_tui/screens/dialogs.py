@@ -206,7 +206,13 @@ class MenuDialog(Dialog[Any]):
 
 
 class _Field(Input):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", N_("OK"), key_display=N_("Enter"))]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "submit", N_("OK"), key_display=N_("Enter")),
+        Binding("alt+backspace,ctrl+backspace", "delete_left_word", show=False),
+        Binding("alt+d,alt+delete", "delete_right_word", show=False),
+        Binding("alt+b,alt+left", "cursor_left_word", show=False),
+        Binding("alt+f,alt+right", "cursor_right_word", show=False),
+    ]
 
     def on_paste(self, event: events.Paste) -> None:
         """What fits of it. Textual would refuse the whole."""

@@ -6,10 +6,11 @@ from typing import Any, Protocol, runtime_checkable
 from textual import events
 from textual.binding import Binding
 from textual.screen import Screen
+from textual.widgets import Input
 
-from .keyboard import FLOOD_SECONDS
+from .keyboard import FLOOD_SECONDS, Token
 from .layouts import Layout
-from .parser import BurstKey
+from .parser import TerminalKey
 
 
 @runtime_checkable
@@ -28,20 +29,41 @@ class KeyReader:
     def __init__(self, on_unknown_key: Callable[[], None]) -> None:
         self._on_unknown_key = on_unknown_key
         self._layout = Layout()
-        self._pasted_until = 0.0
+        self._pasted_until = self._alt_until = 0.0
+        self._began_in_field = self._was_in_field = False  # the packet that is being read
 
     def read(self, key: events.Key, screen: Screen[Any]) -> events.Key | None:
         """A text field gets keys as typed. Elsewhere a key acts as the Latin one in its place."""
-        in_burst = isinstance(key, BurstKey)
-        if in_burst and key.time < self._pasted_until:
+        token = key.token if isinstance(key, TerminalKey) else Token("")
+        in_field = isinstance(screen.focused, Input)
+        if not token.follows:
+            self._began_in_field = self._was_in_field = in_field
+        self._was_in_field |= in_field
+        may_be_pasted = token.in_burst or (token.follows and self._was_in_field)
+        if may_be_pasted and key.time < self._pasted_until:
             return None
-        if screen.focused and screen.focused.check_consume_key(key.key, key.character):
-            return key_at(key.time, key.key, key.character)
+        if in_field:
+            return self._for_field(key, token)
+        if self._began_in_field:
+            return None
         meant = self._in_latin(key, screen)
-        if in_burst and not _is_harmless(meant, screen):
+        if may_be_pasted and not _is_harmless(meant, screen):
             self._pasted_until = key.time + FLOOD_SECONDS  # nobody typed that, so the rest is pasted text too
             return None
         return meant
+
+    def _for_field(self, key: events.Key, token: Token) -> events.Key | None:
+        """Neither Alt nor a line end in the middle of a paste closes the field."""
+        with_alt, self._alt_until = key.time < self._alt_until, 0.0
+        if token.may_be_alt and not with_alt:
+            self._alt_until = key.time + FLOOD_SECONDS
+            return None
+        if with_alt and key.key != "escape":
+            latin = self._layout.latin_key(key.character) if key.character and key.is_printable else None
+            return key_at(key.time, f"alt+{latin or key.key}")
+        if key.key == "enter" and token.is_followed and self._began_in_field:
+            return key_at(key.time, "space", " ")
+        return key_at(key.time, key.key, None if key.key.startswith("alt+") else key.character)
 
     def _in_latin(self, key: events.Key, screen: Screen[Any]) -> events.Key:
         latin = self._layout.latin_key(key.character) if key.character and key.is_printable else key.character

@@ -24,6 +24,9 @@ class Token(NamedTuple):
     text: str
     pasted: bool = False
     in_burst: bool = False  # typed ahead on a slow link, or pasted without brackets
+    follows: bool = False  # other text that came in the same packet
+    is_followed: bool = False  # by more text in the same packet, besides line ends
+    may_be_alt: bool = False  # an ESC with a key on its heels, which is also how Alt and that key are sent
 
 
 class Keyboard:
@@ -82,7 +85,13 @@ class Keyboard:
         if burst:
             self._burst_until = now + FLOOD_SECONDS
         text = self._decoder.decode(data).replace("\r\n", "\r").replace("\n", "\r")
-        tokens += (Token(char, in_burst=now < self._burst_until) for char in text)
+        if not self._guess_pastes:
+            tokens += map(Token, text)
+            return
+        in_burst, last = now < self._burst_until, len(text.rstrip("\r")) - 1
+        tokens += (
+            Token(char, in_burst=in_burst, follows=at > 0, is_followed=at < last) for at, char in enumerate(text)
+        )
 
     def _read_sequence(self, data: bytes, start: int, tokens: list[Token]) -> int:
         if match := _SEQUENCE.match(data, start):
@@ -91,8 +100,8 @@ class Keyboard:
                 self._paste = b""
             elif sequence.startswith(b"\x1b[M"):
                 tokens += _old_mouse_report(*sequence[3:])
-            elif len(sequence) == 2:  # Escape, and then a key in a hurry
-                tokens.append(Token("\x1b"))
+            elif len(sequence) == 2:
+                tokens.append(Token("\x1b", may_be_alt=True))
                 return start + 1
             elif len(sequence) <= LONGEST_SEQUENCE and (key := plain_key(sequence.decode("latin-1"))):
                 tokens.append(Token(key))
@@ -102,7 +111,7 @@ class Keyboard:
             return len(data)
         if broken := _PARAMETERS.match(data, start):
             return broken.end()
-        tokens.append(Token("\x1b"))
+        tokens.append(Token("\x1b", may_be_alt=True))
         return start + 1
 
     def _read_paste(self, data: bytes, start: int, tokens: list[Token]) -> int:

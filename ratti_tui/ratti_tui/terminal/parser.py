@@ -11,8 +11,12 @@ from .keyboard import Token
 _KEY_PARSER = XTermParser()  # one for all: its cache of keys would keep each one alive
 
 
-class BurstKey(events.Key):
-    """One of many that came at once: typed ahead on a slow link, or pasted without brackets."""
+class TerminalKey(events.Key):
+    """A key, with the token that says how it arrived."""
+
+    def __init__(self, key: str, character: str | None, token: Token) -> None:
+        super().__init__(key, character)
+        self.token = token
 
 
 class EventParser:
@@ -29,4 +33,4 @@ class EventParser:
             keys = list(_KEY_PARSER._sequence_to_key_events(token.text))
         except (ValueError, OverflowError):  # a key code that is no character
             return []
-        return [BurstKey(key.key, key.character) if token.in_burst else key for key in keys]
+        return [TerminalKey(key.key, key.character, token) for key in keys]

@@ -22,7 +22,7 @@ class RemoteConsole(Console):
         self._terminal = terminal
         self._rate = Bucket(terminal.limits.lines_per_second, 5 * terminal.limits.lines_per_second)
         self._keyboard = Keyboard(LONGEST_LINE, guess_pastes=False)
-        self._typed = ""
+        self._typed, self._after_alt = "", False
         terminal.attach(self._edit if edit else self._take, self._finish)
 
     async def read(self) -> str | None:
@@ -48,9 +48,16 @@ class RemoteConsole(Console):
 
     def _edit(self, data: bytes) -> None:
         """What a terminal driver would do, had the client's not been switched off."""
-        self._terminal.say(
-            "".join(self._press(char) for token in self._keyboard.feed(data, time.monotonic()) for char in _keys(token))
-        )
+        tokens = self._keyboard.feed(data, time.monotonic())
+        self._terminal.say("".join(self._press(char) for token in tokens for char in self._keys(token)))
+
+    def _keys(self, token: Token) -> str:
+        with_alt, self._after_alt = self._after_alt, token.may_be_alt
+        if token.pasted:
+            return token.text.replace("\r\n", "\r").replace("\n", "\r")
+        if with_alt and token.text in ("\b", "\x7f"):
+            return "\x17"
+        return token.text if len(token.text) == 1 else ""
 
     def _press(self, char: str) -> str:
         """Returns the echo."""
@@ -70,9 +77,3 @@ class RemoteConsole(Console):
             self._typed += (shown := char.replace("\t", " "))
             return shown
         return ""
-
-
-def _keys(token: Token) -> str:
-    if token.pasted:
-        return token.text.replace("\r\n", "\r").replace("\n", "\r")
-    return token.text if len(token.text) == 1 else ""
