@@ -306,3 +306,15 @@ async def test_alt_backspace_erases_a_word_in_text_mode(door):
     ada = await door.lines("ada", term="xterm")
     await ada.sees("in the lobby")
     await ada.type("fly away\x1b\x7fhome", "'fly home' is not a command")
+
+
+async def test_the_real_cursor_is_in_an_empty_field_wherever_that_moves(door):
+    def cursor_is_in_the_field():
+        rows, cursor = ada.text.split("\n"), ada.screen.cursor
+        return 0 <= cursor.x - rows[cursor.y - 1].find("The table's code") <= 1 and "code" in rows[cursor.y - 1]
+
+    ada = await door.screen("ada")
+    await ada.answer("q quit", "j")
+    await eventually(cursor_is_in_the_field, describe=lambda: ada.text)
+    ada.resize(100, 30)
+    await eventually(lambda: ada.text and ada.screen.cursor.y > 12 and cursor_is_in_the_field())

@@ -214,6 +214,15 @@ class _Field(Input):
         Binding("alt+f,alt+right", "cursor_right_word", show=False),
     ]
 
+    def on_mount(self) -> None:
+        self.screen.screen_layout_refresh_signal.subscribe(self, self._place_real_cursor, immediate=True)
+
+    def _place_real_cursor(self, _screen: object) -> None:
+        """An input method opens there. Textual places it before the field has been laid out, and then on each key."""
+        if self.app.cursor_position != self.cursor_screen_offset:
+            self.app.cursor_position = self.cursor_screen_offset
+            self.refresh()
+
     def on_paste(self, event: events.Paste) -> None:
         """What fits of it. Textual would refuse the whole."""
         room = (self.max_length or len(event.text)) - len(self.value) + len(self.selected_text)
