@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ratti_server.tournaments import arena, scoring, swiss
+from ratti_server.tournaments import arena, scoring, swiss, tie_breaks
 from ratti_values.tournaments import Format, Outcome
 
 RESULTS = [Outcome.FIRST] * 4 + [Outcome.SECOND] * 4 + [Outcome.TIE]
@@ -18,6 +18,7 @@ RESULTS = [Outcome.FIRST] * 4 + [Outcome.SECOND] * 4 + [Outcome.TIE]
 class Played(NamedTuple):
     players: tuple
     result: Outcome | None
+    round: int = 1
 
 
 def rounds_of(players, rounds, seed):
@@ -97,17 +98,52 @@ def test_a_second_bye_is_given_rather_than_a_repeat():
     assert swiss.pair_round(field[:2], 0, [], 1) is None
 
 
-def test_swiss_points_and_tie_breaks():
+def merits(rules, numbers, bouts):
+    points = {number: each.points for number, each in scoring.tally(Format.SWISS, numbers, bouts).items()}
+    return {number: (points[number], *each) for number, each in rules(points, bouts).items()}
+
+
+def test_unplayed_rounds_count_in_the_tie_breaks_as_fide_says():
+    bouts = [
+        Played("AB", Outcome.FIRST, 1),
+        Played("CD", Outcome.FIRST, 1),
+        Played("E", Outcome.BYE, 1),
+        Played("AC", Outcome.FIRST, 2),
+        Played("EB", Outcome.FIRST, 2),
+        Played("AE", Outcome.TIE, 3),
+        Played("BC", Outcome.SECOND_BY_FORFEIT, 3),
+    ]
+    assert merits(tie_breaks.by_fide, "ABCDE", bouts) == {
+        "E": (2.5, 5.5, 4.25),
+        "A": (2.5, 5, 3.75),
+        "C": (2, 5.5, 3),
+        "B": (0, 5, 0),
+        "D": (0, 2, 0),
+    }
+
+
+def test_a_round_missed_before_a_later_game_adds_nothing_and_a_void_game_is_unplayed():
+    bouts = [
+        Played("AB", Outcome.FIRST_BY_FORFEIT, 1),
+        Played("BC", Outcome.FIRST, 2),
+        Played("A", Outcome.BYE, 2),
+        Played("AC", Outcome.VOID, 3),
+        Played("B", Outcome.BYE, 3),
+    ]
+    assert merits(tie_breaks.by_fide, "ABC", bouts) == {"A": (2, 6, 4), "B": (2, 4.5, 2.5), "C": (0, 2, 0)}
+
+
+def test_swiss_points_and_plain_tie_breaks():
     bouts = [
         Played((1, 2), Outcome.FIRST),
         Played((3, 4), Outcome.EARLY_TIE),
         Played((5,), Outcome.BYE),
-        Played((5, 1), Outcome.TIE),
-        Played((2, 3), Outcome.FIRST_BY_FORFEIT),
-        Played((4,), Outcome.BYE),
+        Played((5, 1), Outcome.TIE, 2),
+        Played((2, 3), Outcome.FIRST_BY_FORFEIT, 2),
+        Played((4,), Outcome.BYE, 2),
     ]
-    merits = [each.merit for each in scoring.tally(Format.SWISS, range(1, 6), bouts).values()]
-    assert merits == [(1.5, 2.5, 1.75), (1, 2, 0.5), (0.5, 2.5, 0.75), (1.5, 0.5, 0.25), (1.5, 1.5, 0.75)]
+    expected = [(1.5, 2.5, 1.75), (1, 2, 0.5), (0.5, 2.5, 0.75), (1.5, 0.5, 0.25), (1.5, 1.5, 0.75)]
+    assert list(merits(tie_breaks.plain, range(1, 6), bouts).values()) == expected
     assert scoring.ranks([3, 2, 2, 1]) == [1, 2, 2, 4]
 
 

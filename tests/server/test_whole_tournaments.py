@@ -133,6 +133,20 @@ def opponent(bout, name):
     return bout.names[1 - bout.names.index(name)]
 
 
+def is_a_game(bout):
+    return bout.outcome in (Outcome.FIRST, Outcome.SECOND, Outcome.TIE, Outcome.EARLY_TIE)
+
+
+def strength_faced(shown, points, name, number):
+    """In the round with that number, for the tie-breaks."""
+    for bout in shown.bouts:
+        if bout.round == number and name in bout.names and is_a_game(bout):
+            other = opponent(bout, name)
+            last = max(b.round for b in shown.bouts if other in b.names and (is_a_game(b) or share(b, other)))
+            return points[other] + (shown.round - last) / 2
+    return points[name]
+
+
 def attending(shown):
     return {place.name for place in shown.standings if place.attendance is Attendance.IN}
 
@@ -182,12 +196,10 @@ def test_a_swiss_keeps_every_rule(players, rounds, seed):
     assert shown.round <= min(rounds, players) and (shown.round == shown.rounds or shown.ending is not Ending.PLAYED)
     points = {name: sum(share(bout, name) for bout in shown.bouts if name in bout.names) for name in running.ids}
     for place in shown.standings:
-        games = [bout for bout in shown.bouts if place.name in bout.names and bout.game_id]
-        assert place.points == points[place.name]
-        assert place.buchholz == sum(points[opponent(bout, place.name)] for bout in games)
-        assert place.sonneborn_berger == sum(
-            share(bout, place.name) * points[opponent(bout, place.name)] for bout in games
-        )
+        faced = [strength_faced(shown, points, place.name, number) for number in range(1, shown.round + 1)]
+        won = [(share(bout, place.name), faced[bout.round - 1]) for bout in shown.bouts if place.name in bout.names]
+        assert (place.points, place.buchholz) == (points[place.name], sum(faced))
+        assert place.sonneborn_berger == sum(part * strength for part, strength in won)
 
 
 @given(st.integers(2, 64), st.integers(0, 10**6))

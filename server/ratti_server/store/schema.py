@@ -3,7 +3,7 @@
 Times named `*_at` are milliseconds of uptime (see `club/nodes.py`); `*_utc` are milliseconds since 1970.
 """
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text, false
 
 from ratti_engine.events import Reason
 from ratti_engine.record import PlayerKind
@@ -267,6 +267,7 @@ tournaments = Table(
     Column("ending", stored(Ending)),
     Column("ended_utc", BigInteger),
     Column("reserve", Text),  # see `tournaments/swiss.py`
+    Column("plain_tie_breaks", Boolean, nullable=False, server_default=false()),  # see `tournaments/tie_breaks.py`
     Index("ix_tournaments_stage", "stage", "ended_utc"),
 )
 

@@ -34,6 +34,7 @@ class TournamentRow(NamedTuple):
     ending: Ending | None = None
     ended_utc: int | None = None
     reserve: str | None = None
+    plain_tie_breaks: bool = False
 
     @property
     def plan(self) -> Plan:

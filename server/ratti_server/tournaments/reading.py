@@ -86,8 +86,7 @@ def _place(now: State, entrant: EntrantRow) -> Place:
         Attendance.IN if now.row.ending and entrant.attendance is Attendance.PAUSED else entrant.attendance,
         tally.points,
         tally.games,
-        tally.buchholz,
-        tally.sonneborn_berger,
+        *now.tie_breaks[entrant.number],
         now.row.format is Format.ARENA and now.row.stage is Stage.RUNNING and tally.streak >= STREAK,
     )
 

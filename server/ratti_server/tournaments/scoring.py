@@ -12,11 +12,24 @@ _TIES = (Outcome.TIE, Outcome.EARLY_TIE)
 
 class Scored(Protocol):
     @property
+    def round(self) -> int: ...
+
+    @property
     def players(self) -> tuple[int, ...]:
         """Entrants' numbers, by seat."""
 
     @property
     def result(self) -> Outcome | None: ...
+
+
+def share_of(result: Outcome | None, seat: int) -> float:
+    """What a result is worth to one seat in a Swiss: 1 for a win or a bye, and half for a tie."""
+    return 1 if result and result.winner == seat else 0.5 if result in _TIES else 0
+
+
+def is_played(result: Outcome | None) -> bool:
+    """Whether a bout with that result is a real game, finished or not, rather than a bye, a forfeit or a void."""
+    return result is None or not (result.is_forfeit or result in (Outcome.BYE, Outcome.VOID))
 
 
 @dataclass
@@ -29,18 +42,10 @@ class Tally:
     starts: int = 0  # games started, less games in which the other did
     started_last: bool = False
     opponents: list[int] = field(default_factory=list)  # in order, with one who is being played
-    shares: list[float] = field(default_factory=list)  # of each of those games: 1 for a win, half for a tie
-    buchholz: float = 0
-    sonneborn_berger: float = 0
-
-    @property
-    def merit(self) -> tuple[float, ...]:
-        """Greater is better."""
-        return self.points, self.buchholz, self.sonneborn_berger
 
 
 def tally(kind: Format, numbers: Iterable[int], bouts: Iterable[Scored]) -> dict[int, Tally]:
-    """By entrant, from bouts in the order that they were paired."""
+    """Adds up bouts, given in the order that they were paired, for each entrant."""
     tallies = {number: Tally(number) for number in numbers}
     for bout in bouts:
         if bout.result is Outcome.BYE:
@@ -49,18 +54,12 @@ def tally(kind: Format, numbers: Iterable[int], bouts: Iterable[Scored]) -> dict
         else:
             for seat, number in enumerate(bout.players):
                 _add_game(kind, tallies[number], seat, bout.players[1 - seat], bout.result)
-    for each in tallies.values() if kind is Format.SWISS else ():
-        theirs = [tallies[opponent].points for opponent in each.opponents]
-        each.buchholz = sum(theirs)
-        each.sonneborn_berger = sum(share * points for share, points in zip(each.shares, theirs, strict=True))
     return tallies
 
 
 def _add_game(kind: Format, mine: Tally, seat: int, opponent: int, result: Outcome | None) -> None:
-    won = result is not None and result.winner == seat
-    share = 1 if won else 0.5 if result in _TIES else 0
+    share = share_of(result, seat)
     mine.opponents.append(opponent)
-    mine.shares.append(share)
     mine.starts += -1 if seat else 1
     mine.started_last = seat == 0
     if result in (None, Outcome.VOID):
@@ -70,7 +69,7 @@ def _add_game(kind: Format, mine: Tally, seat: int, opponent: int, result: Outco
     elif result is not Outcome.EARLY_TIE:
         mine.points += 2 * share * (2 if mine.streak >= STREAK else 1)
     mine.games += 1
-    mine.streak = mine.streak + 1 if won else 0
+    mine.streak = mine.streak + 1 if share == 1 else 0
 
 
 def ranks(in_order: Sequence[object]) -> list[int]:

@@ -14,9 +14,10 @@ from ..store.bouts import BoutRow
 from ..store.entrants import EntrantRow
 from ..store.tournaments import TournamentRow
 from ..store.transaction import Subject, Transaction
-from . import scoring
+from . import scoring, tie_breaks
 from .scoring import Tally
 from .swiss import round_robin_length
+from .tie_breaks import TieBreaks
 
 STAYING = (Attendance.IN, Attendance.PAUSED)
 
@@ -37,6 +38,13 @@ class State:
         return scoring.tally(self.row.format, self.entrants, self.bouts)
 
     @cached_property
+    def tie_breaks(self) -> dict[int, TieBreaks]:
+        if self.row.format is not Format.SWISS:
+            return dict.fromkeys(self.entrants, TieBreaks())
+        rules = tie_breaks.plain if self.row.plain_tie_breaks else tie_breaks.by_fide
+        return rules({number: each.points for number, each in self.tallies.items()}, self.bouts)
+
+    @cached_property
     def field(self) -> list[EntrantRow]:
         """The best first, without those who left before they were ever paired."""
         paired = {number for bout in self.bouts for number in bout.players}
@@ -50,7 +58,9 @@ class State:
         return {each.number: rank for each, rank in zip(self.field, ranks, strict=True)}
 
     def _merit(self, entrant: EntrantRow) -> tuple[float, ...]:
-        return entrant.attendance is not Attendance.REMOVED, *self.tallies[entrant.number].merit
+        """The key that ranks an entrant: not being removed, then points, then the tie-breaks."""
+        number = entrant.number
+        return entrant.attendance is not Attendance.REMOVED, self.tallies[number].points, *self.tie_breaks[number]
 
     def attending(self, *attendances: Attendance) -> list[EntrantRow]:
         return [each for each in self.entrants.values() if each.attendance in attendances]
@@ -131,9 +141,9 @@ def change_stage(transaction: Transaction, row: TournamentRow) -> None:
 
 
 def begin(transaction: Transaction, row: TournamentRow) -> None:
-    change_stage(
-        transaction, row._replace(stage=Stage.RUNNING, started_at=transaction.now, ending=None, ended_utc=None)
-    )
+    """Starts a tournament, or opens a finished one again."""
+    unfinished = row._replace(ending=None, ended_utc=None, plain_tie_breaks=False)
+    change_stage(transaction, unfinished._replace(stage=Stage.RUNNING, started_at=transaction.now))
 
 
 def finish(transaction: Transaction, row: TournamentRow, why: Ending) -> None:
