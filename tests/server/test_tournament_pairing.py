@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from ratti_server.tournaments import arena, scoring, swiss, tie_breaks
 from ratti_values.tournaments import Format, Outcome
 
-RESULTS = [Outcome.FIRST] * 4 + [Outcome.SECOND] * 4 + [Outcome.TIE]
+RESULTS = [Outcome.FIRST] * 4 + [Outcome.SECOND] * 4 + [Outcome.TIE, Outcome.FIRST_BY_FORFEIT]
 
 
 class Played(NamedTuple):
@@ -63,25 +63,52 @@ def all_pairings(numbers):
             yield [(numbers[0], other), *rest]
 
 
+def breaks_a_seat_rule(tally, seat):
+    seats = [*tally.seats, seat]
+    return seats[-3:] == [seat] * 3 or seats.count(seat) - seats.count(1 - seat) > 2
+
+
+def wrong_seats(first, second):
+    return breaks_a_seat_rule(first, 0) + breaks_a_seat_rule(second, 1)
+
+
 @given(st.integers(2, 10), st.integers(0, 10**6))
 @settings(max_examples=40)
-def test_no_other_pairing_is_better_by_byes_then_scores_then_starts(players, seed):
-    for tallies, paired in rounds_of(players, (players + 1) // 2, seed):
+def test_no_other_pairing_is_better_by_byes_then_seats_then_scores_then_starts(players, seed):
+    rounds = (players + 1) // 2
+    for number, (tallies, paired) in enumerate(rounds_of(players, rounds, seed), 1):
 
-        def faults(pairs, tallies=tallies):
+        def faults(pairs, tallies=tallies, is_last=number == rounds):
             games = [(tallies[one], tallies[other]) for one, other in pairs if one]
             idle = [tallies[other] for one, other in pairs if not one]
             starts = [(min(a.starts, b.starts) + 1, max(a.starts, b.starts) - 1) for a, b in games]
             return (
                 sum(a.number in b.opponents for a, b in games),
-                [(each.byes, each.points) for each in idle],
+                [(each.byes, each.forfeit_wins > 0) for each in idle],
+                0 if is_last else sum(min(wrong_seats(a, b), wrong_seats(b, a)) for a, b in games),
+                [each.points for each in idle],
                 sum((a.points - b.points) ** 2 for a, b in games),
                 sum(a**2 + b**2 for a, b in starts) + sum(each.starts**2 for each in idle),
             )
 
         chosen = [*paired.pairs, *[(0, paired.bye)] * (players % 2)]
         assert faults(chosen) == min(map(faults, all_pairings([0] * (players % 2) + list(tallies))))
-        assert all(tallies[first].starts <= tallies[second].starts for first, second in paired.pairs)
+        for a, b in ((tallies[first], tallies[second]) for first, second in paired.pairs):
+            assert (wrong_seats(a, b), a.starts) <= (wrong_seats(b, a), b.starts)
+
+
+@pytest.mark.parametrize(("players", "rounds"), [(8, 4), (8, 5), (9, 5), (16, 7)])
+def test_nobody_has_a_seat_three_times_running_before_the_last_round(players, rounds):
+    for seed in range(40):
+        for tallies, paired in list(rounds_of(players, rounds, seed))[:-1]:
+            assert not any(wrong_seats(tallies[first], tallies[second]) for first, second in paired.pairs)
+
+
+def test_whoever_has_won_by_forfeit_gets_no_bye_while_another_can_have_it():
+    field = [scoring.Tally(1, points=1, forfeit_wins=1), scoring.Tally(2, points=2), scoring.Tally(3, points=3)]
+    assert swiss.pair_round(field, 0, [], 1).bye == 2
+    field[1].byes = field[2].byes = 1
+    assert swiss.pair_round(field, 0, [], 1).bye == 1
 
 
 def test_winners_meet_winners_even_when_a_round_robin_must_stay_possible():

@@ -156,23 +156,33 @@ def check_round(before, new):
     assert sorted(name for bout in new for name in bout.names) == sorted(attending(before))
     met = {frozenset(bout.names) for bout in before.bouts}
     byes = Counter(bout.names[0] for bout in before.bouts if bout.outcome is Outcome.BYE)
-    starts = Counter()
-    for first, second in (bout.names for bout in before.bouts if bout.outcome is not Outcome.BYE):
-        starts.update({first: 1, second: -1})
+    games = [bout.names for bout in before.bouts if is_a_game(bout)]
+    seats = {name: [pair.index(name) for pair in games if name in pair] for name in attending(before)}
+    forfeit_winners = {bout.names[bout.winner] for bout in before.bouts if bout.outcome.is_forfeit}
     points = {place.name: place.points for place in before.standings}
     pairs = [bout.names for bout in new if bout.outcome is not Outcome.BYE]
-    assert all(frozenset(pair) not in met and starts[pair[0]] <= starts[pair[1]] for pair in pairs)
+    assert all(frozenset(pair) not in met for pair in pairs)
     if len(pairs) < 2 * before.rounds:
         return  # so few that a later round may need another choice
     for [idle] in (bout.names for bout in new if bout.outcome is Outcome.BYE):
-        assert byes[idle] == min(byes[name] for name in attending(before))
+        assert byes[idle] == min(byes[name] for name in attending(before)) and idle not in forfeit_winners
+
+    def may_sit(*pair):
+        after = [[*seats[name], seat] for seat, name in enumerate(pair)]
+        is_fair = all(each[-3:] not in ([0] * 3, [1] * 3) and abs(len(each) - 2 * sum(each)) <= 2 for each in after)
+        return is_fair or new[0].round == before.rounds
+
+    def may_meet(one, other):
+        return frozenset((one, other)) not in met and (may_sit(one, other) or may_sit(other, one))
+
+    assert all(may_sit(*pair) for pair in pairs)
 
     def gaps(*some):
         return sum((points[one] - points[other]) ** 2 for one, other in some)
 
     for (a, b), (c, d) in combinations(pairs, 2):
         for swapped in (((a, c), (b, d)), ((a, d), (b, c))):
-            assert gaps((a, b), (c, d)) <= gaps(*swapped) or met & set(map(frozenset, swapped))
+            assert gaps((a, b), (c, d)) <= gaps(*swapped) or not all(may_meet(*pair) for pair in swapped)
 
 
 @given(st.integers(2, 64), st.integers(1, 6), st.integers(0, 10**6))

@@ -7,6 +7,7 @@ from typing import Protocol
 from ratti_values.tournaments import Format, Outcome
 
 STREAK = 2  # wins in a row, after which an arena's points are doubled
+MOST_STARTS_OFF_EVEN = 2
 _TIES = (Outcome.TIE, Outcome.EARLY_TIE)
 
 
@@ -38,10 +39,20 @@ class Tally:
     points: float = 0
     games: int = 0
     byes: int = 0
+    forfeit_wins: int = 0
     streak: int = 0
-    starts: int = 0  # games started, less games in which the other did
-    started_last: bool = False
+    seats: list[int] = field(default_factory=list)  # in each real game, in order
     opponents: list[int] = field(default_factory=list)  # in order, with one who is being played
+
+    @property
+    def starts(self) -> int:
+        """The games started, less the games in which the other did."""
+        return self.seats.count(0) - self.seats.count(1)
+
+    def objects_to(self, seat: int) -> bool:
+        """Whether that seat would be their third in a row, or put them more than two starts off even."""
+        surplus = -self.starts if seat else self.starts
+        return self.seats[-2:] == [seat, seat] or surplus >= MOST_STARTS_OFF_EVEN
 
 
 def tally(kind: Format, numbers: Iterable[int], bouts: Iterable[Scored]) -> dict[int, Tally]:
@@ -60,8 +71,10 @@ def tally(kind: Format, numbers: Iterable[int], bouts: Iterable[Scored]) -> dict
 def _add_game(kind: Format, mine: Tally, seat: int, opponent: int, result: Outcome | None) -> None:
     share = share_of(result, seat)
     mine.opponents.append(opponent)
-    mine.starts += -1 if seat else 1
-    mine.started_last = seat == 0
+    if is_played(result):
+        mine.seats.append(seat)
+    elif share:
+        mine.forfeit_wins += 1
     if result in (None, Outcome.VOID):
         return
     if kind is Format.SWISS:
@@ -81,6 +94,13 @@ def ranks(in_order: Sequence[object]) -> list[int]:
 
 
 def starter_first(one: Tally, other: Tally) -> tuple[int, int]:
-    """Whoever has started less, or else whoever did not start last time, or else `one`."""
-    first, second = sorted((one, other), key=lambda each: (each.starts, each.started_last))
+    """Orders two players by seat, so that neither objects if that can be.
+
+    The starter is then whoever has started less, or else whoever did not start last time, or else `one`.
+    """
+
+    def reluctance(each: Tally) -> tuple[int, int, bool]:
+        return each.objects_to(0) - each.objects_to(1), each.starts, each.seats[-1:] == [0]
+
+    first, second = sorted((one, other), key=reluctance)
     return first.number, second.number

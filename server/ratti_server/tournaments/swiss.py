@@ -1,4 +1,7 @@
-"""Pairs one round of a Swiss. The rules rank: no repeat, byes, scores, starts.
+"""Pairs one round of a Swiss.
+
+The rules rank: no repeat; no second bye, and none after a win by forfeit; no seat that a player objects to, outside
+the last round; the bye for a low score; like scores together; even starts. The first three are FIDE's C.04.1.
 
 The best round can leave no way to pair a later one, once the rounds number more than half the field. A round is then
 taken only with a *reserve*: some way to pair all the later ones. If none is found, the last reserve gives the round.
@@ -18,7 +21,8 @@ BYE = 0  # meets whoever sits out; entrants are numbered from 1
 Schedule = list[list[Pair]]
 CANDIDATES, SETBACKS = 12, 60  # how hard to look for a reserve
 # Each outweighs all that the ones after it can add up to.
-_SECOND_BYE, _BYE_SCORE, _SCORE_GAP, _STARTS, _CHANCE = 10**24, 10**20, 10**12, 10**5, 10**2
+_SECOND_BYE, _BYE_AFTER_FORFEIT, _WRONG_SEAT = 10**28, 10**27, 10**24
+_BYE_SCORE, _SCORE_GAP, _STARTS, _CHANCE = 10**20, 10**12, 10**5, 10**2
 
 
 class Round(NamedTuple):
@@ -34,7 +38,7 @@ def round_robin_length(players: int) -> int:
 def pair_round(field: Sequence[Tally], later_rounds: int, reserve: Schedule, seed: int) -> Round | None:
     """None if every way would repeat a game."""
     source, size = random.Random(seed), len(field) + len(field) % 2
-    costs = _costs(field, source)
+    costs = _costs(field, source, is_last=not later_rounds)
     chosen = cheapest_pairs(costs)
     if 2 * len(chosen) < size:
         return None
@@ -52,20 +56,29 @@ def pair_round(field: Sequence[Tally], later_rounds: int, reserve: Schedule, see
     return Round([starter_first(*both) for both in games], bye, reserve)
 
 
-def _costs(field: Sequence[Tally], source: random.Random) -> dict[Pair, int]:
-    """Of each pair that has not met."""
+def _costs(field: Sequence[Tally], source: random.Random, *, is_last: bool) -> dict[Pair, int]:
+    """The cost of each pair that has not met, and of each bye."""
     costs, met = {}, {each.number: set(each.opponents) for each in field}
+    starts = {each.number: each.starts for each in field}
+    objections = {each.number: (each.objects_to(0), each.objects_to(1)) for each in field}
     for one, other in combinations(field, 2):
         if other.number not in met[one.number]:
+            ones, others = objections[one.number], objections[other.number]
+            wrong_seats = 0 if is_last else min(ones[0] + others[1], ones[1] + others[0])
             gap = int(2 * (one.points - other.points))
-            fewer, more = sorted((one.starts, other.starts))
+            fewer, more = sorted((starts[one.number], starts[other.number]))
             unevenness = (fewer + 1) ** 2 + (more - 1) ** 2
-            chance = int(source.random() * _CHANCE)
-            costs[ordered(one.number, other.number)] = gap**2 * _SCORE_GAP + unevenness * _STARTS + chance
+            costs[ordered(one.number, other.number)] = (
+                wrong_seats * _WRONG_SEAT + gap**2 * _SCORE_GAP + unevenness * _STARTS + int(source.random() * _CHANCE)
+            )
     fewest_byes = min(each.byes for each in field)
     for each in field if len(field) % 2 else ():
-        byes, score = each.byes - fewest_byes, int(2 * each.points)
-        costs[BYE, each.number] = byes * _SECOND_BYE + score * _BYE_SCORE + each.starts**2 * _STARTS
+        costs[BYE, each.number] = (
+            (each.byes - fewest_byes) * _SECOND_BYE
+            + bool(each.forfeit_wins) * _BYE_AFTER_FORFEIT
+            + int(2 * each.points) * _BYE_SCORE
+            + each.starts**2 * _STARTS
+        )
     return costs
 
 
