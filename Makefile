@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := install --disable-pip-version-check
-RESOLVE := $(BIN)/uv pip compile -q pyproject.toml --no-annotate
+RESOLVE := $(BIN)/uv pip compile -q pyproject.toml --no-annotate --python $(BIN)/python
 PLATFORMS := x86_64-pc-windows-msvc aarch64-pc-windows-msvc x86_64-apple-darwin aarch64-apple-darwin
 
 .PHONY: serve play test test-lowest test-latest constraints check-wheels lint bench fuzz kills snapshots screenshot
