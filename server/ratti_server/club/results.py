@@ -31,7 +31,7 @@ def finish(transaction: Transaction, game: GameRow, before: GameRow, last: Match
     else:
         pairings.mark_void(transaction, game.id, no_shows.at_fault(before, last.entry, transaction.now))
         game = game._replace(unplayed_at=None if game.tournament else transaction.now)  # a forfeit is a result
-    bout_results.record(transaction, game, last.entry)
+    game = bout_results.record(transaction, game, last.entry)
     if last.sequel:
         game = game._replace(break_at=transaction.now)
     game = _close(transaction, game, before)

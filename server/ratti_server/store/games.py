@@ -55,6 +55,7 @@ class GameRow(NamedTuple):
     ended_utc: int | None = None
     unplayed_at: int | None = None
     break_at: int | None = None
+    forfeited_by: int | None = None
 
     @property
     def against_bot(self) -> bool:

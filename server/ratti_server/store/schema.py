@@ -183,6 +183,7 @@ games = Table(
     Column("follows", Text),  # the game before it in a series
     Column("break_at", BigInteger, index=True),  # set while the next game of its series has yet to start
     Column("tournament", Text),  # its code
+    Column("forfeited_by", Integer),  # the seat that loses a void game in its tournament's standings
     Index("ix_games_status", "status", "touched_at"),
     Index("ix_games_listed", "status", "started_at"),
 )

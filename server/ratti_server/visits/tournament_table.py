@@ -1,6 +1,5 @@
 """A seat at a game of a tournament."""
 
-from ratti_engine.record import EntryKind
 from ratti_tui.i18n import Message, later
 from ratti_tui.ports.table import Feature
 from ratti_tui.words import tournaments as words
@@ -43,10 +42,7 @@ class TournamentTable(PlayerTable):
 
     @property
     def forfeited_by(self) -> int | None:
-        last = self.game.session.match.entry
-        if not self.seat.is_over or self.seat.counts or last is None:
-            return None
-        return last.seat if last.kind in (EntryKind.LEAVE, EntryKind.RESIGN, EntryKind.TIMEOUT) else None
+        return self.game.row.forfeited_by
 
     def notices(self) -> list[Message]:
         if self.seat.is_over:

@@ -1,0 +1,58 @@
+"""Absence wins nothing in a tournament, and keeps nobody out of one."""
+
+import pytest
+
+from support.clients import both_move
+from support.games import eventually
+from support.hubs import pass_days
+from support.marks import sqlite_only
+from support.postgres import sql
+from support.tournaments import ask, gather, points, standings_when
+
+MINUTE = 1 / (24 * 60)  # in days
+
+
+async def hang_up(door, *programs):
+    staying = len(door.hub.roster.visitors) - len(programs)
+    for program in programs:
+        program.vanish()
+    await eventually(lambda: len(sql(door.hub.config.database, "SELECT id FROM visitors")) == staying)
+
+
+async def in_seat_order(players):
+    for player in players:
+        await player.next("state")
+    return sorted(players, key=lambda player: player.state["seat"])
+
+
+def statuses(shown):
+    return {player["name"]: player["status"] for player in shown["players"]}
+
+
+@pytest.mark.parametrize("moves", [0, 2], ids=["before moving", "in mid-game"])
+async def test_two_absentees_get_a_void_game_and_both_are_paused(door, database, moves):
+    host, code, players = await gather(door, ["ada", "bruno"], clock=[10800, 0])
+    if moves:
+        await ask(host, "start", code=code)
+        await both_move(*await in_seat_order(players))
+    await hang_up(door, *players)
+    await ask(host, "start", code=code)
+    await standings_when(door, code, lambda shown: shown["games"])
+    await ask(await door.program("carla"), "enter", code=code)  # so that it goes on
+    pass_days(database, (6 if moves else 1.5) * MINUTE)
+    shown = await standings_when(door, code, lambda shown: shown["games"][0]["result"])
+    game = shown["games"][0]
+    assert game["result"] == "void"
+    assert {(points(shown)[name], statuses(shown)[name]) for name in ("ada", "bruno")} == {(0, "paused")}
+
+
+@sqlite_only
+async def test_whoever_has_moved_wins_by_forfeit_even_if_cut_off_since(door, database):
+    host, code, players = await gather(door, ["ada", "bruno"], rounds=1)
+    await ask(host, "start", code=code)
+    first, second = await in_seat_order(players)
+    await first.move("draw")
+    await hang_up(door, first, second)
+    pass_days(database, 1.5 * MINUTE)
+    shown = await standings_when(door, code, lambda shown: shown["finished"])
+    assert shown["games"][0]["result"] == "first_by_forfeit"
