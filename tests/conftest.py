@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from ratti_engine.bots import use_one_core
+from ratti_tui.terminal.slips import SlipGuard
 
 use_one_core()
 _common = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
@@ -22,6 +23,12 @@ def private_home(tmp_path, monkeypatch):
         if name.startswith(("RATTI_", "LC_", "SSH_")) or name in ("NO_COLOR", "COLORTERM", "LANGUAGE"):
             monkeypatch.delenv(name)
     monkeypatch.setenv("LANG", "C.UTF-8")
+
+
+@pytest.fixture(autouse=True)
+def quick_readers(monkeypatch):
+    """Tests answer a question as soon as it shows."""
+    monkeypatch.setattr(SlipGuard, "SECONDS", 0)
 
 
 @pytest.fixture

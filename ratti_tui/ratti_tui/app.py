@@ -1,6 +1,7 @@
 """The Textual app. It runs one flow, and gives it screens."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -33,7 +34,7 @@ from .ports.lobby import Lobby
 from .ports.table import Table
 from .ports.tournaments import Followed
 from .screens.base import CommandScreen, is_wide
-from .screens.dialogs import AskDialog, MenuDialog, RulesDialog, TextDialog
+from .screens.dialogs import AskDialog, ConfirmDialog, MenuDialog, RulesDialog, TextDialog
 from .screens.menus import HomeScreen, LobbyScreen
 from .screens.table import TableScreen
 from .screens.tournament import TournamentBoardScreen, TournamentScreen, TournamentWallScreen
@@ -41,6 +42,7 @@ from .screens.wall import EmptyWallScreen, WallScreen
 from .settings import Preferences
 from .terminal.driver import TerminalDriver
 from .terminal.key_reader import KeyReader, key_at
+from .terminal.slips import SlipGuard
 from .terminal.type_ahead import TypeAhead
 from .widgets.host import Detail
 from .widgets.key_hints import KeyHints
@@ -85,7 +87,7 @@ class RattiApp(App[None], inherit_bindings=False):
         self.theme = self.look.theme_name
         self.type_ahead = TypeAhead(self, self._is_ready_for_input, self._deliver)
         self.input_time = 0.0
-        self._key_reader = KeyReader(self._advise_on_layout)
+        self._key_reader, self._slips = KeyReader(self._advise_on_layout), SlipGuard()
         self._flow = flow
         self._in_use = 0  # full screens that a flow is waiting on
 
@@ -156,6 +158,8 @@ class RattiApp(App[None], inherit_bindings=False):
         return key in ("ctrl+c", "ctrl+q") or (key == "ctrl+l" and self.has_time())
 
     async def _deliver(self, event: events.Event) -> None:
+        if not self._slips.admits(event, self.screen):
+            return
         self.input_time = event.time
         if isinstance(event, events.Key):
             if key := self._key_reader.read(event, self.screen):
@@ -191,8 +195,15 @@ class RattiApp(App[None], inherit_bindings=False):
         chosen: Result | None = await self.show_dialog(MenuDialog(title, lines, options, selected, figure))
         return chosen
 
+    async def confirm(self, question: str, lines: Sequence[str], yes: str, no: str) -> bool:
+        return bool(await self.show_dialog(ConfirmDialog(question, lines, yes, no)))
+
     async def ask(self, title: str, question: str, default: str = "", longest: int = 40) -> str | None:
-        return await self.show_dialog(AskDialog(title, question, default, longest))
+        try:
+            return await self.show_dialog(AskDialog(title, question, default, longest))
+        except asyncio.CancelledError:  # as when a game begins
+            self._slips.field_was_taken(time.perf_counter())
+            raise
 
     def set_title(self, title: str) -> None:
         self._alert(alerts.title_code(self.preferences, title))

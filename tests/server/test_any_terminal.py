@@ -16,7 +16,8 @@ from support.marks import sqlite_only
 from support.terminal import Terminal
 
 pytestmark = sqlite_only
-RATTI_TUI = sys.executable, "-m", "ratti_tui"
+QUICK_READER = "from ratti_tui.terminal.slips import SlipGuard; SlipGuard.SECONDS = 0"  # as in `conftest.py`
+RATTI_TUI = sys.executable, "-c", f"{QUICK_READER}; from ratti_tui import cli; exit(cli.main())"
 MY_MOVE = "your move(.|\n)*q leave"
 
 

@@ -43,6 +43,7 @@ async def test_a_host_sets_one_up_plays_and_reaches_the_podium(door):
     await ada.answer("Correct a result", "c")
     await ada.answer("Round 1: ada beat bruno", "1")
     await ada.answer("marked as corrected", "3")
+    await ada.answer("(?s)Correct it to this.*tied with", "y")
     await ada.sees(r"(?s)First place is shared.*tied with \w+ \(corrected\)")
 
 

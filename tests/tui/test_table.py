@@ -293,7 +293,9 @@ def test_every_command_of_a_flow_has_a_key(kind):
 
 async def test_down_from_no_is_never_yes():
     async with at_table(CHAIN) as screen:
-        await screen.press("g", "down", "enter", "x")
+        await screen.press("g")
+        await screen.sees("Resign this game")
+        await screen.press("down", "enter", "x")
         await screen.sees("not seen yet")
         assert not screen.table.seat.is_over
 

@@ -3,7 +3,7 @@
 from ratti_engine.text import NAME_WIDTH
 
 from ..i18n import N_
-from ..ports.frontend import Frontend, Leave, Option, yes_or_no
+from ..ports.frontend import Frontend, Leave, Option
 from ..ports.lobby import Account, Lobby
 from .profiles import show_profile
 
@@ -46,8 +46,9 @@ async def manage_account(frontend: Frontend, lobby: Lobby, account: Account) -> 
         case "delete":
             warning = _("Your name, rating, keys and settings go for good. Past games stay, without your name.")
             resigning = _("A game that you have not finished is resigned.")
-            answers = yes_or_no(_("Yes, delete it"), _("No, keep it"))
-            if await frontend.menu(_("Delete my account"), [warning, resigning], answers, selected=1):
+            if await frontend.confirm(
+                _("Delete my account"), [warning, resigning], _("Yes, delete it"), _("No, keep it")
+            ):
                 await account.delete()
                 raise Leave
 
@@ -62,8 +63,7 @@ async def _manage_keys(frontend: Frontend, account: Account) -> None:
         key = await frontend.menu(_("My keys"), lines, options)
         if key is None:
             return
-        answers = yes_or_no(_("Yes, remove it"), _("No, keep the key"))
-        if await frontend.menu(_("Remove this key?"), [key], answers, selected=1):
+        if await frontend.confirm(_("Remove this key?"), [key], _("Yes, remove it"), _("No, keep the key")):
             await account.remove_key(key)
 
 

@@ -194,7 +194,5 @@ async def review_own(frontend: Frontend, lobby: Lobby, challenge: Challenge) -> 
         challenge_label(_, challenge, lobby.me.name),
         *sent_lines(_, challenge, lobby.ssh_line(f"join {challenge.code}")),
     ]
-    if await frontend.menu(
-        _("Withdraw this challenge?"), lines, yes_or_no(_("Yes, withdraw it"), _("No, keep it open")), selected=1
-    ):
+    if await frontend.confirm(_("Withdraw this challenge?"), lines, _("Yes, withdraw it"), _("No, keep it open")):
         await lobby.challenges.withdraw(challenge.code)

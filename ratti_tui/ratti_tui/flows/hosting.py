@@ -23,7 +23,7 @@ from ratti_values.tournaments import (
 )
 
 from ..i18n import N_, Translator
-from ..ports.frontend import Frontend, Option, attempt, yes_or_no
+from ..ports.frontend import Frontend, Option, attempt
 from ..ports.lobby import Lobby
 from ..words import tournaments as words
 from ..words.names import clock_label
@@ -168,7 +168,13 @@ async def _correct(frontend: Frontend, lobby: Lobby, tournament: Tournament) -> 
             Option(words.bout_label(_, bout._replace(outcome=each, corrected=False)), each) for each in CORRECTIONS
         ]
         lines = [_("It is marked as corrected. Only the standings change: never a rating, or the game's record.")]
-        if result := await frontend.menu(_("Correct a result"), lines, results):
+        if not (result := await frontend.menu(_("Correct a result"), lines, results)):
+            return
+        chosen = [option.label for option in results if option.value is result]
+        # On a screen, a key that was pressed once too often could have come this far.
+        if not frontend.visual or await frontend.confirm(
+            _("Correct it to this?"), chosen, _("Yes, correct it"), _("No")
+        ):
             await lobby.tournaments.correct(tournament.code, bout.game_id, result)
 
 
@@ -176,13 +182,13 @@ async def _remove(frontend: Frontend, lobby: Lobby, tournament: Tournament) -> N
     _ = frontend.preferences.words
     names = [place.name for place in tournament.standings if place.name and place.attendance is not Attendance.REMOVED]
     if name := await frontend.menu(_("Remove a player"), options=[Option(name, name) for name in sorted(names)]):
-        lines, answers = [_("They cannot enter it again.")], yes_or_no(_("Yes, remove them"), _("No"))
-        if await frontend.menu(_("Remove {name}?", name=name), lines, answers, selected=1):
+        lines = [_("They cannot enter it again.")]
+        if await frontend.confirm(_("Remove {name}?", name=name), lines, _("Yes, remove them"), _("No")):
             await lobby.tournaments.remove(tournament.code, name)
 
 
 async def _end(frontend: Frontend, lobby: Lobby, code: str) -> None:
     _ = frontend.preferences.words
-    lines, answers = [_("Games that are under way will not count in it.")], yes_or_no(_("Yes, end it"), _("No"))
-    if await frontend.menu(_("End the tournament now?"), lines, answers, selected=1):
+    lines = [_("Games that are under way will not count in it.")]
+    if await frontend.confirm(_("End the tournament now?"), lines, _("Yes, end it"), _("No")):
         await lobby.tournaments.end(code)

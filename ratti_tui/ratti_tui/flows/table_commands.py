@@ -7,7 +7,7 @@ from ratti_engine.bots import choose_hint
 from ratti_engine.errors import Refusal
 
 from ..i18n import N_
-from ..ports.frontend import Command, Commands, Frontend, Option, Place, unless, yes_or_no
+from ..ports.frontend import Command, Commands, Frontend, Option, Place, unless
 from ..ports.table import PHRASES, Chat, Feature, Hint, Table
 from ..words import board, ending, hints, story
 from ..words.names import short_names
@@ -170,8 +170,7 @@ class TableCommands:
 
     async def _confirm(self, question: str, lines: list[str], yes: str) -> bool:
         _ = self._frontend.preferences.words
-        options = yes_or_no(yes, _("No, keep playing"))
-        return bool(await self._frontend.menu(question, lines, options, selected=1))
+        return await self._frontend.confirm(question, lines, yes, _("No, keep playing"))
 
     async def _end_game(
         self,

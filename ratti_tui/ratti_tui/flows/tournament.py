@@ -140,6 +140,6 @@ class _PageCommands:
 
     async def _withdraw(self) -> None:
         _ = self._frontend.preferences.words
-        lines, answers = [_("You keep your points, and can come back in.")], yes_or_no(_("Yes, withdraw"), _("No"))
-        if await self._frontend.menu(_("Withdraw from the tournament?"), lines, answers, selected=1):
+        lines = [_("You keep your points, and can come back in.")]
+        if await self._frontend.confirm(_("Withdraw from the tournament?"), lines, _("Yes, withdraw"), _("No")):
             await self._lobby.tournaments.withdraw(self._followed.tournament.code)

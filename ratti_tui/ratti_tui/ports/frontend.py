@@ -94,6 +94,9 @@ class Frontend(Protocol):
     ) -> Result | None:
         """Show some text, and get a choice if there are options. None means back."""
 
+    async def confirm(self, question: str, lines: Sequence[str], yes: str, no: str) -> bool:
+        """Ask before something is destroyed, in such a way that no slip of the hand says yes."""
+
     async def ask(self, title: str, question: str, default: str = "", longest: int = 40) -> str | None: ...
 
     def set_title(self, title: str) -> None:

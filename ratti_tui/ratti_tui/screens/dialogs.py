@@ -1,6 +1,8 @@
 """Boxes over another screen: some text, a menu or a question."""
 
+import math
 import string
+import time
 from collections.abc import Sequence
 from typing import Any, ClassVar, TypeVar
 
@@ -17,7 +19,7 @@ from ratti_engine.text import clean
 
 from ..art.canvas import wrap
 from ..i18n import N_, initials
-from ..ports.frontend import Chart, Figure, Option, Portraits, RatingChart
+from ..ports.frontend import Chart, Figure, Option, Portraits, RatingChart, yes_or_no
 from ..widgets.figures import ChanceChart, Portrait, RatingPlot
 from ..widgets.host import host_of
 from ..widgets.key_hints import KeyHints
@@ -203,6 +205,17 @@ class MenuDialog(Dialog[Any]):
     def on_option_list_option_highlighted(self, message: Menu.OptionHighlighted) -> None:
         if isinstance(self._figure, Portraits):
             self.query_one(Portrait).show(self._figure.rats[message.option_index])
+
+
+class ConfirmDialog(MenuDialog):
+    """Asks before something is destroyed. It starts on "No", and `SlipGuard` keeps early input from it."""
+
+    def __init__(self, question: str, lines: Sequence[str], yes: str, no: str) -> None:
+        super().__init__(question, lines, yes_or_no(yes, no), selected=1)
+        self.asked_at = math.inf
+
+    def on_mount(self) -> None:
+        self.asked_at = time.perf_counter()
 
 
 class _Field(Input):

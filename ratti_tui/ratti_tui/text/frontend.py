@@ -8,7 +8,7 @@ from ratti_engine.signal import Signal
 from ratti_engine.text import clean
 
 from ..i18n import N_
-from ..ports.frontend import Command, Commands, Figure, Leave, Option, Result, Status
+from ..ports.frontend import Command, Commands, Figure, Leave, Option, Result, Status, yes_or_no
 from ..ports.lobby import Lobby
 from ..ports.table import Table
 from ..ports.tournaments import Followed
@@ -59,6 +59,9 @@ class TextFrontend(Prompt):
             if line:
                 self.say([_("Type a number from 1 to {count}, or back.", count=len(options))])
         return None
+
+    async def confirm(self, question: str, lines: Sequence[str], yes: str, no: str) -> bool:
+        return bool(await self.menu(question, lines, yes_or_no(yes, no)))
 
     async def ask(self, title: str, question: str, default: str = "", longest: int = 40) -> str | None:
         _ = self.preferences.words
