@@ -20,7 +20,7 @@ async def test_deleting_an_account_resigns_its_game_at_once_and_the_win_counts(d
     await reach_turn(*both, 10)
     [bruno] = [program for program in both if program.hello["name"] == "bruno"]
     await lobby.type("account delete", "is resigned")
-    lobby.send("yes\n")
+    lobby.send("yes\nada\n")
     over = await bruno.next("over")
     assert (over["winner"], over["reason"]) == (bruno.state["seat"], "resigned")
     assert await standings(door) == {"bruno": (1605, 1, 0)}

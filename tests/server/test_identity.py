@@ -100,7 +100,8 @@ async def test_a_deleted_account_leaves_its_games_without_its_name(door):
     first.request("resign")
     await second.next("over")
     ada = await door.lines("ada")
-    ada.send("account 5\nyes\n")
+    await ada.type("account 5\nyes\nyes", "not its name, so your account stays")
+    ada.send("account 5\nyes\nAda\n")
     await ada.exits()
     record = Record.loads((await door.run(f"record {first.state['game']}"))[1])
     assert sorted(player.name for player in record.setup.players) == ["", "bruno"]

@@ -34,7 +34,7 @@ async def test_the_daily_puzzle_shows_who_solved_it_and_progress_lasts(serve):
     ada = await door.lines("ada")
     await ada.type("account", "Delete")
     await ada.type("Delete my account", "Yes")
-    ada.send("yes\n")
+    ada.send("yes\nada\n")
     await ada.exits()
     assert "Nobody here has solved" in (await door.run("text", "bruno", "puzzle\nback\n"))[1]
 

@@ -192,7 +192,7 @@ async def test_much_news_gets_a_page_and_a_deleted_account_resigns_and_loses_its
     ada, bruno = await door.program("ada"), await door.program("bruno")
     for _ in range(3):
         await both_move(*await slow_game(bruno, ada))
-    await door.run("text", "bruno", "account delete\nyes\n")
+    await door.run("text", "bruno", "account delete\nyes\nbruno\n")
     screen = await door.screen("ada", env={"LANG": "it_IT.UTF-8"})
     await screen.sees(r"(?s)Mentre non c'eri(.*\) ha abbandonato: hai vinto){3}")
     assert b"bruno" not in screen.raw

@@ -330,7 +330,7 @@ async def test_renaming_and_deleting_an_account_reach_its_tournaments(door, data
     assert await asyncio.to_thread(cli.main, ["--database", database, "rename", "ada", "alba"]) == 0
     for name in ("bruno", "host"):
         person = await door.lines(name)
-        person.send("account\nDelete my account\nyes\n")
+        person.send(f"account\nDelete my account\nyes\n{name}\n")
         await person.exits()
     shown = await standings(door, code)
     assert (points(shown), shown["host"]) == ({"alba": 1, "": 0}, "")

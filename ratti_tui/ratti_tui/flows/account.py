@@ -1,5 +1,6 @@
 """One's own account."""
 
+from ratti_engine.errors import Refusal
 from ratti_engine.text import NAME_WIDTH
 
 from ..i18n import N_
@@ -44,13 +45,23 @@ async def manage_account(frontend: Frontend, lobby: Lobby, account: Account) -> 
         case "blocked":
             await _manage_blocks(frontend, account)
         case "delete":
-            warning = _("Your name, rating, keys and settings go for good. Past games stay, without your name.")
-            resigning = _("A game that you have not finished is resigned.")
-            if await frontend.confirm(
-                _("Delete my account"), [warning, resigning], _("Yes, delete it"), _("No, keep it")
-            ):
-                await account.delete()
-                raise Leave
+            await _delete(frontend, lobby, account)
+
+
+async def _delete(frontend: Frontend, lobby: Lobby, account: Account) -> None:
+    _ = frontend.preferences.words
+    title, name = _("Delete my account"), lobby.me.name
+    warning = _("Your name, rating, keys and settings go for good. Past games stay, without your name.")
+    resigning = _("A game that you have not finished is resigned.")
+    if not await frontend.confirm(title, [warning, resigning], _("Yes, delete it"), _("No, keep it")):
+        return
+    typed = await frontend.ask(title, _("To be sure, what is its name ({name})", name=name))
+    if typed is None:
+        return
+    if typed.casefold() != name.casefold():
+        raise Refusal("That is not its name, so your account stays.")
+    await account.delete()
+    raise Leave
 
 
 async def _manage_keys(frontend: Frontend, account: Account) -> None:
