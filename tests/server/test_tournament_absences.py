@@ -1,7 +1,10 @@
 """Absence wins nothing in a tournament, and keeps nobody out of one."""
 
+import asyncio
+
 import pytest
 
+from support import clients
 from support.clients import both_move
 from support.games import eventually
 from support.hubs import pass_days
@@ -56,3 +59,25 @@ async def test_whoever_has_moved_wins_by_forfeit_even_if_cut_off_since(door, dat
     pass_days(database, 1.5 * MINUTE)
     shown = await standings_when(door, code, lambda shown: shown["finished"])
     assert shown["games"][0]["result"] == "first_by_forfeit"
+
+
+@pytest.mark.parametrize("cause", ["withdraws", "plays elsewhere", "withdraws from an absentee"])
+async def test_a_forfeit_between_pairing_and_dealing_is_a_game_that_the_host_can_correct(door, monkeypatch, cause):
+    host, code, (ada, bruno) = await gather(door, ["ada", "bruno"], rounds=1)
+    paired, may_deal = asyncio.Event(), asyncio.Event()
+    monkeypatch.setattr(door.hub.director, "_wait_to_start", lambda: paired.set() or may_deal.wait())
+    await ask(host, "start", code=code)
+    await paired.wait()
+    if cause == "plays elsewhere":
+        elsewhere = await clients.paired(bruno, await door.program("carla"))
+    else:
+        await ask(bruno, "withdraw", code=code)
+    if cause == "withdraws from an absentee":
+        await hang_up(door, ada)
+    may_deal.set()
+    [game] = (await standings_when(door, code, lambda shown: shown["finished"]))["games"]
+    assert game["winner"] == (None if cause == "withdraws from an absentee" else "ada")
+    assert points(await ask(host, "correct", code=code, game=game["id"], result="tie")) == {"ada": 0.5, "bruno": 0.5}
+    assert (await door.run(f"record {game['id']}"))[0] == 0
+    if cause == "plays elsewhere":
+        await both_move(*elsewhere)

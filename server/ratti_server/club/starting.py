@@ -22,7 +22,7 @@ from . import accounts, codes, connections, deadlines, open_challenges, ratings,
 
 
 class Side(NamedTuple):
-    player_id: str
+    player_id: str  # empty for a deleted account, which can only forfeit
     visitor_id: str | None = None  # the connection that takes the seat
     kind: PlayerKind = PlayerKind.PERSON  # unless the connection says
     first_move_ms: int | None = None  # the time allowed for it, if it is limited
@@ -81,21 +81,47 @@ def start(
     sequel: Sequel | None = None,
     tournament: str | None = None,
 ) -> str:
-    """Call under the lobby's lock. A coin decides who begins, unless `ones_seat` does."""
+    """Deals a game, seats its players, and returns its id. Call it under the lobby's lock.
+
+    A coin decides who begins, unless `ones_seat` does.
+    """
     if isinstance(other, Side):
         terms = as_played(transaction, terms, one.player_id, other.player_id)
         for side in (one, other):
             require_room(transaction, config, side.player_id, terms)
+    ones_seat = secrets.randbelow(2) if ones_seat is None else ones_seat
+    game, setup = _deal(transaction, config, one, other, terms, ones_seat, deck or config.deck, sequel)
+    for each in (one, other):
+        if isinstance(each, Side):
+            _make_ready(transaction, each, game)
+    return _store(transaction, game._replace(tournament=tournament), setup)
+
+
+def start_unattended(
+    transaction: Transaction, config: Config, first: Side, second: Side, terms: Terms, tournament: str
+) -> str:
+    """Deals a tournament's game that will be given up at once, and so disturbs neither player. Returns its id."""
+    first, second = (side._replace(visitor_id=None) for side in (first, second))
+    game, setup = _deal(transaction, config, first, second, replace(terms, rated=False), 0, config.deck, None)
+    return _store(transaction, game._replace(tournament=tournament), setup)
+
+
+def _deal(
+    transaction: Transaction,
+    config: Config,
+    one: Side,
+    other: Side | Bot,
+    terms: Terms,
+    ones_seat: int,
+    deck: Deck,
+    sequel: Sequel | None,
+) -> tuple[GameRow, Setup]:
     (player, spin), (opponent, other_spin) = _entrant(transaction, one), _entrant(transaction, other)
     player, opponent = with_different_rats(player, opponent)
     order = [(one, player, spin), (other, opponent, other_spin)]
-    if secrets.randbelow(2) if ones_seat is None else ones_seat:
-        order.reverse()
-    sides, players, spins = zip(*order, strict=True)
+    sides, players, spins = zip(*(order[::-1] if ones_seat else order), strict=True)
     series = sequel.series if sequel else Series.of(terms.best_of)
-    setup = Setup.dealt(
-        players, spins, deck or config.deck, stall_rule=True, clock=terms.clock, rated=terms.rated, series=series
-    )
+    setup = Setup.dealt(players, spins, deck, stall_rule=True, clock=terms.clock, rated=terms.rated, series=series)
     first, second = (_seat(transaction, index, sides[index], setup.players[index]) for index in (0, 1))
     absence, absence_seconds = _absence(terms, config.timing, against_bot=isinstance(other, Bot))
     game = GameRow(
@@ -106,15 +132,16 @@ def start(
         milliseconds(absence_seconds),
         days_of(terms.clock),
         follows=sequel.follows if sequel else None,
-        tournament=tournament,
+        tournament=None,
         started_at=transaction.now,
         touched_at=transaction.now,
         status=Status.RUNNING,
         deadline_at=transaction.now + milliseconds(terms.clock.seconds) if terms.clock else None,
     )
-    for side in sides:
-        if isinstance(side, Side):
-            _make_ready(transaction, side, game)
+    return game, setup
+
+
+def _store(transaction: Transaction, game: GameRow, setup: Setup) -> str:
     game = deadlines.with_due_time(game._replace(status=seats.status_of(game)))
     games.insert(transaction, game, json.dumps(setup.terms_json(), separators=(",", ":")))
     return game.id
@@ -139,7 +166,10 @@ def _seat(transaction: Transaction, index: int, side: Side | Bot, player: Player
         return seat
     absent_at = None if side.visitor_id else transaction.now
     return seat._replace(
-        player_id=side.player_id, holder_id=side.visitor_id, absent_at=absent_at, first_move_ms=side.first_move_ms
+        player_id=side.player_id or None,
+        holder_id=side.visitor_id,
+        absent_at=absent_at,
+        first_move_ms=side.first_move_ms,
     )
 
 

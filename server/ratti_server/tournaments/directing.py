@@ -3,11 +3,12 @@
 import json
 
 from ratti_engine.cards import Spin
-from ratti_engine.record import Player
+from ratti_engine.record import EntryKind, Player
 from ratti_values.terms import Terms
 from ratti_values.tournaments import Attendance, Outcome, Stage
 
-from ..club import connections, starting
+from ..club import bout_results, connections, referee, starting
+from ..club.deadlines import Ruling
 from ..club.starting import Side
 from ..config import Config
 from ..store import bouts, entrants, games, tournaments
@@ -53,17 +54,32 @@ def store_round(transaction: Transaction, step: PairRound, paired: Round) -> Non
 
 
 def start_bout(transaction: Transaction, config: Config, code: str, number: int) -> None:
-    """Whoever has left, or begun another live game, in the moments since it was paired forfeits it."""
+    """Deals a bout's game. Whoever has left, or begun another live game, since it was paired forfeits it."""
     bout = bouts.by_number(transaction, code, number)
     if bout.game_id or bout.outcome:
         return
-    both = [entrants.by_number(transaction, code, each) for each in bout.players]
+    row, both = state.find(transaction, code), [entrants.by_number(transaction, code, each) for each in bout.players]
     if missing := _missing_seats(transaction, both):
-        outcome = Outcome.VOID if len(missing) == 2 else Outcome.forfeit_by(missing[0])
-        bouts.save(transaction, bout._replace(outcome=outcome, ended_at=transaction.now))
+        _give_up(transaction, config, row, bout, both, missing)
     else:
-        bouts.save(transaction, bout._replace(game_id=_deal(transaction, config, state.find(transaction, code), both)))
+        bouts.save(transaction, bout._replace(game_id=_deal(transaction, config, row, both)))
     transaction.announce(Subject.TOURNAMENT, code)
+
+
+def _give_up(
+    transaction: Transaction,
+    config: Config,
+    row: TournamentRow,
+    bout: BoutRow,
+    both: list[EntrantRow],
+    missing: list[int],
+) -> None:
+    """Stores a forfeit with a game of its own, so that it is listed, told and corrected like any other."""
+    sides = [_side(transaction, config, each) for each in both]
+    outcome = bout_results.outcome_without([seat for seat in (0, 1) if seat in missing or not sides[seat].visitor_id])
+    game_id = starting.start_unattended(transaction, config, sides[0], sides[1], Terms(row.plan.clock), row.code)
+    bouts.save(transaction, bout._replace(game_id=game_id, outcome=outcome, ended_at=transaction.now))
+    referee.rule(transaction, game_id, otherwise=Ruling(EntryKind.LEAVE, missing[0]))
 
 
 def start_arena_game(
@@ -94,9 +110,9 @@ def _deal(transaction: Transaction, config: Config, row: TournamentRow, both: li
 
 
 def _side(transaction: Transaction, config: Config, entrant: EntrantRow) -> Side:
-    assert entrant.player_id
-    visitor_id = connections.to_seat(transaction, entrant.player_id, entrant.kind, entrant.visitor_id)
+    player_id = entrant.player_id or ""
+    visitor_id = connections.to_seat(transaction, player_id, entrant.kind, entrant.visitor_id)
     text_mode = connections.get(transaction, visitor_id).text_mode if visitor_id else entrant.text_mode
     as_entered = Player(entrant.name, entrant.rat, entrant.kind), Spin(entrant.spin)
     allowed_ms = starting.first_move_ms(config.timing, text_mode=text_mode)
-    return Side(entrant.player_id, visitor_id, entrant.kind, allowed_ms, as_entered)
+    return Side(player_id, visitor_id, entrant.kind, allowed_ms, as_entered)
