@@ -85,18 +85,36 @@ async def test_a_tie_favours_neither_and_a_short_one_is_not_rated(door, turn, ex
     assert [(row["rating"], row["ties"]) for row in await door.json("leaderboard")] == expected
 
 
-async def test_a_rating_is_provisional_until_ten_long_games_against_enough_accounts(door):
+def a_day_later(database):
+    sql(database, "UPDATE seats SET ended_utc = ended_utc - 24 * 3600 * 1000")
+
+
+async def test_no_number_of_games_settles_a_rating_before_its_third_day(door, database):
+    farmer = await door.program("farmer")
+    for number in range(11):
+        await beat(farmer, await door.program(f"sock{number}"))
+    sql(database, "UPDATE seats SET ended_utc = 0")  # one day, even if this runs at midnight
+    await beat(farmer, await door.program("second day"))
+    assert (await door.json("profile farmer"))["provisional"]
+    a_day_later(database)
+    await beat(farmer, await door.program("third day"))
+    assert not (await door.json("profile farmer"))["provisional"]
+
+
+async def test_a_rating_is_provisional_until_ten_long_games_against_enough_accounts(door, database):
     async def board():
         return [(row["name"], row["provisional"]) for row in await door.json("leaderboard")]
 
     ada, bruno, carla, dino = [await door.program(name) for name in ("ada", "bruno", "carla", "dino")]
     for _ in range(9):
         await beat(ada, bruno)
+        a_day_later(database)
     assert await board() == [("ada", True), ("bruno", True)]
     await beat(ada, bruno)  # they are each other's only possible opponent
     assert await board() == [("ada", False), ("bruno", False)]
     for _ in range(10):
         await beat(carla, dino)
+        a_day_later(database)
     assert await board() == [("ada", False), ("bruno", False), ("carla", True), ("dino", True)]
     assert "carla (program): rating 1" in (text := (await door.run("leaderboard"))[1]) and text.count("?,") == 2
     await beat(carla, ada)

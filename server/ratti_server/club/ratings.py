@@ -11,9 +11,9 @@ from ..store.transaction import Transaction
 
 _MODEL = PlackettLuce()
 FIRST_MU, FIRST_SIGMA, FIRST_RATING = _MODEL.mu, _MODEL.sigma, 1500
-# Keys are free, so a win must cost some play, and a rating some variety.
+# Keys are free, so a win must cost some play, and a rating some variety and some time.
 LONG_GAME_TURN = 10
-SETTLING_GAMES, SETTLING_OPPONENTS = 10, 3
+SETTLING_GAMES, SETTLING_OPPONENTS, SETTLING_DAYS = 10, 3, 3
 
 
 def shown(mu: float) -> int:
@@ -63,5 +63,6 @@ def settle(transaction: Transaction, game: GameRow) -> None:
 
 
 def _has_played_enough(transaction: Transaction, account: AccountRow) -> bool:
-    played, opponents = history.count_rated(transaction, account.id, LONG_GAME_TURN)
-    return played >= SETTLING_GAMES and opponents >= accounts.count_rated(transaction, account.id, SETTLING_OPPONENTS)
+    played = history.count_rated(transaction, account.id, LONG_GAME_TURN)
+    opponents_needed = accounts.count_rated(transaction, account.id, SETTLING_OPPONENTS)
+    return played.games >= SETTLING_GAMES and played.days >= SETTLING_DAYS and played.opponents >= opponents_needed

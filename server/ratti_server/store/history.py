@@ -19,6 +19,13 @@ class RatingChange(NamedTuple):
     after: int
 
 
+class RatedPlay(NamedTuple):
+    games: int
+    opponents: int
+    days: int  # different dates, in UTC
+
+
+_DAY_MS = 24 * 3600 * 1000
 _theirs = seats.alias("theirs")
 _BOTH_SEATS = seats.join(games).join(_theirs, (_theirs.c.game_id == seats.c.game_id) & (_theirs.c.seat != seats.c.seat))
 
@@ -50,9 +57,9 @@ def score(transaction: Transaction, player_id: str, opponent_id: str) -> Score:
     return transaction.rows(Score, query.where(*met))[0]
 
 
-def count_rated(transaction: Transaction, player_id: str, least_turn: int) -> tuple[int, int]:
-    """The rated games that reached that turn, and how many opponents they were against."""
-    query = sa.select(sa.func.count(), sa.func.count(_theirs.c.player_id.distinct())).select_from(_BOTH_SEATS)
+def count_rated(transaction: Transaction, player_id: str, least_turn: int) -> RatedPlay:
+    """Counts a player's rated games that reached that turn."""
+    opponent, day = _theirs.c.player_id, seats.c.ended_utc // _DAY_MS
+    query = sa.select(sa.func.count(), sa.func.count(opponent.distinct()), sa.func.count(day.distinct()))
     long_games = seats.c.player_id == player_id, seats.c.rating_after.is_not(None), games.c.turn >= least_turn
-    played, opponents = transaction.run(query.where(*long_games)).one()
-    return played, opponents
+    return transaction.rows(RatedPlay, query.select_from(_BOTH_SEATS).where(*long_games))[0]
