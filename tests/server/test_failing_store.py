@@ -5,7 +5,9 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+import sqlalchemy as sa
 
+from ratti_server.club import challenges
 from ratti_server.live.background import Background
 from ratti_server.store import database as database_module
 from support.clients import both_move, reach_turn
@@ -156,3 +158,17 @@ async def test_a_background_loop_that_fails_is_started_again(caplog):
     await eventually(lambda: len(runs) == 2)
     await background.stop()
     assert "will be started again" in caplog.text
+
+
+@pytest.mark.parametrize("statement", ["SELECT nothing_such FROM games", "INSERT INTO bans VALUES ('W3'), ('W3')"])
+async def test_a_mistake_in_our_sql_is_a_fault_with_a_traceback_and_no_outage(door, monkeypatch, caplog, statement):
+    def mistaken(transaction, *arguments):
+        transaction.run(sa.text(statement))
+
+    ada = await door.program("ada")
+    monkeypatch.setattr(challenges, "make", mistaken)
+    ada.request("challenge")
+    assert (await ada.next("error"))["code"] == "internal"
+    assert "in mistaken" in caplog.text and "store is failing" not in caplog.text and "W3" not in caplog.text
+    caplog.clear()
+    await both_move(*await door.pair())

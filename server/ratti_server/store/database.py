@@ -11,7 +11,7 @@ from functools import partial
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 import sqlalchemy as sa
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, NotSupportedError, ProgrammingError
 
 from ratti_engine.errors import Refusal
 from ratti_engine.text import clean
@@ -35,6 +35,10 @@ WATCH_SECONDS = 0.5
 LOBBY_CHANGE_SECONDS = 0.01  # charged for the disk, and for everyone's reading and redrawing of the lobby
 UNCERTAIN = "store_uncertain"
 _DEADLOCK = "40P01"
+
+
+class StatementFailed(Exception):
+    """A working database has turned down a statement of ours. It leaves out the row, which may hold hidden cards."""
 
 
 class _Dialect(NamedTuple):
@@ -223,6 +227,8 @@ class Database:
         except Abandoned:
             raise _refusal(writing=writing, uncertain=False) from None
         except (DBAPIError, FileGone) as error:
+            if _is_our_mistake(error):
+                raise StatementFailed(self.explain(error)).with_traceback(error.__traceback__) from None
             self._note_failure(self.explain(error))
             raise _refusal(writing=writing, uncertain=job.committing and _may_have_committed(error)) from None
         finally:
@@ -262,6 +268,14 @@ def _prepare_sqlite(connection: Any, _record: object) -> None:
     connection.execute("PRAGMA cache_size = -500")  # kB; the system caches the file too
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA secure_delete = FAST")
+
+
+def _is_our_mistake(error: DBAPIError | FileGone) -> bool:
+    """Whether the statement was at fault, rather than the disk, the network or the database server."""
+    if isinstance(error, FileGone):
+        return False
+    is_bad_sql = getattr(error.orig, "sqlite_errorname", "") == "SQLITE_ERROR"  # Python calls these operational
+    return is_bad_sql or isinstance(error, IntegrityError | ProgrammingError | DataError | NotSupportedError)
 
 
 def _may_have_committed(error: DBAPIError | FileGone) -> bool:
