@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -18,11 +18,11 @@ from textual.screen import Screen
 
 from .art.look import Look
 from .flows.lobby import leave
+from .flows.text_mode import Flow as Flow
 from .ports.frontend import (
     Command,
     Commands,
     Figure,
-    Frontend,
     Leave,
     Option,
     Place,
@@ -50,7 +50,6 @@ from .widgets.text import AsciiFilter
 from .widgets.themes import our_themes
 from .words import alerts
 
-Flow = Callable[[Frontend], Awaitable[None]]
 Shown = TypeVar("Shown", bound=CommandScreen)
 _ASCII_FILTERS = [AsciiFilter()]
 

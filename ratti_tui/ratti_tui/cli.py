@@ -16,6 +16,7 @@ from ratti_engine.options import Parser, deck_option, program, whole_number
 from ratti_engine.puzzles.puzzle import read_puzzles
 from ratti_values.settings import LANGUAGES
 
+from .flows.text_mode import Flow, until_text_is_wanted
 from .local.environment import terminal_environment
 from .local.home import Home
 from .local.storage import GameFolders, SettingsFile, read_game_or_position, read_record
@@ -24,6 +25,8 @@ from .ports.frontend import Frontend, Leave
 from .settings import Abilities, Preferences
 from .text.console import standard_console
 from .text.frontend import TextFrontend
+
+Opening = Callable[[Home], Awaitable[None]]
 
 
 def _parser() -> Parser:
@@ -47,7 +50,7 @@ def _parser() -> Parser:
     return parser
 
 
-def _opening(options: argparse.Namespace) -> Callable[[Home], Awaitable[None]]:
+def _opening(options: argparse.Namespace) -> Opening:
     """A file is read now, so that its fault is told in a plain line."""
     if options.command == "replay":
         return partial(Home.replay, record=read_record(options.file))
@@ -77,18 +80,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"ratti-tui: {_(error)}", file=sys.stderr)
         return 1
 
-    async def flow(frontend: Frontend) -> None:
-        dealer = Dealer(preferences, GameFolders(), options.deck, options.seed)
-        if not frontend.visual:
-            dealer.bot_pause = 0
-        await opening(Home(frontend, dealer, settings_file))
+    dealer = Dealer(preferences, GameFolders(), options.deck, options.seed)
+
+    def home(frontend: Frontend) -> Home:
+        return Home(frontend, dealer, settings_file)
 
     no_screen = (
         not all(stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)) or os.environ.get("TERM") == "dumb"
     )
     try:
-        run = _run_text if options.text or no_screen or preferences.settings.text_mode else _run_screens
-        status = run(preferences, flow)
+        in_text = options.text or no_screen or preferences.settings.text_mode
+        status = asyncio.run((_run_text if in_text else _run_screens)(dealer, home, opening))
     except KeyboardInterrupt:
         status = 130
     if settings_file.warning:
@@ -96,23 +98,28 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
-def _run_text(preferences: Preferences, flow: Callable[[Frontend], Awaitable[None]]) -> int:
-    async def run() -> None:
-        with suppress(Leave):
-            await flow(TextFrontend(standard_console(), preferences))
-
-    asyncio.run(run())
+async def _run_text(dealer: Dealer, home: Callable[[Frontend], Home], opening: Opening) -> int:
+    dealer.bot_pause = 0
+    with suppress(Leave):
+        await opening(home(TextFrontend(standard_console(), dealer.preferences)))
     return 0
 
 
-def _run_screens(preferences: Preferences, flow: Callable[[Frontend], Awaitable[None]]) -> int:
+async def _run_screens(dealer: Dealer, home: Callable[[Frontend], Home], opening: Opening) -> int:
     from .app import RattiApp  # text mode starts faster without Textual
 
-    driver = None
+    driver, status = None, 0
     if sys.platform != "win32":
         from .terminal.unix_driver import UnixDriver
 
-        driver = partial(UnixDriver, colours=preferences.abilities.colours)
-    app = RattiApp(preferences, flow, driver)
-    app.run()
-    return app.return_code or 0
+        driver = partial(UnixDriver, colours=dealer.preferences.abilities.colours)
+
+    async def show(flow: Flow) -> None:
+        nonlocal status
+        app = RattiApp(dealer.preferences, flow, driver)
+        await app.run_async()
+        status = app.return_code or 0
+
+    if wish := await until_text_is_wanted(show, lambda frontend: opening(home(frontend))):
+        return await _run_text(dealer, home, partial(Home.go_on, table=wish.table) if wish.table else opening)
+    return status

@@ -12,6 +12,7 @@ import pytest
 from ratti_tui.local.storage import GameFolders
 from ratti_tui.terminal.driver import RESTORE
 from support.games import eventually
+from support.hubs import lobbies
 from support.marks import sqlite_only
 from support.terminal import Terminal
 
@@ -319,3 +320,53 @@ async def test_the_real_cursor_is_in_an_empty_field_wherever_that_moves(door):
     await eventually(cursor_is_in_the_field, describe=lambda: ada.text)
     ada.resize(100, 30)
     await eventually(lambda: ada.text and ada.screen.cursor.y > 12 and cursor_is_in_the_field())
+
+
+@pytest.mark.parametrize("from_the_start", [True, False])
+async def test_a_hidden_lobby_takes_no_keys(door, from_the_start):
+    ada = await door.screen("ada", size=(40, 10) if from_the_start else (80, 24))
+    if not from_the_start:
+        await ada.sees("q quit")
+        ada.resize(40, 10)
+    await ada.answer("t for text mode", "enter", " ", "p", "\x1b[B", "enter", "f", "t")
+    await ada.sees("quit\\.")
+    assert b"play: Play a person" in ada.raw and b"Which bot" not in ada.raw
+
+
+async def test_a_window_that_is_too_small_says_that_a_game_waits(door):
+    ada = await door.screen("ada", "play", size=(40, 10))
+    await ada.sees("may begin at any moment")
+    bruno = await door.program("bruno")
+    bruno.request("play")
+    if (await bruno.next("state"))["legal"]:
+        await ada.sees("You are in a game")
+        await bruno.move("draw")
+    await ada.answer("waits for your move", "t")
+    await ada.answer("Your hand", "draw\r")
+    await eventually(lambda: bruno.state["view"]["turn_number"] == 2 + (bruno.state["seat"] == 0))
+    assert [lobby.visitor.row.text_mode for lobby in lobbies(door)] == [True, False]
+
+
+async def test_a_game_goes_on_in_text_mode_from_a_window_that_is_too_small(table):
+    await table.press("d")
+    await table.sees("Turn 3 · ada, your move")
+    table.resize(50, 15)
+    await table.answer("waits for your move", "t")
+    await table.answer("Turn 3: ada, your move", "draw\r")
+    await table.answer("Turn 5: ada, your move", "leave\ryes\r")
+    await table.sees("quit\\.")
+
+
+@pytest.mark.parametrize("way", ["watch", "watch {game}", "lobby"])
+async def test_watching_goes_on_in_text_mode(door, way):
+    first, _second = await door.pair()
+    fan = await door.screen("fan", way.format(game=first.state["game"]))
+    if way == "lobby":
+        await fan.answer("Watch a game", "w")
+        await fan.answer("Whatever is on", "2")
+    await fan.sees("q leave")
+    fan.resize(59, 24)
+    await fan.answer("t for text mode", "t")
+    await fan.sees("against")
+    await first.move("draw")
+    await fan.sees("draws")

@@ -7,7 +7,7 @@ from ratti_values.terms import Terms
 from ratti_values.tournaments import Stage
 
 from ..i18n import N_
-from ..ports.frontend import Command, Frontend, Leave, Option, Place, attempt, unless
+from ..ports.frontend import Command, Frontend, Leave, Option, Place, ToTextMode, attempt, unless
 from ..ports.lobby import Lobby
 from ..words.lobby import game_label, open_tables, overview_lines, status_lines
 from ..words.tournaments import title
@@ -57,16 +57,20 @@ async def visit(
             tournament = wish.code
 
     with nudging(frontend, lobby):
-        if first:
-            await unless(lobby.changed, lambda: lobby.table, attempt(frontend, first()))
-        while True:
-            if table := lobby.table:
-                tournament = table.tournament or tournament
-                await play(frontend, table)
-                if table.seat.counts:
-                    frontend.preferences.update(newcomer=False)
-            else:
-                await unless(lobby.changed, lambda: lobby.table, browse())
+        try:
+            if first:
+                await unless(lobby.changed, lambda: lobby.table, attempt(frontend, first()))
+            while True:
+                if table := lobby.table:
+                    tournament = table.tournament or tournament
+                    await play(frontend, table)
+                    if table.seat.counts:
+                        frontend.preferences.update(newcomer=False)
+                else:
+                    await unless(lobby.changed, lambda: lobby.table, browse())
+        except ToTextMode as wish:
+            wish.tournament = tournament
+            raise
 
 
 class LobbyCommands:

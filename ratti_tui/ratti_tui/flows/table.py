@@ -12,7 +12,7 @@ from .table_commands import sit
 async def play(frontend: Frontend, table: Table | None) -> None:
     """Until the player gets up."""
     while table is not None:
-        await sit(frontend, table, partial(_coaching, frontend, table))
+        await sit(frontend, table, partial(_coaching, frontend, table), is_real=True)
         table = table.successor
 
 

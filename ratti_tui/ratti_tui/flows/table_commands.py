@@ -7,7 +7,7 @@ from ratti_engine.bots import choose_hint
 from ratti_engine.errors import Refusal
 
 from ..i18n import N_
-from ..ports.frontend import Command, Commands, Frontend, Option, Place, unless
+from ..ports.frontend import Command, Commands, Frontend, Option, Place, ToTextMode, unless
 from ..ports.table import PHRASES, Chat, Feature, Hint, Table
 from ..words import board, ending, hints, story
 from ..words.names import short_names
@@ -19,13 +19,18 @@ LONGEST_REMARK = 120
 LOG_STEPS_AT_ONCE = 8
 
 
-async def sit(frontend: Frontend, table: Table, more: Commands = list) -> None:
-    """Until the table closes. `more` are the commands of this sort of table."""
-    usual = TableCommands(frontend, table)
+async def sit(frontend: Frontend, table: Table, more: Commands = list, *, is_real: bool = False) -> None:
+    """Until the table closes. `more` are the commands of this sort of table. A real game can go on in text mode."""
+    usual, goes_on = TableCommands(frontend, table), False
     try:
         await unless(table.changed, lambda: table.closed, frontend.sit(table, lambda: [*more(), *usual()]))
+    except ToTextMode as wish:
+        if goes_on := is_real:
+            wish.table = table
+        raise
     finally:
-        table.close()
+        if not goes_on:
+            table.close()
 
 
 async def talk(frontend: Frontend, chat: Chat) -> None:

@@ -25,6 +25,7 @@ from ..flows.table import play
 from ..flows.tutorial import tutorial_command
 from ..i18n import N_
 from ..ports.frontend import Command, Frontend, Option, Place, attempt
+from ..ports.table import Table
 from ..words.names import short_names
 from ..words.series import length_label
 from ..words.story import verdict
@@ -44,6 +45,11 @@ class Home:
             _, warning = self._frontend.preferences.words, self._settings_file.warning
             command = await self._frontend.home([_(warning)] if warning else [], self._commands)
             await attempt(self._frontend, command.run())
+
+    async def go_on(self, table: Table) -> None:
+        """Takes over a game that began on the screens, and then opens the menu."""
+        await play(self._frontend, table)
+        await self.run()
 
     async def play_bot(self, level: str, best_of: int = 1) -> None:
         settings = self._frontend.preferences.settings

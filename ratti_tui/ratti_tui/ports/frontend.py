@@ -132,6 +132,13 @@ class Leave(Exception):
     """The player is done with the program."""
 
 
+class ToTextMode(Exception):
+    """The player wants to go on in text mode. The flows that this ends note here where the player was."""
+
+    table: Table | None = None  # it has been left open
+    tournament: str | None = None
+
+
 async def attempt(frontend: Frontend, work: Awaitable[object]) -> None:
     """A refusal is news for the player, not a failure."""
     try:

@@ -15,7 +15,7 @@ from textual.widgets import Static
 from ratti_engine.signal import Signal
 
 from ..i18n import Translator
-from ..ports.frontend import Command, Commands, Option, Place
+from ..ports.frontend import Command, Commands, Option, Place, ToTextMode
 from ..widgets.host import host_of
 from ..widgets.key_hints import KeyHints
 from .dialogs import MenuDialog
@@ -121,6 +121,7 @@ class CommandScreen(Screen[None], inherit_bindings=False):
         self.commands = {command.word: command for command in self._offer()}
         self.draw()
         self.draw_hints()
+        self._draw_size_complaint()
 
     def draw_hints(self) -> None:
         self.hints.read_bindings()
@@ -139,10 +140,13 @@ class CommandScreen(Screen[None], inherit_bindings=False):
             self.refresh(layout=True)
             self.call_after_refresh(self._restore_focus)
         await self.make_room()
-        if fitting == "-too-small":
-            if not self.query("#too-small"):
-                await self.mount(Static(id="too-small"))
-            self.query_one("#too-small", Static).update(self._size_complaint())
+        if self.is_too_small and not self.query("#too-small"):
+            await self.mount(Static(id="too-small"))
+        self._draw_size_complaint()
+
+    @property
+    def is_too_small(self) -> bool:
+        return self.has_class("-too-small")
 
     @property
     def is_wide(self) -> bool:
@@ -168,9 +172,28 @@ class CommandScreen(Screen[None], inherit_bindings=False):
             self.focus_next()
         self.redraw()
 
-    def _size_complaint(self) -> Content:
+    def what_waits(self) -> str:
+        """Says what the player must know, though the window is too small to show it."""
+        return ""
+
+    def _draw_size_complaint(self) -> None:
+        if not self.is_too_small:
+            return
         _, needed, size = self.words, "{}x{}".format(*SMALLEST), "{}x{}".format(*self.app.size)
-        return Content(_("Make the window at least {needed}. It is {size}.", needed=needed, size=size))
+        lines = [
+            self.what_waits(),
+            _("Make the window at least {needed}. It is {size}.", needed=needed, size=size),
+            _("Or press t for text mode."),
+        ]
+        text = Content("\n".join(filter(None, lines)))
+        for complaint in self.query("#too-small").results(Static):
+            if complaint.content != text:
+                complaint.update(text)
+
+    def on_key(self, event: events.Key) -> None:
+        """Offers text mode. It is no binding, since each screen's own for this key would replace that."""
+        if event.key == "t" and self.is_too_small and self._choice and self.is_asking:
+            self._choice.set_exception(ToTextMode())
 
     # Commands
 
@@ -189,7 +212,7 @@ class CommandScreen(Screen[None], inherit_bindings=False):
             self._choice.set_result(command)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if self.has_class("-too-small"):
+        if self.is_too_small:
             return action == "command" and parameters[0] in ("rules", "leave", "quit")
         return action != "command" or parameters[0] in self.commands
 

@@ -154,6 +154,9 @@ class LobbyScreen(MenuScreen):
         else:
             self._results.show(results_title, results)
 
+    def what_waits(self) -> str:
+        return words.what_waits(self.words, self._lobby)
+
     @on(Listing.OptionSelected, "#games")
     def pick_a_game(self) -> None:
         self.action_command("watch")

@@ -218,6 +218,12 @@ class TableScreen(BoardScreen):
             told = told._replace(lines=tuple(line for line in told.lines[-1:] if line.ink == "good"))
         self.commentary.show(told._replace(pinned=notices, footer=footer))
 
+    def what_waits(self) -> str:
+        _, seat = self.words, self.table.seat
+        if seat.index is None or seat.is_over:
+            return ""
+        return _("Your game waits for your move!") if self.table.may_move else _("You are in a game.")
+
     def _figure_lines(self) -> list[str]:
         if self._figures[0] != (summed_up := (self.words, self.table.players, self.table.step().seq)):
             self._figures = summed_up, ending.figure_lines(self.words, self.table)
@@ -228,7 +234,7 @@ class TableScreen(BoardScreen):
         offered = tuple((word, command.label, command.place) for word, command in self.commands.items())
         button = self.table.pause and self.words(self.table.pause.button)
         choices = self._asked, len(set(self._view.hand)), self._can_draw
-        situation = offered, button, choices, self.playback.busy, self.has_class("-too-small"), self.words
+        situation = offered, button, choices, self.playback.busy, self.is_too_small, self.words
         if situation not in _HINTS:
             _HINTS[situation] = self.hints.hints_now()
         self.hints.show(_HINTS[situation])
@@ -238,6 +244,8 @@ class TableScreen(BoardScreen):
         return DRAW in self._view.legal_actions() and Feature.LOOKING_AHEAD not in self.table.features
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if self.is_too_small:
+            return super().check_action(action, parameters)
         if action in ("cancel", "stop_looking") and Feature.LOOKING_AHEAD in self.table.features:
             return (action == "cancel") == (self._asked is Asked.A_SLOT)
         if action == "stop_looking" or (parameters == ("follow",) and self._asked is Asked.A_SLOT):
@@ -269,7 +277,7 @@ class TableScreen(BoardScreen):
 
     def on_key(self, event: events.Key) -> None:
         if event.time < self._opened_at:  # it was meant for whatever was on the screen before
-            event.stop()
+            event.stop().prevent_default()
         else:
             self._judge(event.key, event.time)
 

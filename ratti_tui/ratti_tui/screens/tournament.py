@@ -17,6 +17,7 @@ from ..ports.tournaments import Followed
 from ..widgets.heading import Heading, HeadingBar
 from ..widgets.tournament import Podium, Rows, RowsInABox, Sheet, TournamentPanel, TournamentSheet, standings_row
 from ..words import tournaments as words
+from ..words.lobby import what_waits
 from ..words.tournament_page import join_line, status_lines
 from .base import CommandScreen, command_key
 from .menus import MenuScreen
@@ -71,6 +72,9 @@ class TournamentScreen(MenuScreen):
         self._standings.show(self._standings_for(me))
         lines = words.pairing_lines(_, tournament)[:MOST_ROWS]
         self._games.show(Rows(_("Pairings"), tuple((line, "text") for line in lines)))
+
+    def what_waits(self) -> str:
+        return what_waits(self.words, self._lobby)
 
     def _standings_for(self, me: str) -> Rows:
         _, tournament = self.words, self.followed.tournament

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar, Protocol
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
@@ -105,7 +106,7 @@ class WallScreen(BoardScreen):
         result = verdict(_, names, view.winner, view.reason)[0] if view.reason else ""
         return Score((first, second), result, view.winner)
 
-    def on_key(self) -> None:
+    def on_key(self, event: events.Key) -> None:
         self.playback.skip()
         self.invalidate()
 

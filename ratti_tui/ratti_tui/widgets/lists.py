@@ -47,6 +47,10 @@ class Menu(OptionList):
         self._entries = entries
         self.highlighted = cursor if entries else None
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """A menu that is hidden takes no keys, though Textual may have given it the focus."""
+        return all(node.display for node in self.ancestors_with_self)
+
     def show(self, entries: Sequence[Entry]) -> None:
         """The cursor stays on its entry, or else on its line."""
         if entries != self._entries:

@@ -5,14 +5,14 @@ from collections.abc import Awaitable, Callable
 from contextlib import ExitStack, suppress
 from functools import partial
 
-from ratti_tui.app import Flow
 from ratti_tui.flows.challenges import join, look_up
 from ratti_tui.flows.lobby import visit
 from ratti_tui.flows.puzzles import puzzles_in
 from ratti_tui.flows.table import play
+from ratti_tui.flows.text_mode import Flow
 from ratti_tui.flows.tournament import come_in
 from ratti_tui.flows.wall import show_tournament_wall, show_wall
-from ratti_tui.ports.frontend import Frontend
+from ratti_tui.ports.frontend import Frontend, ToTextMode
 
 from ..club import codes
 from ..ssh.requests import Request
@@ -44,6 +44,16 @@ async def flow_for(request: Request, lobby: ServedLobby, resources: ExitStack) -
         elif command == "puzzle" and not lobby.table:
             first = puzzles_in(frontend, lobby).daily
         await visit(frontend, lobby, first, tournament.code if tournament else lobby.expected_at)
+
+    return flow
+
+
+def going_on(wish: ToTextMode, lobby: ServedLobby) -> Flow:
+    """Returns the flow that takes a player's visit up where the screens left it."""
+
+    async def flow(frontend: Frontend) -> None:
+        watched = wish.table if wish.table is not lobby.table else None
+        await visit(frontend, lobby, partial(play, frontend, watched) if watched else None, wish.tournament)
 
     return flow
 

@@ -4,15 +4,18 @@ import asyncio
 import logging
 import time
 from contextlib import ExitStack, suppress
+from functools import partial
 from typing import Any
 
 from ratti_engine.errors import RattiError, Refusal
+from ratti_tui.flows.text_mode import until_text_is_wanted
 from ratti_tui.i18n import Translator, translator
 from ratti_tui.ports.frontend import Leave
 from ratti_tui.settings import Abilities
 from ratti_tui.text.frontend import TextFrontend
 from ratti_values.tournaments import Attendance, Stage
 
+from ..club import text_mode
 from ..live.hub import Hub
 from ..metering.metrics import REFUSALS
 from ..ssh.lines import RemoteConsole
@@ -127,13 +130,26 @@ class Visit:
             if request.api:
                 await Api(lobby, RemoteConsole(terminal, edit=False)).run(ended)
                 return
-            flow, preferences = await routes.flow_for(request, lobby, self._resources), lobby.preferences
-            self._introduce(lobby)
-            if asks_for_text(terminal, request) or preferences.settings.text_mode:
-                lobby.seating.paced = False
-                await flow(TextFrontend(RemoteConsole(terminal, edit=terminal.term is not None), preferences))
-            else:
-                await serve_screen(terminal, preferences, flow, hub.load, self._pacer)
+            await self._attend(lobby, self._resources)
+
+    async def _attend(self, lobby: ServedLobby, stay: ExitStack) -> None:
+        """Runs the request's flow on the screens, in text mode, or first on one and then in the other."""
+        terminal, request, preferences = self._terminal, self._request, lobby.preferences
+        flow = await routes.flow_for(request, lobby, stay)
+        self._introduce(lobby)
+        if not (asks_for_text(terminal, request) or preferences.settings.text_mode):
+            show = partial(serve_screen, terminal, preferences, load=self._hub.load, pacer=self._pacer)
+            if (wish := await until_text_is_wanted(show, flow)) is None:
+                return
+            terminal.hold_input()
+            if wish.table:
+                stay.callback(wish.table.close)
+            if request.command != "watch":
+                flow = routes.going_on(wish, lobby)
+            with suppress(Refusal):  # the store is down, which is no reason to hang up
+                await lobby.visitor.write(text_mode.switch)
+        lobby.seating.paced = False
+        await flow(TextFrontend(RemoteConsole(terminal, edit=terminal.term is not None), preferences))
 
     def _introduce(self, lobby: ServedLobby) -> None:
         """Before any full screen opens, so that it stays in the scrollback."""
