@@ -299,3 +299,32 @@ async def test_snapshots(serve, snapshot, size, language):
 def test_no_two_commands_of_the_lobby_have_one_word(language):
     words = [translator(language)(binding.id) for binding in LobbyScreen.BINDINGS]
     assert len(set(words)) == len(words)
+
+
+@pytest.mark.parametrize("mode", ["screens", "text"])
+async def test_a_resume_code_works_where_the_lobby_asks_for_a_code(door, mode):
+    first = await door.lines("guest", "text bot easy --lang en")
+    line = (await first.sees(r"ssh .* resume \w+ --lang en"))[0]
+    await first.type("draw", "Turn [34]")
+    first.vanish()
+    await eventually(lambda: not door.hub.roster.visitors)
+    if mode == "screens":
+        again = await door.screen("guest")
+        await again.answer("q quit", "j", "a" * 16, "enter")
+        await again.answer("No unfinished game has that code", "enter", "j")
+        await again.answer("The table's code", line, "enter")
+    else:
+        again = await door.lines("guest")
+        await again.type(f"join {'a' * 16}", "No unfinished game has that code")
+        again.send(f"join {line}\nhand\n")
+        await again.sees("(?m)^Your hand")
+    await again.sees("Turn [34].*your move")
+    assert len(door.hub.roster.visitors) == 1
+
+
+async def test_a_guest_can_type_their_own_resume_code(door):
+    guest = await door.lines("guest", "text bot easy")
+    code = (await guest.sees(r"resume (\w+)"))[1]
+    await guest.type("draw\nleave\nyes", "in the lobby")
+    await guest.type(f"join {code}", "Turn [34]")
+    await guest.type("draw", "Turn [56]")

@@ -9,7 +9,7 @@ from ratti_values.terms import DEFAULT_CLOCK, SLOW_DAYS, Challenge, Terms, slow_
 from ratti_values.tournaments import TOURNAMENT_CODE
 
 from ..i18n import N_
-from ..ports.frontend import Frontend, Option, yes_or_no
+from ..ports.frontend import Frontend, Leave, Option, yes_or_no
 from ..ports.lobby import Account, Lobby
 from ..words.lobby import person_label
 from ..words.my_games import challenge_label, sent_lines, terms_lines
@@ -111,7 +111,9 @@ async def challenge_player(frontend: Frontend, lobby: Lobby, name: str) -> None:
 async def join_by_code(frontend: Frontend, lobby: Lobby) -> None:
     _ = frontend.preferences.words
     if typed := await frontend.ask(_("Join with a code"), _("The table's code"), longest=120):
-        code = typed.split()[-1]  # people paste the whole line that they were sent
+        code = typed.partition(" --lang")[0].split()[-1]  # people paste the whole line that they were given
+        if await lobby.resume(code):
+            raise Leave  # the connection goes on as that guest
         if challenge := await look_up(lobby, code):
             await join(frontend, lobby, challenge)
         else:

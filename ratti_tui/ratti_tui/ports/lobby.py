@@ -144,6 +144,9 @@ class Lobby(Protocol):
     async def open_game(self, game_id: str) -> None:
         """One of mine. Its table then becomes `table`."""
 
+    async def resume(self, code: str) -> bool:
+        """Takes a guest's resume code, or returns False for any other kind. This lobby must then be left."""
+
     async def watch(self, game_id: str) -> Table: ...
 
     async def featured(self, leaving: Table | None = None, step: int = 0) -> Table | None:

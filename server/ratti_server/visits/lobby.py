@@ -1,6 +1,6 @@
 """The `Lobby` that the screens, text mode and the protocol use. It joins the parts that each do one thing."""
 
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 
 from ratti_engine.record import Record
@@ -11,7 +11,7 @@ from ratti_values.lobby import GameSummary, MyGame, Person
 from ratti_values.settings import Settings
 from ratti_values.standings import Profile, Standing
 
-from ..club import bot_games, logs, overview, pairing, profiles, summaries
+from ..club import bot_games, codes, logs, overview, pairing, profiles, summaries
 from ..club.presence import Arrival
 from ..live.bot_pool import Analyst
 from ..live.hub import Hub
@@ -32,6 +32,8 @@ MOST_TO_WATCH = 200
 
 
 class ServedLobby:
+    come_back_as: Callable[[str], Awaitable[None]]  # the guest with a resume code; the visit sets it
+
     def __init__(
         self, hub: Hub, visitor: Visitor, arrival: Arrival, notices: Notices, abilities: Abilities, language: str | None
     ) -> None:
@@ -125,6 +127,11 @@ class ServedLobby:
 
     async def open_game(self, game_id: str) -> None:
         await self.seating.open_game(game_id)
+
+    async def resume(self, code: str) -> bool:
+        if is_resume_code := len(codes.as_typed(code)) == codes.RESUME_CODE:
+            await self.come_back_as(code)
+        return is_resume_code
 
     async def watch(self, game_id: str) -> Table:
         return await self.watcher.watch(game_id)

@@ -40,6 +40,8 @@ class Visit:
         self._request = Request()
         self._lobby: ServedLobby | None = None  # once arrived
         self._resources = ExitStack()
+        self._stays: list[tuple[Request, ServedLobby, ExitStack]] = []  # arrived, and yet to be attended
+        self._console: RemoteConsole | None = None  # once in text mode
 
     @property
     def _words(self) -> Translator:
@@ -125,12 +127,33 @@ class Visit:
             )
             return
         with suppress(Leave):
-            lobby, ended = await arrive(hub, terminal, request, who, self._abilities, self._resources)
+            stay = self._resources.enter_context(ExitStack())
+            lobby, ended = await arrive(hub, terminal, request, who, self._abilities, stay)
             self._lobby = lobby
             if request.api:
                 await Api(lobby, RemoteConsole(terminal, edit=False)).run(ended)
                 return
-            await self._attend(lobby, self._resources)
+            self._stays.append((request, lobby, stay))
+        while self._stays:
+            self._request, self._lobby, stay = self._stays.pop()
+            self._lobby.come_back_as = partial(self._come_back_as, self._lobby)
+            with stay, suppress(Leave):
+                await self._attend(self._lobby, stay)
+
+    async def _come_back_as(self, leaving: ServedLobby, code: str) -> None:
+        """Arrives as a guest before the present visitor leaves, so that a wrong code costs nothing."""
+        terminal, language = self._terminal, leaving.preferences.language
+        request = Request(
+            "resume",
+            code,
+            text=self._console is not None,
+            language=None if language == self._abilities.language else language,
+        )
+        with ExitStack() as stay, ExitStack() as if_refused:
+            if_refused.callback(setattr, terminal, "on_cut_off", terminal.on_cut_off)
+            lobby, _ended = await arrive(self._hub, terminal, request, leaving.visitor.who, self._abilities, stay)
+            if_refused.pop_all()
+            self._stays.append((request, lobby, self._resources.enter_context(stay.pop_all())))
 
     async def _attend(self, lobby: ServedLobby, stay: ExitStack) -> None:
         """Runs the request's flow on the screens, in text mode, or first on one and then in the other."""
@@ -149,7 +172,8 @@ class Visit:
             with suppress(Refusal):  # the store is down, which is no reason to hang up
                 await lobby.visitor.write(text_mode.switch)
         lobby.seating.paced = False
-        await flow(TextFrontend(RemoteConsole(terminal, edit=terminal.term is not None), preferences))
+        self._console = self._console or RemoteConsole(terminal, edit=terminal.term is not None)
+        await flow(TextFrontend(self._console, preferences))
 
     def _introduce(self, lobby: ServedLobby) -> None:
         """Before any full screen opens, so that it stays in the scrollback."""
