@@ -40,7 +40,9 @@ def test_the_parser_reads_keys_and_clicks_and_survives_a_huge_key_code():
 async def test_a_served_app_leaves_the_process_as_it_found_it_and_is_freed(door):
     output = sys.stdout
     ada = await door.screen("ada")
-    await ada.answer("Lobby", "j", "x", "escape")
+    await ada.answer("Lobby", "j", "x")
+    await ada.answer("The table's code", "escape")
+    await ada.loses("The table's code")
     await ada.answer("Play a bot", "b1")
     await ada.sees("your move")
     assert sys.stdout is output and asyncio.get_running_loop().get_task_factory() is measured_task
