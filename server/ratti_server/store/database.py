@@ -35,6 +35,7 @@ WATCH_SECONDS = 0.5
 LOBBY_CHANGE_SECONDS = 0.01  # charged for the disk, and for everyone's reading and redrawing of the lobby
 UNCERTAIN = "store_uncertain"
 _DEADLOCK = "40P01"
+_RAISED_BY_A_TRIGGER = ("SQLITE_CONSTRAINT_TRIGGER", "P0001")  # we make none, so it is the operator's
 
 
 class StatementFailed(Exception):
@@ -274,7 +275,10 @@ def _is_our_mistake(error: DBAPIError | FileGone) -> bool:
     """Whether the statement was at fault, rather than the disk, the network or the database server."""
     if isinstance(error, FileGone):
         return False
-    is_bad_sql = getattr(error.orig, "sqlite_errorname", "") == "SQLITE_ERROR"  # Python calls these operational
+    cause = getattr(error.orig, "sqlite_errorname", None) or getattr(error.orig, "sqlstate", None)
+    if cause in _RAISED_BY_A_TRIGGER:
+        return False
+    is_bad_sql = cause == "SQLITE_ERROR"  # Python calls these operational
     return is_bad_sql or isinstance(error, IntegrityError | ProgrammingError | DataError | NotSupportedError)
 
 
