@@ -50,6 +50,23 @@ async def test_two_absentees_get_a_void_game_and_both_are_paused(door, database,
 
 
 @sqlite_only
+@pytest.mark.parametrize("comes_back", [False, True])
+async def test_the_later_of_two_to_leave_wins_only_by_coming_back(door, database, comes_back):
+    host, code, players = await gather(door, ["ada", "bruno"], rounds=1, clock=[10800, 0])
+    await ask(host, "start", code=code)
+    await both_move(*await in_seat_order(players))
+    for player in players:
+        await hang_up(door, player)
+        pass_days(database, 3 * MINUTE)
+    await eventually(lambda: door.hub.heartbeat.latest.uptime > 6 * 60_000 + 500)
+    if comes_back:
+        await door.program("bruno")
+    pass_days(database, 3 * MINUTE)
+    shown = await standings_when(door, code, lambda shown: shown["finished"])
+    assert shown["games"][0]["winner"] == ("bruno" if comes_back else None)
+
+
+@sqlite_only
 async def test_whoever_has_moved_wins_by_forfeit_even_if_cut_off_since(door, database):
     host, code, players = await gather(door, ["ada", "bruno"], rounds=1)
     await ask(host, "start", code=code)

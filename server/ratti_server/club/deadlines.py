@@ -61,7 +61,11 @@ def ruling(game: GameRow, now: int) -> Ruling | None:
 def with_due_time(game: GameRow) -> GameRow:
     if game.to_act is None and not game.reason:
         return game._replace(due_at=0)  # the first release stored it, and the referee has yet to read its log
-    return game._replace(due_at=min((at for at, _ in _limits(game)), default=None))
+    due_at = min((at for at, _ in _limits(game)), default=None)
+    overstays = [at for at, _ in _absences(game)]
+    if len(overstays) == 2 and due_at == min(overstays):
+        due_at = max(overstays)  # the other wins only by coming back, and a return is ruled on at once
+    return game._replace(due_at=due_at)
 
 
 def save(transaction: Transaction, game: GameRow, before: GameRow) -> GameRow:
