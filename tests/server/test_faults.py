@@ -11,11 +11,16 @@ from importlib.metadata import version
 import asyncssh
 import pytest
 
+from ratti_server.club import referee, series
+from ratti_server.live import background
 from ratti_server.metering.faults import TRACEBACKS_AT_ONCE, TracebackLimit
 from ratti_server.ssh.terminal import Terminal
-from support.clients import connect
+from ratti_server.tournaments import directing
+from support.clients import both_move, connect, slow_game
 from support.games import eventually
+from support.hubs import pass_days
 from support.marks import sqlite_only
+from support.tournaments import ask, gather
 
 
 def fail(*arguments):
@@ -85,3 +90,40 @@ def test_a_server_on_which_no_session_opens_exits_and_names_the_library(tmp_path
     done = subprocess.run(command, env=with_sabotage(tmp_path, change), capture_output=True, text=True, timeout=100)
     assert (done.returncode, done.stdout) == (1, "")
     assert f"{library} {version(library)}" in done.stderr.splitlines()[-1] and cause in done.stderr
+
+
+def failing_once(monkeypatch, module, name):
+    real = getattr(module, name)
+
+    def first_call(*arguments):
+        monkeypatch.setattr(module, name, real)
+        fail()
+
+    monkeypatch.setattr(background, "AFTER_A_FAULT_SECONDS", 0.1)
+    monkeypatch.setattr(module, name, first_call)
+
+
+@sqlite_only
+async def test_a_failed_step_between_the_games_of_a_series_is_tried_again(door, monkeypatch, caplog):
+    failing_once(monkeypatch, series, "end_break")
+    first, second = await slow_game(await door.program("ada"), await door.program("bruno"), best_of=3)
+    await both_move(first, second)
+    first.request("resign")
+    await second.next("over")
+    assert (await second.next("state"))["seq"] == 0 and "on purpose" in caplog.text
+
+
+@sqlite_only
+async def test_a_failed_ruling_is_tried_again(door, database, monkeypatch, caplog):
+    first, _ = await door.pair()
+    failing_once(monkeypatch, referee, "rule")
+    pass_days(database, 1)
+    assert (await first.next("over"))["reason"] == "void" and "on purpose" in caplog.text
+
+
+@sqlite_only
+async def test_a_failed_step_of_a_tournament_is_tried_again(door, monkeypatch, caplog):
+    failing_once(monkeypatch, directing, "store_round")
+    host, code, (ada, _) = await gather(door, ["ada", "bruno"])
+    await ask(host, "start", code=code)
+    assert (await ada.next("state"))["seq"] == 0 and "on purpose" in caplog.text

@@ -14,6 +14,7 @@ from ..metering.cpu_time import Meter
 
 _log = logging.getLogger(__name__)
 FIRST_RESTART_SECONDS, LONGEST_RESTART_SECONDS = 0.5, 60
+AFTER_A_FAULT_SECONDS = 5
 
 
 class Background:
@@ -30,7 +31,7 @@ class Background:
         return task
 
     def once(self, key: object, work: Coroutine[Any, Any, object]) -> None:
-        """Start `work` unless the same is under way."""
+        """Starts `work` unless the same is under way, or has only just failed."""
         if key in self._under_way:
             work.close()
         else:
@@ -38,9 +39,10 @@ class Background:
             self.start(work).add_done_callback(partial(self._allow_again, key))
 
     def _allow_again(self, key: object, done: asyncio.Task[object]) -> None:
-        """A fault would only fail again with every beat."""
         if done.cancelled() or isinstance(done.exception(), Refusal | None):
             self._under_way.discard(key)
+        else:
+            done.get_loop().call_later(AFTER_A_FAULT_SECONDS, self._under_way.discard, key)
 
     def supervise(self, loop: Callable[[], Awaitable[None]]) -> None:
         """For work that should last as long as the server: if it fails, it is started again."""

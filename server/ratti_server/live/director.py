@@ -1,12 +1,10 @@
 """Keeps tournaments going, whether or not anyone is connected. Every process has one, and they may all try."""
 
 import asyncio
-import logging
 import secrets
 import time
 
 from ratti_engine.bots.thinker import Thinker, ThreadThinker
-from ratti_engine.errors import Refusal
 from ratti_values.tournaments import Ending
 
 from ..config import Config
@@ -17,8 +15,7 @@ from ..tournaments import arena, directing, steps, swiss
 from .background import Background
 from .bot_pool import BotPool
 
-_log = logging.getLogger(__name__)
-REST, LONGEST_REST_SECONDS, AFTER_A_FAULT_SECONDS = 10, 2, 30
+REST, LONGEST_REST_SECONDS = 10, 2
 SMALL_FIELD = 32  # is paired in a thread. The library holds the interpreter's lock, so more go to a worker process
 # Each game opens two tables, and those of a large round must not hold up the games that are already running.
 STARTS_AT_ONCE, STARTS_A_SECOND = 8, 6
@@ -35,20 +32,13 @@ class Director:
 
     async def _direct(self, code: str) -> None:
         """It then rests in proportion to its work, since it is asked again with every beat and every result."""
-        try:
-            while True:
-                started = time.monotonic()
-                step = await self._database.read(steps.next_step, code, self._config)
-                rest = REST * (time.monotonic() - started)
-                if not (step and await self._take(code, step)):
-                    break
-        except Refusal:
-            return  # the store is down, and a later beat tries again
-        except Exception:
-            _log.exception("Directing a tournament failed, and will be tried again")
-            await asyncio.sleep(AFTER_A_FAULT_SECONDS)
-        else:
-            await asyncio.sleep(min(rest, LONGEST_REST_SECONDS) if step else 0)
+        while True:
+            started = time.monotonic()
+            step = await self._database.read(steps.next_step, code, self._config)
+            rest = REST * (time.monotonic() - started)
+            if not (step and await self._take(code, step)):
+                break
+        await asyncio.sleep(min(rest, LONGEST_REST_SECONDS) if step else 0)
 
     async def _take(self, code: str, step: steps.Step) -> bool:
         """Returns whether there may be another step at once."""

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from ratti_engine.errors import Refusal
 
-from ..club import nodes, series
+from ..club import nodes
 from ..config import Config
 from ..metering.guesses import WrongCodes
 from ..metering.load import Load
@@ -37,7 +37,7 @@ class Hub:
         self.roster = Roster(config, database, self.heartbeat, self.background, self.load)
         self.sessions = Sessions(database, self.heartbeat.uptime, self.background)
         self.feed, self.rooms = LobbyFeed(database, self.load), Rooms(database)
-        self.matchmaker, self._timekeeper = Matchmaker(database, config), Timekeeper(database, config.timing)
+        self.matchmaker, self._timekeeper = Matchmaker(database, config), Timekeeper(database, config, self.background)
         self.walls = WallFeed(database, config.timing)
         self.tournaments = TournamentFeed(database, config.timing)
         self.director = Director(database, config, self.background, self.bots, self.load)
@@ -54,8 +54,7 @@ class Hub:
         self.heartbeat.beaten.listen(self._look_round)
         for part in (self.roster, self.sessions, self.feed, self.walls, self.rooms, self.matchmaker, self.tournaments):
             self.background.supervise(part.reader.run)
-        timekeeping = self.heartbeat.run, self._timekeeper.due_games.run, self._timekeeper.keep_tidy
-        for loop in (*timekeeping, self.feed.keep_telling, self.load.watch):
+        for loop in (self.heartbeat.run, self._timekeeper.keep_tidy, self.feed.keep_telling, self.load.watch):
             self.background.supervise(loop)
         if self.notices:
             self.background.supervise(self.notices.run)
@@ -96,10 +95,7 @@ class Hub:
     def _look_round(self) -> None:
         """With each beat, for what no topic announces: time passing, the operator's commands and lost notices."""
         beat = self.heartbeat.latest
-        for game_id in beat.due_games:
-            self._timekeeper.due_games.want(game_id)
-        for game_id in beat.due_breaks:
-            self.background.once(("break", game_id), self.database.write(series.end_break, self.config, game_id))
+        self._timekeeper.act_on(beat)
         for code in beat.tournaments:
             self.director.look_at(code)
         for code in self.tournaments.followed:

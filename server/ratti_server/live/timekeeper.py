@@ -1,38 +1,35 @@
 """Does what falls due, whether or not anyone is connected."""
 
 import asyncio
-import logging
 from contextlib import suppress
 
 from ratti_engine.errors import Refusal
 
-from ..club import referee, tidying
-from ..config import Timing
+from ..club import referee, series, tidying
+from ..club.nodes import Beat
+from ..config import Config
 from ..store.database import Database
-from .rereader import Rereader
-
-_log = logging.getLogger(__name__)
+from .background import Background
 
 
 class Timekeeper:
-    def __init__(self, database: Database, timing: Timing) -> None:
-        self._database, self._timing = database, timing
-        self.due_games = Rereader(self._rule)
-        self._faulty: set[str] = set()
+    def __init__(self, database: Database, config: Config, background: Background) -> None:
+        self._database, self._config, self._background = database, config, background
+        self._ruling = asyncio.Lock()
 
-    async def _rule(self, game_ids: set[str]) -> None:
-        """A transaction for each, since there may be hundreds."""
-        for game_id in game_ids - self._faulty:
-            try:
-                await self._database.write_game(referee.rule, game_id)
-            except Refusal:
-                pass  # it is still due at the next beat
-            except Exception:
-                self._faulty.add(game_id)  # it would only fail again, and must not hold up the others
-                _log.exception("Ruling on game %s failed", game_id)
+    def act_on(self, beat: Beat) -> None:
+        """Starts what the beat found to be due. Whatever fails is still due at a later beat."""
+        for game_id in beat.due_games:
+            self._background.once(("ruling", game_id), self._rule(game_id))
+        for game_id in beat.due_breaks:
+            self._background.once(("break", game_id), self._database.write(series.end_break, self._config, game_id))
+
+    async def _rule(self, game_id: str) -> None:
+        async with self._ruling:  # there may be hundreds, and moves must not queue behind them all
+            await self._database.write_game(referee.rule, game_id)
 
     async def keep_tidy(self) -> None:
         while True:
-            await asyncio.sleep(self._timing.tidy)
+            await asyncio.sleep(self._config.timing.tidy)
             with suppress(Refusal):
-                await self._database.write(tidying.tidy, self._timing)
+                await self._database.write(tidying.tidy, self._config.timing)
