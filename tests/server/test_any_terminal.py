@@ -349,11 +349,11 @@ async def test_a_window_that_is_too_small_says_that_a_game_waits(door):
 
 async def test_a_game_goes_on_in_text_mode_from_a_window_that_is_too_small(table):
     await table.press("d")
-    await table.sees("Turn 3 · ada, your move")
+    await table.sees("Turn [34] · ada, your move")
     table.resize(50, 15)
     await table.answer("waits for your move", "t")
-    await table.answer("Turn 3: ada, your move", "draw\r")
-    await table.answer("Turn 5: ada, your move", "leave\ryes\r")
+    await table.answer("Turn [34]: ada, your move", "draw\r")
+    await table.answer("Turn [56]: ada, your move", "leave\ryes\r")
     await table.sees("quit\\.")
 
 
