@@ -7,7 +7,9 @@ from ratti_server.club.accounts import ACCOUNTS_PER_KEY
 from ratti_server.config import Limits, StartupError
 from ratti_server.ssh.allowed_keys import read_allowed_keys
 from support.clients import Program, new_key, reach_turn
+from support.games import eventually
 from support.marks import sqlite_only
+from support.postgres import sql
 from support.released import restore
 
 
@@ -173,3 +175,14 @@ async def test_an_agent_may_offer_many_keys_before_the_right_one_but_not_without
 async def test_an_old_client_that_signs_with_sha_1_gets_its_account(door):
     key = asyncssh.generate_private_key("ssh-rsa", key_size=2048)
     assert (await door.program("ada", key=key, pubkey_signature_algs=["ssh-rsa"])).hello["name"] == "ada"
+
+
+@sqlite_only
+async def test_linking_keeps_an_account_that_has_only_tried_a_puzzle(door, database):
+    marco = await door.lines("marco", "text puzzle")
+    await marco.sees("Your hand")
+    marco.send("solution\nyes\n")
+    [before] = await eventually(lambda: sql(database, "SELECT * FROM progress"))
+    await link(await door.lines("moio"), await door.lines("marco"))
+    assert sql(database, "SELECT * FROM progress") == [before]
+    assert (await door.program("marco")).hello["name"] == "marco"

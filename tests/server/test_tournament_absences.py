@@ -10,7 +10,7 @@ from support.games import eventually
 from support.hubs import pass_days
 from support.marks import sqlite_only
 from support.postgres import sql
-from support.tournaments import ask, gather, points, standings_when
+from support.tournaments import all_play, ask, gather, points, standings, standings_when
 
 MINUTE = 1 / (24 * 60)  # in days
 
@@ -98,3 +98,32 @@ async def test_a_forfeit_between_pairing_and_dealing_is_a_game_that_the_host_can
     assert (await door.run(f"record {game['id']}"))[0] == 0
     if cause == "plays elsewhere":
         await both_move(*elsewhere)
+
+
+async def delete_account(door, name):
+    person = await door.lines(name)
+    person.send(f"account\nDelete my account\nyes\n{name}\n")
+    await person.sees("has been deleted")
+
+
+@sqlite_only
+async def test_a_removed_winner_who_deletes_their_account_stays_last(door):
+    host, code, players = await gather(door, ["ada", "bruno"])
+    await ask(host, "start", code=code)
+    await all_play(players)
+    await ask(host, "remove", code=code, name="ada")
+    await delete_account(door, "ada")
+    shown = await standings(door, code)
+    assert [(each["rank"], each["name"], each["points"]) for each in shown["players"]] == [(1, "bruno", 0), (2, "", 1)]
+
+
+async def test_a_tournament_that_had_no_game_is_in_no_list_of_past_ones(door):
+    host, code, players = await gather(door, ["ada", "bruno"], name="Played", public=True)
+    await ask(host, "start", code=code)
+    await all_play(players)
+    empty = (await ask(host, "host", name="Empty", public=True))["code"]
+    await ask(players[0], "enter", code=empty)
+    await ask(host, "end", code=empty)
+    listed = await (await door.lines("carla")).type("tournaments past", "(?s)Past tournaments.\n1: .*Type")
+    assert "Played" in listed[0] and "Empty" not in listed[0]
+    assert [each["name"] for each in (await door.json("profile ada"))["tournaments"]] == ["Played"]

@@ -2,7 +2,7 @@
 
 from ratti_engine.errors import Refusal
 
-from ..store import challenges, entrants, history, logins, tournaments, visitors
+from ..store import challenges, entrants, history, logins, progress, tournaments, visitors
 from ..store.accounts import AccountRow
 from ..store.kinds import Dismissal
 from ..store.names import name_key
@@ -46,6 +46,7 @@ def link(transaction: Transaction, visitor_id: str, fingerprint: str, user: str,
 def _was_used(transaction: Transaction, account_id: str) -> bool:
     return bool(
         history.has_played(transaction, account_id)
+        or progress.body_of(transaction, account_id)
         or challenges.of_players(transaction, account_id)
         or entrants.has_entered_any(transaction, account_id)
         or tournaments.count_hosted(transaction, account_id, 0)

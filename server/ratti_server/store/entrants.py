@@ -84,5 +84,7 @@ def rename_player(transaction: Transaction, player_id: str, name: str) -> None:
 
 
 def forget_player(transaction: Transaction, player_id: str) -> None:
-    forgotten = {"player_id": None, "name": "", "network": None, "attendance": Attendance.WITHDRAWN}
-    transaction.run(entrants.update().where(entrants.c.player_id == player_id).values(forgotten))
+    """Blanks a player's entries and withdraws them. One who was removed stays removed, and so stays last."""
+    theirs = entrants.update().where(entrants.c.player_id == player_id)
+    transaction.run(theirs.where(entrants.c.attendance != Attendance.REMOVED).values(attendance=Attendance.WITHDRAWN))
+    transaction.run(theirs.values(player_id=None, name="", network=None))

@@ -43,6 +43,7 @@ class TournamentRow(NamedTuple):
 
 
 _IS_UNFINISHED = (tournaments.c.stage == Stage.OPEN) | (tournaments.c.stage == Stage.RUNNING)
+_HAS_A_GAME = sa.exists().where(bouts.c.code == tournaments.c.code, bouts.c.game_id.is_not(None))
 _TOURNAMENTS = sa.select(*columns(tournaments, TournamentRow._fields))
 _BY_CODE = _TOURNAMENTS.where(tournaments.c.code == sa.bindparam("code"))
 _LISTED = sa.select(*columns(tournaments, Listed._fields[:-2]))
@@ -96,14 +97,15 @@ def _may_be_read_by(reader_id: str | None) -> sa.ColumnElement[bool]:
 
 
 def past(transaction: Transaction, reader_id: str, most: int) -> list[Listed]:
-    query = _LISTED.where(tournaments.c.stage == Stage.FINISHED, _may_be_read_by(reader_id))
+    """The finished ones that had a game, the latest first."""
+    query = _LISTED.where(tournaments.c.stage == Stage.FINISHED, _HAS_A_GAME, _may_be_read_by(reader_id))
     return transaction.rows(Listed, query.order_by(tournaments.c.ended_utc.desc()).limit(most))
 
 
 def played_by(transaction: Transaction, player_id: str, reader_id: str | None, most: int) -> list[Listed]:
-    """The finished ones, the latest first."""
+    """The finished ones that had a game, the latest first."""
     query = _ENTERED.where(entrants.c.player_id == player_id, entrants.c.rank.is_not(None), _may_be_read_by(reader_id))
-    query = query.where(tournaments.c.stage == Stage.FINISHED, entrants.c.attendance != Attendance.REMOVED)
+    query = query.where(tournaments.c.stage == Stage.FINISHED, _HAS_A_GAME, entrants.c.attendance != Attendance.REMOVED)
     return transaction.rows(Listed, query.order_by(tournaments.c.ended_utc.desc()).limit(most))
 
 
