@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from ratti_server.club import codes
 from support import clients
 from support.clients import both_move
 from support.games import eventually
@@ -127,3 +128,16 @@ async def test_a_tournament_that_had_no_game_is_in_no_list_of_past_ones(door):
     listed = await (await door.lines("carla")).type("tournaments past", "(?s)Past tournaments.\n1: .*Type")
     assert "Played" in listed[0] and "Empty" not in listed[0]
     assert [each["name"] for each in (await door.json("profile ada"))["tournaments"]] == ["Played"]
+
+
+async def test_a_new_guest_never_gets_the_name_of_one_who_is_away(door, monkeypatch):
+    new_code = codes.new_code
+    monkeypatch.setattr(codes, "new_code", lambda length: "a" * length if length < 7 else new_code(length))
+    _, code, [entrant] = await gather(door, ["guest"])
+    player = await door.program("guest")
+    player.request("play", bot="easy")
+    await player.next("state")
+    await hang_up(door, entrant, player)
+    newcomer = await door.program("guest")
+    await ask(newcomer, "enter", code=code)
+    assert [each.hello["name"] for each in (entrant, player, newcomer)] == ["guest#aaa", "guest#aaaa", "guest#aaaaa"]

@@ -1,6 +1,7 @@
 """Arriving and leaving."""
 
 from dataclasses import dataclass
+from itertools import count
 from typing import NamedTuple
 
 from ratti_engine.cards import Spin
@@ -137,10 +138,10 @@ def _seat_to_take(found: list[GameRow], player_id: str, caller: Caller) -> GameR
 
 
 def _guest_name(transaction: Transaction, user: str) -> str:
-    while True:
-        name = f"{names.shown_name(user) or names.GUEST}{names.GUEST_MARK}{codes.new_code(3)}"
-        if not visitors.named(transaction, name):
-            return name
+    """A name that no other guest has had. Its suffix grows once the short ones become scarce."""
+    stem = f"{names.shown_name(user) or names.GUEST}{names.GUEST_MARK}"
+    candidates = (stem + codes.new_code(min(3 + tries // 5, 7)) for tries in count())
+    return next(name for name in candidates if not visitors.is_name_used(transaction, name))
 
 
 def depart(transaction: Transaction, visitor_id: str, *, cut_off: bool) -> None:

@@ -194,7 +194,7 @@ seats = Table(
     Column("game_id", Text, ForeignKey("games.id"), primary_key=True),
     Column("seat", Integer, primary_key=True, autoincrement=False),
     Column("player_id", Text),  # null for a bot, and once the account is deleted
-    Column("name", Text, nullable=False),
+    Column("name", Text, nullable=False, index=True),
     Column("kind", stored(PlayerKind), nullable=False),
     Column("rat", Text, nullable=False),
     Column("life", Integer, nullable=False),
@@ -278,7 +278,7 @@ entrants = Table(
     Column("code", Text, ForeignKey("tournaments.code"), primary_key=True),
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("player_id", Text, index=True),  # null once the account is deleted
-    Column("name", Text, nullable=False),
+    Column("name", Text, nullable=False, index=True),
     Column("visitor_id", Text, nullable=False),  # the connection that entered, which may be long gone
     Column("kind", stored(PlayerKind), nullable=False),
     Column("rat", Text, nullable=False),

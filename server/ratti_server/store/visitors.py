@@ -9,7 +9,7 @@ from ratti_engine.record import PlayerKind
 from ratti_values.lobby import Activity
 
 from .kinds import Dismissal
-from .schema import accounts, nodes, visitors
+from .schema import accounts, entrants, nodes, seats, visitors
 from .transaction import Transaction, columns, one_of
 
 
@@ -52,6 +52,9 @@ _BY_ID = _VISITORS.where(visitors.c.id == sa.bindparam("id"))
 _BY_IDS = _VISITORS.where(one_of(visitors.c.id, "ids"))
 _OF_PLAYER = _VISITORS.where(visitors.c.player_id == sa.bindparam("id")).order_by(visitors.c.arrived_at)
 _NAMED = _VISITORS.where(visitors.c.name == sa.bindparam("name"))
+_BEARERS = sa.union_all(
+    *(sa.select(table.c.name).where(table.c.name == sa.bindparam("name")) for table in (visitors, seats, entrants))
+).limit(1)
 _IS_A_PERSON = visitors.c.activity < Activity.WALL
 _PEOPLE = _VISITORS.where(_IS_A_PERSON).order_by(visitors.c.activity, visitors.c.arrived_at).limit(sa.bindparam("most"))
 _PEOPLE_COUNT = sa.select(sa.func.count()).where(_IS_A_PERSON)
@@ -89,6 +92,11 @@ def of_node(transaction: Transaction, node_id: str) -> list[str]:
 
 def named(transaction: Transaction, name: str) -> VisitorRow | None:
     return transaction.row(VisitorRow, _NAMED, name=name)
+
+
+def is_name_used(transaction: Transaction, name: str) -> bool:
+    """Whether a connection, a game or a tournament has a player by that name."""
+    return bool(transaction.texts(_BEARERS, name=name))
 
 
 def everyone(transaction: Transaction) -> list[VisitorRow]:

@@ -60,8 +60,6 @@ def _check_room(limits: Limits, visitor: VisitorRow, everyone: list[EntrantRow])
         raise Refusal("That tournament is full: it takes {count} players.", code="tournament_full", count=most)
     if visitor.network and sum(each.network == visitor.network for each in placed) >= limits.per_address:
         raise Refusal("Too many players have entered from your address.", code="tournament_full")
-    if any(each.name == visitor.name for each in everyone):  # a guest's, by chance
-        raise Refusal("The name {name} is taken.", code="name_taken", name=visitor.name)
 
 
 def _check_entries(transaction: Transaction, limits: Limits, visitor: VisitorRow) -> None:

@@ -107,7 +107,8 @@ def remove(transaction: Transaction, visitor_id: str | None, code: str, name: st
     named = [each for each in entrants.of_tournament(transaction, row.code) if name_key(each.name) == name_key(name)]
     if not (name and named):
         raise Refusal("Nobody in that tournament is called {name}.", code="unknown_player", name=clean_name(name))
-    entering.set_attendance(transaction, named[0], Attendance.REMOVED)
+    meant = next((each for each in named if each.name == name), named[0])  # guests may differ only in letter case
+    entering.set_attendance(transaction, meant, Attendance.REMOVED)
     _rank_again(transaction, row)
 
 

@@ -12,3 +12,5 @@ def upgrade() -> None:
     for seat, outcome in enumerate(("second_by_forfeit", "first_by_forfeit")):
         forfeits = f"SELECT game_id FROM bouts WHERE outcome = '{outcome}'"
         op.execute(f"UPDATE games SET forfeited_by = {seat} WHERE id IN ({forfeits})")
+    op.create_index("ix_seats_name", "seats", ["name"])
+    op.create_index("ix_entrants_name", "entrants", ["name"])
