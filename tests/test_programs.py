@@ -50,8 +50,9 @@ def test_a_reader_that_stops_reading_gets_no_traceback():
     os.close(writing)
 
 
-def test_the_server_says_in_one_line_that_it_needs_unix():
-    status, _, complaint = run("ratti-server", before="sys.modules['resource'] = None")
+@pytest.mark.parametrize("arguments", [[], ["players"]])
+def test_the_server_says_in_one_line_that_it_needs_unix(arguments):
+    status, _, complaint = run("ratti-server", *arguments, before="sys.modules['resource'] = None")
     assert status == 1 and "needs a Unix system" in complaint and len(complaint.splitlines()) == 1
 
 

@@ -132,12 +132,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         limits=Limits(per_address=options.max_per_address),
     )
     try:
+        if sys.platform == "win32" or importlib.util.find_spec("resource") is None:
+            raise StartupError("The server needs a Unix system. On Windows, run it in WSL or in a container.")
         if options.command:
             from .admin import commands as admin
 
             print(*admin.run(config, options), sep="\n")
-        elif sys.platform == "win32" or importlib.util.find_spec("resource") is None:
-            raise StartupError("The server needs a Unix system. On Windows, run it in WSL or in a container.")
         else:
             for name in [name for name in os.environ if name.startswith("TEXTUAL")]:
                 del os.environ[name]  # Textual reads these as it loads, and would apply them to every player
