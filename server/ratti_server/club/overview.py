@@ -1,10 +1,11 @@
 """What the lobby shows everyone. It reads one page of each list, and counts the rest in an index."""
 
-from ratti_values.lobby import GameSummary, Overview
+from ratti_values.lobby import Activity, GameSummary, Overview
 
 from ..store import accounts, challenges, games, tournaments, visitors
 from ..store.kinds import Status
 from ..store.transaction import Transaction
+from ..store.visitors import VisitorRow
 from . import summaries
 
 PAGE = 30
@@ -12,7 +13,7 @@ RESULTS = LEADERS = 10
 
 
 def read(transaction: Transaction) -> Overview:
-    people, running = visitors.first_people(transaction, PAGE), games.oldest(transaction, Status.RUNNING, PAGE)
+    people, running = _first_people(transaction), games.oldest(transaction, Status.RUNNING, PAGE)
     each_once = {visitor.player_id: visitor for visitor in people}.values()
     return Overview(
         tuple(map(summaries.person, each_once)),
@@ -24,6 +25,15 @@ def read(transaction: Transaction) -> Overview:
         tuple(map(summaries.leader, accounts.best(transaction, LEADERS))),
         tuple(tournaments.public(transaction)[:PAGE]),
     )
+
+
+def _first_people(transaction: Transaction) -> list[VisitorRow]:
+    """The first page of people. A game ends without the lobby's lock, so their rows may still say that they play."""
+    people = visitors.first_people(transaction, PAGE)
+    seated = {each.id for each in people if each.activity is Activity.PLAYING}
+    done = seated - games.playing(transaction, seated)
+    corrected = (each._replace(activity=Activity.LOBBY) if each.id in done else each for each in people)
+    return sorted(corrected, key=lambda each: each.activity)
 
 
 def live_games(transaction: Transaction, most: int) -> list[GameSummary]:

@@ -112,6 +112,7 @@ _DUE = (
 )
 _ON_BREAK = sa.select(games.c.id).where(games.c.break_at <= sa.bindparam("now")).limit(sa.bindparam("most"))
 _HELD = sa.select(*columns(seats, HeldSeat._fields)).where(one_of(seats.c.holder_id, "ids"))
+_PLAYING = sa.select(seats.c.holder_id).where(one_of(seats.c.holder_id, "ids"), seats.c.ended_utc.is_(None))
 _TERMS = sa.select(games.c.terms).where(games.c.id == sa.bindparam("id"))
 _SAVE = games.update().where(games.c.id == sa.bindparam("game"))
 _SAVE_SEAT = seats.update().where(seats.c.game_id == sa.bindparam("game"), seats.c.seat == sa.bindparam("which"))
@@ -187,6 +188,11 @@ def on_break_for(transaction: Transaction, player_id: str) -> list[GameRow]:
 
 def held_by(transaction: Transaction, *visitor_ids: str) -> list[HeldSeat]:
     return transaction.rows(HeldSeat, _HELD, ids=visitor_ids)
+
+
+def playing(transaction: Transaction, visitor_ids: Collection[str]) -> set[str]:
+    """Those of these connections that sit at an unfinished game."""
+    return set(transaction.texts(_PLAYING, ids=list(visitor_ids))) if visitor_ids else set()
 
 
 def terms_json(transaction: Transaction, game_id: str) -> str:
