@@ -1,6 +1,5 @@
 """Trains the value network. One seed gives the same weights on any number of cores."""
 
-import os
 from collections.abc import Callable
 from concurrent.futures import Executor
 from dataclasses import dataclass
@@ -13,6 +12,7 @@ import numpy as np
 from ratti_engine.bots.features import Floats, Rows
 from ratti_engine.bots.network import Network
 from ratti_engine.errors import InvalidData
+from ratti_engine.files import replacing
 
 from . import self_play
 
@@ -92,10 +92,8 @@ def train(pool: Executor, seed: int, games: int, output: Path, report: Callable[
 
 
 def _save(path: Path, arrays: list[Floats], **named: Any) -> None:
-    draft = path.with_suffix(".draft")
-    with draft.open("wb") as file:
+    with replacing(path) as file:
         np.savez(file, *arrays, **named)
-    os.replace(draft, path)
 
 
 def _restore(path: Path, seed: int, games: int) -> Learner:

@@ -18,7 +18,7 @@ from textual.screen import Screen
 
 from .art.look import Look
 from .flows.lobby import leave
-from .flows.text_mode import Flow as Flow
+from .flows.text_mode import Flow
 from .ports.frontend import (
     Command,
     Commands,

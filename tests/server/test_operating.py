@@ -106,7 +106,8 @@ async def test_a_backup_of_a_running_server_restores(door, database, tmp_path):
     first, second = await door.pair()
     await both_move(first, second)
     (tmp_path / "restored").mkdir()
-    assert (await command("--database", database, "backup", tmp_path / "restored/ratti.db"))[0] == 0
+    (tmp_path / "latest").symlink_to("restored/ratti.db")
+    assert (await command("--database", database, "backup", tmp_path / "latest"))[0] == 0
     assert (await command("--database", database, "backup", tmp_path / "restored/ratti.db"))[0] == 1
     server = await ServerProcess(tmp_path / "restored").start()
     try:

@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
-from ratti_tui.app import Flow, RattiApp
+from ratti_tui.app import RattiApp
+from ratti_tui.flows.text_mode import Flow
 from ratti_tui.settings import Preferences
 from ratti_tui.terminal.driver import ENTER, RESTORE
 from ratti_tui.widgets.host import Detail

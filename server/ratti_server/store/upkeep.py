@@ -117,6 +117,7 @@ def back_up(database: Database, target: Path) -> None:
         raise StartupError("Back PostgreSQL up with pg_dump.")
     if target.exists():
         raise StartupError(f"{target} exists already. Give a new file.")
+    target = target.resolve()  # a link to a file that is yet to be made stays a link
     draft = target.with_name(f"{target.name}.{os.getpid()}.draft")
     try:
         draft.touch(mode=0o600)
