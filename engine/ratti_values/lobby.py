@@ -76,6 +76,12 @@ class NewsKind(StrEnum):
     ACCEPTED = "accepted"
     DECLINED = "declined"
     EXPIRED = "expired"
+    SERIES_ABANDONED = "series_abandoned"
+    SAID = "said"  # a stock phrase
+    TYPED = "typed"
+
+
+TALK = (NewsKind.SAID, NewsKind.TYPED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,3 +95,4 @@ class News:
     reason: Reason | None = None
     rating_before: int | None = None
     rating_after: int | None = None
+    text: str | None = None  # what was said

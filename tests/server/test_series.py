@@ -95,11 +95,23 @@ async def test_a_person_has_time_to_see_the_result_and_can_go_on_sooner(door):
 
 @sqlite_only
 async def test_leaving_in_the_break_ends_the_series(door, database):
-    ada, _ = await person_beats_program(door)
+    ada, bruno = await person_beats_program(door)
     await ada.press("q")
     await ada.answer("ends undecided", "y")
     await ada.sees("Play a person")
     assert sql(database, "SELECT break_at FROM games") == [(None,)]
+    assert await bruno.next("series_abandoned") == {"type": "series_abandoned", "game": bruno.state["game"]}
+
+
+@sqlite_only
+async def test_a_program_that_was_away_when_its_series_was_abandoned_is_told_on_its_return(door, database):
+    ada, bruno = await person_beats_program(door)
+    bruno.vanish()
+    await ada.press("q")
+    await ada.answer("ends undecided", "y")
+    await ada.sees("Play a person")
+    assert (await (await door.program("bruno")).next("series_abandoned"))["game"] == bruno.state["game"]
+    await eventually(lambda: not sql(database, "SELECT id FROM news WHERE kind = 'series_abandoned'"))
 
 
 @sqlite_only

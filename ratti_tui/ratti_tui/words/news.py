@@ -4,6 +4,7 @@ from ratti_engine.events import Reason
 from ratti_values.lobby import News, NewsKind
 
 from ..i18n import N_, Message, later
+from ..ports.table import PHRASES
 
 _SENTENCES = {
     NewsKind.WON: N_("You won your game against {name}."),
@@ -14,6 +15,9 @@ _SENTENCES = {
     NewsKind.ACCEPTED: N_("{name} has accepted your challenge."),
     NewsKind.DECLINED: N_("{name} declined your challenge."),
     NewsKind.EXPIRED: N_("Your challenge to {name} has expired."),
+    NewsKind.SERIES_ABANDONED: N_("Your series against {name} was left undecided."),
+    NewsKind.SAID: N_("{name}, in your game: {text}"),
+    NewsKind.TYPED: N_("{name}, in your game: {text}"),
 }
 _ENDINGS: dict[tuple[NewsKind, Reason | None], str] = {
     (NewsKind.WON, Reason.RESIGNED): N_("{name} resigned, so you won."),
@@ -27,7 +31,8 @@ def news_message(news: News) -> Message:
     if news.kind is NewsKind.EXPIRED and not news.name:
         return later("Nobody took up your challenge, and it has expired.")
     sentence = _ENDINGS.get((news.kind, news.reason), _SENTENCES[news.kind])
-    message = later(sentence, name=news.name or later("(deleted)"))
+    text = later(PHRASES[news.text]) if news.kind is NewsKind.SAID and news.text else news.text
+    message = later(sentence, name=news.name or later("(deleted)"), text=text)
     if news.rating_after is None:
         return message
     return later(

@@ -15,7 +15,7 @@ MOST_KEPT = 50  # for each player; the oldest go, but results last, so that nobo
 def keep(transaction: Transaction, player_id: str, other_id: str | None, item: News) -> None:
     older = sorted(news.of_players(transaction, player_id), key=lambda row: row.reason is not None)
     news.delete(transaction, [row.id for row in older[: 1 - MOST_KEPT]])
-    details = item.game_id, item.code, item.reason, item.rating_before, item.rating_after
+    details = item.game_id, item.code, item.reason, item.rating_before, item.rating_after, item.text
     row_id = codes.new_code(codes.ROW_ID)
     news.insert(transaction, NewsRow(row_id, player_id, item.kind, other_id, item.name, transaction.now, *details))
     transaction.announce(Subject.PLAYER, player_id)

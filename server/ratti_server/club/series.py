@@ -5,13 +5,14 @@ After a bot game or a slow one, the next is dealt at once and waits to be opened
 
 from ratti_engine.errors import InvalidData, Refusal
 from ratti_engine.record import PlayerKind, Setup
+from ratti_values.lobby import News, NewsKind
 from ratti_values.terms import Terms
 
 from ..config import Config, Timing, milliseconds
 from ..store import games
 from ..store.games import GameRow, SeatRow
 from ..store.transaction import Subject, Transaction
-from . import connections, deadlines, logs, seats, starting
+from . import connections, deadlines, logs, news, seats, starting
 from .starting import Bot, Sequel, Side
 
 
@@ -64,7 +65,14 @@ def _start_sequel(transaction: Transaction, config: Config, game: GameRow, setup
     )
 
 
-def _give_up(transaction: Transaction, game: GameRow) -> None:
+def _give_up(transaction: Transaction, game: GameRow, leaver: SeatRow | None = None) -> None:
+    """Ends a series undecided. It is news for whoever cannot see that at the table, as a program cannot."""
+    for seat, other in (game.seats, game.seats[::-1]):
+        is_looking = seat.holder_id is not None and seat.kind is not PlayerKind.PROGRAM
+        if seat.player_id and seat != leaver and not (is_looking or game.against_bot):
+            news.keep(
+                transaction, seat.player_id, other.player_id, News(NewsKind.SERIES_ABANDONED, other.name, game.id)
+            )
     first, second = (seat._replace(goes_on=False) for seat in game.seats)
     _save(transaction, game._replace(seats=(first, second), break_at=None), game)
 
@@ -98,6 +106,6 @@ def go_on(transaction: Transaction, visitor_id: str, config: Config, game_id: st
 
 def leave(transaction: Transaction, visitor_id: str, game_id: str) -> None:
     game = logs.lock(transaction, game_id)
-    _my_seat(transaction, visitor_id, game)
+    mine = _my_seat(transaction, visitor_id, game)
     if game.break_at is not None:
-        _give_up(transaction, game)
+        _give_up(transaction, game, leaver=mine)

@@ -67,4 +67,6 @@ def challenge(row: ChallengeRow) -> Challenge:
 
 
 def news(row: NewsRow) -> News:
-    return News(row.kind, row.other_name, row.game_id, row.code, row.reason, row.rating_before, row.rating_after)
+    return News(
+        row.kind, row.other_name, row.game_id, row.code, row.reason, row.rating_before, row.rating_after, row.text
+    )

@@ -10,7 +10,8 @@ GAMES_AT_ONCE = 500
 
 def tidy(transaction: Transaction, timing: Timing) -> None:
     now = transaction.now
-    remarks.delete_older(transaction, now - talk.KEPT_MS)
+    remarks.delete_older(transaction, now - talk.KEPT_MS, in_waiting_games=False)
+    remarks.delete_older(transaction, now - milliseconds(timing.news_kept), in_waiting_games=True)
     pairings.delete_voided(transaction, now - no_shows.REMEMBERED_MS)
     news.delete_older(transaction, now - milliseconds(timing.news_kept))
     progress.tidy(transaction)

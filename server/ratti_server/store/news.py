@@ -24,6 +24,7 @@ class NewsRow(NamedTuple):
     reason: Reason | None
     rating_before: int | None
     rating_after: int | None
+    text: str | None
 
 
 _OF_PLAYERS = (

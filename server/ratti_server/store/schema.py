@@ -138,6 +138,7 @@ news = Table(
     Column("reason", stored(Reason)),
     Column("rating_before", Integer),
     Column("rating_after", Integer),
+    Column("text", Text),  # what the other player said, or a tournament's name
 )
 
 progress = Table(
@@ -235,12 +236,14 @@ remarks = Table(
     "remarks",
     metadata,
     Column("number", BigInteger, primary_key=True, autoincrement=False),
-    Column("room", Text, nullable=False),
+    Column("room", Text, nullable=False, index=True),
     Column("player_id", Text, nullable=False),
     Column("speaker", Text, nullable=False),
     Column("text", Text, nullable=False),
     Column("typed", Boolean, nullable=False),
     Column("said_at", BigInteger, nullable=False),
+    Column("step", Integer),  # in a game that waits, the length of its log; such a remark is kept for the opponent
+    Index("ix_remarks_age", "step", "said_at"),
 )
 
 tournaments = Table(

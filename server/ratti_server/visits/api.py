@@ -206,6 +206,9 @@ class Api:
                 self._send_challenge(challenge)
         self._received = {challenge.code for challenge in received}
         self._send_answers()
+        for news in self._lobby.inbox.take(NewsKind.SERIES_ABANDONED):
+            self._slow_series.discard(news.game_id)
+            self._send("series_abandoned", {"game": news.game_id})
 
     def _send_challenge(self, challenge: Challenge) -> None:
         self._send(

@@ -11,6 +11,7 @@ from ..club import talk
 from ..live.hub import Hub
 from ..live.visitor import Visitor
 from ..metering.metrics import REFUSALS
+from ..store import remarks
 from ..store.remarks import RemarkRow
 
 REMEMBERED = 20
@@ -28,7 +29,7 @@ class RoomChat:
         step: Callable[[], int] = lambda: 0,
     ) -> None:
         self._hub, self._visitor, self._room, self._changed, self._step = hub, visitor, rooms[0], changed, step
-        self._heard: list[tuple[bool, Remark]] = []  # with whether it is my own
+        self._heard: dict[int, tuple[bool, Remark]] = {}  # by number, each with whether it is my own
         self._stops = [hub.rooms.listen(room, self._hear) for room in rooms]
 
     @property
@@ -46,14 +47,21 @@ class RoomChat:
 
     @property
     def remarks(self) -> list[Remark]:
-        return [remark for mine, remark in self._heard if mine or not self.muted]
+        return [remark for mine, remark in self._heard.values() if mine or not self.muted]
 
     def _hear(self, row: RemarkRow) -> None:
         mine = row.player_id == self._visitor.row.player_id
         readable = self.free if row.typed else row.text in PHRASES
         if readable and (mine or not self.muted) and row.player_id not in self._visitor.blocked:
-            self._heard = [*self._heard, (mine, Remark(row.speaker, row.text, row.typed, self._step()))][-REMEMBERED:]
+            remark = Remark(row.speaker, row.text, row.typed, self._step() if row.step is None else row.step)
+            self._heard.setdefault(row.number, (mine, remark))
+            self._heard = dict(sorted(self._heard.items())[-REMEMBERED:])
             self._changed()
+
+    async def recall(self, step: int) -> None:
+        """Hears what was said in a game that waits, since its log had that length."""
+        for row in await self._hub.database.read(remarks.since_step, self._room, step):
+            self._hear(row)
 
     async def say(self, text: str, *, typed: bool) -> None:
         text = clean(text, LONGEST_REMARK)

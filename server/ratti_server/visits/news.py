@@ -1,6 +1,6 @@
 """A person's news, each item told once."""
 
-from ratti_values.lobby import News, NewsKind
+from ratti_values.lobby import TALK, News, NewsKind
 
 from ..club import news, summaries
 from ..live.hub import Hub
@@ -16,15 +16,15 @@ class Inbox:
     def _untold_rows(self) -> list[NewsRow]:
         rows = self._visitor.affairs.news
         self._told &= {row.id for row in rows}
-        hidden = (NewsKind.CHALLENGED,) if self._visitor.muted else ()
+        hidden = (NewsKind.CHALLENGED, *TALK) if self._visitor.muted else ()
         return [row for row in rows if row.id not in self._told and row.kind not in hidden]
 
     @property
     def untold(self) -> list[News]:
         return [summaries.news(row) for row in self._untold_rows()]
 
-    def take(self) -> list[News]:
-        if rows := self._untold_rows():
+    def take(self, only: NewsKind | None = None) -> list[News]:
+        if rows := [row for row in self._untold_rows() if only in (None, row.kind)]:
             ids = [row.id for row in rows]
             self._told.update(ids)
             self._hub.background.start(self._hub.database.write(news.mark_told, self._visitor.row.player_id, ids))

@@ -62,7 +62,9 @@ class PlayerTable(StoredTable):
             self._follow(hub.matchmaker.changed)
         else:
             self._lasting |= {Feature.TIE}
-            self._open_chat(self.id)
+            chat = self._open_chat(self.id)
+            if game.row.absence is Absence.IS_FREE and not visitor.caller.program:
+                self._resources.callback(hub.background.start(chat.recall(seen or 0), visitor.meter).cancel)
             self._follow(visitor.changed)
         if game.row.absence is Absence.IS_FREE:
             self._lasting |= {Feature.WAITS}

@@ -59,9 +59,10 @@ class StoredTable(HostedTable):
     def players(self) -> tuple[Player, Player]:
         return self.game.players  # not the session's, so that a rename shows at once
 
-    def _open_chat(self, *rooms: str) -> None:
+    def _open_chat(self, *rooms: str) -> RoomChat:
         self.chat = chat = RoomChat(self._hub, self._visitor, rooms, self.changed.fire, lambda: self.length)
         self._resources.callback(chat.close)
+        return chat
 
     def _on_beat(self) -> None:
         if self.game.row.absence is Absence.FORFEITS and not all(seat.holder_id for seat in self.game.row.seats):

@@ -14,3 +14,7 @@ def upgrade() -> None:
         op.execute(f"UPDATE games SET forfeited_by = {seat} WHERE id IN ({forfeits})")
     op.create_index("ix_seats_name", "seats", ["name"])
     op.create_index("ix_entrants_name", "entrants", ["name"])
+    op.add_column("remarks", sa.Column("step", sa.Integer()))
+    op.create_index("ix_remarks_room", "remarks", ["room"])
+    op.create_index("ix_remarks_age", "remarks", ["step", "said_at"])
+    op.add_column("news", sa.Column("text", sa.Text()))
