@@ -104,7 +104,7 @@ async def _ask_name(frontend: Frontend, lobby: Lobby) -> str | None:
 
 async def challenge_player(frontend: Frontend, lobby: Lobby, name: str) -> None:
     """Someone who is away is offered a slow game first."""
-    is_here = any(person.name == name for person in lobby.overview.people)
+    is_here = name in await lobby.who_is_here([name])
     await offer_game(frontend, lobby, Terms() if is_here or not lobby.account else SLOW_TERMS, name)
 
 

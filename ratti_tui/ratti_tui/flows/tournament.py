@@ -60,7 +60,7 @@ async def come_in(frontend: Frontend, lobby: Lobby, tournament: Tournament) -> N
         lines, answers = [words.terms_line(_, tournament)], yes_or_no(_("Yes, enter"), _("No, only look"))
         if not await frontend.menu(_("Enter this rated tournament?"), lines, answers):
             return
-    if frontend.interactive and (namesake := _absent_namesake(lobby, tournament)):
+    if frontend.interactive and (namesake := await _absent_namesake(lobby, tournament)):
         lines = [_("If that is you, quit and use the resume line that you were given. It keeps your points.")]
         answers = yes_or_no(_("Yes, as a new player"), _("No, only look"))
         if not await frontend.menu(_("{name} has already entered. Enter too?", name=namesake), lines, answers):
@@ -68,12 +68,11 @@ async def come_in(frontend: Frontend, lobby: Lobby, tournament: Tournament) -> N
     await lobby.tournaments.enter(tournament.code)
 
 
-def _absent_namesake(lobby: Lobby, tournament: Tournament) -> str | None:
-    """A guest who was cut off is likely to type the line on the wall again."""
-    with lobby.showing():
-        here = {lobby.me.name, *(person.name for person in lobby.overview.people)}
+async def _absent_namesake(lobby: Lobby, tournament: Tournament) -> str | None:
+    """An absent entrant who may be this guest, cut off and now typing the line on the wall again."""
     stem, mark, _suffix = lobby.me.name.rpartition("#")
-    alike = (place.name for place in tournament.standings if mark and place.name.startswith(stem + mark))
+    alike = [place.name for place in tournament.standings if mark and place.name.startswith(stem + mark)]
+    here = await lobby.who_is_here(alike)
     return next((name for name in alike if name not in here), None)
 
 

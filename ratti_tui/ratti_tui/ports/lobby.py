@@ -1,5 +1,6 @@
 """What the screens and text mode know of a server. Any method may raise `Refusal`."""
 
+from collections.abc import Collection
 from contextlib import AbstractContextManager
 from typing import Protocol
 
@@ -151,6 +152,9 @@ class Lobby(Protocol):
 
     async def featured(self, leaving: Table | None = None, step: int = 0) -> Table | None:
         """The best table for a wall, or with `step` the one after or before. It closes itself for a better one."""
+
+    async def who_is_here(self, names: Collection[str]) -> set[str]:
+        """Those of these players who are connected. The overview has only the first few."""
 
     async def live_games(self) -> list[GameSummary]: ...
 

@@ -52,6 +52,8 @@ _BY_ID = _VISITORS.where(visitors.c.id == sa.bindparam("id"))
 _BY_IDS = _VISITORS.where(one_of(visitors.c.id, "ids"))
 _OF_PLAYER = _VISITORS.where(visitors.c.player_id == sa.bindparam("id")).order_by(visitors.c.arrived_at)
 _NAMED = _VISITORS.where(visitors.c.name == sa.bindparam("name"))
+_CONNECTED = sa.select(visitors.c.player_id).where(one_of(visitors.c.player_id, "ids"), visitors.c.can_play)
+_NAMES_HERE = sa.select(visitors.c.name).where(one_of(visitors.c.name, "names"), visitors.c.can_play)
 _BEARERS = sa.union_all(
     *(sa.select(table.c.name).where(table.c.name == sa.bindparam("name")) for table in (visitors, seats, entrants))
 ).limit(1)
@@ -92,6 +94,16 @@ def of_node(transaction: Transaction, node_id: str) -> list[str]:
 
 def named(transaction: Transaction, name: str) -> VisitorRow | None:
     return transaction.row(VisitorRow, _NAMED, name=name)
+
+
+def connected(transaction: Transaction, player_ids: Collection[str]) -> set[str]:
+    """Those of these players who have a connection that can play."""
+    return set(transaction.texts(_CONNECTED, ids=list(player_ids)))
+
+
+def names_here(transaction: Transaction, names: Collection[str]) -> set[str]:
+    """Those of these names whose players have a connection that can play."""
+    return set(transaction.texts(_NAMES_HERE, names=list(names)))
 
 
 def is_name_used(transaction: Transaction, name: str) -> bool:

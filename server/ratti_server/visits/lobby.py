@@ -1,6 +1,6 @@
 """The `Lobby` that the screens, text mode and the protocol use. It joins the parts that each do one thing."""
 
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Collection, Iterator
 from contextlib import AbstractContextManager, contextmanager
 
 from ratti_engine.record import Record
@@ -16,6 +16,7 @@ from ..club.presence import Arrival
 from ..live.bot_pool import Analyst
 from ..live.hub import Hub
 from ..live.visitor import Visitor
+from ..store import visitors
 from .account import OwnAccount
 from .challenges import OwnChallenges
 from .chat import RoomChat
@@ -138,6 +139,9 @@ class ServedLobby:
 
     async def featured(self, leaving: Table | None = None, step: int = 0) -> Table | None:
         return await self.watcher.featured(leaving, step)
+
+    async def who_is_here(self, names: Collection[str]) -> set[str]:
+        return await self._hub.database.read(visitors.names_here, names)
 
     async def live_games(self) -> list[GameSummary]:
         return await self._hub.database.read(overview.live_games, MOST_TO_WATCH)
