@@ -77,6 +77,7 @@ class NewsKind(StrEnum):
     DECLINED = "declined"
     EXPIRED = "expired"
     SERIES_ABANDONED = "series_abandoned"
+    PLACE_LOST = "place_lost"  # in a tournament
     SAID = "said"  # a stock phrase
     TYPED = "typed"
 
@@ -91,7 +92,7 @@ class News:
     kind: NewsKind
     name: str  # the other player's
     game_id: str | None = None
-    code: str | None = None  # a challenge's
+    code: str | None = None  # a challenge's, or a tournament's
     reason: Reason | None = None
     rating_before: int | None = None
     rating_after: int | None = None

@@ -41,6 +41,9 @@ class Attendance(StrEnum):
     REMOVED = "removed"
 
 
+STAYING = (Attendance.IN, Attendance.PAUSED)  # those who hold a place
+
+
 class Outcome(StrEnum):
     FIRST = "first"  # the player who started has won
     SECOND = "second"

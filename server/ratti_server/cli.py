@@ -89,6 +89,7 @@ def _parser() -> Parser:
         ("start-tournament", "start a tournament, as its host could", "code"),
         ("add-round", "add a round to a Swiss", "code"),
         ("remove-player", "remove a player from a tournament", "code", "name"),
+        ("remove-absent", "withdraw a tournament's entrants who are not connected", "code"),
         ("correct", "set a game's result in the standings: first, second, tie or void", "code", "game", "result"),
         ("end-tournament", "end a tournament early", "code"),
         ("kick", "close a player's connections", "name"),

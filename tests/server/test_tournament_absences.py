@@ -11,7 +11,8 @@ from support.games import eventually
 from support.hubs import pass_days
 from support.marks import sqlite_only
 from support.postgres import sql
-from support.tournaments import all_play, ask, gather, points, standings, standings_when
+from support.processes import command
+from support.tournaments import all_play, ask, gather, points, refusal, standings, standings_when
 
 MINUTE = 1 / (24 * 60)  # in days
 
@@ -104,7 +105,7 @@ async def test_a_forfeit_between_pairing_and_dealing_is_a_game_that_the_host_can
 async def delete_account(door, name):
     person = await door.lines(name)
     person.send(f"account\nDelete my account\nyes\n{name}\n")
-    await person.sees("has been deleted")
+    await person.exits()
 
 
 @sqlite_only
@@ -141,3 +142,55 @@ async def test_a_new_guest_never_gets_the_name_of_one_who_is_away(door, monkeypa
     newcomer = await door.program("guest")
     await ask(newcomer, "enter", code=code)
     assert [each.hello["name"] for each in (entrant, player, newcomer)] == ["guest#aaa", "guest#aaaa", "guest#aaaaa"]
+
+
+def names(shown):
+    return sorted(player["name"] for player in shown["players"])
+
+
+@pytest.mark.parametrize("limits", [{"per_address": 4, "connections_per_second": 1000}, {"tournament_players": 4}])
+async def test_at_a_limit_the_absent_give_way_guests_first_and_an_account_is_told(serve, limits):
+    door = await serve(limits=limits)
+    host, code, players = await gather(door, ["ada", "guest", "bruno"])
+    await ask(host, "enter", code=code)
+    await hang_up(door, *players)
+    carla, dino = await door.program("carla"), await door.program("dino")
+    assert names(await ask(carla, "enter", code=code)) == ["ada", "bruno", "carla", "host"]
+    assert names(await ask(dino, "enter", code=code)) == ["ada", "carla", "dino", "host"]
+    assert f"lost your place in tournament {code}" in (await door.run("text", "bruno"))[1]
+
+
+@sqlite_only
+async def test_an_absentee_who_has_played_gives_way_and_keeps_their_points(serve):
+    door = await serve(limits={"tournament_players": 2})
+    host, code, (ada, bruno) = await gather(door, ["ada", "bruno"], format="arena", pause=3600)
+    await ask(host, "start", code=code)
+    first, second = await in_seat_order([ada, bruno])
+    await ask(ada, "pause", code=code)
+    await both_move(first, second)
+    await hang_up(door, ada)
+    assert await refusal(host, "enter", code=code) == "tournament_full"  # she may yet return to her game
+    bruno.request("resign")
+    await bruno.next("over")
+    shown = await ask(host, "enter", code=code)
+    assert (points(shown)["ada"], statuses(shown)["ada"]) == (2, "withdrawn")
+    assert await refusal(await door.program("ada"), "enter", code=code) == "tournament_full"
+
+
+@sqlite_only
+@pytest.mark.parametrize("by", ["program", "person", "operator"])
+async def test_all_the_absent_are_removed_at_once_and_may_enter_again(door, database, by):
+    host, code, (ada, *others) = await gather(door, ["ada", "bruno", "guest"])
+    await hang_up(door, *others)
+    assert await refusal(ada, "remove_absent", code=code) == "not_host"
+    if by == "program":
+        await ask(host, "remove_absent", code=code)
+    elif by == "operator":
+        assert await command("--database", database, "remove-absent", code) == (0, "Absent entrants removed: 2\n")
+    else:
+        person = await door.lines("host")
+        await person.type("tournaments 1", "As its host")
+        await person.type("host away", "bruno, guest#")
+        person.send("yes\n")
+    await standings_when(door, code, lambda shown: names(shown) == ["ada"])
+    assert names(await ask(await door.program("bruno"), "enter", code=code)) == ["ada", "bruno"]

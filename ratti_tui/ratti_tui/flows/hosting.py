@@ -16,6 +16,7 @@ from ratti_values.tournaments import (
     MOST_DAYS_AHEAD,
     MOST_MINUTES,
     MOST_ROUNDS,
+    STAYING,
     Attendance,
     Format,
     Plan,
@@ -30,6 +31,7 @@ from ..words.names import clock_label
 
 CLOCKS = (TimeControl(2 * 60, 2), TimeControl(5 * 60, 5), TimeControl(10 * 60, 5), TimeControl(15 * 60, 10))
 MOST_TO_CORRECT = 200  # the latest games
+MOST_NAMED = 12
 
 
 class SetUp:
@@ -149,6 +151,9 @@ async def manage(frontend: Frontend, lobby: Lobby, tournament: Tournament) -> No
         )
     if tournament.standings:
         options.append(Option(_("Remove a player"), partial(_remove, frontend, lobby, tournament), "r", N_("remove")))
+    if absent := await _absent(lobby, tournament):
+        label = _("Remove everyone who is away: {count}", count=len(absent))
+        options.append(Option(label, partial(_remove_absent, frontend, lobby, code, absent), "w", N_("away")))
     if not tournament.ending:
         options.append(Option(_("End it now"), partial(_end, frontend, lobby, code), "e", N_("finish")))
     lines = [
@@ -185,6 +190,23 @@ async def _remove(frontend: Frontend, lobby: Lobby, tournament: Tournament) -> N
         lines = [_("They cannot enter it again.")]
         if await frontend.confirm(_("Remove {name}?", name=name), lines, _("Yes, remove them"), _("No")):
             await lobby.tournaments.remove(tournament.code, name)
+
+
+async def _absent(lobby: Lobby, tournament: Tournament) -> list[str]:
+    """The entrants of an unfinished tournament who hold a place, and are neither connected nor in a game."""
+    if tournament.ending:
+        return []
+    playing = {name for bout in tournament.running for name in bout.names}
+    staying = {place.name for place in tournament.standings if place.attendance in STAYING} - playing
+    return sorted(staying - await lobby.who_is_here(staying))
+
+
+async def _remove_absent(frontend: Frontend, lobby: Lobby, code: str, absent: list[str]) -> None:
+    _ = frontend.preferences.words
+    names = ", ".join(absent[:MOST_NAMED]) + ", ..." * (len(absent) > MOST_NAMED)
+    lines = [names, _("They keep their points, and can come back in.")]
+    if await frontend.confirm(_("Remove everyone who is away?"), lines, _("Yes, remove all of them"), _("No")):
+        await lobby.tournaments.remove_absent(code)
 
 
 async def _end(frontend: Frontend, lobby: Lobby, code: str) -> None:

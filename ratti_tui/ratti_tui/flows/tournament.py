@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ratti_values.tournaments import Attendance, Listed, Stage, Tournament
+from ratti_values.tournaments import STAYING, Attendance, Listed, Stage, Tournament
 
 from ..i18n import N_
 from ..ports.frontend import Command, Frontend, Option, Place, attempt, yes_or_no
@@ -105,7 +105,7 @@ class _PageCommands:
         commands.append(puzzles_in(frontend, lobby).command())
         if attendance is Attendance.IN and tournament.stage is Stage.RUNNING:
             commands.append(Command(N_("pause"), _("Take a break"), partial(lobby.tournaments.pause, code)))
-        if attendance in (Attendance.IN, Attendance.PAUSED):
+        if attendance in STAYING:
             commands.append(Command(N_("withdraw"), _("Withdraw"), self._withdraw))
         if is_host:
             commands.append(Command(N_("host"), _("As its host…"), partial(manage, frontend, lobby, tournament)))

@@ -16,6 +16,7 @@ _SENTENCES = {
     NewsKind.DECLINED: N_("{name} declined your challenge."),
     NewsKind.EXPIRED: N_("Your challenge to {name} has expired."),
     NewsKind.SERIES_ABANDONED: N_("Your series against {name} was left undecided."),
+    NewsKind.PLACE_LOST: N_("You were away, and lost your place in tournament {code}. You can enter again."),
     NewsKind.SAID: N_("{name}, in your game: {text}"),
     NewsKind.TYPED: N_("{name}, in your game: {text}"),
 }
@@ -32,7 +33,7 @@ def news_message(news: News) -> Message:
         return later("Nobody took up your challenge, and it has expired.")
     sentence = _ENDINGS.get((news.kind, news.reason), _SENTENCES[news.kind])
     text = later(PHRASES[news.text]) if news.kind is NewsKind.SAID and news.text else news.text
-    message = later(sentence, name=news.name or later("(deleted)"), text=text)
+    message = later(sentence, name=news.name or later("(deleted)"), code=news.code, text=text)
     if news.rating_after is None:
         return message
     return later(

@@ -13,7 +13,7 @@ from ..store import tournaments
 from ..store.transaction import Transaction
 from ..tournaments import hosting, reading, state
 
-CHANGES = ("start-tournament", "add-round", "remove-player", "correct", "end-tournament")
+CHANGES = ("start-tournament", "add-round", "remove-player", "remove-absent", "correct", "end-tournament")
 
 
 def unfinished(transaction: Transaction) -> list[str]:
@@ -41,6 +41,8 @@ def change(transaction: Transaction, options: argparse.Namespace, config: Config
         case "remove-player":
             hosting.remove(transaction, None, code, options.name)
             return f"Removed {clean_name(options.name)}"
+        case "remove-absent":
+            return f"Absent entrants removed: {hosting.remove_absent(transaction, None, code)}"
         case "correct":
             result = Outcome(fields.one_of(options.result.lower(), "RESULT", CORRECTIONS))
             hosting.correct(transaction, None, code, options.game, result)

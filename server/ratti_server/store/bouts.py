@@ -64,6 +64,11 @@ def after(transaction: Transaction, code: str, number: int) -> list[BoutRow]:
     return transaction.rows(BoutRow, _AFTER, code=code, number=number)
 
 
+def has_paired(transaction: Transaction, code: str, entrant: int) -> bool:
+    is_theirs = (bouts.c.first == entrant) | (bouts.c.second == entrant)
+    return bool(transaction.texts(sa.select(bouts.c.code).where(bouts.c.code == code, is_theirs).limit(1)))
+
+
 def about_to_play(transaction: Transaction, player_ids: Collection[str]) -> set[str]:
     """Those who are paired, in any tournament, for a game that has yet to be dealt."""
     return set(transaction.texts(_UNDEALT, ids=list(player_ids)))

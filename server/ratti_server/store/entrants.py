@@ -1,5 +1,6 @@
 """Who has entered each tournament."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -8,7 +9,7 @@ from ratti_engine.record import PlayerKind
 from ratti_values.tournaments import Attendance, Stage
 
 from .schema import entrants, tournaments
-from .transaction import Transaction, columns
+from .transaction import Transaction, columns, one_of
 
 
 class EntrantRow(NamedTuple):
@@ -27,7 +28,7 @@ class EntrantRow(NamedTuple):
 
 _ENTRANTS = sa.select(*columns(entrants, EntrantRow._fields))
 _OF_TOURNAMENT = _ENTRANTS.where(entrants.c.code == sa.bindparam("code")).order_by(entrants.c.number)
-_BY_NUMBER = _OF_TOURNAMENT.where(entrants.c.number == sa.bindparam("number"))
+_BY_NUMBERS = _OF_TOURNAMENT.where(one_of(entrants.c.number, "numbers"))
 _IS_THAT_ONE = (entrants.c.code == sa.bindparam("tournament")) & (entrants.c.number == sa.bindparam("entrant"))
 _SAVE = entrants.update().where(_IS_THAT_ONE)
 
@@ -36,8 +37,10 @@ def of_tournament(transaction: Transaction, code: str) -> list[EntrantRow]:
     return transaction.rows(EntrantRow, _OF_TOURNAMENT, code=code)
 
 
-def by_number(transaction: Transaction, code: str, number: int) -> EntrantRow:
-    return transaction.rows(EntrantRow, _BY_NUMBER, code=code, number=number)[0]
+def by_numbers(transaction: Transaction, code: str, numbers: Sequence[int]) -> list[EntrantRow]:
+    """The entrants with those numbers, in that order, but for any who left before they were ever paired."""
+    found = transaction.rows(EntrantRow, _BY_NUMBERS, code=code, numbers=list(numbers))
+    return sorted(found, key=lambda each: numbers.index(each.number))
 
 
 def has_entered_any(transaction: Transaction, player_id: str) -> bool:

@@ -138,7 +138,7 @@ news = Table(
     Column("reason", stored(Reason)),
     Column("rating_before", Integer),
     Column("rating_after", Integer),
-    Column("text", Text),  # what the other player said, or a tournament's name
+    Column("text", Text),  # what the other player said
 )
 
 progress = Table(

@@ -58,7 +58,7 @@ def start_bout(transaction: Transaction, config: Config, code: str, number: int)
     bout = bouts.by_number(transaction, code, number)
     if bout.game_id or bout.outcome:
         return
-    row, both = state.find(transaction, code), [entrants.by_number(transaction, code, each) for each in bout.players]
+    row, both = state.find(transaction, code), entrants.by_numbers(transaction, code, bout.players)
     if missing := _missing_seats(transaction, both):
         _give_up(transaction, config, row, bout, both, missing)
     else:
@@ -87,7 +87,7 @@ def start_arena_game(
 ) -> None:
     """`last_bout` is the latest that was known when they were paired."""
     row, since = state.find(transaction, code), bouts.after(transaction, code, last_bout)
-    number, both = last_bout + len(since) + 1, [entrants.by_number(transaction, code, each) for each in pair]
+    number, both = last_bout + len(since) + 1, entrants.by_numbers(transaction, code, pair)
     is_open = row.stage is Stage.RUNNING and transaction.now < arena_closes_at(row, config.timing)
     is_stale = (
         any(each in pair for bout in since for each in bout.players) or len(state.available(transaction, both)) < 2

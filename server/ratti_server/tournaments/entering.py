@@ -2,17 +2,18 @@
 
 from ratti_engine.errors import Refusal
 from ratti_engine.record import PlayerKind
-from ratti_values.tournaments import Attendance, Stage
+from ratti_values.lobby import News, NewsKind
+from ratti_values.tournaments import STAYING, Attendance
 
-from ..club import connections, seats
+from ..club import connections, news, seats
+from ..club.names import GUEST_MARK
 from ..config import Limits
-from ..store import accounts, entrants, tournaments
+from ..store import accounts, bouts, entrants, games, tournaments, visitors
 from ..store.entrants import EntrantRow
 from ..store.tournaments import TournamentRow
 from ..store.transaction import Subject, Transaction
 from ..store.visitors import VisitorRow
 from . import state
-from .state import STAYING
 
 
 def enter(transaction: Transaction, visitor_id: str, code: str, limits: Limits) -> None:
@@ -25,10 +26,9 @@ def enter(transaction: Transaction, visitor_id: str, code: str, limits: Limits) 
         raise seats.no_programs()
     if _is_barred(transaction, row, visitor, earlier):
         raise Refusal("Its host does not admit you to that tournament.", code="removed")
-    if earlier is None:
-        _check_room(limits, visitor, everyone)
     if earlier is None or earlier.attendance not in STAYING:
         _check_entries(transaction, limits, visitor)
+        _make_room(transaction, limits, visitor, row.code, is_new=earlier is None)
     entrant = EntrantRow(
         row.code,
         earlier.number if earlier else max((each.number for each in everyone), default=0) + 1,
@@ -52,14 +52,46 @@ def _is_barred(transaction: Transaction, row: TournamentRow, visitor: VisitorRow
     return any(blocked.id == visitor.player_id for blocked in accounts.blocked_by(transaction, row.host_id or ""))
 
 
-def _check_room(limits: Limits, visitor: VisitorRow, everyone: list[EntrantRow]) -> None:
-    """Whoever has withdrawn keeps a place, and may come back. Those removed give theirs up, as many again."""
-    placed = [each for each in everyone if each.attendance is not Attendance.REMOVED]
+def _make_room(transaction: Transaction, limits: Limits, visitor: VisitorRow, code: str, *, is_new: bool) -> None:
+    """Finds a place for the visitor, within the limit for their address and that for all. An absent entrant gives way.
+
+    Those who have left hold no place, but their results stay, so there may be as many again of them.
+    """
+    if visitor.network:
+        neighbours = [each for each in entrants.of_tournament(transaction, code) if each.network == visitor.network]
+        neighbours = [each for each in neighbours if each.attendance is not Attendance.REMOVED]
+        if not _free_a_place(transaction, neighbours, limits.per_address, is_new=is_new):
+            raise Refusal("Too many players have entered from your address.", code="tournament_full")
     most = limits.tournament_players
-    if len(placed) >= most or len(everyone) >= 2 * most:
+    if not _free_a_place(transaction, entrants.of_tournament(transaction, code), most, is_new=is_new):
         raise Refusal("That tournament is full: it takes {count} players.", code="tournament_full", count=most)
-    if visitor.network and sum(each.network == visitor.network for each in placed) >= limits.per_address:
-        raise Refusal("Too many players have entered from your address.", code="tournament_full")
+
+
+def _free_a_place(transaction: Transaction, among: list[EntrantRow], most: int, *, is_new: bool) -> bool:
+    """Returns whether there is a place among those entrants, if need be by taking an absent one's."""
+    if is_new and len(among) >= 2 * most:
+        return False
+    if sum(each.attendance in STAYING for each in among) < most:
+        return True
+    # Guests go first, and then the latest, so that a flood of entries mostly pushes out its own.
+    away = sorted(absent(transaction, among), key=lambda each: (GUEST_MARK in each.name, each.number))
+    if away:
+        take_place_from(transaction, away[-1])
+    return bool(away)
+
+
+def absent(transaction: Transaction, among: list[EntrantRow]) -> list[EntrantRow]:
+    """Those who hold a place, and are neither connected nor in a live game to which they may return."""
+    staying = {each.player_id: each for each in among if each.player_id and each.attendance in STAYING}
+    here = visitors.connected(transaction, staying) | games.in_live_games(transaction, staying)
+    return [each for player_id, each in staying.items() if player_id not in here]
+
+
+def take_place_from(transaction: Transaction, entrant: EntrantRow) -> None:
+    """Withdraws someone who is absent, and tells their account. They may enter again."""
+    leave(transaction, entrant)
+    if entrant.player_id and accounts.by_id(transaction, entrant.player_id):
+        news.keep(transaction, entrant.player_id, None, News(NewsKind.PLACE_LOST, "", code=entrant.code))
 
 
 def _check_entries(transaction: Transaction, limits: Limits, visitor: VisitorRow) -> None:
@@ -74,26 +106,30 @@ def _check_entries(transaction: Transaction, limits: Limits, visitor: VisitorRow
 
 def pause(transaction: Transaction, visitor_id: str, code: str) -> None:
     """Like withdrawing, it leaves a game that is under way to be played."""
-    _, entrant = _mine(transaction, visitor_id, code)
+    entrant = _mine(transaction, visitor_id, code)
     if entrant.attendance is Attendance.IN:
         set_attendance(transaction, entrant, Attendance.PAUSED)
 
 
 def withdraw(transaction: Transaction, visitor_id: str, code: str) -> None:
-    row, entrant = _mine(transaction, visitor_id, code)
-    if row.stage is Stage.OPEN:
+    leave(transaction, _mine(transaction, visitor_id, code))
+
+
+def leave(transaction: Transaction, entrant: EntrantRow) -> None:
+    """Gives up an entrant's place. One who was never paired leaves no trace."""
+    if bouts.has_paired(transaction, entrant.code, entrant.number):
+        set_attendance(transaction, entrant, Attendance.WITHDRAWN)
+    else:
         entrants.delete(transaction, entrant)
         _announce(transaction, entrant)
-    else:
-        set_attendance(transaction, entrant, Attendance.WITHDRAWN)
 
 
-def _mine(transaction: Transaction, visitor_id: str, code: str) -> tuple[TournamentRow, EntrantRow]:
+def _mine(transaction: Transaction, visitor_id: str, code: str) -> EntrantRow:
     visitor, row = connections.get(transaction, visitor_id), state.find(transaction, code)
     state.require_unfinished(row)
     for entrant in entrants.of_tournament(transaction, row.code):
         if entrant.player_id == visitor.player_id and entrant.attendance is not Attendance.REMOVED:
-            return row, entrant
+            return entrant
     raise Refusal("You are not in that tournament.", code="not_entered")
 
 

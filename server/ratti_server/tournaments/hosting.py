@@ -112,6 +112,16 @@ def remove(transaction: Transaction, visitor_id: str | None, code: str, name: st
     _rank_again(transaction, row)
 
 
+def remove_absent(transaction: Transaction, visitor_id: str | None, code: str) -> int:
+    """Withdraws every entrant who is away, and returns how many. Unlike someone removed by name, they may return."""
+    row = hosted(transaction, visitor_id, code)
+    state.require_unfinished(row)
+    away = entering.absent(transaction, entrants.of_tournament(transaction, row.code))
+    for entrant in away:
+        entering.take_place_from(transaction, entrant)
+    return len(away)
+
+
 def correct(transaction: Transaction, visitor_id: str | None, code: str, game_id: str, result: Outcome) -> None:
     """Only the standings change: never a rating, or a game's record."""
     row, wanted = hosted(transaction, visitor_id, code), codes.as_typed(game_id)

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from ratti_values.tournaments import Attendance, Bout, Format, Place, Stage, Tournament
+from ratti_values.tournaments import STAYING, Attendance, Bout, Format, Place, Stage, Tournament
 
 from ..club import featuring
 from ..club.featuring import Contender
@@ -72,7 +72,7 @@ def _awaited(transaction: Transaction, now: State) -> tuple[str, ...]:
     is_running_swiss = now.row.format is Format.SWISS and now.row.stage is Stage.RUNNING
     if not (is_running_swiss and now.is_between_games and transaction.now > now.next_round_at + OVERDUE_MS):
         return ()
-    staying = now.attending(*state.STAYING)
+    staying = now.attending(*STAYING)
     free = {each.number for each in state.available(transaction, staying)}
     return tuple(each.name for each in staying if each.number not in free)
 

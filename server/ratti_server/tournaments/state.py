@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ratti_engine.errors import Refusal
-from ratti_values.tournaments import MOST_ROUNDS, Attendance, Ending, Format, Stage
+from ratti_values.tournaments import MOST_ROUNDS, STAYING, Attendance, Ending, Format, Stage
 
 from ..club import codes
 from ..config import Timing, milliseconds
@@ -18,8 +18,6 @@ from . import scoring, tie_breaks
 from .scoring import Tally
 from .swiss import round_robin_length
 from .tie_breaks import TieBreaks
-
-STAYING = (Attendance.IN, Attendance.PAUSED)
 
 
 @dataclass(frozen=True)

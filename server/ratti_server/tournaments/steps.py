@@ -4,7 +4,7 @@ import json
 from typing import NamedTuple
 
 from ratti_engine.record import PlayerKind
-from ratti_values.tournaments import Attendance, Ending, Format, Stage
+from ratti_values.tournaments import STAYING, Attendance, Ending, Format, Stage
 
 from ..config import Config, Limits, Timing, milliseconds
 from ..store import bouts, entrants, tournaments
@@ -14,7 +14,7 @@ from ..store.transaction import Transaction
 from . import state
 from .arena import Free
 from .scoring import Tally
-from .state import STAYING, State, arena_closes_at, arena_ends_at
+from .state import State, arena_closes_at, arena_ends_at
 from .swiss import Schedule
 
 

@@ -149,7 +149,7 @@ def _request(data: Mapping[str, Any]) -> Request:
             return Mine()
         case "host":
             return Host(_plan(data))
-        case "enter" | "pause" | "start" | "add_round" | "end":
+        case "enter" | "pause" | "start" | "add_round" | "remove_absent" | "end":
             return AtTournament(data["type"], _name(data, "code"))
         case "remove":
             return Remove(_name(data, "code"), _name(data, "name"))

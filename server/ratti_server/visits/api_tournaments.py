@@ -43,6 +43,7 @@ class TournamentApi:
             "withdraw": tournaments.withdraw,
             "start": tournaments.start,
             "add_round": tournaments.add_round,
+            "remove_absent": tournaments.remove_absent,
             "end": tournaments.end,
         }
         return await actions[request.kind](request.code)

@@ -99,6 +99,9 @@ class OwnTournaments:
     async def remove(self, code: str, name: str) -> Tournament:
         return await self._change(hosting.remove, code, name)
 
+    async def remove_absent(self, code: str) -> Tournament:
+        return await self._change(hosting.remove_absent, code)
+
     async def correct(self, code: str, game_id: str, result: Outcome) -> Tournament:
         return await self._change(hosting.correct, code, game_id, result)
 
@@ -107,7 +110,7 @@ class OwnTournaments:
 
     async def _change(
         self,
-        work: Callable[Concatenate[Transaction, str, str, Arguments], None],
+        work: Callable[Concatenate[Transaction, str, str, Arguments], object],
         code: str,
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
