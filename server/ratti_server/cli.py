@@ -93,7 +93,7 @@ def _parser() -> Parser:
         ("correct", "set a game's result in the standings: first, second, tie or void", "code", "game", "result"),
         ("end-tournament", "end a tournament early", "code"),
         ("kick", "close a player's connections", "name"),
-        ("ban", "keep out an address, a network, or a key by its fingerprint", "target"),
+        ("ban", "keep out a player, an address, a network, or a key by its fingerprint", "target"),
         ("unban", "lift a ban", "target"),
         ("bans", "list the bans"),
         ("backup", "write a consistent copy of a SQLite database", "file"),

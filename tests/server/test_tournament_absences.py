@@ -194,3 +194,14 @@ async def test_all_the_absent_are_removed_at_once_and_may_enter_again(door, data
         person.send("yes\n")
     await standings_when(door, code, lambda shown: names(shown) == ["ada"])
     assert names(await ask(await door.program("bruno"), "enter", code=code)) == ["ada", "bruno"]
+
+
+@sqlite_only
+async def test_deleting_an_account_ends_the_tournaments_that_it_has_not_started(door):
+    host, running, _ = await gather(door, ["ada", "bruno"])
+    await ask(host, "start", code=running)
+    unstarted, carla = (await ask(host, "host"))["code"], await door.program("carla")
+    await ask(carla, "enter", code=unstarted)
+    await delete_account(door, "host")
+    assert (await carla.next("tournament_over"))["code"] == unstarted
+    assert not (await standings(door, running))["finished"]

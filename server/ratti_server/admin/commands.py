@@ -1,25 +1,20 @@
 """The operator's commands. They change the database, and running servers follow within a few seconds."""
 
 import argparse
-import ipaddress
-import re
 from contextlib import closing
 from functools import partial
 
-import asyncssh
-
-from ratti_engine.errors import quoted
 from ratti_engine.record import EntryKind
 
 from ..club import accounts, logs, moderation, referee
 from ..club.deadlines import Ruling
 from ..config import Config, StartupError
 from ..store import accounts as account_rows
-from ..store import bans, upkeep
+from ..store import upkeep
 from ..store.database import Database
 from ..store.location import location_of, parse_location
 from ..store.transaction import Transaction
-from . import tournaments
+from . import bans, tournaments
 from .listings import LISTINGS
 
 
@@ -41,6 +36,8 @@ def run(config: Config, options: argparse.Namespace) -> list[str]:
             transaction.lock_lobby()
             if options.command in tournaments.CHANGES:
                 return [tournaments.change(transaction, options, config)]
+            if options.command in ("ban", "unban"):
+                return (bans.ban if options.command == "ban" else bans.unban)(transaction, options.target)
             return [_moderate(transaction, options)]
 
 
@@ -72,27 +69,4 @@ def _moderate(transaction: Transaction, options: argparse.Namespace) -> str:
             return f"Ended game {game.id} as void"
         case "kick":
             return f"Connections closed: {moderation.kick(transaction, options.name)}"
-        case "ban":
-            bans.add(transaction, target := _target(options.target))
-            return f"Banned {target}"
-        case "unban":
-            if not bans.remove(transaction, target := _target(options.target)):
-                raise StartupError(f"{target} is not banned.")
-            return f"Unbanned {target}"
     raise AssertionError(options.command)
-
-
-def _target(text: str) -> str:
-    text = text.strip()
-    if re.fullmatch(r"SHA256:[A-Za-z0-9+/]{43}", text):
-        return text
-    try:
-        return (
-            asyncssh.import_public_key(text).get_fingerprint()
-            if " " in text
-            else str(ipaddress.ip_network(text, strict=False))
-        )
-    except ValueError:
-        raise StartupError(
-            f"{quoted(text)} is not an address, a network, a public key or a SHA256: fingerprint."
-        ) from None

@@ -31,3 +31,7 @@ class Bans:
 
     def apply_to(self, address: str, fingerprint: str | None = None) -> bool:
         return fingerprint in self._keys or any(ipaddress.ip_address(address) in network for network in self._networks)
+
+    def overlap(self, network: str) -> bool:
+        """Whether any address of that network is banned."""
+        return any(ipaddress.ip_network(network).overlaps(banned) for banned in self._networks)

@@ -9,6 +9,7 @@ from ..club import accounts, blocks, keys
 from ..live.hub import Hub
 from ..live.visitor import Visitor
 from ..store import logins
+from ..tournaments import departures
 from . import guards
 from .notices import Notices
 
@@ -58,4 +59,4 @@ class OwnAccount:
         await self._hub.roster.reader.settled()
 
     async def delete(self) -> None:
-        await self._database.write(accounts.delete, self._id)
+        await self._database.write(departures.delete_account, self._id)

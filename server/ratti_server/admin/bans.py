@@ -1,0 +1,71 @@
+"""The operator's `ban` and `unban`."""
+
+import ipaddress
+import re
+from contextlib import suppress
+
+import asyncssh
+
+from ratti_engine.errors import quoted
+
+from ..club.moderation import Bans
+from ..config import StartupError
+from ..store import accounts, bans, logins, visitors
+from ..store.names import name_key
+from ..store.transaction import Transaction
+from ..tournaments import departures
+
+
+def ban(transaction: Transaction, typed: str) -> list[str]:
+    """Keeps someone out, and calls off what they had planned. Running servers close their connections."""
+    targets = _targets(transaction, typed)
+    for target in targets:
+        bans.add(transaction, target)
+    players = _players_under(transaction, Bans(targets))
+    for player_id in players:
+        departures.call_off_plans(transaction, player_id)
+    lines = [f"Banned {target}" for target in targets]
+    if players:
+        lines.append(f"Withdrew the challenges and entries of: {', '.join(sorted(players.values()))}")
+    return lines
+
+
+def unban(transaction: Transaction, typed: str) -> list[str]:
+    lifted = [target for target in _targets(transaction, typed) if bans.remove(transaction, target)]
+    if not lifted:
+        raise StartupError(f"{quoted(typed)} is not banned.")
+    return [f"Unbanned {target}" for target in lifted]
+
+
+def _targets(transaction: Transaction, typed: str) -> list[str]:
+    """The fingerprints or the network that the operator means. A name stands for all its player's keys."""
+    typed = typed.strip()
+    if re.fullmatch(r"SHA256:[A-Za-z0-9+/]{43}", typed):
+        return [typed]
+    with suppress(ValueError):
+        return [str(ipaddress.ip_network(typed, strict=False))]
+    with suppress(ValueError):
+        return [asyncssh.import_public_key(typed).get_fingerprint()]
+    if account := accounts.by_name(transaction, typed):
+        return logins.keys_of(transaction, account.id)
+    for guest in visitors.everyone(transaction):
+        if name_key(guest.name) == name_key(typed):
+            if guest.fingerprint:
+                return [guest.fingerprint]
+            raise StartupError(
+                f"{guest.name} is a guest with no key. To keep out everyone at their address: ban {guest.address}"
+            )
+    raise StartupError(
+        f"{quoted(typed)} is not a player, an address, a network, a public key or a SHA256: fingerprint."
+    )
+
+
+def _players_under(transaction: Transaction, new: Bans) -> dict[str, str]:
+    """The names, by id, of the accounts that a banned key opens, and of those who came from a banned address."""
+    found = {login.account.id: login.account.name for key in new.targets for login in logins.of_key(transaction, key)}
+    found |= {
+        each.player_id: each.name
+        for each in visitors.everyone(transaction)
+        if new.apply_to(each.address, each.fingerprint)
+    }
+    return found | {each.player_id: each.name for each in bans.planners(transaction) if new.overlap(each.network)}
