@@ -52,7 +52,7 @@ async def test_two_absentees_get_a_void_game_and_both_are_paused(door, database,
 
 
 @sqlite_only
-@pytest.mark.parametrize("comes_back", [False, True])
+@pytest.mark.parametrize("comes_back", [None, "ada", "bruno"])
 async def test_the_later_of_two_to_leave_wins_only_by_coming_back(door, database, comes_back):
     host, code, players = await gather(door, ["ada", "bruno"], rounds=1, clock=[10800, 0])
     await ask(host, "start", code=code)
@@ -62,10 +62,27 @@ async def test_the_later_of_two_to_leave_wins_only_by_coming_back(door, database
         pass_days(database, 3 * MINUTE)
     await eventually(lambda: door.hub.heartbeat.latest.uptime > 6 * 60_000 + 500)
     if comes_back:
-        await door.program("bruno")
+        await door.program(comes_back)
     pass_days(database, 3 * MINUTE)
     shown = await standings_when(door, code, lambda shown: shown["finished"])
-    assert shown["games"][0]["winner"] == ("bruno" if comes_back else None)
+    assert shown["games"][0]["winner"] == ("bruno" if comes_back == "bruno" else None)
+
+
+@sqlite_only
+@pytest.mark.parametrize("comes_back", [None, 0, 1])
+async def test_a_clock_that_runs_out_on_two_absentees_wins_only_for_one_who_comes_back(door, database, comes_back):
+    host, code, players = await gather(door, ["ada", "bruno"], rounds=1, clock=[120, 2])
+    await ask(host, "start", code=code)
+    seated = await in_seat_order(players)
+    await both_move(*seated)
+    await hang_up(door, *players)
+    pass_days(database, 3 * MINUTE)
+    await eventually(lambda: door.hub.heartbeat.latest.uptime > 3 * 60_000 + 500)
+    if comes_back is not None:
+        await door.program(seated[comes_back].hello["name"])
+    pass_days(database, 3 * MINUTE)
+    shown = await standings_when(door, code, lambda shown: shown["finished"])
+    assert shown["games"][0]["result"] == ("second" if comes_back == 1 else "void")
 
 
 @sqlite_only

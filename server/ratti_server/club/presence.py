@@ -113,7 +113,7 @@ def _games_to_return_to(transaction: Transaction, player_id: str, caller: Caller
     """Each is ruled on before anyone is seated again. Games that wait are opened by choice, except by a guest."""
     unfinished = games.unfinished(transaction, player_id)
     pressing = [game for game in unfinished if game.absence is not Absence.IS_FREE or caller.resuming]
-    return [referee.rule(transaction, game.id) for game in pressing]
+    return [referee.rule(transaction, game.id, returning=player_id) for game in pressing]
 
 
 def _name_in(their_games: list[GameRow], player_id: str) -> str | None:

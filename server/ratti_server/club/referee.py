@@ -2,7 +2,7 @@
 
 from ratti_engine.errors import InvalidData
 from ratti_engine.match import Match
-from ratti_engine.record import Entry, EntryKind
+from ratti_engine.record import Entry
 from ratti_engine.session import Session
 
 from ..store.games import GameRow
@@ -11,7 +11,9 @@ from . import deadlines, logs, results
 from .deadlines import Ruling
 
 
-def rule(transaction: Transaction, game_id: str, otherwise: Ruling | None = None) -> GameRow:
+def rule(
+    transaction: Transaction, game_id: str, otherwise: Ruling | None = None, *, returning: str | None = None
+) -> GameRow:
     """End the game if that is due, or if it cannot be read, or else as `otherwise` says. Returns it as it then is."""
     game = logs.lock(transaction, game_id)
     if game.reason:
@@ -21,13 +23,12 @@ def rule(transaction: Transaction, game_id: str, otherwise: Ruling | None = None
     except InvalidData as damage:
         return results.set_aside(transaction, game, damage)
     transaction.read_clock()
-    ruling = deadlines.ruling(game, transaction.now) or otherwise
+    as_logged = game._replace(to_act=match.game.to_act)
+    ruling = deadlines.ruling(as_logged, transaction.now, returning) or otherwise
     if ruling is None:
-        return deadlines.save(transaction, game._replace(to_act=match.game.to_act), game)
-    seat = match.game.to_act if ruling.kind is EntryKind.TIMEOUT else ruling.seat
-    assert seat is not None
+        return deadlines.save(transaction, as_logged, game)
     at = max(transaction.now - game.started_at, match.entry.at if match.entry else 0)
-    return logs.append(transaction, game.id, game.length, match.after(Entry(ruling.kind, seat, at)))
+    return logs.append(transaction, game.id, game.length, match.after(Entry(ruling.kind, ruling.seat, at)))
 
 
 def _replayed(transaction: Transaction, game: GameRow) -> Match:

@@ -70,8 +70,8 @@ def open_game(transaction: Transaction, visitor_id: str, typed_id: str) -> tuple
     visitor, game = connections.get(transaction, visitor_id), logs.find(transaction, codes.as_typed(typed_id))
     seat = _seat_of(game, visitor.player_id).seat
     game = (
-        referee.rule(transaction, game.id)
-        if deadlines.ruling(game, transaction.now)
+        referee.rule(transaction, game.id, returning=visitor.player_id)
+        if deadlines.ruling(game, transaction.now, visitor.player_id)
         else logs.lock(transaction, game.id)
     )
     if visitor.kind is PlayerKind.PROGRAM and (game.absence is Absence.IS_FREE or game.reason):
