@@ -72,6 +72,8 @@ class NewsKind(StrEnum):
     LOST = "lost"
     TIED = "tied"
     VOID = "void"
+    WON_BY_FORFEIT = "won_by_forfeit"  # a void game, in its tournament
+    LOST_BY_FORFEIT = "lost_by_forfeit"
     CHALLENGED = "challenged"
     ACCEPTED = "accepted"
     DECLINED = "declined"

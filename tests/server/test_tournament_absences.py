@@ -111,8 +111,13 @@ async def test_a_forfeit_between_pairing_and_dealing_is_a_game_that_the_host_can
     if cause == "withdraws from an absentee":
         await hang_up(door, ada)
     may_deal.set()
-    [game] = (await standings_when(door, code, lambda shown: shown["finished"]))["games"]
-    assert game["winner"] == (None if cause == "withdraws from an absentee" else "ada")
+    shown = await standings_when(door, code, lambda shown: shown["finished"])
+    [game] = shown["games"]
+    if cause == "withdraws from an absentee":
+        assert (game["winner"], statuses(shown)["ada"]) == (None, "paused")
+    else:
+        assert game["winner"] == "ada"
+        assert "You won your tournament game against bruno by forfeit" in (await door.run("text", "ada"))[1]
     assert points(await ask(host, "correct", code=code, game=game["id"], result="tie")) == {"ada": 0.5, "bruno": 0.5}
     assert (await door.run(f"record {game['id']}"))[0] == 0
     if cause == "plays elsewhere":

@@ -11,6 +11,8 @@ _SENTENCES = {
     NewsKind.LOST: N_("You lost your game against {name}."),
     NewsKind.TIED: N_("Your game against {name} was a tie."),
     NewsKind.VOID: N_("Your game against {name} is void: it had hardly begun, or both had left it."),
+    NewsKind.WON_BY_FORFEIT: N_("You won your tournament game against {name} by forfeit."),
+    NewsKind.LOST_BY_FORFEIT: N_("You lost your tournament game against {name} by forfeit."),
     NewsKind.CHALLENGED: N_("{name} has challenged you to a slow game."),
     NewsKind.ACCEPTED: N_("{name} has accepted your challenge."),
     NewsKind.DECLINED: N_("{name} declined your challenge."),

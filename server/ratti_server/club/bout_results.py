@@ -19,10 +19,11 @@ def record(transaction: Transaction, game: GameRow, last: Entry | None) -> GameR
         return game
     no_shows = _no_shows(game, last) if last else []
     outcome = _outcome(game, last, no_shows) if last else Outcome.VOID
-    if bouts.decide(transaction, game.id, outcome):
-        for seat in no_shows:
-            entrants.pause(transaction, game.tournament, game.seats[seat].player_id)
     transaction.announce(Subject.TOURNAMENT, game.tournament)
+    if not bouts.decide(transaction, game.id, outcome):
+        return game  # it was given up before the deal, or its tournament has ended
+    for seat in no_shows:
+        entrants.pause(transaction, game.tournament, game.seats[seat].player_id)
     return game._replace(forfeited_by=no_shows[0]) if outcome.is_forfeit else game
 
 

@@ -70,7 +70,9 @@ def keep_as_news(transaction: Transaction, seat: SeatRow, game: GameRow) -> None
 
 
 def result_for(seat: SeatRow, game: GameRow) -> News:
-    if game.winner is None:
+    if game.forfeited_by is not None:
+        kind = NewsKind.LOST_BY_FORFEIT if game.forfeited_by == seat.seat else NewsKind.WON_BY_FORFEIT
+    elif game.winner is None:
         kind = NewsKind.VOID if game.reason is Reason.VOID else NewsKind.TIED
     else:
         kind = NewsKind.WON if game.winner == seat.seat else NewsKind.LOST

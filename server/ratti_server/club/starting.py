@@ -98,12 +98,12 @@ def start(
 
 
 def start_unattended(
-    transaction: Transaction, config: Config, first: Side, second: Side, terms: Terms, tournament: str
+    transaction: Transaction, config: Config, sides: list[Side], terms: Terms, tournament: str, forfeited_by: int | None
 ) -> str:
     """Deals a tournament's game that will be given up at once, and so disturbs neither player. Returns its id."""
-    first, second = (side._replace(visitor_id=None) for side in (first, second))
+    first, second = (side._replace(visitor_id=None) for side in sides)
     game, setup = _deal(transaction, config, first, second, replace(terms, rated=False), 0, config.deck, None)
-    return _store(transaction, game._replace(tournament=tournament), setup)
+    return _store(transaction, game._replace(tournament=tournament, forfeited_by=forfeited_by), setup)
 
 
 def _deal(

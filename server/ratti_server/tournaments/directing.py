@@ -76,10 +76,14 @@ def _give_up(
 ) -> None:
     """Stores a forfeit with a game of its own, so that it is listed, told and corrected like any other."""
     sides = [_side(transaction, config, each) for each in both]
-    outcome = bout_results.outcome_without([seat for seat in (0, 1) if seat in missing or not sides[seat].visitor_id])
-    game_id = starting.start_unattended(transaction, config, sides[0], sides[1], Terms(row.plan.clock), row.code)
+    away = [seat for seat in (0, 1) if not sides[seat].visitor_id]
+    outcome = bout_results.outcome_without(sorted({*missing, *away}))
+    forfeited_by = missing[0] if outcome.is_forfeit else None
+    game_id = starting.start_unattended(transaction, config, sides, Terms(row.plan.clock), row.code, forfeited_by)
     bouts.save(transaction, bout._replace(game_id=game_id, outcome=outcome, ended_at=transaction.now))
     referee.rule(transaction, game_id, otherwise=Ruling(EntryKind.LEAVE, missing[0]))
+    for seat in away:
+        entrants.pause(transaction, row.code, both[seat].player_id)
 
 
 def start_arena_game(
