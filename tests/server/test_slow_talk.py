@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.clients import both_move, slow_game
+from support.clients import both_move, delete_account, slow_game
 from support.games import eventually
 from support.hubs import pass_days
 from support.marks import sqlite_only
@@ -60,3 +60,12 @@ async def test_nothing_comes_from_a_blocked_opponent(serve, database):
     await bruno.type("mine 1", "Turn 3")
     await bruno.type("talk 1", "bruno: ")
     assert "Good luck!" not in bruno.text.replace("2: Good luck!", "")
+
+
+@sqlite_only
+async def test_a_deleted_accounts_words_go_with_it(serve, database):
+    door, _, ada = await bruno_is_away(serve, database)
+    await write(ada, "my phone is 555")
+    assert sql(database, "SELECT id FROM news WHERE text IS NOT NULL")
+    await delete_account(door, "ada")
+    assert "555" not in (await door.run("text", "bruno"))[1]

@@ -6,7 +6,7 @@ import pytest
 
 from ratti_server.club import codes
 from support import clients
-from support.clients import both_move
+from support.clients import both_move, delete_account
 from support.games import eventually
 from support.hubs import pass_days
 from support.marks import sqlite_only
@@ -122,12 +122,6 @@ async def test_a_forfeit_between_pairing_and_dealing_is_a_game_that_the_host_can
     assert (await door.run(f"record {game['id']}"))[0] == 0
     if cause == "plays elsewhere":
         await both_move(*elsewhere)
-
-
-async def delete_account(door, name):
-    person = await door.lines(name)
-    person.send(f"account\nDelete my account\nyes\n{name}\n")
-    await person.exits()
 
 
 @sqlite_only

@@ -223,3 +223,9 @@ async def slow_game(host, guest, days=3, **terms):
     host.request("open", game=(await guest.next("state"))["game"])
     await host.next("state")
     return sorted((host, guest), key=lambda program: program.state["seat"])
+
+
+async def delete_account(door, name):
+    person = await door.lines(name)
+    person.send(f"account\nDelete my account\nyes\n{name}\n")
+    await person.exits()

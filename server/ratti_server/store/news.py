@@ -6,7 +6,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from ratti_engine.events import Reason
-from ratti_values.lobby import NewsKind
+from ratti_values.lobby import TALK, NewsKind
 
 from .schema import news
 from .transaction import Transaction, columns, one_of
@@ -58,4 +58,5 @@ def rename_player(transaction: Transaction, player_id: str, name: str) -> None:
 
 def forget_player(transaction: Transaction, player_id: str) -> None:
     transaction.run(news.delete().where(news.c.player_id == player_id))
+    transaction.run(news.delete().where(news.c.other_id == player_id, news.c.kind.in_(TALK)))
     transaction.run(news.update().where(news.c.other_id == player_id).values(other_id=None, other_name=""))
