@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from ratti_server import cli
+from ratti_server.club.moderation import Bans
 from support.games import eventually
 from support.marks import sqlite_only
 from support.postgres import sql
@@ -41,13 +42,20 @@ async def test_a_ban_withdraws_challenges_entries_and_unstarted_tournaments(door
 @sqlite_only
 async def test_a_name_is_banned_and_unbanned_and_a_wrong_one_is_explained(door, operate):
     pest, guest = await door.program("old pest"), await door.program("guest")
+    await door.program("0.0.0.0/0")
     assert (await operate("ban", "OLD PEST"))[0] == 0
     assert (await pest.next("error"))["code"] == "banned"
     assert await operate("unban", "old pest") == (0, f"Unbanned {door.key('old pest').get_fingerprint()}\n")
     for words, cause in (
         (("unban", "old pest"), "is not banned"),
+        (("ban", "0.0.0.0/0"), door.key("0.0.0.0/0").get_fingerprint()),
         (("ban", "nobody"), "is not a player, an address"),
         (("ban", guest.hello["name"]), "ban 127.0.0.1"),
     ):
         status, said = await operate(*words)
         assert status == 1 and cause in said
+
+
+def test_the_ban_of_one_address_spares_the_plans_of_its_household():
+    assert not Bans(["2001:db8::1/128", "10.0.0.0/8"]).cover("2001:db8::/64")
+    assert Bans(["2001:db8::/48"]).cover("2001:db8::/64")

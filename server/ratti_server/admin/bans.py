@@ -19,6 +19,7 @@ from ..tournaments import departures
 def ban(transaction: Transaction, typed: str) -> list[str]:
     """Keeps someone out, and calls off what they had planned. Running servers close their connections."""
     targets = _targets(transaction, typed)
+    _refuse_a_name_that_is_a_network(transaction, typed)
     for target in targets:
         bans.add(transaction, target)
     players = _players_under(transaction, Bans(targets))
@@ -60,6 +61,15 @@ def _targets(transaction: Transaction, typed: str) -> list[str]:
     )
 
 
+def _refuse_a_name_that_is_a_network(transaction: Transaction, typed: str) -> None:
+    """Raises `StartupError` for a player such as "0.0.0.0/0", whose ban would keep everybody out."""
+    with suppress(ValueError):
+        is_wide = ipaddress.ip_network(typed.strip(), strict=False).num_addresses > 1
+        if is_wide and (account := accounts.by_name(transaction, typed.strip())):
+            keys = ", ".join(logins.keys_of(transaction, account.id))
+            raise StartupError(f"{quoted(typed)} is both a network and a player. Ban the player by key: {keys}")
+
+
 def _players_under(transaction: Transaction, new: Bans) -> dict[str, str]:
     """The names, by id, of the accounts that a banned key opens, and of those who came from a banned address."""
     found = {login.account.id: login.account.name for key in new.targets for login in logins.of_key(transaction, key)}
@@ -68,4 +78,4 @@ def _players_under(transaction: Transaction, new: Bans) -> dict[str, str]:
         for each in visitors.everyone(transaction)
         if new.apply_to(each.address, each.fingerprint)
     }
-    return found | {each.player_id: each.name for each in bans.planners(transaction) if new.overlap(each.network)}
+    return found | {each.player_id: each.name for each in bans.planners(transaction) if new.cover(each.network)}

@@ -32,6 +32,7 @@ class Bans:
     def apply_to(self, address: str, fingerprint: str | None = None) -> bool:
         return fingerprint in self._keys or any(ipaddress.ip_address(address) in network for network in self._networks)
 
-    def overlap(self, network: str) -> bool:
-        """Whether any address of that network is banned."""
-        return any(ipaddress.ip_network(network).overlaps(banned) for banned in self._networks)
+    def cover(self, network: str) -> bool:
+        """Whether every address of that network is banned."""
+        whole = ipaddress.ip_network(network)
+        return any(whole[0] in banned and whole[-1] in banned for banned in self._networks)
