@@ -313,7 +313,7 @@ async def test_alt_backspace_erases_a_word_in_text_mode(door):
 async def test_the_real_cursor_is_in_an_empty_field_wherever_that_moves(door):
     def cursor_is_in_the_field():
         rows, cursor = ada.text.split("\n"), ada.screen.cursor
-        return 0 <= cursor.x - rows[cursor.y - 1].find("The table's code") <= 1 and "code" in rows[cursor.y - 1]
+        return 0 <= cursor.x - rows[cursor.y - 1].find("The code, or") <= 1 and "code" in rows[cursor.y - 1]
 
     ada = await door.screen("ada")
     await ada.answer("q quit", "j")

@@ -163,7 +163,7 @@ async def test_keys_past_the_rate_are_dropped(serve):
     door = await serve(limits={"keys_per_second": 2})
     ada = await door.screen("ada")
     await ada.answer("Play a friend", "j")
-    await ada.answer("The table's code", *"abcdefghijklmnop")
+    await ada.answer("The code, or the whole line", *"abcdefghijklmnop")
     await ada.sees(r"║ abcd? ")
 
 

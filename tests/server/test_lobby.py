@@ -312,7 +312,7 @@ async def test_a_resume_code_works_where_the_lobby_asks_for_a_code(door, mode):
         again = await door.screen("guest")
         await again.answer("q quit", "j", "a" * 16, "enter")
         await again.answer("No unfinished game has that code", "enter", "j")
-        await again.answer("The table's code", line, "enter")
+        await again.answer("The code, or the whole line", line, "enter")
     else:
         again = await door.lines("guest")
         await again.type(f"join {'a' * 16}", "No unfinished game has that code")

@@ -41,8 +41,8 @@ async def test_a_served_app_leaves_the_process_as_it_found_it_and_is_freed(door)
     output = sys.stdout
     ada = await door.screen("ada")
     await ada.answer("Lobby", "j", "x")
-    await ada.answer("The table's code", "escape")
-    await ada.loses("The table's code")
+    await ada.answer("The code, or the whole line", "escape")
+    await ada.loses("The code, or the whole line")
     await ada.answer("Play a bot", "b1")
     await ada.sees("your move")
     assert sys.stdout is output and asyncio.get_running_loop().get_task_factory() is measured_task

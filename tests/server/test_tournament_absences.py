@@ -111,10 +111,10 @@ async def test_a_forfeit_between_pairing_and_dealing_is_a_game_that_the_host_can
     if cause == "withdraws from an absentee":
         await hang_up(door, ada)
     may_deal.set()
-    shown = await standings_when(door, code, lambda shown: shown["finished"])
-    [game] = shown["games"]
+    [game] = (await standings_when(door, code, lambda shown: shown["finished"]))["games"]
     if cause == "withdraws from an absentee":
-        assert (game["winner"], statuses(shown)["ada"]) == (None, "paused")
+        assert game["winner"] is None
+        assert ("ada", "paused") in sql(door.hub.config.database, "SELECT name, attendance FROM entrants")
     else:
         assert game["winner"] == "ada"
         assert "You won your tournament game against bruno by forfeit" in (await door.run("text", "ada"))[1]
@@ -221,3 +221,4 @@ async def test_deleting_an_account_ends_the_tournaments_that_it_has_not_started(
     await delete_account(door, "host")
     assert (await carla.next("tournament_over"))["code"] == unstarted
     assert not (await standings(door, running))["finished"]
+    assert "Called off before it began" in (await door.run(f"standings {unstarted}"))[1]

@@ -55,7 +55,7 @@ async def _delete(frontend: Frontend, lobby: Lobby, account: Account) -> None:
     resigning = _("A game that you have not finished is resigned.")
     if not await frontend.confirm(title, [warning, resigning], _("Yes, delete it"), _("No, keep it")):
         return
-    typed = await frontend.ask(title, _("To be sure, what is its name ({name})", name=name))
+    typed = await frontend.ask(title, _("To delete it, type {name}", name=name))
     if typed is None:
         return
     if typed.casefold() != name.casefold():

@@ -110,7 +110,7 @@ async def challenge_player(frontend: Frontend, lobby: Lobby, name: str) -> None:
 
 async def join_by_code(frontend: Frontend, lobby: Lobby) -> None:
     _ = frontend.preferences.words
-    if typed := await frontend.ask(_("Join with a code"), _("The table's code"), longest=120):
+    if typed := await frontend.ask(_("Join with a code"), _("The code, or the whole line"), longest=120):
         code = typed.partition(" --lang")[0].split()[-1]  # people paste the whole line that they were given
         if await lobby.resume(code):
             raise Leave  # the connection goes on as that guest

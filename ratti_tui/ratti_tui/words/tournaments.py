@@ -72,6 +72,8 @@ def progress_line(_: Translator, tournament: Tournament, *, with_time: bool = Tr
     """Text mode leaves the time out, or it would never stop talking."""
     plan, left = tournament.plan, tournament.seconds_left
     time = time_left(_, left) if left and with_time else None
+    if tournament.ending is Ending.ENDED_EARLY and not tournament.bouts:
+        return _("Called off before it began")
     if tournament.ending:
         return _(_ENDINGS[tournament.ending])
     if tournament.stage is Stage.OPEN:
@@ -211,7 +213,7 @@ def my_line(_: Translator, tournament: Tournament, me: str) -> tuple[str, bool]:
         points=points_label(_, place.points),
     )
     if tournament.ending:
-        return standing, False
+        return standing if tournament.bouts else "", False
     if place.attendance is Attendance.PAUSED:
         return _("You are paused, and will not be paired until you come back in."), True
     if place.attendance is Attendance.WITHDRAWN:
