@@ -6,18 +6,15 @@ from itertools import count
 from typing import NamedTuple
 
 from ratti_engine.errors import Refusal
-from ratti_engine.record import EntryKind
 from ratti_engine.text import NAME_WIDTH, clean, clean_name
 from ratti_values.settings import Settings
 
-from ..store import accounts, challenges, entrants, games, logins, news, progress, remarks, tournaments, visitors
+from ..store import accounts, challenges, entrants, games, logins, news, tournaments, visitors
 from ..store.accounts import AccountRow
-from ..store.kinds import Dismissal
 from ..store.logins import Login
 from ..store.names import name_key
 from ..store.transaction import Subject, Transaction
-from . import codes, connections, open_challenges, ratings, referee
-from .deadlines import Ruling
+from . import codes, connections, ratings
 from .names import is_reserved, shown_name
 
 _log = logging.getLogger(__name__)
@@ -135,21 +132,3 @@ def save_settings(transaction: Transaction, visitor_id: str, settings: Settings)
     if visitor := visitors.by_id(transaction, visitor_id):
         accounts.set_settings(transaction, visitor.player_id, json.dumps(settings.as_json()))
         visitors.save(transaction, visitor._replace(rat=settings.rat, spin=settings.spin))
-
-
-def delete(transaction: Transaction, account_id: str) -> None:
-    """Its unfinished games are resigned, unless an opponent has already overstayed."""
-    for game in games.unfinished(transaction, account_id):
-        if mine := game.seat_of(account_id):
-            referee.rule(transaction, game.id, otherwise=Ruling(EntryKind.RESIGN, mine.seat))
-    open_challenges.remove_all(transaction, account_id)
-    for visitor in visitors.of_player(transaction, account_id):
-        connections.dismiss(transaction, visitor, Dismissal.DELETED)
-    games.forget_player(transaction, account_id)
-    news.forget_player(transaction, account_id)
-    entrants.forget_player(transaction, account_id)
-    tournaments.forget_host(transaction, account_id)
-    progress.forget_player(transaction, account_id)
-    remarks.forget_player(transaction, account_id)
-    logins.delete_account(transaction, account_id)
-    accounts.delete(transaction, account_id)

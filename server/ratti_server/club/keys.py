@@ -7,7 +7,7 @@ from ..store.accounts import AccountRow
 from ..store.kinds import Dismissal
 from ..store.names import name_key
 from ..store.transaction import Subject, Transaction
-from . import accounts, codes, connections
+from . import accounts, codes, connections, deletion
 
 LINK_CODE_MS = 10 * 60 * 1000
 KEYS_PER_ACCOUNT = 20
@@ -38,7 +38,7 @@ def link(transaction: Transaction, visitor_id: str, fingerprint: str, user: str,
     connections.save(transaction, visitor._replace(player_id=target.id, name=target.name, waiting_at=None))
     transaction.announce(Subject.PLAYER, old_id)  # its process still knows the connection by that
     if not _was_used(transaction, old_id) and logins.keys_of(transaction, old_id) == [fingerprint]:
-        accounts.delete(transaction, old_id)
+        deletion.delete_account(transaction, old_id)
     _route(transaction, fingerprint, {name_key(user): target.id, target.name_key: target.id})
     return target
 

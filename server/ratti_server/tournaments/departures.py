@@ -2,7 +2,7 @@
 
 from ratti_values.tournaments import STAYING, Ending, Stage
 
-from ..club import accounts, open_challenges
+from ..club import deletion, open_challenges
 from ..store import entrants, games, tournaments
 from ..store.transaction import Transaction
 from . import entering, state
@@ -24,4 +24,4 @@ def delete_account(transaction: Transaction, account_id: str) -> None:
     for game in games.unfinished(transaction, account_id):
         games.lock(transaction, game.id)  # games are locked before entrants, as a ruling locks them
     call_off_plans(transaction, account_id)
-    accounts.delete(transaction, account_id)
+    deletion.delete_account(transaction, account_id)

@@ -1,0 +1,27 @@
+"""Deleting an account."""
+
+from ratti_engine.record import EntryKind
+
+from ..store import accounts, entrants, games, logins, news, progress, remarks, tournaments, visitors
+from ..store.kinds import Dismissal
+from ..store.transaction import Transaction
+from . import connections, open_challenges, referee
+from .deadlines import Ruling
+
+
+def delete_account(transaction: Transaction, account_id: str) -> None:
+    """Deletes an account, and resigns its unfinished games, unless an opponent has already overstayed."""
+    for game in games.unfinished(transaction, account_id):
+        if mine := game.seat_of(account_id):
+            referee.rule(transaction, game.id, otherwise=Ruling(EntryKind.RESIGN, mine.seat))
+    open_challenges.remove_all(transaction, account_id)
+    for visitor in visitors.of_player(transaction, account_id):
+        connections.dismiss(transaction, visitor, Dismissal.DELETED)
+    games.forget_player(transaction, account_id)
+    news.forget_player(transaction, account_id)
+    entrants.forget_player(transaction, account_id)
+    tournaments.forget_host(transaction, account_id)
+    progress.forget_player(transaction, account_id)
+    remarks.forget_player(transaction, account_id)
+    logins.delete_account(transaction, account_id)
+    accounts.delete(transaction, account_id)
