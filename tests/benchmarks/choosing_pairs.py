@@ -6,7 +6,7 @@ from functools import partial
 from types import SimpleNamespace
 
 try:
-    from ratti_server.club.queue import choose_pairs
+    from ratti_server.club.lobby.queue import choose_pairs
 except ImportError:
     from ratti_server.store.matchmaking import choose_pairs
 

@@ -15,7 +15,7 @@ from ratti_engine.cards import Kind, Spin
 from ratti_engine.deck_file import standard_deck
 from ratti_engine.record import EntryKind, Record, Setup
 from ratti_engine.session import Session
-from ratti_server.club import logs
+from ratti_server.club.games import logs
 from ratti_server.config import Limits
 from support.clients import Door, keen_move
 from support.games import PLAYERS

@@ -13,7 +13,7 @@ from benchmarks.measuring import Meter, at_most, family, helper, ms, noted, rele
 from benchmarks.one_process import FIRST_RELEASE, SETTLE_SECONDS
 from benchmarks.players import Glance
 from benchmarks.seeding import store_game, store_visitors, writing
-from ratti_server.club import pairing
+from ratti_server.club.lobby import pairing
 from ratti_server.config import Config
 from ratti_server.store.kinds import Status
 from ratti_values.lobby import Activity

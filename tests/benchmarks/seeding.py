@@ -5,12 +5,14 @@ from contextlib import closing, contextmanager
 
 from ratti_engine.record import PlayerKind
 from ratti_server.club import codes
-from ratti_server.store import games, schema, upkeep, visitors
+from ratti_server.store import schema, upkeep
 from ratti_server.store.database import Database
-from ratti_server.store.games import GameRow, SeatRow
+from ratti_server.store.games import games
+from ratti_server.store.games.games import GameRow, SeatRow
 from ratti_server.store.kinds import Absence, Status
+from ratti_server.store.lobby import visitors
+from ratti_server.store.lobby.visitors import VisitorRow
 from ratti_server.store.location import parse_location
-from ratti_server.store.visitors import VisitorRow
 
 YEAR_MS = 365 * 24 * 3600 * 1000
 

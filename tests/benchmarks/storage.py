@@ -12,7 +12,7 @@ from benchmarks.measuring import Meter, at_most, ms, noted, server
 from benchmarks.players import Glance
 from benchmarks.seeding import store_game, writing
 from ratti_engine.events import Reason
-from ratti_server.club import accounts
+from ratti_server.club.people import accounts
 from ratti_server.store import schema
 from ratti_server.store.kinds import Status
 from support.clients import Door

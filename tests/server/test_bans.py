@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from ratti_server import cli
-from ratti_server.club.moderation import Bans
+from ratti_server.club.people.moderation import Bans
 from support.games import eventually
 from support.marks import sqlite_only
 from support.postgres import sql

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from ratti_server.club import news
+from ratti_server.club.people import news
 from support.clients import both_move, slow_game
 from support.games import eventually
 from support.hubs import pass_days

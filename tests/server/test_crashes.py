@@ -12,7 +12,7 @@ import pytest
 import sqlalchemy as sa
 
 from ratti_engine.session import Session
-from ratti_server.club import logs
+from ratti_server.club.games import logs
 from ratti_server.store import schema
 from ratti_server.store.database import Database
 from ratti_server.store.location import parse_location

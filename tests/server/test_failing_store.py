@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 import sqlalchemy as sa
 
-from ratti_server.club import challenges
+from ratti_server.club.challenges import challenges
 from ratti_server.live.background import Background
 from ratti_server.store import database as database_module
 from support.clients import both_move, reach_turn

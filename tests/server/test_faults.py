@@ -11,7 +11,7 @@ from importlib.metadata import version
 import asyncssh
 import pytest
 
-from ratti_server.club import referee, series
+from ratti_server.club.games import referee, series
 from ratti_server.live import background
 from ratti_server.metering.faults import TRACEBACKS_AT_ONCE, TracebackLimit
 from ratti_server.ssh.terminal import Terminal

@@ -3,7 +3,7 @@
 import asyncssh
 import pytest
 
-from ratti_server.club.accounts import ACCOUNTS_PER_KEY
+from ratti_server.club.people.accounts import ACCOUNTS_PER_KEY
 from ratti_server.config import Limits, StartupError
 from ratti_server.ssh.allowed_keys import read_allowed_keys
 from support.clients import Program, new_key, reach_turn

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from ratti_server.club.queue import choose_pairs
+from ratti_server.club.lobby.queue import choose_pairs
 from support.clients import both_move, paired
 from support.games import eventually
 from support.hubs import seekers

@@ -1,6 +1,6 @@
 """Who is here, and what they are doing."""
 
-from ratti_server.club import overview
+from ratti_server.club.lobby import overview
 from ratti_values.lobby import Activity
 from support.games import eventually
 from support.marks import sqlite_only

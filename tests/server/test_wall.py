@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from ratti_server.club.featuring import Contender, Pulse
+from ratti_server.club.lobby.featuring import Contender, Pulse
 from ratti_tui.art.letters import large
 from support.clients import both_move
 from support.games import eventually

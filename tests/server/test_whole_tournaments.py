@@ -13,10 +13,14 @@ from hypothesis import strategies as st
 from ratti_engine.actions import DRAW
 from ratti_engine.match import Match
 from ratti_engine.record import Entry, EntryKind
-from ratti_server.club import codes, logs, presence
+from ratti_server.club import codes
+from ratti_server.club.games import logs
+from ratti_server.club.lobby import presence
 from ratti_server.config import Config
-from ratti_server.store import games, nodes, upkeep
+from ratti_server.store import upkeep
 from ratti_server.store.database import Database
+from ratti_server.store.games import games
+from ratti_server.store.lobby import nodes
 from ratti_server.store.location import parse_location
 from ratti_server.tournaments import arena, directing, entering, hosting, reading, steps, swiss
 from ratti_values.tournaments import Attendance, Ending, Format, Outcome, Plan

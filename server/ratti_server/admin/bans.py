@@ -8,10 +8,11 @@ import asyncssh
 
 from ratti_engine.errors import quoted
 
-from ..club.moderation import Bans
+from ..club.people.moderation import Bans
 from ..config import StartupError
-from ..store import accounts, bans, logins, visitors
+from ..store.lobby import visitors
 from ..store.names import name_key
+from ..store.people import accounts, bans, logins
 from ..store.transaction import Transaction
 from ..tournaments import departures
 

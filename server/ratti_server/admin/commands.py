@@ -6,13 +6,14 @@ from functools import partial
 
 from ratti_engine.record import EntryKind
 
-from ..club import accounts, logs, moderation, referee
-from ..club.deadlines import Ruling
+from ..club.games import logs, referee
+from ..club.games.deadlines import Ruling
+from ..club.people import accounts, moderation
 from ..config import Config, StartupError
-from ..store import accounts as account_rows
 from ..store import upkeep
 from ..store.database import Database
 from ..store.location import location_of, parse_location
+from ..store.people import accounts as account_rows
 from ..store.transaction import Transaction
 from . import bans, tournaments
 from .listings import LISTINGS

@@ -6,8 +6,10 @@ from ratti_tui.i18n import translator
 from ratti_tui.words.names import short_names
 
 from ..club import summaries
-from ..store import accounts, bans, games, logins, visitors
+from ..store.games import games
 from ..store.kinds import Status
+from ..store.lobby import visitors
+from ..store.people import accounts, bans, logins
 from ..store.transaction import Transaction
 from . import tournaments
 

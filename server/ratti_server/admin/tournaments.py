@@ -9,7 +9,7 @@ from ratti_tui.words.tournaments import report_lines, title
 from ratti_values.tournaments import CORRECTIONS, Outcome, Stage
 
 from ..config import Config, StartupError, Timing
-from ..store import tournaments
+from ..store.tournaments import tournaments
 from ..store.transaction import Transaction
 from ..tournaments import hosting, reading, state
 

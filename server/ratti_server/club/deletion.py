@@ -2,11 +2,16 @@
 
 from ratti_engine.record import EntryKind
 
-from ..store import accounts, entrants, games, logins, news, progress, remarks, tournaments, visitors
+from ..store.games import games
 from ..store.kinds import Dismissal
+from ..store.lobby import remarks, visitors
+from ..store.people import accounts, logins, news, progress
+from ..store.tournaments import entrants, tournaments
 from ..store.transaction import Transaction
-from . import connections, open_challenges, referee
-from .deadlines import Ruling
+from . import open_challenges
+from .games import referee
+from .games.deadlines import Ruling
+from .people import connections
 
 
 def delete_account(transaction: Transaction, account_id: str) -> None:

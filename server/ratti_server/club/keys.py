@@ -2,12 +2,16 @@
 
 from ratti_engine.errors import Refusal
 
-from ..store import challenges, entrants, history, logins, progress, tournaments, visitors
-from ..store.accounts import AccountRow
+from ..store.games import history
 from ..store.kinds import Dismissal
+from ..store.lobby import challenges, visitors
 from ..store.names import name_key
+from ..store.people import logins, progress
+from ..store.people.accounts import AccountRow
+from ..store.tournaments import entrants, tournaments
 from ..store.transaction import Subject, Transaction
-from . import accounts, codes, connections, deletion
+from . import codes, deletion
+from .people import accounts, connections
 
 LINK_CODE_MS = 10 * 60 * 1000
 KEYS_PER_ACCOUNT = 20

@@ -7,9 +7,14 @@ So time without a server, or without a database, is charged to nobody.
 from typing import NamedTuple
 
 from ..config import Timing, milliseconds
-from ..store import bans, games, nodes, remarks, tournaments, visitors
+from ..store.games import games
+from ..store.lobby import nodes, remarks, visitors
+from ..store.people import bans
+from ..store.tournaments import tournaments
 from ..store.transaction import Transaction
-from . import open_challenges, presence, series
+from . import open_challenges
+from .games import series
+from .lobby import presence
 
 DUE_AT_ONCE = 200
 

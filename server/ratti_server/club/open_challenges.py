@@ -2,10 +2,10 @@
 
 from ratti_values.lobby import News, NewsKind
 
-from ..store import challenges
-from ..store.challenges import ChallengeRow
+from ..store.lobby import challenges
+from ..store.lobby.challenges import ChallengeRow
 from ..store.transaction import Subject, Transaction
-from . import news
+from .people import news
 
 EXPIRED_AT_ONCE = 20
 

@@ -7,14 +7,14 @@ from ratti_values.lobby import Activity, GameSummary, MyGame, News, Person
 from ratti_values.standings import Standing
 from ratti_values.terms import Challenge
 
-from ..store.accounts import AccountRow
-from ..store.challenges import ChallengeRow
-from ..store.games import GameRow
+from ..store.games.games import GameRow
 from ..store.kinds import Absence
-from ..store.news import NewsRow
-from ..store.visitors import VisitorRow
-from .names import GUEST_MARK
-from .ratings import FIRST_RATING
+from ..store.lobby.challenges import ChallengeRow
+from ..store.lobby.visitors import VisitorRow
+from ..store.people.accounts import AccountRow
+from ..store.people.news import NewsRow
+from .people.names import GUEST_MARK
+from .people.ratings import FIRST_RATING
 
 _player = lru_cache(maxsize=2048)(Player)
 

@@ -1,7 +1,7 @@
 """A connection that goes from the screens to text mode."""
 
 from ..store.transaction import Transaction
-from . import connections
+from .people import connections
 
 
 def switch(transaction: Transaction, visitor_id: str) -> None:

@@ -1,9 +1,14 @@
 """Deletes what is kept only for a while."""
 
 from ..config import Timing, milliseconds
-from ..store import games, news, pairings, remarks, tournaments
+from ..store.games import games
+from ..store.lobby import pairings, remarks
+from ..store.people import news
+from ..store.tournaments import tournaments
 from ..store.transaction import Transaction
-from . import no_shows, progress, talk
+from .games import no_shows
+from .lobby import talk
+from .people import progress
 
 GAMES_AT_ONCE = 500
 

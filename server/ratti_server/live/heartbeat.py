@@ -8,7 +8,7 @@ from ratti_engine.errors import Refusal
 from ratti_engine.signal import Signal
 
 from ..club import codes, nodes
-from ..club.moderation import Bans
+from ..club.people.moderation import Bans
 from ..config import Timing
 from ..store.database import Database
 from ..store.transaction import LONGEST_BEAT_MS

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from ratti_values.lobby import Overview
 
-from ..club import overview
+from ..club.lobby import overview
 from ..metering.load import Load, Strain
 from ..metering.metrics import GAMES
 from ..metering.rates import Bucket

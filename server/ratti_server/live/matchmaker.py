@@ -2,7 +2,7 @@
 
 from ratti_engine.signal import Signal
 
-from ..club import pairing
+from ..club.lobby import pairing
 from ..config import Config
 from ..store.database import Database
 from .rereader import Rereader

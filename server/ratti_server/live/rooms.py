@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from ..store import remarks
 from ..store.database import Database
-from ..store.remarks import RemarkRow
+from ..store.lobby import remarks
+from ..store.lobby.remarks import RemarkRow
 from .rereader import Rereader
 
 Listener = Callable[[RemarkRow], None]

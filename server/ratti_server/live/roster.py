@@ -5,9 +5,9 @@ import logging
 
 from ratti_engine.errors import Refusal
 
-from ..club import affairs, presence
-from ..club.affairs import Affairs, Situation
-from ..club.presence import Arrival, Caller
+from ..club.lobby import affairs, presence
+from ..club.lobby.affairs import Affairs, Situation
+from ..club.lobby.presence import Arrival, Caller
 from ..config import Config
 from ..metering.load import Load, Strain
 from ..store.database import Database

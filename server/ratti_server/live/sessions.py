@@ -11,10 +11,12 @@ from ratti_engine.record import Entry
 from ratti_engine.session import Session
 from ratti_engine.signal import Signal
 
-from ..club import affairs, logs, referee, summaries
+from ..club import summaries
+from ..club.games import logs, referee
+from ..club.lobby import affairs
 from ..metering.metrics import MOVE_SECONDS
 from ..store.database import UNCERTAIN, Database
-from ..store.games import GameRow
+from ..store.games.games import GameRow
 from .background import Background
 from .rereader import Rereader
 

@@ -5,7 +5,8 @@ from contextlib import suppress
 
 from ratti_engine.errors import Refusal
 
-from ..club import referee, series, tidying
+from ..club import tidying
+from ..club.games import referee, series
 from ..club.nodes import Beat
 from ..config import Config
 from ..store.database import Database

@@ -7,15 +7,16 @@ from typing import Concatenate
 from ratti_engine.signal import Signal
 from ratti_values.settings import Settings
 
-from ..club import accounts, codes
-from ..club.affairs import Affairs, Situation
-from ..club.presence import Caller
+from ..club import codes
+from ..club.lobby.affairs import Affairs, Situation
+from ..club.lobby.presence import Caller
+from ..club.people import accounts
 from ..metering.cpu_time import Meter
 from ..metering.rates import Who
 from ..store.database import Arguments, Database, Result
 from ..store.kinds import Dismissal
+from ..store.lobby.visitors import VisitorRow
 from ..store.transaction import Transaction
-from ..store.visitors import VisitorRow
 
 SETTINGS_SECONDS = 1
 

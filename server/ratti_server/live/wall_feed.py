@@ -1,7 +1,7 @@
 """Keeps the ranking of games for this process's walls, while it has any."""
 
-from ..club import featuring
-from ..club.featuring import Contender
+from ..club.lobby import featuring
+from ..club.lobby.featuring import Contender
 from ..config import Timing
 from ..store.database import Database
 from .rereader import Rereader

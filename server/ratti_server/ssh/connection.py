@@ -15,7 +15,7 @@ from asyncssh.packet import PacketDecodeError
 
 from ratti_engine.options import user_folder
 
-from ..club.names import GUEST
+from ..club.people.names import GUEST
 from ..config import Config
 from ..metering.metrics import LOGINS, REFUSALS
 from ..metering.quotas import Quotas

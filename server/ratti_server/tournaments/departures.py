@@ -3,7 +3,8 @@
 from ratti_values.tournaments import STAYING, Ending, Stage
 
 from ..club import deletion, open_challenges
-from ..store import entrants, games, tournaments
+from ..store.games import games
+from ..store.tournaments import entrants, tournaments
 from ..store.transaction import Transaction
 from . import entering, state
 

@@ -7,14 +7,16 @@ from ratti_engine.record import EntryKind, Player
 from ratti_values.terms import Terms
 from ratti_values.tournaments import Attendance, Outcome, Stage
 
-from ..club import bout_results, connections, referee, starting
-from ..club.deadlines import Ruling
-from ..club.starting import Side
+from ..club.games import bout_results, referee, starting
+from ..club.games.deadlines import Ruling
+from ..club.games.starting import Side
+from ..club.people import connections
 from ..config import Config
-from ..store import bouts, entrants, games, tournaments
-from ..store.bouts import BoutRow
-from ..store.entrants import EntrantRow
-from ..store.tournaments import TournamentRow
+from ..store.games import games
+from ..store.tournaments import bouts, entrants, tournaments
+from ..store.tournaments.bouts import BoutRow
+from ..store.tournaments.entrants import EntrantRow
+from ..store.tournaments.tournaments import TournamentRow
 from ..store.transaction import Subject, Transaction
 from . import state
 from .arena import Free

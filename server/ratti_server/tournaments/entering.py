@@ -5,14 +5,18 @@ from ratti_engine.record import PlayerKind
 from ratti_values.lobby import News, NewsKind
 from ratti_values.tournaments import STAYING, Attendance
 
-from ..club import connections, news, seats
-from ..club.names import GUEST_MARK
+from ..club.games import seats
+from ..club.people import connections, news
+from ..club.people.names import GUEST_MARK
 from ..config import Limits
-from ..store import accounts, bouts, entrants, games, tournaments, visitors
-from ..store.entrants import EntrantRow
-from ..store.tournaments import TournamentRow
+from ..store.games import games
+from ..store.lobby import visitors
+from ..store.lobby.visitors import VisitorRow
+from ..store.people import accounts
+from ..store.tournaments import bouts, entrants, tournaments
+from ..store.tournaments.entrants import EntrantRow
+from ..store.tournaments.tournaments import TournamentRow
 from ..store.transaction import Subject, Transaction
-from ..store.visitors import VisitorRow
 from . import state
 
 

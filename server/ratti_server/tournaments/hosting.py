@@ -4,13 +4,15 @@ from ratti_engine.errors import Refusal
 from ratti_engine.text import clean, clean_name
 from ratti_values.tournaments import LONGEST_NAME, MOST_DAYS_AHEAD, Attendance, Ending, Outcome, Plan, Stage
 
-from ..club import challenges, codes, connections
+from ..club import codes
+from ..club.challenges import challenges
+from ..club.people import connections
 from ..config import Config, Limits
-from ..store import bouts, entrants, tournaments
+from ..store.lobby.visitors import VisitorRow
 from ..store.names import name_key
-from ..store.tournaments import TournamentRow
+from ..store.tournaments import bouts, entrants, tournaments
+from ..store.tournaments.tournaments import TournamentRow
 from ..store.transaction import Transaction
-from ..store.visitors import VisitorRow
 from . import entering, state
 from .state import State
 

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from ratti_values.tournaments import STAYING, Attendance, Bout, Format, Place, Stage, Tournament
 
-from ..club import featuring
-from ..club.featuring import Contender
+from ..club.lobby import featuring
+from ..club.lobby.featuring import Contender
 from ..config import Timing
-from ..store import games
-from ..store.entrants import EntrantRow
+from ..store.games import games
 from ..store.kinds import Status
+from ..store.tournaments.entrants import EntrantRow
 from ..store.transaction import Transaction
 from . import state
 from .scoring import STREAK

@@ -9,10 +9,11 @@ from ratti_values.tournaments import MOST_ROUNDS, STAYING, Attendance, Ending, F
 
 from ..club import codes
 from ..config import Timing, milliseconds
-from ..store import bouts, entrants, games, tournaments
-from ..store.bouts import BoutRow
-from ..store.entrants import EntrantRow
-from ..store.tournaments import TournamentRow
+from ..store.games import games
+from ..store.tournaments import bouts, entrants, tournaments
+from ..store.tournaments.bouts import BoutRow
+from ..store.tournaments.entrants import EntrantRow
+from ..store.tournaments.tournaments import TournamentRow
 from ..store.transaction import Subject, Transaction
 from . import scoring, tie_breaks
 from .scoring import Tally

@@ -7,9 +7,9 @@ from ratti_engine.record import PlayerKind
 from ratti_values.tournaments import STAYING, Attendance, Ending, Format, Stage
 
 from ..config import Config, Limits, Timing, milliseconds
-from ..store import bouts, entrants, tournaments
-from ..store.entrants import EntrantRow
-from ..store.tournaments import TournamentRow
+from ..store.tournaments import bouts, entrants, tournaments
+from ..store.tournaments.entrants import EntrantRow
+from ..store.tournaments.tournaments import TournamentRow
 from ..store.transaction import Transaction
 from . import state
 from .arena import Free

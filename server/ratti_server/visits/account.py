@@ -5,10 +5,12 @@ from dataclasses import asdict
 from ratti_engine.errors import Refusal
 from ratti_tui.settings import Preferences
 
-from ..club import accounts, blocks, keys
+from ..club import keys
+from ..club.challenges import blocks
+from ..club.people import accounts
 from ..live.hub import Hub
 from ..live.visitor import Visitor
-from ..store import logins
+from ..store.people import logins
 from ..tournaments import departures
 from . import guards
 from .notices import Notices

@@ -13,7 +13,7 @@ from ratti_values.terms import Challenge
 
 from ..club import codes
 from ..metering.metrics import REFUSALS
-from ..store.games import GameRow
+from ..store.games.games import GameRow
 from . import api_requests as requests
 from . import as_json
 from .api_tournaments import Send, TournamentApi

@@ -11,16 +11,17 @@ from ratti_tui.ports.frontend import Leave, Option
 from ratti_tui.settings import Abilities, Preferences
 from ratti_tui.text.frontend import TextFrontend
 
-from ..club import accounts, codes
-from ..club.names import GUEST, shown_name
-from ..club.presence import Caller
+from ..club import codes
+from ..club.lobby.presence import Caller
+from ..club.people import accounts
+from ..club.people.names import GUEST, shown_name
 from ..live.hub import Hub
 from ..live.visitor import Visitor
 from ..metering.rates import Who
 from ..ssh.lines import RemoteConsole
 from ..ssh.requests import PASTED, Request
 from ..ssh.terminal import Terminal
-from ..store.games import GameRow
+from ..store.games.games import GameRow
 from ..store.kinds import Dismissal
 from . import guards
 from .lobby import ServedLobby

@@ -2,7 +2,8 @@
 
 from ratti_values.terms import Challenge, Terms
 
-from ..club import challenges, summaries
+from ..club import summaries
+from ..club.challenges import challenges
 from ..live.hub import Hub
 from ..live.visitor import Visitor
 from . import guards

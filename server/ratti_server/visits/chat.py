@@ -7,12 +7,12 @@ from ratti_engine.text import clean
 from ratti_tui.flows.table_commands import LONGEST_REMARK
 from ratti_tui.ports.table import PHRASES, Remark
 
-from ..club import talk
+from ..club.lobby import talk
 from ..live.hub import Hub
 from ..live.visitor import Visitor
 from ..metering.metrics import REFUSALS
-from ..store import remarks
-from ..store.remarks import RemarkRow
+from ..store.lobby import remarks
+from ..store.lobby.remarks import RemarkRow
 
 REMEMBERED = 20
 

@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager
 from ratti_engine.errors import Refusal
 from ratti_tui.i18n import later
 
-from ..club.presence import Caller
+from ..club.lobby.presence import Caller
 from ..live.hub import Hub
 from ..live.visitor import Visitor
 from ..metering.metrics import REFUSALS

@@ -14,13 +14,17 @@ from ratti_tui.words import profiles as profile_words
 from ratti_tui.words import tournaments as tournament_words
 from ratti_values.terms import Terms, slow_clock
 
-from ..club import accounts, affairs, challenges, logs, overview, profiles, summaries
-from ..club.presence import Caller
+from ..club import summaries
+from ..club.challenges import challenges
+from ..club.games import logs
+from ..club.lobby import affairs, overview, profiles
+from ..club.lobby.presence import Caller
+from ..club.people import accounts
 from ..config import Config
 from ..live.hub import Hub
 from ..metering.rates import Who
 from ..ssh.requests import Request
-from ..store.accounts import AccountRow
+from ..store.people.accounts import AccountRow
 from . import as_csv, as_json, guards
 
 MOST_GAMES = 1000

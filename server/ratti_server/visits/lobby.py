@@ -11,12 +11,14 @@ from ratti_values.lobby import GameSummary, MyGame, Person
 from ratti_values.settings import Settings
 from ratti_values.standings import Profile, Standing
 
-from ..club import bot_games, codes, logs, overview, pairing, profiles, summaries
-from ..club.presence import Arrival
+from ..club import codes, summaries
+from ..club.games import bot_games, logs
+from ..club.lobby import overview, pairing, profiles
+from ..club.lobby.presence import Arrival
 from ..live.bot_pool import Analyst
 from ..live.hub import Hub
 from ..live.visitor import Visitor
-from ..store import visitors
+from ..store.lobby import visitors
 from .account import OwnAccount
 from .challenges import OwnChallenges
 from .chat import RoomChat

@@ -2,10 +2,11 @@
 
 from ratti_values.lobby import TALK, News, NewsKind
 
-from ..club import news, summaries
+from ..club import summaries
+from ..club.people import news
 from ..live.hub import Hub
 from ..live.visitor import Visitor
-from ..store.news import NewsRow
+from ..store.people.news import NewsRow
 
 
 class Inbox:

@@ -5,8 +5,9 @@ import math
 from ratti_tui.i18n import Message, later
 from ratti_tui.words.news import news_message
 
-from ..club import accounts, names, results
-from ..club.presence import Arrival, Caller
+from ..club.games import results
+from ..club.lobby.presence import Arrival, Caller
+from ..club.people import accounts, names
 
 
 class Notices:

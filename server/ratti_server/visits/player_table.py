@@ -10,8 +10,8 @@ from ratti_tui.i18n import Message, Translator, later
 from ratti_tui.ports.table import Feature
 from ratti_values.lobby import Activity
 
-from ..club import deadlines, series
-from ..club.ratings import LONG_GAME_TURN
+from ..club.games import deadlines, series
+from ..club.people.ratings import LONG_GAME_TURN
 from ..live.hub import Hub
 from ..live.sessions import OpenGame
 from ..live.visitor import Visitor

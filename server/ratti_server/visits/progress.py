@@ -5,7 +5,7 @@ from datetime import date
 from ratti_tui.i18n import later
 from ratti_values.progress import Attempt, DailySolvers, Progress
 
-from ..club import progress
+from ..club.people import progress
 from ..live.hub import Hub
 from ..live.visitor import Visitor
 

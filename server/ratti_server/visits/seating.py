@@ -5,7 +5,10 @@ import asyncio
 from ratti_tui.i18n import Message, Translator
 from ratti_tui.settings import Preferences
 
-from ..club import bot_games, pairing, rematches, seats, series, summaries
+from ..club import summaries
+from ..club.challenges import rematches
+from ..club.games import bot_games, seats, series
+from ..club.lobby import pairing
 from ..live.hub import Hub
 from ..live.visitor import Visitor
 from ..metering.load import Strain

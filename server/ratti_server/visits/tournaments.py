@@ -11,8 +11,8 @@ from ..club import codes
 from ..live.hub import Hub
 from ..live.tournament_feed import Followed
 from ..live.visitor import Visitor
-from ..store import tournaments
 from ..store.database import Arguments
+from ..store.tournaments import tournaments
 from ..store.transaction import Transaction
 from ..tournaments import entering, hosting
 from . import guards

@@ -8,8 +8,10 @@ from ratti_engine.errors import Refusal
 from ratti_tui.i18n import Message, later
 from ratti_tui.ports.table import Feature, Table
 
-from ..club import codes, connections, featuring
-from ..club.featuring import Contender, Pulse
+from ..club import codes
+from ..club.lobby import featuring
+from ..club.lobby.featuring import Contender, Pulse
+from ..club.people import connections
 from ..live.hub import Hub
 from ..live.sessions import OpenGame
 from ..live.tournament_feed import Followed

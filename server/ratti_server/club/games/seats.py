@@ -1,0 +1,127 @@
+"""Sitting down and getting up. A connection has one seat at most, and a seat one connection."""
+
+from ratti_engine.errors import Refusal
+from ratti_engine.record import PlayerKind
+
+from ...store.games import games
+from ...store.games.games import GameRow, SeatRow
+from ...store.kinds import Absence, Dismissal, Status
+from ...store.lobby import challenges, visitors
+from ...store.lobby.visitors import VisitorRow
+from ...store.tournaments import tournaments
+from ...store.transaction import Subject, Transaction
+from .. import codes, open_challenges
+from ..people import connections, news
+from . import deadlines, logs, referee, results
+
+_LEFT_ALONE = {Absence.FORFEITS: Status.DESERTED, Absence.PAUSES: Status.KEPT, Absence.IS_FREE: Status.WAITING}
+
+
+def is_live(game: GameRow) -> bool:
+    return game.absence is Absence.FORFEITS and not game.reason
+
+
+def require_no_live_game(transaction: Transaction, player_id: str) -> None:
+    if any(is_live(game) for game in games.unfinished(transaction, player_id)):
+        raise Refusal("You are already in a game. Connect again to return to it.", code="in_game")
+
+
+def sits_at_live_game(transaction: Transaction, visitor_id: str) -> bool:
+    held = [seat.game_id for seat in games.held_by(transaction, visitor_id)]
+    return any(is_live(game) for game in games.by_ids(transaction, held))
+
+
+def status_of(game: GameRow) -> Status:
+    if game.reason:
+        return game.status
+    attended = game.days is None and any(seat.holder_id for seat in game.seats)
+    return Status.RUNNING if attended else _LEFT_ALONE[game.absence]
+
+
+def admits(transaction: Transaction, game: GameRow, visitor: VisitorRow) -> bool:
+    if game.tournament is None or visitor.kind is not PlayerKind.PROGRAM:
+        return True
+    tournament = tournaments.by_code(transaction, game.tournament)
+    return tournament is None or tournament.programs
+
+
+def no_programs() -> Refusal:
+    return Refusal("That tournament is for people only.", code="no_programs")
+
+
+def take(transaction: Transaction, visitor_id: str, game_id: str) -> None:
+    """At once, even from an older connection of the same player. That one may go on showing a game that waits."""
+    stand_up(transaction, visitor_id)
+    visitor, game = connections.get(transaction, visitor_id), logs.lock(transaction, game_id)
+    mine = _seat_of(game, visitor.player_id)
+    if not admits(transaction, game, visitor):
+        raise no_programs()
+    if game.absence is not Absence.IS_FREE and not game.reason:
+        if mine.holder_id and (older := visitors.by_id(transaction, mine.holder_id)):
+            connections.dismiss(transaction, older, Dismissal.REPLACED)
+        visitor = visitor._replace(waiting_at=None)
+    kind = PlayerKind.PROGRAM if visitor.kind is PlayerKind.PROGRAM else mine.kind
+    _save_seat(transaction, game, mine._replace(holder_id=visitor.id, absent_at=None, kind=kind))
+    connections.save(transaction, visitor._replace(seated=True))
+    news.drop_about(transaction, visitor.player_id, game.id)
+
+
+def open_game(transaction: Transaction, visitor_id: str, typed_id: str) -> tuple[str, int]:
+    """One of the visitor's own games. Returns its id and their seat.
+
+    A program follows any number of games that wait, and so holds no seat at those.
+    """
+    visitor, game = connections.get(transaction, visitor_id), logs.find(transaction, codes.as_typed(typed_id))
+    seat = _seat_of(game, visitor.player_id).seat
+    game = (
+        referee.rule(transaction, game.id, returning=visitor.player_id)
+        if deadlines.ruling(game, transaction.now, visitor.player_id)
+        else logs.lock(transaction, game.id)
+    )
+    if visitor.kind is PlayerKind.PROGRAM and (game.absence is Absence.IS_FREE or game.reason):
+        if not game.reason:
+            _save_seat(transaction, game, game.seats[seat]._replace(kind=PlayerKind.PROGRAM))
+            news.drop_about(transaction, visitor.player_id, game.id)
+    elif game.seats[seat].holder_id != visitor.id:
+        if sits_at_live_game(transaction, visitor.id):
+            raise Refusal("You are already in a game.", code="in_game")
+        take(transaction, visitor.id, game.id)
+    return game.id, seat
+
+
+def _seat_of(game: GameRow, player_id: str) -> SeatRow:
+    if seat := game.seat_of(player_id):
+        return seat
+    raise Refusal("You have no game with that id.", code="unknown_game")
+
+
+def stand_up(transaction: Transaction, visitor_id: str, game_id: str | None = None, *, cut_off: bool = False) -> None:
+    """From any game, or only from that one. Whoever is cut off may not have seen what was last sent to them."""
+    visitor, seats_held = visitors.by_id(transaction, visitor_id), games.held_by(transaction, visitor_id)
+    leaving = [held for held in seats_held if game_id in (None, held.game_id)]
+    for held in leaving:
+        game = logs.lock(transaction, held.game_id)
+        mine = game.seats[held.seat]
+        seen = mine.seen if cut_off else game.length
+        vacant = mine._replace(holder_id=None, absent_at=transaction.now, seen=seen)
+        _save_seat(transaction, game, vacant if game.break_at is None else vacant._replace(last_holder_id=visitor_id))
+        if cut_off and game.reason:
+            results.keep_as_news(transaction, mine, game)
+        if game.reason and game.days is None and mine.player_id:
+            for challenge in challenges.of_players(transaction, mine.player_id):
+                if challenge.rematch_of == game.id:
+                    open_challenges.remove(transaction, challenge)
+    if visitor and visitor.seated and leaving == seats_held:
+        connections.save(transaction, visitor._replace(seated=False))
+
+
+def _save_seat(transaction: Transaction, before: GameRow, seat: SeatRow) -> None:
+    game = before.with_seat(seat)
+    game = game._replace(status=status_of(game))
+    if game.status is not before.status:
+        transaction.announce(Subject.LOBBY)
+        if game.absence is not Absence.IS_FREE:  # looking at a quiet game does not keep it open
+            game = game._replace(touched_at=transaction.now)
+    deadlines.save(transaction, game, before)
+    transaction.announce(Subject.TABLE, game.id)
+    transaction.announce(Subject.PLAYER, seat.player_id)

@@ -1,0 +1,1 @@
+"""Rows and queries about games and their logs."""
