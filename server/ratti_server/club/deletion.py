@@ -11,7 +11,7 @@ from ..store.transaction import Transaction
 from . import open_challenges
 from .games import referee
 from .games.deadlines import Ruling
-from .people import connections
+from .people import activity
 
 
 def delete_account(transaction: Transaction, account_id: str) -> None:
@@ -21,7 +21,7 @@ def delete_account(transaction: Transaction, account_id: str) -> None:
             referee.rule(transaction, game.id, otherwise=Ruling(EntryKind.RESIGN, mine.seat))
     open_challenges.remove_all(transaction, account_id)
     for visitor in visitors.of_player(transaction, account_id):
-        connections.dismiss(transaction, visitor, Dismissal.DELETED)
+        activity.dismiss(transaction, visitor, Dismissal.DELETED)
     games.forget_player(transaction, account_id)
     news.forget_player(transaction, account_id)
     entrants.forget_player(transaction, account_id)

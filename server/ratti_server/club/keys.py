@@ -11,7 +11,7 @@ from ..store.people.accounts import AccountRow
 from ..store.tournaments import entrants, tournaments
 from ..store.transaction import Subject, Transaction
 from . import codes, deletion
-from .people import accounts, connections
+from .people import accounts, activity
 
 LINK_CODE_MS = 10 * 60 * 1000
 KEYS_PER_ACCOUNT = 20
@@ -27,7 +27,7 @@ def issue_link_code(transaction: Transaction, account_id: str) -> str:
 def link(transaction: Transaction, visitor_id: str, fingerprint: str, user: str, code: str) -> AccountRow:
     """Give this key to the code's account. The account that it had is kept, under its own name, if it was used."""
     visitor, target_id = (
-        connections.get(transaction, visitor_id),
+        activity.visitor_row(transaction, visitor_id),
         logins.link_code_owner(transaction, codes.digest(code)),
     )
     old_id = visitor.player_id
@@ -39,7 +39,7 @@ def link(transaction: Transaction, visitor_id: str, fingerprint: str, user: str,
     target = accounts.by_id(transaction, target_id)
     if len({*logins.keys_of(transaction, target.id), fingerprint}) > KEYS_PER_ACCOUNT:
         raise Refusal("An account has at most {count} keys. Remove one first.", count=KEYS_PER_ACCOUNT)
-    connections.save(transaction, visitor._replace(player_id=target.id, name=target.name, waiting_at=None))
+    activity.save(transaction, visitor._replace(player_id=target.id, name=target.name, waiting_at=None))
     transaction.announce(Subject.PLAYER, old_id)  # its process still knows the connection by that
     if not _was_used(transaction, old_id) and logins.keys_of(transaction, old_id) == [fingerprint]:
         deletion.delete_account(transaction, old_id)
@@ -75,4 +75,4 @@ def remove(transaction: Transaction, account_id: str, in_use: str, fingerprint: 
     logins.delete_link_code(transaction, account_id)  # that key may have seen it
     for visitor in visitors.of_player(transaction, account_id):
         if visitor.fingerprint == fingerprint:
-            connections.dismiss(transaction, visitor, Dismissal.KEY_REMOVED)
+            activity.dismiss(transaction, visitor, Dismissal.KEY_REMOVED)

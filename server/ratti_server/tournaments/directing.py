@@ -10,7 +10,7 @@ from ratti_values.tournaments import Attendance, Outcome, Stage
 from ..club.games import bout_results, referee, starting
 from ..club.games.deadlines import Ruling
 from ..club.games.starting import Side
-from ..club.people import connections
+from ..club.people import activity
 from ..config import Config
 from ..store.games import games
 from ..store.tournaments import bouts, entrants, tournaments
@@ -117,8 +117,8 @@ def _deal(transaction: Transaction, config: Config, row: TournamentRow, both: li
 
 def _side(transaction: Transaction, config: Config, entrant: EntrantRow) -> Side:
     player_id = entrant.player_id or ""
-    visitor_id = connections.to_seat(transaction, player_id, entrant.kind, entrant.visitor_id)
-    text_mode = connections.get(transaction, visitor_id).text_mode if visitor_id else entrant.text_mode
+    visitor_id = activity.to_seat(transaction, player_id, entrant.kind, entrant.visitor_id)
+    text_mode = activity.visitor_row(transaction, visitor_id).text_mode if visitor_id else entrant.text_mode
     as_entered = Player(entrant.name, entrant.rat, entrant.kind), Spin(entrant.spin)
     allowed_ms = starting.first_move_ms(config.timing, text_mode=text_mode)
     return Side(player_id, visitor_id, entrant.kind, allowed_ms, as_entered)

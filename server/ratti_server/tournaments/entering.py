@@ -6,7 +6,7 @@ from ratti_values.lobby import News, NewsKind
 from ratti_values.tournaments import STAYING, Attendance
 
 from ..club.games import seats
-from ..club.people import connections, news
+from ..club.people import activity, news
 from ..club.people.names import GUEST_MARK
 from ..config import Limits
 from ..store.games import games
@@ -22,7 +22,7 @@ from . import state
 
 def enter(transaction: Transaction, visitor_id: str, code: str, limits: Limits) -> None:
     """Also after a pause or a withdrawal, with the points that they had."""
-    visitor, row = connections.get(transaction, visitor_id), state.find(transaction, code)
+    visitor, row = activity.visitor_row(transaction, visitor_id), state.find(transaction, code)
     state.require_unfinished(row)
     everyone = entrants.of_tournament(transaction, row.code)
     earlier = next((each for each in everyone if each.player_id == visitor.player_id), None)
@@ -129,7 +129,7 @@ def leave(transaction: Transaction, entrant: EntrantRow) -> None:
 
 
 def _mine(transaction: Transaction, visitor_id: str, code: str) -> EntrantRow:
-    visitor, row = connections.get(transaction, visitor_id), state.find(transaction, code)
+    visitor, row = activity.visitor_row(transaction, visitor_id), state.find(transaction, code)
     state.require_unfinished(row)
     for entrant in entrants.of_tournament(transaction, row.code):
         if entrant.player_id == visitor.player_id and entrant.attendance is not Attendance.REMOVED:

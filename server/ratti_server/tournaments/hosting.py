@@ -6,7 +6,7 @@ from ratti_values.tournaments import LONGEST_NAME, MOST_DAYS_AHEAD, Attendance, 
 
 from ..club import codes
 from ..club.challenges import challenges
-from ..club.people import connections
+from ..club.people import activity
 from ..config import Config, Limits
 from ..store.lobby.visitors import VisitorRow
 from ..store.names import name_key
@@ -21,7 +21,7 @@ DAY_MS = 24 * 3600 * 1000
 
 def host(transaction: Transaction, visitor_id: str, config: Config, plan: Plan) -> str:
     """Returns its code."""
-    visitor = connections.get(transaction, visitor_id)
+    visitor = activity.visitor_row(transaction, visitor_id)
     if not visitor.has_account:
         raise Refusal(
             "Hosting a tournament needs an SSH key. Make one with ssh-keygen, and connect with a name of your own.",
@@ -69,7 +69,7 @@ def _check_room(transaction: Transaction, limits: Limits, visitor: VisitorRow) -
 def hosted(transaction: Transaction, visitor_id: str | None, code: str) -> TournamentRow:
     """Here and below, a `visitor_id` of None is the operator."""
     row = state.find(transaction, code)
-    if visitor_id and connections.get(transaction, visitor_id).player_id != row.host_id:
+    if visitor_id and activity.visitor_row(transaction, visitor_id).player_id != row.host_id:
         raise Refusal("Only its host can do that.", code="not_host")
     return row
 
@@ -98,7 +98,7 @@ def add_round(transaction: Transaction, visitor_id: str | None, code: str, confi
             code="no_more_rounds",
         )
     if now.row.stage is Stage.FINISHED and visitor_id:
-        _check_room(transaction, config.limits, connections.get(transaction, visitor_id))
+        _check_room(transaction, config.limits, activity.visitor_row(transaction, visitor_id))
     row = now.row._replace(rounds=now.rounds + 1)
     (state.begin if row.stage is Stage.FINISHED else state.save)(transaction, row)
 

@@ -15,7 +15,7 @@ from ratti_tui.settings import Abilities
 from ratti_tui.text.frontend import TextFrontend
 from ratti_values.tournaments import Attendance, Stage
 
-from ..club import text_mode
+from ..club.people import activity
 from ..live.hub import Hub
 from ..metering.metrics import REFUSALS
 from ..ssh.lines import RemoteConsole
@@ -170,7 +170,7 @@ class Visit:
             if request.command != "watch":
                 flow = routes.going_on(wish, lobby)
             with suppress(Refusal):  # the store is down, which is no reason to hang up
-                await lobby.visitor.write(text_mode.switch)
+                await lobby.visitor.write(activity.switch_to_text_mode)
         lobby.seating.paced = False
         self._console = self._console or RemoteConsole(terminal, edit=terminal.term is not None)
         await flow(TextFrontend(self._console, preferences))

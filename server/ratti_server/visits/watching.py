@@ -11,7 +11,7 @@ from ratti_tui.ports.table import Feature, Table
 from ..club import codes
 from ..club.lobby import featuring
 from ..club.lobby.featuring import Contender, Pulse
-from ..club.people import connections
+from ..club.people import activity
 from ..live.hub import Hub
 from ..live.sessions import OpenGame
 from ..live.tournament_feed import Followed
@@ -46,7 +46,7 @@ class Watching:
         if not (visitor.has_left or visitor.caller.wall):
             game_id = self._watched[-1] if self._watched else None
             self._hub.background.start(
-                visitor.write_only(connections.set_watching, self.is_watching, game_id), visitor.meter
+                visitor.write_only(activity.set_watching, self.is_watching, game_id), visitor.meter
             )
 
     async def watch(self, game_id: str) -> Table:

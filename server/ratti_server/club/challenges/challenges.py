@@ -21,7 +21,7 @@ from ...store.transaction import Transaction
 from .. import codes, open_challenges, summaries
 from ..games import logs, seats, starting
 from ..games.starting import Side
-from ..people import accounts, connections, news
+from ..people import accounts, activity, news
 from ..people.names import GUEST_MARK
 
 MOST_LISTED = 200
@@ -53,7 +53,7 @@ def needs_a_key() -> Refusal:
 def make(
     transaction: Transaction, visitor_id: str, config: Config, terms: Terms, name: str | None, posted: bool
 ) -> Challenge:
-    host = Party.of(connections.get(transaction, visitor_id))
+    host = Party.of(activity.visitor_row(transaction, visitor_id))
     target = None if name is None else _named(transaction, name)
     return issue(transaction, config, host, target, terms, posted=posted and target is None)
 
@@ -207,13 +207,13 @@ def look_up(transaction: Transaction, visitor_id: str, code: str) -> Challenge:
     transaction.read_clock()
     if tournaments.by_code(transaction, codes.as_typed(code)):
         raise Refusal("That is the code of a tournament.", code=TOURNAMENT_CODE)
-    challenge, terms = _open_to(transaction, connections.get(transaction, visitor_id), code)
+    challenge, terms = _open_to(transaction, activity.visitor_row(transaction, visitor_id), code)
     return replace(summaries.challenge(challenge), terms=terms)
 
 
 def accept(transaction: Transaction, visitor_id: str, config: Config, code: str, rated: bool | None) -> str:
     """Returns the game's id. With `rated`, the game is so or is not started; None takes it as it is offered."""
-    visitor = connections.get(transaction, visitor_id)
+    visitor = activity.visitor_row(transaction, visitor_id)
     challenge, terms = _open_to(transaction, visitor, code)
     if rated and not terms.rated:
         raise Refusal("That game can no longer be rated.")
@@ -277,14 +277,14 @@ def _start(
 
 def decline(transaction: Transaction, visitor_id: str, code: str) -> None:
     challenge = _find(transaction, code)
-    if challenge.target_id != connections.get(transaction, visitor_id).player_id:
+    if challenge.target_id != activity.visitor_row(transaction, visitor_id).player_id:
         raise _unknown_code()
     open_challenges.remove(transaction, challenge, NewsKind.DECLINED)
 
 
 def withdraw(transaction: Transaction, visitor_id: str, code: str) -> None:
     challenge = _find(transaction, code)
-    if challenge.host_id != connections.get(transaction, visitor_id).player_id:
+    if challenge.host_id != activity.visitor_row(transaction, visitor_id).player_id:
         raise _unknown_code()
     open_challenges.remove(transaction, challenge)
 

@@ -7,14 +7,14 @@ from ...config import Config
 from ...store.lobby import challenges as challenge_rows
 from ...store.transaction import Transaction
 from ..games import logs, seats, starting
-from ..people import connections
+from ..people import activity
 from . import challenges
 from .challenges import Party
 
 
 def ask(transaction: Transaction, visitor_id: str, config: Config, game_id: str) -> None:
     """It starts once both have asked. After a slow game the opponent need not be there."""
-    visitor, game = connections.get(transaction, visitor_id), logs.find(transaction, game_id)
+    visitor, game = activity.visitor_row(transaction, visitor_id), logs.find(transaction, game_id)
     mine, setup = game.seat_of(visitor.player_id), logs.setup_of(transaction, game)
     if mine is None:
         raise logs.unknown_game()

@@ -7,7 +7,7 @@ from ...config import Config
 from ...store.games import games
 from ...store.games.games import GameRow
 from ...store.transaction import Transaction
-from ..people import connections
+from ..people import activity
 from . import logs, referee, seats, starting
 
 
@@ -18,7 +18,7 @@ def kept(unfinished: list[GameRow]) -> list[GameRow]:
 
 def play(transaction: Transaction, visitor_id: str, config: Config, level: str | None, best_of: int) -> str | None:
     """Resume the kept game against that level (any, for None), or else start one. Returns the id of one resumed."""
-    visitor = connections.get(transaction, visitor_id)
+    visitor = activity.visitor_row(transaction, visitor_id)
     seats.require_no_live_game(transaction, visitor.player_id)
     for game in kept(games.unfinished(transaction, visitor.player_id)):
         wanted = any(seat.kind is PlayerKind.BOT and level in (None, seat.name) for seat in game.seats)

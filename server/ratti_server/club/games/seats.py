@@ -11,7 +11,7 @@ from ...store.lobby.visitors import VisitorRow
 from ...store.tournaments import tournaments
 from ...store.transaction import Subject, Transaction
 from .. import codes, open_challenges
-from ..people import connections, news
+from ..people import activity, news
 from . import deadlines, logs, referee, results
 
 _LEFT_ALONE = {Absence.FORFEITS: Status.DESERTED, Absence.PAUSES: Status.KEPT, Absence.IS_FREE: Status.WAITING}
@@ -52,17 +52,17 @@ def no_programs() -> Refusal:
 def take(transaction: Transaction, visitor_id: str, game_id: str) -> None:
     """At once, even from an older connection of the same player. That one may go on showing a game that waits."""
     stand_up(transaction, visitor_id)
-    visitor, game = connections.get(transaction, visitor_id), logs.lock(transaction, game_id)
+    visitor, game = activity.visitor_row(transaction, visitor_id), logs.lock(transaction, game_id)
     mine = _seat_of(game, visitor.player_id)
     if not admits(transaction, game, visitor):
         raise no_programs()
     if game.absence is not Absence.IS_FREE and not game.reason:
         if mine.holder_id and (older := visitors.by_id(transaction, mine.holder_id)):
-            connections.dismiss(transaction, older, Dismissal.REPLACED)
+            activity.dismiss(transaction, older, Dismissal.REPLACED)
         visitor = visitor._replace(waiting_at=None)
     kind = PlayerKind.PROGRAM if visitor.kind is PlayerKind.PROGRAM else mine.kind
     _save_seat(transaction, game, mine._replace(holder_id=visitor.id, absent_at=None, kind=kind))
-    connections.save(transaction, visitor._replace(seated=True))
+    activity.save(transaction, visitor._replace(seated=True))
     news.drop_about(transaction, visitor.player_id, game.id)
 
 
@@ -71,7 +71,7 @@ def open_game(transaction: Transaction, visitor_id: str, typed_id: str) -> tuple
 
     A program follows any number of games that wait, and so holds no seat at those.
     """
-    visitor, game = connections.get(transaction, visitor_id), logs.find(transaction, codes.as_typed(typed_id))
+    visitor, game = activity.visitor_row(transaction, visitor_id), logs.find(transaction, codes.as_typed(typed_id))
     seat = _seat_of(game, visitor.player_id).seat
     game = (
         referee.rule(transaction, game.id, returning=visitor.player_id)
@@ -112,7 +112,7 @@ def stand_up(transaction: Transaction, visitor_id: str, game_id: str | None = No
                 if challenge.rematch_of == game.id:
                     open_challenges.remove(transaction, challenge)
     if visitor and visitor.seated and leaving == seats_held:
-        connections.save(transaction, visitor._replace(seated=False))
+        activity.save(transaction, visitor._replace(seated=False))
 
 
 def _save_seat(transaction: Transaction, before: GameRow, seat: SeatRow) -> None:

@@ -12,7 +12,7 @@ from ...config import Config, Timing, milliseconds
 from ...store.games import games
 from ...store.games.games import GameRow, SeatRow
 from ...store.transaction import Subject, Transaction
-from ..people import connections, news
+from ..people import activity, news
 from . import deadlines, logs, seats, starting
 from .starting import Bot, Sequel, Side
 
@@ -53,7 +53,7 @@ def _start_sequel(transaction: Transaction, config: Config, game: GameRow, setup
     def side(seat: SeatRow) -> Side:
         assert seat.player_id
         played_id = seat.holder_id or seat.last_holder_id
-        visitor_id = None if _waits(game) else connections.to_seat(transaction, seat.player_id, seat.kind, played_id)
+        visitor_id = None if _waits(game) else activity.to_seat(transaction, seat.player_id, seat.kind, played_id)
         return Side(seat.player_id, visitor_id, last_seen_as=(setup.players[seat.seat], setup.spins[seat.seat]))
 
     series = setup.series and setup.series.sequel(game.winner, game.reason)
@@ -84,7 +84,7 @@ def _save(transaction: Transaction, game: GameRow, before: GameRow) -> None:
 
 
 def _my_seat(transaction: Transaction, visitor_id: str, game: GameRow) -> SeatRow:
-    if seat := game.seat_of(connections.get(transaction, visitor_id).player_id):
+    if seat := game.seat_of(activity.visitor_row(transaction, visitor_id).player_id):
         return seat
     raise logs.unknown_game()
 

@@ -19,7 +19,7 @@ from ...store.games.games import GameRow, SeatRow
 from ...store.kinds import Absence, Status
 from ...store.transaction import Subject, Transaction
 from .. import codes, open_challenges
-from ..people import accounts, connections, ratings
+from ..people import accounts, activity, ratings
 from . import deadlines, seats
 
 
@@ -153,7 +153,7 @@ def _entrant(transaction: Transaction, side: Side | Bot) -> tuple[Player, Spin]:
     if isinstance(side, Bot):
         return Player(side.level, BOT_RATS[side.level], PlayerKind.BOT), Spin.CCW
     if side.visitor_id:
-        visitor = connections.get(transaction, side.visitor_id)
+        visitor = activity.visitor_row(transaction, side.visitor_id)
         return Player(visitor.name, visitor.rat, visitor.kind), Spin(visitor.spin)
     if side.last_seen_as:
         return side.last_seen_as
@@ -193,10 +193,10 @@ def _make_ready(transaction: Transaction, side: Side, game: GameRow) -> None:
     takes_attention = game.days is None and not game.against_bot
     if side.visitor_id:
         seats.stand_up(transaction, side.visitor_id)
-        visitor = connections.get(transaction, side.visitor_id)
+        visitor = activity.visitor_row(transaction, side.visitor_id)
         waiting_at = visitor.waiting_at if game.days else None
-        connections.save(transaction, visitor._replace(seated=True, waiting_at=waiting_at))
+        activity.save(transaction, visitor._replace(seated=True, waiting_at=waiting_at))
         if takes_attention:
-            connections.displace_others(transaction, visitor)
+            activity.displace_others(transaction, visitor)
     if takes_attention:
         open_challenges.withdraw_live(transaction, side.player_id)

@@ -10,7 +10,7 @@ from ...store.lobby import pairings, visitors
 from ...store.lobby.visitors import VisitorRow
 from ...store.transaction import LONGEST_BEAT_MS, Subject, Transaction
 from ..games import logs, no_shows, seats, starting
-from ..people import connections
+from ..people import activity
 from .queue import choose_pairs
 
 TERMS = Terms(rated=True)
@@ -22,19 +22,17 @@ class Queue(NamedTuple):
 
 
 def seek(transaction: Transaction, visitor_id: str, timing: Timing) -> None:
-    seats.require_no_live_game(transaction, connections.get(transaction, visitor_id).player_id)
+    seats.require_no_live_game(transaction, activity.visitor_row(transaction, visitor_id).player_id)
     seats.stand_up(transaction, visitor_id)
-    visitor = connections.get(transaction, visitor_id)
-    connections.displace_others(transaction, visitor)
+    visitor = activity.visitor_row(transaction, visitor_id)
+    activity.displace_others(transaction, visitor)
     pairable_at, rank = no_shows.penalty(transaction, visitor, milliseconds(timing.no_show_wait))
-    connections.save(
-        transaction, visitor._replace(waiting_at=transaction.now, pairable_at=pairable_at, queue_rank=rank)
-    )
+    activity.save(transaction, visitor._replace(waiting_at=transaction.now, pairable_at=pairable_at, queue_rank=rank))
     transaction.announce(Subject.QUEUE)
 
 
 def stop_seeking(transaction: Transaction, visitor_id: str) -> None:
-    connections.save(transaction, connections.get(transaction, visitor_id)._replace(waiting_at=None))
+    activity.save(transaction, activity.visitor_row(transaction, visitor_id)._replace(waiting_at=None))
     transaction.announce(Subject.QUEUE)
 
 

@@ -22,7 +22,7 @@ from ...store.transaction import Subject, Transaction
 from .. import codes, open_challenges
 from ..challenges import blocks
 from ..games import bot_games, referee, seats
-from ..people import accounts, connections, names
+from ..people import accounts, activity, names
 
 
 @dataclass(frozen=True)
@@ -165,6 +165,6 @@ def depart(transaction: Transaction, visitor_id: str, *, cut_off: bool) -> None:
 def _hand_on(transaction: Transaction, game: GameRow, gone: VisitorRow) -> None:
     """A game that started by itself may have gone to a connection that was dead, while its player had a live one."""
     if (game.tournament or game.follows) and seats.is_live(game) and game.turn <= 2:
-        other_id = connections.to_seat(transaction, gone.player_id, gone.kind, None)
+        other_id = activity.to_seat(transaction, gone.player_id, gone.kind, None)
         if other_id:
             seats.take(transaction, other_id, game.id)

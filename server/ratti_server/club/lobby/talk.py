@@ -10,7 +10,7 @@ from ...store.lobby.remarks import RemarkRow
 from ...store.people import news as news_rows
 from ...store.transaction import Subject, Transaction
 from ..challenges import blocks
-from ..people import connections, news
+from ..people import activity, news
 
 KEPT_MS = 60_000  # only long enough for every process to pass it on
 KEPT_AT_THE_TABLE, KEPT_AS_NEWS = 10, 3  # of each player's remarks in a game that waits
@@ -18,7 +18,7 @@ KEPT_AT_THE_TABLE, KEPT_AS_NEWS = 10, 3  # of each player's remarks in a game th
 
 def say(transaction: Transaction, visitor_id: str, room: str, text: str, typed: bool) -> None:
     """Stores a remark. The room of a game's players is the game's id."""
-    speaker, number = connections.get(transaction, visitor_id), remarks.latest_number(transaction) + 1
+    speaker, number = activity.visitor_row(transaction, visitor_id), remarks.latest_number(transaction) + 1
     remark = RemarkRow(number, room, speaker.player_id, speaker.name, text, typed, transaction.now, step=None)
     game = games.by_id(transaction, room)
     if game and game.absence is Absence.IS_FREE:

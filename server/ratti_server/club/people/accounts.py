@@ -18,7 +18,7 @@ from ...store.people.logins import Login
 from ...store.tournaments import entrants, tournaments
 from ...store.transaction import Subject, Transaction
 from .. import codes
-from . import connections, ratings
+from . import activity, ratings
 from .names import is_reserved, shown_name
 
 _log = logging.getLogger(__name__)
@@ -118,7 +118,7 @@ def rename(transaction: Transaction, account_id: str, typed: str) -> str:
     entrants.rename_player(transaction, account_id, name)
     tournaments.rename_host(transaction, account_id, name)
     for visitor in visitors.of_player(transaction, account_id):
-        connections.save(transaction, visitor._replace(name=name))
+        activity.save(transaction, visitor._replace(name=name))
     for game in games.unfinished(transaction, account_id):
         transaction.announce(Subject.TABLE, game.id)
     return name

@@ -9,7 +9,7 @@ from ...store.kinds import Dismissal
 from ...store.lobby import visitors
 from ...store.names import name_key
 from ...store.transaction import Transaction
-from . import connections
+from . import activity
 from .names import shown_name
 
 
@@ -19,7 +19,7 @@ def kick(transaction: Transaction, name: str) -> int:
     if not named:
         raise Refusal("Nobody is called {name}.", name=shown_name(name))
     for visitor in named:
-        connections.dismiss(transaction, visitor, Dismissal.KICKED)
+        activity.dismiss(transaction, visitor, Dismissal.KICKED)
     return len(named)
 
 

@@ -11,7 +11,7 @@ from ratti_values.progress import Attempt, DailySolvers, Progress, rung_seat
 from ...store.games.games import GameRow
 from ...store.people import accounts, progress
 from ...store.transaction import Transaction
-from . import connections
+from . import activity
 
 _log = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ def record_game(transaction: Transaction, game: GameRow, last: Match) -> None:
 
 
 def record_attempt(transaction: Transaction, visitor_id: str, attempt: Attempt) -> tuple[Progress, Progress]:
-    player_id = connections.get(transaction, visitor_id).player_id
+    player_id = activity.visitor_row(transaction, visitor_id).player_id
     before, after = _change(transaction, player_id, lambda before: before.after_attempt(attempt))
     if attempt.day and after.last_daily != before.last_daily and accounts.by_id(transaction, player_id):
         progress.add_solve(transaction, attempt.day, player_id, first_try=after.missed_daily != attempt.day)

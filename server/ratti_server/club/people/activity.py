@@ -1,4 +1,4 @@
-"""What each connection is doing, as the lobby lists it."""
+"""What each visitor is doing, as the lobby lists it."""
 
 from ratti_engine.errors import Refusal
 from ratti_engine.record import PlayerKind
@@ -11,14 +11,14 @@ from ...store.lobby.visitors import VisitorRow
 from ...store.transaction import Subject, Transaction
 
 
-def get(transaction: Transaction, visitor_id: str) -> VisitorRow:
+def visitor_row(transaction: Transaction, visitor_id: str) -> VisitorRow:
     if visitor := visitors.by_id(transaction, visitor_id):
         return visitor
     raise Refusal("The connection to the lobby was lost. Please connect again.", code=Dismissal.GONE)
 
 
 def to_seat(transaction: Transaction, player_id: str, kind: PlayerKind, asked_id: str | None) -> str | None:
-    """For a game that starts by itself.
+    """Chooses which of a player's visitors takes their seat in a game that starts by itself.
 
     A person is at their newest connection, and an older one may be dead. An account may run several programs, so the
     one that asked comes first, and no other is taken from what it is doing.
@@ -60,14 +60,19 @@ def dismiss(transaction: Transaction, visitor: VisitorRow, why: Dismissal) -> No
 
 
 def displace_others(transaction: Transaction, visitor: VisitorRow) -> None:
-    """A player has one place in the queue, or one live game."""
+    """Dismisses the player's other visitors that wait, since a player has one place in the queue or one live game."""
     for other in visitors.of_player(transaction, visitor.player_id):
         if other.id != visitor.id and other.waiting_at is not None:
             dismiss(transaction, other, Dismissal.DISPLACED)
 
 
 def set_watching(transaction: Transaction, visitor_id: str, watching: bool, game_id: str | None) -> None:
-    visitor = get(transaction, visitor_id)
+    visitor = visitor_row(transaction, visitor_id)
     save(transaction, visitor._replace(watching=watching, watched_game=game_id))
     for watched in (visitor.watched_game, game_id):
         transaction.announce(Subject.TABLE, watched)
+
+
+def switch_to_text_mode(transaction: Transaction, visitor_id: str) -> None:
+    """Gives the visitor text mode's longer time for a first move, from the next game on."""
+    save(transaction, visitor_row(transaction, visitor_id)._replace(text_mode=True))
