@@ -54,7 +54,7 @@ fuzz: .venv/.dev
 	HYPOTHESIS_PROFILE=long $(BIN)/pytest -q -n 2 --timeout 0 -m hypothesis
 
 kills: .venv/.dev
-	KILLS=$(or $(KILLS),1000) $(BIN)/pytest -q -n 4 -rP --timeout 0 tests/server/test_crashes.py -k "random_kills and sqlite"
+	KILLS=$(or $(KILLS),1000) $(BIN)/pytest -q -n 4 -rP --timeout 0 tests/server/storage/test_crashes.py -k "random_kills and sqlite"
 
 snapshots: .venv/.dev
 	UPDATE_SNAPSHOTS=1 $(BIN)/pytest -q -k snapshots

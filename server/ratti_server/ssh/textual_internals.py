@@ -1,4 +1,4 @@
-"""The server's every use of Textual's private parts. `tests/server/test_textual_internals.py` fails if one moves.
+"""The server's every use of Textual's private parts. A test fails if one moves.
 
 Textual expects one app to a process. These subclasses let hundreds share it.
 """

@@ -170,7 +170,7 @@ async def test_the_haproxy_configuration_balances_and_its_checks_are_silent(serv
     caplog.set_level("INFO", "ratti_server")
     doors, port = [await serve(limits={"per_address": 0}) for _ in range(2)], free_port()
     text = (
-        (Path(__file__).parents[2] / "docs/deploy/haproxy.cfg")
+        (Path(__file__).parents[3] / "docs/deploy/haproxy.cfg")
         .read_text()
         .replace("bind :22", f"bind 127.0.0.1:{port}")
         .replace("bind :::22", f"bind ::1:{port}" if has_ipv6() else "#")

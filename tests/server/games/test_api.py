@@ -82,7 +82,7 @@ async def test_a_bot_game_resumes_unasked_and_a_play_already_sent_is_no_error(do
 
 
 async def test_the_example_bot_plays_a_game(door):
-    example = Path(__file__).parents[2] / "docs/example_bot.py"
+    example = Path(__file__).parents[3] / "docs/example_bot.py"
     ssh = [
         needs("ssh"),
         "-F/dev/null",

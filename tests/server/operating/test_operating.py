@@ -120,6 +120,6 @@ async def test_a_backup_of_a_running_server_restores(door, database, tmp_path):
 
 def test_the_systemd_unit_keeps_trying_and_leaves_every_option_to_the_operator():
     unit = configparser.ConfigParser(strict=False)
-    unit.read(Path(__file__).parents[2] / "docs/deploy/ratti.service")
+    unit.read(Path(__file__).parents[3] / "docs/deploy/ratti.service")
     assert (unit["Unit"]["StartLimitIntervalSec"], unit["Service"]["Restart"]) == ("0", "always")
     assert "--" not in unit["Service"]["ExecStart"]  # a flag would override the operator's variable
