@@ -17,7 +17,7 @@ from textual.filter import LineFilter
 from textual.screen import Screen
 
 from .art.look import Look
-from .flows.lobby import leave
+from .flows.online.lobby import leave
 from .flows.text_mode import Flow
 from .ports.frontend import (
     Command,

@@ -12,10 +12,10 @@ from ratti_engine.deck_file import standard_deck
 from ratti_engine.puzzles import shipped
 from ratti_engine.puzzles.puzzle import Puzzle, Theme
 from ratti_engine.record import Player, PlayerKind
-from ratti_tui.flows.coach import Coach
-from ratti_tui.flows.lobby import leave
-from ratti_tui.flows.practice import PracticeTable
-from ratti_tui.flows.replay import ReplayTable
+from ratti_tui.flows.learning.coach import Coach
+from ratti_tui.flows.learning.practice import PracticeTable
+from ratti_tui.flows.learning.replay import ReplayTable
+from ratti_tui.flows.online.lobby import leave
 from ratti_tui.local.home import Home
 from ratti_tui.local.progress import ProgressFile
 from ratti_tui.local.storage import SettingsFile

@@ -3,7 +3,7 @@
 import pytest
 
 from ratti_engine.bots.thinker import ThreadThinker
-from ratti_tui.flows.coach import Coach
+from ratti_tui.flows.learning.coach import Coach
 from ratti_tui.local.home import Home
 from ratti_tui.local.storage import SettingsFile
 from support.games import finished_session, position, robot

@@ -6,12 +6,12 @@ import pytest
 
 from ratti_engine import Hit
 from ratti_engine.record import Player, PlayerKind
-from ratti_tui.flows.lessons import LESSONS
-from ratti_tui.flows.lobby import LobbyCommands
-from ratti_tui.flows.replay import ReplayTable
+from ratti_tui.flows.learning.lessons import LESSONS
+from ratti_tui.flows.learning.replay import ReplayTable
+from ratti_tui.flows.learning.tutorial import run_tutorial
+from ratti_tui.flows.online.lobby import LobbyCommands
 from ratti_tui.flows.table import play
 from ratti_tui.flows.table_commands import TableCommands
-from ratti_tui.flows.tutorial import run_tutorial
 from ratti_tui.local.home import Home
 from ratti_tui.local.storage import GameFolders, SettingsFile
 from ratti_tui.ports.frontend import Option

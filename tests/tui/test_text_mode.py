@@ -15,7 +15,7 @@ from ratti_engine.deck_file import parse_deck
 from ratti_engine.puzzles.defence import solution_line
 from ratti_engine.puzzles.shipped import daily_puzzle, utc_today
 from ratti_engine.record import Player, PlayerKind
-from ratti_tui.flows.lessons import LESSONS
+from ratti_tui.flows.learning.lessons import LESSONS
 from ratti_tui.i18n import translator
 from ratti_tui.local.storage import GameFolders, read_record
 from ratti_tui.text.commands import read_move

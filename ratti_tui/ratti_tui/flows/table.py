@@ -5,7 +5,7 @@ from functools import partial
 from ..i18n import N_
 from ..ports.frontend import Command, Frontend, Place
 from ..ports.table import Feature, Table
-from .coach import Coach
+from .learning.coach import Coach
 from .table_commands import sit
 
 

@@ -14,15 +14,15 @@ from ratti_engine.series import Series
 from ratti_engine.session import Session
 from ratti_engine.text import NAME_WIDTH, clean_name
 
-from ..flows.analysis import AnalysisTable, Moment, analyse
-from ..flows.coach import Coach
 from ..flows.ladder import pick_bot
-from ..flows.lobby import leave
-from ..flows.puzzles import Puzzles
+from ..flows.learning.analysis import AnalysisTable, Moment, analyse
+from ..flows.learning.coach import Coach
+from ..flows.learning.puzzles import Puzzles
+from ..flows.learning.tutorial import tutorial_command
+from ..flows.online.lobby import leave
 from ..flows.series import length_option, next_length
 from ..flows.settings import core_label, edit_settings, pick_core, pick_my_core
 from ..flows.table import play
-from ..flows.tutorial import tutorial_command
 from ..i18n import N_
 from ..ports.frontend import Command, Frontend, Option, Place, attempt
 from ..ports.table import Table

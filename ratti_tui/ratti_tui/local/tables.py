@@ -16,7 +16,7 @@ from ratti_engine.record import Player, PlayerKind, Record, Setup
 from ratti_engine.series import Series
 from ratti_engine.session import Seat, Session, Step
 
-from ..flows.practice import BOT_PAUSE
+from ..flows.learning.practice import BOT_PAUSE
 from ..i18n import Message, later
 from ..ports.table import Feature, Pause, Table
 from ..settings import Preferences

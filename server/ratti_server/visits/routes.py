@@ -5,13 +5,13 @@ from collections.abc import Awaitable, Callable
 from contextlib import ExitStack, suppress
 from functools import partial
 
-from ratti_tui.flows.challenges import join, look_up
-from ratti_tui.flows.lobby import visit
-from ratti_tui.flows.puzzles import puzzles_in
+from ratti_tui.flows.learning.puzzles import puzzles_in
+from ratti_tui.flows.online.challenges import join, look_up
+from ratti_tui.flows.online.lobby import visit
+from ratti_tui.flows.online.tournament import come_in
+from ratti_tui.flows.online.wall import show_tournament_wall, show_wall
 from ratti_tui.flows.table import play
 from ratti_tui.flows.text_mode import Flow
-from ratti_tui.flows.tournament import come_in
-from ratti_tui.flows.wall import show_tournament_wall, show_wall
 from ratti_tui.ports.frontend import Frontend, ToTextMode
 
 from ..club import codes

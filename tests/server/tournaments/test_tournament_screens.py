@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import pytest
 
 from ratti_engine.errors import Refusal
-from ratti_tui.flows.hosting import read_start
+from ratti_tui.flows.online.hosting import read_start
 from support.games import eventually
 from support.marks import sqlite_only
 from support.tournaments import all_play, ask, gather, play_through, standings

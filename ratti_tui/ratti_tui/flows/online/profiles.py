@@ -2,13 +2,13 @@
 
 from ratti_engine.text import NAME_WIDTH
 
-from ..i18n import N_
-from ..ports.frontend import Frontend, Option, RatingChart
-from ..ports.lobby import Lobby
-from ..words.profiles import date_label, leaderboard_notes, past_game_label, profile_lines, standing_label
-from ..words.tournaments import listed_label
+from ...i18n import N_
+from ...ports.frontend import Frontend, Option, RatingChart
+from ...ports.lobby import Lobby
+from ...words.profiles import date_label, leaderboard_notes, past_game_label, profile_lines, standing_label
+from ...words.tournaments import listed_label
+from ..learning.coach import Coach
 from .challenges import block, challenge_player
-from .coach import Coach
 from .tournament import GoTo
 
 

@@ -8,8 +8,8 @@ from ratti_engine import Action, Hit
 from ratti_engine.record import Record
 from ratti_engine.session import Seat, Session, Step
 
-from ..i18n import Message, later
-from ..ports.table import Feature, Table
+from ...i18n import Message, later
+from ...ports.table import Feature, Table
 
 STEP_SECONDS = 1.0  # in autoplay, at the normal pace
 LINK_SECONDS = 0.8  # for each further event of a chain, which is about what its animation takes

@@ -4,15 +4,15 @@ from functools import partial
 
 from ratti_values.tournaments import STAYING, Attendance, Listed, Stage, Tournament
 
-from ..i18n import N_
-from ..ports.frontend import Command, Frontend, Option, Place, attempt, yes_or_no
-from ..ports.lobby import Lobby
-from ..ports.tournaments import Followed
-from ..words import tournaments as words
-from .coach import Coach
+from ...i18n import N_
+from ...ports.frontend import Command, Frontend, Option, Place, attempt, yes_or_no
+from ...ports.lobby import Lobby
+from ...ports.tournaments import Followed
+from ...words import tournaments as words
+from ..learning.coach import Coach
+from ..learning.puzzles import puzzles_in
+from ..table import play
 from .hosting import SetUp, manage
-from .puzzles import puzzles_in
-from .table import play
 from .wall import show_tournament_wall
 
 MOST_GAMES_LISTED = 200

@@ -5,12 +5,12 @@ from contextlib import contextmanager
 
 from ratti_engine.record import PlayerKind
 
-from ..ports.frontend import Frontend
-from ..ports.lobby import Lobby
-from ..ports.table import Feature, Table
-from ..words.lobby import open_tables
-from ..words.my_games import challenge_label
-from ..words.names import GAME_TITLE
+from ...ports.frontend import Frontend
+from ...ports.lobby import Lobby
+from ...ports.table import Feature, Table
+from ...words.lobby import open_tables
+from ...words.my_games import challenge_label
+from ...words.names import GAME_TITLE
 
 
 @contextmanager

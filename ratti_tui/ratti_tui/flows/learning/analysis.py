@@ -11,13 +11,13 @@ from ratti_engine.coach.chances import RatedMove, rated_moves
 from ratti_engine.errors import Refusal
 from ratti_engine.record import Player
 
-from ..i18n import N_, Message, later
-from ..ports.frontend import Command, Frontend, Option, Place
-from ..ports.table import Feature
-from ..settings import Preferences
-from ..words import review as words
-from .sketch import SketchTable, idle_seat
-from .table_commands import sit
+from ...i18n import N_, Message, later
+from ...ports.frontend import Command, Frontend, Option, Place
+from ...ports.table import Feature
+from ...settings import Preferences
+from ...words import review as words
+from ..sketch import SketchTable, idle_seat
+from ..table_commands import sit
 
 MOST_TRIED = 500  # moves, beyond those of the game
 MOVES_IN_VIEW = 3

@@ -8,13 +8,13 @@ from ratti_engine.text import NAME_WIDTH
 from ratti_values.terms import DEFAULT_CLOCK, SLOW_DAYS, Challenge, Terms, slow_clock
 from ratti_values.tournaments import TOURNAMENT_CODE
 
-from ..i18n import N_
-from ..ports.frontend import Frontend, Leave, Option, yes_or_no
-from ..ports.lobby import Account, Lobby
-from ..words.lobby import person_label
-from ..words.my_games import challenge_label, sent_lines, terms_lines
-from ..words.names import clock_label
-from .series import length_option, next_length
+from ...i18n import N_
+from ...ports.frontend import Frontend, Leave, Option, yes_or_no
+from ...ports.lobby import Account, Lobby
+from ...words.lobby import person_label
+from ...words.my_games import challenge_label, sent_lines, terms_lines
+from ...words.names import clock_label
+from ..series import length_option, next_length
 from .tournament import GoTo
 
 LIVE_CLOCKS = (DEFAULT_CLOCK, TimeControl(5 * 60, 5), TimeControl(2 * 60, 2), TimeControl(60 * 60, 30), None)

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 
 from ratti_values.lobby import News, NewsKind
 
-from ..ports.frontend import Frontend
-from ..ports.lobby import Lobby
-from ..words.news import news_message
+from ...ports.frontend import Frontend
+from ...ports.lobby import Lobby
+from ...words.news import news_message
 
 MOST_IN_THE_LOBBY = 2
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..i18n import N_
+from ...i18n import N_
 
 
 def _robot(hand: str = "", life: int = 5, flips: tuple[int, ...] = (2, 1), **slots: str) -> dict[str, Any]:

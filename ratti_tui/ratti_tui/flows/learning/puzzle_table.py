@@ -15,11 +15,11 @@ from ratti_engine.puzzles.puzzle import Puzzle
 from ratti_engine.rats import other_rat, short_rat_name
 from ratti_engine.record import Player
 
-from ..i18n import Message, later
-from ..ports.table import Feature, Pause
-from ..settings import Preferences
-from ..words import puzzles as words
-from .sketch import SketchTable, idle_seat
+from ...i18n import Message, later
+from ...ports.table import Feature, Pause
+from ...settings import Preferences
+from ...words import puzzles as words
+from ..sketch import SketchTable, idle_seat
 
 
 class Report(Protocol):

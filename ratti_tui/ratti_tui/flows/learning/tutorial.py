@@ -9,11 +9,11 @@ from ratti_engine.errors import Refusal
 from ratti_engine.record import Player, Record, Setup
 from ratti_engine.session import Seat, Session
 
-from ..i18n import N_, Message, later
-from ..ports.frontend import Command, Frontend, Option, Place
-from ..ports.table import Pause, Table
+from ...i18n import N_, Message, later
+from ...ports.frontend import Command, Frontend, Option, Place
+from ...ports.table import Pause, Table
+from ..table_commands import sit
 from .lessons import LESSONS, RULES
-from .table_commands import sit
 
 
 def tutorial_command(frontend: Frontend, name: str) -> Command:

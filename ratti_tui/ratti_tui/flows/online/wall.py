@@ -7,9 +7,9 @@ from typing import Any
 
 from ratti_engine.errors import Refusal
 
-from ..ports.frontend import Frontend, unless
-from ..ports.lobby import Lobby
-from ..ports.table import Table
+from ...ports.frontend import Frontend, unless
+from ...ports.lobby import Lobby
+from ...ports.table import Table
 
 
 async def show_wall(frontend: Frontend, lobby: Lobby, *, from_lobby: bool = False) -> None:

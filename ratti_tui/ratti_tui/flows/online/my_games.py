@@ -3,9 +3,9 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from ..ports.frontend import Frontend, Option
-from ..ports.lobby import Lobby
-from ..words.my_games import challenge_label, my_game_label
+from ...ports.frontend import Frontend, Option
+from ...ports.lobby import Lobby
+from ...words.my_games import challenge_label, my_game_label
 from .challenges import answer, review_own
 from .profiles import show_profile
 

@@ -13,13 +13,13 @@ from ratti_engine.puzzles.puzzle import Puzzle, PuzzleFile
 from ratti_engine.record import Player
 from ratti_values.progress import Attempt
 
-from ..i18n import N_
-from ..ports.frontend import Command, Frontend, Option, Place
-from ..ports.lobby import Lobby
-from ..ports.progress import ProgressKeeper
-from ..words import puzzles as words
+from ...i18n import N_
+from ...ports.frontend import Command, Frontend, Option, Place
+from ...ports.lobby import Lobby
+from ...ports.progress import ProgressKeeper
+from ...words import puzzles as words
+from ..table_commands import sit
 from .puzzle_table import PuzzleTable, Report
-from .table_commands import sit
 
 
 class Puzzles:

@@ -23,11 +23,11 @@ from ratti_values.tournaments import (
     Tournament,
 )
 
-from ..i18n import N_, Translator
-from ..ports.frontend import Frontend, Option, attempt
-from ..ports.lobby import Lobby
-from ..words import tournaments as words
-from ..words.names import clock_label
+from ...i18n import N_, Translator
+from ...ports.frontend import Frontend, Option, attempt
+from ...ports.lobby import Lobby
+from ...words import tournaments as words
+from ...words.names import clock_label
 
 CLOCKS = (TimeControl(2 * 60, 2), TimeControl(5 * 60, 5), TimeControl(10 * 60, 5), TimeControl(15 * 60, 10))
 MOST_TO_CORRECT = 200  # the latest games

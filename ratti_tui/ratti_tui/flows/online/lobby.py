@@ -6,24 +6,24 @@ from functools import partial
 from ratti_values.terms import Terms
 from ratti_values.tournaments import Stage
 
-from ..i18n import N_
-from ..ports.frontend import Command, Frontend, Leave, Option, Place, ToTextMode, attempt, unless
-from ..ports.lobby import Lobby
-from ..words.lobby import game_label, open_tables, overview_lines, status_lines
-from ..words.tournaments import title
+from ...i18n import N_
+from ...ports.frontend import Command, Frontend, Leave, Option, Place, ToTextMode, attempt, unless
+from ...ports.lobby import Lobby
+from ...words.lobby import game_label, open_tables, overview_lines, status_lines
+from ...words.tournaments import title
+from ..ladder import pick_bot
+from ..learning.puzzles import puzzles_in
+from ..learning.tutorial import tutorial_command
+from ..settings import core_label, edit_settings, pick_my_core
+from ..table import play
+from ..table_commands import talk
 from . import challenges
 from .account import manage_account
-from .ladder import pick_bot
 from .my_games import show_my_games
 from .news import NewsReader
 from .nudges import nudging
 from .profiles import find_player, show_leaderboard
-from .puzzles import puzzles_in
-from .settings import core_label, edit_settings, pick_my_core
-from .table import play
-from .table_commands import talk
 from .tournament import GoTo, attend, go_to, on_offer, pick_tournament
-from .tutorial import tutorial_command
 from .wall import show_wall
 
 

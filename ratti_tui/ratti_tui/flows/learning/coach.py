@@ -11,14 +11,14 @@ from ratti_engine.errors import Refusal
 from ratti_engine.record import Player, PlayerKind, Record
 from ratti_engine.session import standing_steps
 
-from ..i18n import N_
-from ..ports.frontend import Command, Frontend, Option, Place
-from ..words import review as words
-from ..words.names import short_names
+from ...i18n import N_
+from ...ports.frontend import Command, Frontend, Option, Place
+from ...words import review as words
+from ...words.names import short_names
+from ..table_commands import sit
 from .analysis import AnalysisTable, Moment, analyse
 from .practice import BOT_PAUSE, PracticeTable
 from .replay import ReplayTable
-from .table_commands import sit
 
 FASTEST_AUTOPLAY = 0.45  # as a pace, where animation is off
 

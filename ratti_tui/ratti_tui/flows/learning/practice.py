@@ -11,8 +11,8 @@ from ratti_engine.rats import BOT_RATS
 from ratti_engine.record import Player, PlayerKind, Record, Setup, with_different_rats
 from ratti_engine.session import Seat, Session
 
-from ..i18n import Message, later
-from ..ports.table import Feature, Table
+from ...i18n import Message, later
+from ...ports.table import Feature, Table
 
 BOT_PAUSE = 0.6  # seconds, at the normal pace: a reply that comes at once is easy to miss
 STAND_IN = "hard"  # for an opponent who was a person

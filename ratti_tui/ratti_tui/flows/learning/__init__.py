@@ -1,0 +1,1 @@
+"""Ways to learn the game: the tutorial, puzzles, reviews, replays and the analysis board."""
