@@ -25,7 +25,7 @@ from .ports.frontend import (
     Figure,
     Leave,
     Option,
-    Place,
+    Placement,
     Result,
     Status,
     attempt,
@@ -265,11 +265,11 @@ class RattiApp(App[None], inherit_bindings=False):
         """Escape goes back to the lobby, but never hangs up on a room."""
         _ = self.look.words
         return [
-            *(Command(word, _("game"), leave, Place.HINTS) for word in ("previous", "next") if with_table),
+            *(Command(word, _("game"), leave, Placement.HINTS) for word in ("previous", "next") if with_table),
             *([Command("escape", "", leave)] if from_lobby else []),
             Command("refit", "", leave),  # the window has changed size
-            Command("rules", _("help"), self.rules, Place.HINTS),
-            Command("leave", _("leave"), leave, Place.HINTS),
+            Command("rules", _("help"), self.rules, Placement.HINTS),
+            Command("leave", _("leave"), leave, Placement.HINTS),
         ]
 
     async def _stand_at(self, wall: CommandScreen) -> int | None:

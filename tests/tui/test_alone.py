@@ -19,7 +19,7 @@ from ratti_tui.flows.online.lobby import leave
 from ratti_tui.local.home import Home
 from ratti_tui.local.progress import ProgressFile
 from ratti_tui.local.storage import SettingsFile
-from ratti_tui.ports.frontend import Command, Place
+from ratti_tui.ports.frontend import Command, Placement
 from ratti_values.progress import Attempt, RungScore
 from support.games import eventually, finished_session, position, record_at, robot
 from support.screens import at_table, dealer, running
@@ -133,7 +133,7 @@ async def test_a_replay_steps_jumps_and_plays_by_itself():
 
 
 async def test_the_hints_follow_a_command_that_changes_only_its_place():
-    place = Place.MENU
+    place = Placement.MENU
 
     async def flow(frontend):
         table = ReplayTable((await finished_session()).record())
@@ -142,7 +142,7 @@ async def test_the_hints_follow_a_command_that_changes_only_its_place():
     async with running(flow) as screen:
         await screen.sees("m menu")
         assert "try again" not in screen.text
-        place = Place.HINTS
+        place = Placement.HINTS
         screen.app.screen.invalidate()
         await screen.sees("y try again")
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ..i18n import N_
-from ..ports.frontend import Command, Frontend, Place
+from ..ports.frontend import Command, Frontend, Placement
 from ..ports.table import Feature, Table
 from .learning.coach import Coach
 from .table_commands import sit
@@ -25,7 +25,7 @@ def _coaching(frontend: Frontend, table: Table) -> list[Command]:
 
     _ = frontend.preferences.words
     return [
-        Command(N_("review"), _("review"), lambda: coach().review(), Place.HINTS),
+        Command(N_("review"), _("review"), lambda: coach().review(), Placement.HINTS),
         Command(N_("replay"), _("replay"), lambda: coach().replay()),
         Command(N_("analyse"), _("analysis board"), lambda: coach().analyse()),
     ]

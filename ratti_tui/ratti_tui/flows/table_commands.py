@@ -7,7 +7,7 @@ from ratti_engine.bots import choose_hint
 from ratti_engine.errors import Refusal
 
 from ..i18n import N_
-from ..ports.frontend import Command, Commands, Frontend, Option, Place, ToTextMode, unless
+from ..ports.frontend import Command, Commands, Frontend, Option, Placement, ToTextMode, unless
 from ..ports.table import PHRASES, Chat, Feature, Hint, Table
 from ..words import board, ending, hints, story
 from ..words.names import short_names
@@ -64,30 +64,30 @@ class TableCommands:
         if Feature.LOOKING_AHEAD in features:
             return self._while_looking_ahead()
         if Feature.PERSON_WAITING in features:
-            commands.append(Command(N_("join"), _("play them"), table.meet_person, Place.HINTS))
+            commands.append(Command(N_("join"), _("play them"), table.meet_person, Placement.HINTS))
         if Feature.NEXT_GAME in features:
-            commands.append(Command(N_("next"), _("next game"), table.next_game, Place.HINTS))
+            commands.append(Command(N_("next"), _("next game"), table.next_game, Placement.HINTS))
         if over and Feature.SEQUEL in features:
-            commands.append(Command(N_("continue"), _("next of the series"), table.play_sequel, Place.HINTS))
+            commands.append(Command(N_("continue"), _("next of the series"), table.play_sequel, Placement.HINTS))
         elif over and Feature.REMATCH in features:
-            commands.append(Command(N_("rematch"), _("rematch"), table.rematch, Place.HINTS))
+            commands.append(Command(N_("rematch"), _("rematch"), table.rematch, Placement.HINTS))
         if hint := table.hint:
             commands.append(
-                Command(N_("follow"), _("play the hint"), partial(table.move, hint.action, step.seq), Place.HINTS)
+                Command(N_("follow"), _("play the hint"), partial(table.move, hint.action, step.seq), Placement.HINTS)
             )
         if table.may_move and Feature.HINT in features and not hint:
-            commands.append(Command(N_("hint"), _("hint"), self._hint, Place.HINTS))
+            commands.append(Command(N_("hint"), _("hint"), self._hint, Placement.HINTS))
         if not over and not table.pause and features & {Feature.RESIGN, Feature.LOOK_AHEAD}:
-            commands.append(Command(N_("ahead"), _("look ahead"), self._look_ahead, Place.HINTS))
+            commands.append(Command(N_("ahead"), _("look ahead"), self._look_ahead, Placement.HINTS))
         if table.may_take_back:
-            commands.append(Command(N_("undo"), _("take back"), table.take_back, Place.HINTS))
+            commands.append(Command(N_("undo"), _("take back"), table.take_back, Placement.HINTS))
         if table.chat:
-            commands.append(Command(N_("talk"), _("talk"), partial(talk, frontend, table.chat), Place.HINTS))
+            commands.append(Command(N_("talk"), _("talk"), partial(talk, frontend, table.chat), Placement.HINTS))
         if not over and Feature.TIE in features:
             if step.tie_offer in (None, table.seat.index):
                 commands.append(Command(N_("tie"), _("offer a tie"), self._tie))
             else:
-                commands.append(Command(N_("tie"), _("accept the tie"), self._tie, Place.HINTS))
+                commands.append(Command(N_("tie"), _("accept the tie"), self._tie, Placement.HINTS))
         settings = partial(
             edit_settings, frontend, hot_seat=Feature.HOT_SEAT in features, online=table.chat is not None
         )
@@ -100,26 +100,26 @@ class TableCommands:
         ]
         if not over and Feature.RESIGN in features:
             commands.append(Command(N_("resign"), _("resign"), self._resign))
-        commands.append(Command(N_("rules"), _("help"), frontend.rules, Place.HINTS))
+        commands.append(Command(N_("rules"), _("help"), frontend.rules, Placement.HINTS))
         way_out = _("to the standings") if over and table.tournament else _("leave")
-        commands.append(Command(N_("leave"), way_out, self._leave, Place.HINTS))
+        commands.append(Command(N_("leave"), way_out, self._leave, Placement.HINTS))
         return commands
 
     def _while_looking_ahead(self) -> list[Command]:
         _, table, commands = self._frontend.preferences.words, self._table, []
         if table.may_move and table.step().view.cheese is None:
             commands += [
-                Command(N_("ahead"), _("rotate mine"), partial(table.turn_wheel, mine=True), Place.HINTS),
-                Command(N_("theirs"), _("rotate theirs"), partial(table.turn_wheel, mine=False), Place.HINTS),
+                Command(N_("ahead"), _("rotate mine"), partial(table.turn_wheel, mine=True), Placement.HINTS),
+                Command(N_("theirs"), _("rotate theirs"), partial(table.turn_wheel, mine=False), Placement.HINTS),
             ]
         if table.may_take_back:
-            commands.append(Command(N_("undo"), _("take back"), table.take_back, Place.HINTS))
+            commands.append(Command(N_("undo"), _("take back"), table.take_back, Placement.HINTS))
         return [
             *commands,
             Command(N_("discards"), _("unseen cards and flips"), self._discards),
             Command(N_("board"), _("every slot's cards"), self._board),
             Command(N_("log"), _("the whole log"), self._log),
-            Command(N_("leave"), _("return"), self._leave, Place.HINTS),
+            Command(N_("leave"), _("return"), self._leave, Placement.HINTS),
         ]
 
     async def _look_ahead(self) -> None:

@@ -24,7 +24,7 @@ from ..flows.series import length_option, next_length
 from ..flows.settings import core_label, edit_settings, pick_core, pick_my_core
 from ..flows.table import play
 from ..i18n import N_
-from ..ports.frontend import Command, Frontend, Option, Place, attempt
+from ..ports.frontend import Command, Frontend, Option, Placement, attempt
 from ..ports.table import Table
 from ..words.names import short_names
 from ..words.series import length_label
@@ -82,15 +82,15 @@ class Home:
             tutorial_command(frontend, self._my_name()),
         ]
         if folders.unfinished():
-            commands.append(Command(N_("continue"), _("Continue a game"), self._continue, Place.FIRST))
+            commands.append(Command(N_("continue"), _("Continue a game"), self._continue, Placement.FIRST))
         if folders.finished():
-            commands.append(Command(N_("replay"), _("Replay a game"), self._replay, Place.MORE))
+            commands.append(Command(N_("replay"), _("Replay a game"), self._replay, Placement.MORE))
         return [
             *commands,
-            Command(N_("rat"), core_label(_, settings.rat), partial(pick_my_core, frontend), Place.MORE),
-            Command(N_("settings"), _("Settings"), partial(edit_settings, frontend, hot_seat=True), Place.MORE),
-            Command(N_("rules"), _("help"), frontend.rules, Place.HINTS),
-            Command(N_("quit"), _("quit"), leave, Place.HINTS),
+            Command(N_("rat"), core_label(_, settings.rat), partial(pick_my_core, frontend), Placement.MORE),
+            Command(N_("settings"), _("Settings"), partial(edit_settings, frontend, hot_seat=True), Placement.MORE),
+            Command(N_("rules"), _("help"), frontend.rules, Placement.HINTS),
+            Command(N_("quit"), _("quit"), leave, Placement.HINTS),
         ]
 
     def _my_name(self) -> str:

@@ -31,7 +31,7 @@ def yes_or_no(yes: str, no: str) -> list[Option[bool]]:
     return [Option(yes, True, "y", N_("yes")), Option(no, False, "n", N_("no"))]
 
 
-class Place(Enum):
+class Placement(Enum):
     """Where a screen offers a command. Its key works wherever that is, and text mode lists them all."""
 
     FIRST = auto()  # heads the menu, with the cursor on it
@@ -45,7 +45,7 @@ class Command(NamedTuple):
     word: str  # untranslated. Text mode reads it, and a screen's `BINDINGS` give it a key
     label: str
     run: Callable[[], Awaitable[object]]
-    place: Place = Place.MENU
+    place: Placement = Placement.MENU
 
 
 Commands = Callable[[], Sequence[Command]]  # asked again whenever something changes

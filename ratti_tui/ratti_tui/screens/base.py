@@ -15,7 +15,7 @@ from textual.widgets import Static
 from ratti_engine.signal import Signal
 
 from ..i18n import Translator
-from ..ports.frontend import Command, Commands, Option, Place, ToTextMode
+from ..ports.frontend import Command, Commands, Option, Placement, ToTextMode
 from ..widgets.host import host_of
 from ..widgets.key_hints import KeyHints
 from .dialogs import MenuDialog
@@ -225,7 +225,7 @@ class CommandScreen(Screen[None], inherit_bindings=False):
 
     def describe(self, binding: Binding) -> str:
         if command := self.commands.get(binding.id or ""):
-            return command.label if command.place is Place.HINTS else ""
+            return command.label if command.place is Placement.HINTS else ""
         return self.hints.description(binding)
 
     def key_of(self, binding_id: str) -> str:

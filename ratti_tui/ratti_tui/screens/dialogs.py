@@ -23,7 +23,7 @@ from ..ports.frontend import Chart, Figure, Option, Portraits, RatingChart, yes_
 from ..widgets.figures import ChanceChart, Portrait, RatingPlot
 from ..widgets.host import host_of
 from ..widgets.key_hints import KeyHints
-from ..widgets.lists import Entry, Menu
+from ..widgets.lists import Menu, MenuItem
 from ..words import rules
 
 Answer = TypeVar("Answer")
@@ -169,7 +169,7 @@ class MenuDialog(Dialog[Any]):
         )
         self._lines, self._options, self._selected, self._figure = lines, options, selected, figure
         _ = host_of(self).look.words
-        self._entries: list[Entry] = []
+        self._entries: list[MenuItem] = []
         self._by_key: dict[str, Option[Any]] = {}
         for number, option in enumerate(options, 1):
             key = option.key or (str(number) if number < 10 else "")
@@ -177,7 +177,7 @@ class MenuDialog(Dialog[Any]):
                 self._by_key |= dict.fromkeys(initials("yes"), option)
                 key = _("yes")[0]
             self._by_key[key] = option
-            self._entries.append(Entry(key, option.label))
+            self._entries.append(MenuItem(key, option.label))
 
     def compose_body(self) -> ComposeResult:
         yield from _charts(self._figure)

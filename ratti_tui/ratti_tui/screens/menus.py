@@ -11,21 +11,21 @@ from textual.containers import Center, Grid
 from ratti_engine.signal import Signal
 
 from ..i18n import N_
-from ..ports.frontend import Commands, Place, Status
+from ..ports.frontend import Commands, Placement, Status
 from ..ports.lobby import Lobby
 from ..widgets.figures import Logo
 from ..widgets.heading import Heading, HeadingBar
-from ..widgets.lists import Entry, Listing, Menu
-from ..widgets.text import Notices
+from ..widgets.lists import Listing, Menu, MenuItem
+from ..widgets.text import NoticeLines
 from ..words import lobby as words
 from ..words.names import GAME_TITLE
 from ..words.story import remark_text
 from .base import CommandScreen, command_key
 
-_GROUPS = {Place.FRIENDS: N_("Play a friend…"), Place.MORE: N_("More…")}
+_GROUPS = {Placement.FRIENDS: N_("Play a friend…"), Placement.MORE: N_("More…")}
 
 
-def group_key(key: str, place: Place) -> Binding:
+def group_key(key: str, place: Placement) -> Binding:
     return Binding(key, f"group({place.name!r})", id=place.name, show=False)
 
 
@@ -36,31 +36,31 @@ class MenuScreen(CommandScreen):
 
     def __init__(self, commands: Commands, *signals: Signal) -> None:
         super().__init__(commands, *signals)
-        self.menu, self.notices = Menu(), Notices()
+        self.menu, self.notices = Menu(), NoticeLines()
 
     def draw(self) -> None:
         labels: dict[str, str] = {}
         for command in sorted(
-            self.commands.values(), key=lambda each: (each.place is not Place.FIRST, each.place is Place.MORE)
+            self.commands.values(), key=lambda each: (each.place is not Placement.FIRST, each.place is Placement.MORE)
         ):
             if command.place in _GROUPS:
                 labels[command.place.name] = self.words(_GROUPS[command.place])
-            elif command.place is not Place.HINTS:
+            elif command.place is not Placement.HINTS:
                 labels[command.word] = command.label
-        self.menu.show([Entry(self.key_of(name), label, name) for name, label in labels.items()])
+        self.menu.show([MenuItem(self.key_of(name), label, name) for name, label in labels.items()])
 
     @on(Menu.OptionSelected, "Menu")
     def run_entry(self, message: Menu.OptionSelected) -> None:
         """Its id is a command's word, or a group's name."""
         name = str(message.option_id)
-        if name in Place.__members__:
+        if name in Placement.__members__:
             self.action_group(name)
         else:
             self.action_command(name)
 
     def action_group(self, name: str) -> None:
-        members = [command for command in self.commands.values() if command.place is Place[name]]
-        self.open_menu(self.words(_GROUPS[Place[name]]).rstrip(".…"), members)
+        members = [command for command in self.commands.values() if command.place is Placement[name]]
+        self.open_menu(self.words(_GROUPS[Placement[name]]).rstrip(".…"), members)
 
 
 class HomeScreen(MenuScreen):
@@ -70,7 +70,7 @@ class HomeScreen(MenuScreen):
         command_key("b", "bot"),
         command_key("z", "puzzle"),
         command_key("t", "tutorial"),
-        group_key("m", Place.MORE),
+        group_key("m", Placement.MORE),
         command_key("p", "replay"),
         command_key("r", "rat"),
         command_key("o", "settings"),
@@ -103,7 +103,7 @@ class LobbyScreen(MenuScreen):
         command_key("z", "puzzle"),
         command_key("g", "continue"),
         command_key("t", "tutorial"),
-        group_key("f", Place.FRIENDS),
+        group_key("f", Placement.FRIENDS),
         command_key("n", "private"),
         command_key("d", "days"),
         command_key("j", "join"),
@@ -112,7 +112,7 @@ class LobbyScreen(MenuScreen):
         command_key("h", "tournaments"),
         command_key("1", "return"),
         command_key("w", "watch"),
-        group_key("m", Place.MORE),
+        group_key("m", Placement.MORE),
         command_key("l", "leaderboard"),
         command_key("e", "profile"),
         command_key("r", "rat"),

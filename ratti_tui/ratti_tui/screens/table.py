@@ -22,7 +22,7 @@ from ..ports.frontend import Command, Commands
 from ..ports.table import Feature, Table
 from ..terminal.key_guard import REPEAT_GAP, KeyGuard, Verdict
 from ..widgets.heading import HeadingBar
-from ..widgets.key_hints import Hint, KeyHints
+from ..widgets.key_hints import KeyHint, KeyHints
 from ..widgets.table import guidance, scene
 from ..widgets.table.advice import AdviceWidget
 from ..widgets.table.commentary import Commentary, Story
@@ -66,7 +66,7 @@ _HINTED_WHEN = {
     "cancel": (Asked.A_SLOT,),
     "cursor": (Asked.A_SLOT, Asked.CHEESE_STEPS),
 }
-_HINTS: LRUCache[object, tuple[Hint, ...]] = LRUCache(256)
+_HINTS: LRUCache[object, tuple[KeyHint, ...]] = LRUCache(256)
 
 
 class TableScreen(BoardScreen):

@@ -19,7 +19,7 @@ from ..ports.table import Table
 from ..widgets.figures import Logo
 from ..widgets.heading import Heading, HeadingBar
 from ..widgets.lists import Listing
-from ..widgets.wall import Club, ClubPanel, Score, Scoreboard, Side
+from ..widgets.wall import Club, ClubPanel, Scoreboard, Scoreline, Scorer
 from ..words.lobby import overview_lists
 from ..words.names import GAME_TITLE, short_names
 from ..words.story import verdict
@@ -37,7 +37,7 @@ WALL_BINDINGS: list[BindingType] = [
 ]
 
 
-class News(Protocol):
+class Surroundings(Protocol):
     """What surrounds a wall's table."""
 
     @property
@@ -74,7 +74,7 @@ class _LobbyNews:
 class WallScreen(BoardScreen):
     BINDINGS: ClassVar[list[BindingType]] = WALL_BINDINGS
 
-    def __init__(self, lobby: Lobby, table: Table, commands: Commands, news: News | None = None) -> None:
+    def __init__(self, lobby: Lobby, table: Table, commands: Commands, news: Surroundings | None = None) -> None:
         super().__init__(table, commands, lobby.changed)
         self._lobby, self._news, self._scoreboard = lobby, news or _LobbyNews(lobby), Scoreboard()
 
@@ -97,14 +97,14 @@ class WallScreen(BoardScreen):
         self.table.shown_steps = self.playback.position - int(self.playback.frame is not None)
         self.commentary.show(self.story_so_far()._replace(pinned=tuple(map(self.words, self.table.notices()))))
 
-    def _score(self, step: Step, view: View) -> Score:
+    def _score(self, step: Step, view: View) -> Scoreline:
         _, names = self.words, short_names(self.words, self.table.players)
         first, second = (
-            Side(names[seat], view.robots[seat].life, self.clock_text(step, seat), view.to_act == seat)
+            Scorer(names[seat], view.robots[seat].life, self.clock_text(step, seat), view.to_act == seat)
             for seat in (0, 1)
         )
         result = verdict(_, names, view.winner, view.reason)[0] if view.reason else ""
-        return Score((first, second), result, view.winner)
+        return Scoreline((first, second), result, view.winner)
 
     def on_key(self, event: events.Key) -> None:
         self.playback.skip()

@@ -17,7 +17,7 @@ class Detail(IntEnum):
     FULL = 2
 
 
-class Host(Protocol):
+class HostApp(Protocol):
     preferences: Preferences
     look: Look
     input_time: float  # when the latest key or click was made, which may be long before it was acted on
@@ -33,5 +33,5 @@ class Host(Protocol):
         """Run it soon, in the app. Any task may call this, another connection's too."""
 
 
-def host_of(node: DOMNode) -> Host:
-    return cast(Host, node.app)
+def host_of(node: DOMNode) -> HostApp:
+    return cast(HostApp, node.app)

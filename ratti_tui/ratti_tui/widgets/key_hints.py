@@ -17,13 +17,13 @@ ALWAYS_SHOWN = 3  # the last ones: menu, help and leave
 ADVICE_SECONDS = 6
 
 
-class Hint(NamedTuple):
+class KeyHint(NamedTuple):
     shown: str
     label: str
     keys: tuple[str, ...] = ()  # one for each cell that is shown; the last is also the label's
 
 
-class KeyHints(PictureWidget[tuple[Hint, ...]]):
+class KeyHints(PictureWidget[tuple[KeyHint, ...]]):
     @dataclass
     class Clicked(Message):
         key: str
@@ -43,7 +43,7 @@ class KeyHints(PictureWidget[tuple[Hint, ...]]):
     def read_bindings(self, _screen: object = None) -> None:
         self.show(self.hints_now())
 
-    def hints_now(self) -> tuple[Hint, ...]:
+    def hints_now(self) -> tuple[KeyHint, ...]:
         """Neighbours with the same label become one hint, such as "0-5 slot"."""
         _, hints = self._host.look.words, []
         bindings = (active.binding for active in self.screen.active_bindings.values())
@@ -52,23 +52,23 @@ class KeyHints(PictureWidget[tuple[Hint, ...]]):
             alike = [binding for _label, binding in group]
             first, last = alike[0], alike[-1]
             if first.key.isdigit():
-                hints.append(Hint(first.key if first is last else f"{first.key}-{last.key}", label, (first.key,)))
+                hints.append(KeyHint(first.key if first is last else f"{first.key}-{last.key}", label, (first.key,)))
             else:
                 shown = "".join(_(binding.key_display or binding.key) for binding in alike)
-                hints.append(Hint(shown, label, tuple(binding.key for binding in alike)))
+                hints.append(KeyHint(shown, label, tuple(binding.key for binding in alike)))
         return tuple(hints)
 
     def advise_on_layout(self) -> None:
         """For a key that means nothing to us."""
         _ = self._host.look.words
-        self.show((Hint("a-z 0-9", _("Switch to a Latin keyboard, or use arrows and Enter.")),))
+        self.show((KeyHint("a-z 0-9", _("Switch to a Latin keyboard, or use arrows and Enter.")),))
         self.set_timer(ADVICE_SECONDS, self.read_bindings)
 
     def clicked(self, target: str, click: events.Click) -> None:
         self.post_message(self.Clicked(target, click.chain > 1))
 
     @staticmethod
-    def draw(canvas: Canvas, model: tuple[Hint, ...]) -> None:
+    def draw(canvas: Canvas, model: tuple[KeyHint, ...]) -> None:
         hints = list(model)
 
         def needed(gap: int) -> int:

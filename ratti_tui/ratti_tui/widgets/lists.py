@@ -22,13 +22,13 @@ class WholeCellScrollBar(ScrollBarRender):
 ScrollBar.renderer = WholeCellScrollBar  # as Textual's guide says to
 
 
-class Entry(NamedTuple):
+class MenuItem(NamedTuple):
     key: str  # as shown
     label: str
     id: str | None = None
 
 
-def _prompts(entries: Sequence[Entry]) -> list[Option]:
+def _prompts(entries: Sequence[MenuItem]) -> list[Option]:
     width = max((len(entry.key) for entry in entries), default=0)
     return [Option(inked([(f" {key:{width}}", "accent")]) + Content(f"  {label}"), id) for key, label, id in entries]
 
@@ -42,7 +42,7 @@ class Menu(OptionList):
         Binding("space", "select", show=False),
     ]
 
-    def __init__(self, entries: Sequence[Entry] = (), cursor: int = 0) -> None:
+    def __init__(self, entries: Sequence[MenuItem] = (), cursor: int = 0) -> None:
         super().__init__(*_prompts(entries))
         self._entries = entries
         self.highlighted = cursor if entries else None
@@ -51,7 +51,7 @@ class Menu(OptionList):
         """A menu that is hidden takes no keys, though Textual may have given it the focus."""
         return all(node.display for node in self.ancestors_with_self)
 
-    def show(self, entries: Sequence[Entry]) -> None:
+    def show(self, entries: Sequence[MenuItem]) -> None:
         """The cursor stays on its entry, or else on its line."""
         if entries != self._entries:
             line, ids = self.highlighted or 0, [entry.id for entry in entries]

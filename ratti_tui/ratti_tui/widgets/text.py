@@ -18,7 +18,7 @@ def inked(spans: Iterable[Span]) -> Content:
     return Content.assemble(*((text, f"$ink-{ink}{_INKS_IN_BOLD[ink]}") for text, ink in spans))
 
 
-class Notices(Static):
+class NoticeLines(Static):
     """A few lines that concern the player now."""
 
     _lines: Sequence[Span] = ()

@@ -17,22 +17,22 @@ from .table.panel import LEFT, section
 ROWS_A_GAME = 3
 
 
-class Side(NamedTuple):
+class Scorer(NamedTuple):
     name: str
     life: int
     clock: str
     to_act: bool
 
 
-class Score(NamedTuple):
-    sides: tuple[Side, Side]
+class Scoreline(NamedTuple):
+    sides: tuple[Scorer, Scorer]
     result: str = ""
     winner: int | None = None
 
 
-class Scoreboard(PictureWidget[Score]):
+class Scoreboard(PictureWidget[Scoreline]):
     @staticmethod
-    def draw(canvas: Canvas, model: Score) -> None:
+    def draw(canvas: Canvas, model: Scoreline) -> None:
         """Names above; life and clocks below, or the result."""
         scale, half = 2 if canvas.height >= 11 else 1, canvas.width // 2
         below = canvas.height - letters.rows_needed(scale)
@@ -45,7 +45,7 @@ class Scoreboard(PictureWidget[Score]):
             letters.centre_large(canvas, below, _result(canvas, model), "good", scale)
 
 
-def _result(canvas: Canvas, model: Score) -> str:
+def _result(canvas: Canvas, model: Scoreline) -> str:
     """A long name is cut short, and never the verb."""
     result, name = model.result, "" if model.winner is None else model.sides[model.winner].name
     while len(name) > 1 and letters.large(result, 1, canvas.width) and not letters.fits(result, 1, canvas.width):
@@ -54,7 +54,7 @@ def _result(canvas: Canvas, model: Score) -> str:
     return result
 
 
-def _draw_life_and_clock(canvas: Canvas, side: Side, scale: int, x: int, y: int, width: int) -> None:
+def _draw_life_and_clock(canvas: Canvas, side: Scorer, scale: int, x: int, y: int, width: int) -> None:
     """A heart for each life where there is room, and otherwise one with a number."""
     clock = letters.large(side.clock, scale, width) or ()
     clock_width = len(clock[0]) + 3 * scale if clock else 0

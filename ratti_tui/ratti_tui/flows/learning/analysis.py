@@ -12,7 +12,7 @@ from ratti_engine.errors import Refusal
 from ratti_engine.record import Player
 
 from ...i18n import N_, Message, later
-from ...ports.frontend import Command, Frontend, Option, Place
+from ...ports.frontend import Command, Frontend, Option, Placement
 from ...ports.table import Feature
 from ...settings import Preferences
 from ...words import review as words
@@ -123,9 +123,9 @@ async def analyse(frontend: Frontend, table: AnalysisTable, start: int = 0) -> N
     def commands() -> list[Command]:
         _, offered = frontend.preferences.words, []
         if table.may_move:
-            offered.append(Command(N_("best"), _("best moves"), list_moves, Place.HINTS))
+            offered.append(Command(N_("best"), _("best moves"), list_moves, Placement.HINTS))
         if table.next_played:
-            offered.append(Command(N_("onward"), _("as played"), table.forward, Place.HINTS))
+            offered.append(Command(N_("onward"), _("as played"), table.forward, Placement.HINTS))
         return offered
 
     await table.forward(start)

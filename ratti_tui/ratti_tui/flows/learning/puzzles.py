@@ -14,7 +14,7 @@ from ratti_engine.record import Player
 from ratti_values.progress import Attempt
 
 from ...i18n import N_
-from ...ports.frontend import Command, Frontend, Option, Place
+from ...ports.frontend import Command, Frontend, Option, Placement
 from ...ports.lobby import Lobby
 from ...ports.progress import ProgressKeeper
 from ...words import puzzles as words
@@ -101,10 +101,12 @@ class Puzzles:
 
         def commands() -> list[Command]:
             _ = preferences.words
-            another = Command(N_("another"), _("next puzzle"), go_on, Place.HINTS if table.is_solved else Place.MENU)
+            another = Command(
+                N_("another"), _("next puzzle"), go_on, Placement.HINTS if table.is_solved else Placement.MENU
+            )
             if table.is_solved or table.suggestion:
                 return [another]
-            return [Command(N_("solution"), _("solution"), table.show_solution, Place.HINTS), another]
+            return [Command(N_("solution"), _("solution"), table.show_solution, Placement.HINTS), another]
 
         await sit(self._frontend, table, commands)
         return wants_another

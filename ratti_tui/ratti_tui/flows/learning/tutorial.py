@@ -10,7 +10,7 @@ from ratti_engine.record import Player, Record, Setup
 from ratti_engine.session import Seat, Session
 
 from ...i18n import N_, Message, later
-from ...ports.frontend import Command, Frontend, Option, Place
+from ...ports.frontend import Command, Frontend, Option, Placement
 from ...ports.table import Pause, Table
 from ..table_commands import sit
 from .lessons import LESSONS, RULES
@@ -20,7 +20,7 @@ def tutorial_command(frontend: Frontend, name: str) -> Command:
     _, run = frontend.preferences.words, partial(run_tutorial, frontend, name)
     if frontend.preferences.settings.newcomer:
         return Command(N_("tutorial"), _("New? Learn in 4 minutes"), run)
-    return Command(N_("tutorial"), _("Tutorial"), run, Place.MORE)
+    return Command(N_("tutorial"), _("Tutorial"), run, Placement.MORE)
 
 
 async def run_tutorial(frontend: Frontend, name: str) -> None:

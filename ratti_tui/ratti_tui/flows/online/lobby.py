@@ -7,7 +7,7 @@ from ratti_values.terms import Terms
 from ratti_values.tournaments import Stage
 
 from ...i18n import N_
-from ...ports.frontend import Command, Frontend, Leave, Option, Place, ToTextMode, attempt, unless
+from ...ports.frontend import Command, Frontend, Leave, Option, Placement, ToTextMode, attempt, unless
 from ...ports.lobby import Lobby
 from ...words.lobby import game_label, open_tables, overview_lines, status_lines
 from ...words.tournaments import title
@@ -85,19 +85,21 @@ class LobbyCommands:
         _, commands = frontend.preferences.words, []
         if due := [game for game in lobby.my_games if game.my_move]:
             label = _.plural("My move in {count} game", "My move in {count} games", len(due))
-            commands.append(Command(N_("next"), label, partial(lobby.open_game, due[0].id), Place.FIRST))
+            commands.append(Command(N_("next"), label, partial(lobby.open_game, due[0].id), Placement.FIRST))
         if received := lobby.challenges.received:
             label = _.plural("Answer {count} challenge", "Answer {count} challenges", len(received))
-            commands.append(Command(N_("answer"), label, partial(challenges.answer_any, frontend, lobby), Place.FIRST))
+            commands.append(
+                Command(N_("answer"), label, partial(challenges.answer_any, frontend, lobby), Placement.FIRST)
+            )
         if count := self._news.overflow:
             commands.append(
-                Command(N_("unread"), _("More news: {count}", count=count), self._news.show_page, Place.FIRST)
+                Command(N_("unread"), _("More news: {count}", count=count), self._news.show_page, Placement.FIRST)
             )
         if mine := [each for each in lobby.tournaments.mine if each.stage is Stage.RUNNING and each.attendance]:
             label = _("Back to {name}", name=title(_, mine[0].name, mine[0].format))
-            commands.append(Command(N_("return"), label, partial(go_to, mine[0].code), Place.FIRST))
+            commands.append(Command(N_("return"), label, partial(go_to, mine[0].code), Placement.FIRST))
         if lobby.has_bot_game:
-            commands.append(Command(N_("continue"), _("Continue my bot game"), lobby.play_bot, Place.FIRST))
+            commands.append(Command(N_("continue"), _("Continue my bot game"), lobby.play_bot, Placement.FIRST))
         return commands
 
     def _ways_to_play(self) -> list[Command]:
@@ -114,7 +116,7 @@ class LobbyCommands:
             commands.append(Command(N_("posted"), label, partial(challenges.pick_posted, frontend, lobby)))
         has_some = lobby.my_games or lobby.challenges.made
         if has_some or lobby.account:
-            place = Place.MENU if has_some else Place.MORE
+            place = Placement.MENU if has_some else Placement.MORE
             commands.append(Command(N_("mine"), _("My games"), partial(show_my_games, frontend, lobby), place))
         count = len(on_offer(lobby))
         label = _("Tournaments: {count}", count=count) if count else _("Tournaments")
@@ -123,20 +125,20 @@ class LobbyCommands:
             *commands,
             *([tournaments] if count else []),
             tutorial_command(frontend, lobby.me.name),
-            Command(N_("private"), _("Open a private table"), partial(offer, Terms()), Place.FRIENDS),
+            Command(N_("private"), _("Open a private table"), partial(offer, Terms()), Placement.FRIENDS),
             Command(
-                N_("days"), _("Start a slow game, over days"), partial(offer, challenges.SLOW_TERMS), Place.FRIENDS
+                N_("days"), _("Start a slow game, over days"), partial(offer, challenges.SLOW_TERMS), Placement.FRIENDS
             ),
             Command(
-                N_("join"), _("Join with a code"), partial(challenges.join_by_code, frontend, lobby), Place.FRIENDS
+                N_("join"), _("Join with a code"), partial(challenges.join_by_code, frontend, lobby), Placement.FRIENDS
             ),
             Command(
                 N_("challenge"),
                 _("Challenge someone"),
                 partial(challenges.challenge_someone, frontend, lobby),
-                Place.FRIENDS,
+                Placement.FRIENDS,
             ),
-            *([] if count else [tournaments._replace(place=Place.FRIENDS)]),
+            *([] if count else [tournaments._replace(place=Placement.FRIENDS)]),
         ]
 
     def _others(self) -> list[Command]:
@@ -144,23 +146,28 @@ class LobbyCommands:
         _, settings = frontend.preferences.words, frontend.preferences.settings
         commands = [
             Command(N_("watch"), _("Watch a game"), self._watch),
-            Command(N_("leaderboard"), _("Leaderboard"), partial(show_leaderboard, frontend, lobby), Place.MORE),
-            Command(N_("profile"), _("Find a player"), partial(find_player, frontend, lobby), Place.MORE),
+            Command(N_("leaderboard"), _("Leaderboard"), partial(show_leaderboard, frontend, lobby), Placement.MORE),
+            Command(N_("profile"), _("Find a player"), partial(find_player, frontend, lobby), Placement.MORE),
         ]
         if lobby.chat:
-            commands.append(Command(N_("talk"), _("talk"), partial(talk, frontend, lobby.chat), Place.HINTS))
-        commands.append(Command(N_("rat"), core_label(_, settings.rat), partial(pick_my_core, frontend), Place.MORE))
+            commands.append(Command(N_("talk"), _("talk"), partial(talk, frontend, lobby.chat), Placement.HINTS))
+        commands.append(
+            Command(N_("rat"), core_label(_, settings.rat), partial(pick_my_core, frontend), Placement.MORE)
+        )
         if lobby.account:
             account = partial(manage_account, frontend, lobby, lobby.account)
-            commands.append(Command(N_("account"), _("My account"), account, Place.MORE))
+            commands.append(Command(N_("account"), _("My account"), account, Placement.MORE))
         return [
             *commands,
             Command(
-                N_("settings"), _("Settings"), partial(edit_settings, frontend, hot_seat=False, online=True), Place.MORE
+                N_("settings"),
+                _("Settings"),
+                partial(edit_settings, frontend, hot_seat=False, online=True),
+                Placement.MORE,
             ),
-            Command(N_("news"), _("who is here"), self._who_is_here, Place.HINTS),
-            Command(N_("rules"), _("help"), frontend.rules, Place.HINTS),
-            Command(N_("quit"), _("quit"), leave, Place.HINTS),
+            Command(N_("news"), _("who is here"), self._who_is_here, Placement.HINTS),
+            Command(N_("rules"), _("help"), frontend.rules, Placement.HINTS),
+            Command(N_("quit"), _("quit"), leave, Placement.HINTS),
         ]
 
     async def _stop_waiting(self) -> None:

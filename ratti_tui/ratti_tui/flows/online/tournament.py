@@ -5,7 +5,7 @@ from functools import partial
 from ratti_values.tournaments import STAYING, Attendance, Listed, Stage, Tournament
 
 from ...i18n import N_
-from ...ports.frontend import Command, Frontend, Option, Place, attempt, yes_or_no
+from ...ports.frontend import Command, Frontend, Option, Placement, attempt, yes_or_no
 from ...ports.lobby import Lobby
 from ...ports.tournaments import Followed
 from ...words import tournaments as words
@@ -95,7 +95,7 @@ class _PageCommands:
         attendance = Attendance.REMOVED if tournament.ending else place.attendance if place else None
         if attendance in (None, Attendance.PAUSED, Attendance.WITHDRAWN):
             label = _("Come back in") if attendance else _("Enter, and play")
-            commands.append(Command(N_("enter"), label, partial(lobby.tournaments.enter, code), Place.FIRST))
+            commands.append(Command(N_("enter"), label, partial(lobby.tournaments.enter, code), Placement.FIRST))
         commands.append(Command(N_("standings"), _("Standings in full"), self._standings))
         if is_host and tournament.stage is Stage.OPEN:
             commands.append(Command(N_("start"), _("Start it now"), partial(lobby.tournaments.start, code)))
@@ -112,9 +112,9 @@ class _PageCommands:
         wall = partial(show_tournament_wall, frontend, lobby, code, from_lobby=True)
         return [
             *commands,
-            Command(N_("wall"), _("its wall"), wall, Place.HINTS),
-            Command(N_("rules"), _("help"), frontend.rules, Place.HINTS),
-            Command(N_("leave"), _("lobby"), partial(go_to, None), Place.HINTS),
+            Command(N_("wall"), _("its wall"), wall, Placement.HINTS),
+            Command(N_("rules"), _("help"), frontend.rules, Placement.HINTS),
+            Command(N_("leave"), _("lobby"), partial(go_to, None), Placement.HINTS),
         ]
 
     async def _standings(self) -> None:

@@ -14,7 +14,7 @@ from ..picture import PictureWidget
 from .commentary import cut_short
 
 
-class Outcome(Enum):
+class Fortune(Enum):
     WON = auto()
     LOST = auto()
     SOMEONE_WON = auto()  # for a spectator, or two at one keyboard
@@ -29,24 +29,24 @@ class _Style(NamedTuple):
 
 
 _STYLES = {
-    Outcome.WON: _Style(N_("Victory!"), "▲ ▲ ▲", "accent", DOUBLE),
-    Outcome.LOST: _Style(N_("Defeat."), "×", "muted", DOTTED),
-    Outcome.SOMEONE_WON: _Style("", "▲ ▲ ▲", "accent", DOUBLE),
-    Outcome.NOBODY_WON: _Style("", "·", "text", SINGLE),
+    Fortune.WON: _Style(N_("Victory!"), "▲ ▲ ▲", "accent", DOUBLE),
+    Fortune.LOST: _Style(N_("Defeat."), "×", "muted", DOTTED),
+    Fortune.SOMEONE_WON: _Style("", "▲ ▲ ▲", "accent", DOUBLE),
+    Fortune.NOBODY_WON: _Style("", "·", "text", SINGLE),
 }
 
 
-class Ending(NamedTuple):
-    outcome: Outcome
+class Finale(NamedTuple):
+    outcome: Fortune
     headline: str
     lines: tuple[str, ...]
 
 
-def _rows(model: Ending | None, width: int) -> list[str]:
+def _rows(model: Finale | None, width: int) -> list[str]:
     return [row for line in (model.lines if model else ()) for row in wrap(line, max(10, width - 4))]
 
 
-class EndingWidget(PictureWidget[Ending]):
+class EndingWidget(PictureWidget[Finale]):
     class Clicked(Message):
         pass
 
@@ -56,14 +56,14 @@ class EndingWidget(PictureWidget[Ending]):
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return 2 + len(_rows(self.model, width))
 
-    def show(self, model: Ending | None) -> None:
+    def show(self, model: Finale | None) -> None:
         width = self.outer_size.width
         if len(_rows(model, width)) != len(_rows(self.model, width)):
             self.refresh(layout=True)
         super().show(model)
 
     @staticmethod
-    def draw(canvas: Canvas, model: Ending) -> None:
+    def draw(canvas: Canvas, model: Finale) -> None:
         _, style, room = canvas.look.words, _STYLES[model.outcome], canvas.height - 2
         word = _(style.word) if style.word else ""
         canvas.box(0, 0, canvas.width, canvas.height, style.ink, style.lines)

@@ -14,7 +14,7 @@ from ...words import board, hints, previews, story
 from ...words.names import GLYPHS, grouped, short_card, short_names
 from . import scene
 from .advice import Advice
-from .ending import Ending, Outcome
+from .ending import Finale, Fortune
 from .hand import Hand
 from .selection import Selection, kinds_in_hand
 
@@ -102,18 +102,18 @@ def hand(_: Translator, table: Table, view: View, selection: Selection, *, anima
     return Hand(choices, cursor, selection.card is not None, deciding, empty, hinted=hinted, aside=aside)
 
 
-def ending(_: Translator, table: Table, view: View, notices: list[str], figures: list[str]) -> Ending:
+def ending(_: Translator, table: Table, view: View, notices: list[str], figures: list[str]) -> Finale:
     assert view.reason is not None
     headline, why = story.verdict(_, short_names(_, table.players), view.winner, view.reason)
     if (absent := table.forfeited_by) is not None:
         headline = _("{name} wins!", name=short_names(_, table.players)[1 - absent])
-        return Ending(Outcome.LOST if absent == table.seat.index else Outcome.WON, headline, tuple(notices))
+        return Finale(Fortune.LOST if absent == table.seat.index else Fortune.WON, headline, tuple(notices))
     if view.winner is None:
-        outcome = Outcome.NOBODY_WON
+        outcome = Fortune.NOBODY_WON
     elif table.seat.index is None or Feature.HOT_SEAT in table.features:
-        outcome = Outcome.SOMEONE_WON
+        outcome = Fortune.SOMEONE_WON
     else:
-        outcome = Outcome.WON if view.winner == table.seat.index else Outcome.LOST
-    if view.winner is not None and view.reason is Reason.DESTROYED and outcome is not Outcome.LOST:
+        outcome = Fortune.WON if view.winner == table.seat.index else Fortune.LOST
+    if view.winner is not None and view.reason is Reason.DESTROYED and outcome is not Fortune.LOST:
         why = _("{rat} rules the rubbish heap tonight.", rat=RATS[table.players[view.winner].rat])
-    return Ending(outcome, headline, (why, *figures, *notices))
+    return Finale(outcome, headline, (why, *figures, *notices))
