@@ -1,1 +1,1 @@
-"""Policy. Each function takes a transaction, and runs in a database thread."""
+"""The server's policy: what may happen, and what follows. It runs in a database thread, inside a transaction."""

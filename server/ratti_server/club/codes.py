@@ -13,15 +13,15 @@ def new_code(length: int) -> str:
 
 
 def as_typed(code: str) -> str:
-    """A code, whatever its letter case and dashes."""
+    """Returns a typed code as it is stored: in lower case, without dashes or spaces."""
     return re.sub("[^a-z0-9]", "", code[:100].lower())
 
 
 def is_tournaments(typed: str) -> bool:
-    """Rather than a game's id, by its length."""
+    """Whether this is a tournament's code rather than a game's id, judging by its length."""
     return len(as_typed(typed)) == CHALLENGE_CODE
 
 
 def digest(code: str) -> str:
-    """What we store of a secret code."""
+    """Hashes a secret code. Only the hash is stored."""
     return hashlib.sha256(as_typed(code).encode()).hexdigest()[:32]

@@ -25,7 +25,7 @@ def issue_link_code(transaction: Transaction, account_id: str) -> str:
 
 
 def link(transaction: Transaction, visitor_id: str, fingerprint: str, user: str, code: str) -> AccountRow:
-    """Give this key to the code's account. The account that it had is kept, under its own name, if it was used."""
+    """Gives this key to the code's account. The key's old account is kept, under its own name, if it was used."""
     visitor, target_id = (
         activity.visitor_row(transaction, visitor_id),
         logins.link_code_owner(transaction, codes.digest(code)),
@@ -58,7 +58,7 @@ def _was_used(transaction: Transaction, account_id: str) -> bool:
 
 
 def _route(transaction: Transaction, fingerprint: str, wanted: dict[str, str]) -> None:
-    """Point a key's logins at accounts. Any account that so loses its last one gets its own name as a login."""
+    """Points a key's logins at accounts. An account that so loses its last login gets its own name as one."""
     known = logins.of_key(transaction, fingerprint)
     routes = {login.login: login.account.id for login in known} | wanted
     while stranded := [login.account for login in known if login.account.id not in routes.values()]:
@@ -68,7 +68,7 @@ def _route(transaction: Transaction, fingerprint: str, wanted: dict[str, str]) -
 
 
 def remove(transaction: Transaction, account_id: str, in_use: str, fingerprint: str) -> None:
-    """Never the key that asks, so never the last."""
+    """Removes a key from an account. The key in use is refused, so that an account never loses its last."""
     if fingerprint == in_use or in_use not in logins.keys_of(transaction, account_id):
         raise Refusal("You are using that key now. Remove it with another one.")
     logins.delete_key(transaction, fingerprint, account_id)

@@ -42,7 +42,7 @@ def beat(transaction: Transaction, node_id: str, timing: Timing) -> Beat:
 
 
 def start_alone(transaction: Transaction) -> None:
-    """For a server that knows it is the only one: whoever was here before it is gone."""
+    """Clears away every earlier process and its visitors. Only a server that knows it is alone may call it."""
     transaction.now = nodes.stored_uptime(transaction)
     nodes.store_uptime(transaction)
     for node_id in nodes.everyone(transaction):

@@ -28,7 +28,7 @@ def remove(transaction: Transaction, challenge: ChallengeRow, tell_host: NewsKin
 
 
 def remove_all(transaction: Transaction, player_id: str) -> None:
-    """Of a player who is gone for good."""
+    """Removes the challenges from and to a player who is gone for good."""
     for challenge in challenges.of_players(transaction, player_id):
         remove(transaction, challenge, None if challenge.host_id == player_id else NewsKind.DECLINED)
 

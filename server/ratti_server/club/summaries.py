@@ -1,4 +1,4 @@
-"""Stored rows, as the values that are shown."""
+"""Turns stored rows into the values that are shown."""
 
 from functools import lru_cache
 
@@ -32,7 +32,7 @@ def game_summary(game: GameRow) -> GameSummary:
 
 
 def my_games(games: list[GameRow], player_id: str, now: int) -> list[MyGame]:
-    """Those that wait for this player come first, and then the most urgent."""
+    """Lists a player's games against others: those where it is their move first, and then the most urgent."""
     listed = []
     for game in games:
         if not game.against_bot and (mine := game.seat_of(player_id)):

@@ -1,4 +1,4 @@
-"""A blocked player cannot challenge whoever blocked them, take up their challenges, or be heard by them."""
+"""Blocking. A blocked player cannot challenge the blocker, take up their challenges, or be heard by them."""
 
 from ratti_engine.errors import Refusal
 from ratti_values.lobby import NewsKind
@@ -13,7 +13,7 @@ MOST_BLOCKED = 200
 
 
 def blocked_by(transaction: Transaction, account_id: str) -> dict[str, str]:
-    """Their names, by their ids."""
+    """Returns the names of those whom the account has blocked, by their ids."""
     return {account.id: account.name for account in account_rows.blocked_by(transaction, account_id)}
 
 

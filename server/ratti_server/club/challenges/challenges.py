@@ -1,4 +1,4 @@
-"""Making and answering challenges. A private table is one with no name on it, and a rematch one that follows a game."""
+"""Making and answering challenges. A private table is a challenge with no target, and a rematch follows a game."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -67,7 +67,7 @@ def make_by_key(
     name: str | None,
     may_register: bool,
 ) -> tuple[accounts.SignIn, Challenge]:
-    """For someone who does not enter the lobby."""
+    """Signs a key in and makes its challenge, for a caller who does not enter the lobby."""
     sign_in = accounts.sign_in(transaction, fingerprint, user, may_register=may_register) if fingerprint else None
     if sign_in is None:
         raise needs_a_key()
@@ -130,7 +130,7 @@ def issue(
 
 
 def new_code(transaction: Transaction) -> str:
-    """For a challenge or a tournament. A game's id is shorter, and so is never one of these."""
+    """Makes an unused code for a challenge or a tournament. A game's id is shorter, so the two never clash."""
     while True:
         code = codes.new_code(codes.CHALLENGE_CODE)
         if not (challenges.by_code(transaction, code) or tournaments.by_code(transaction, code)):
@@ -189,7 +189,7 @@ def _unknown_code() -> Refusal:
 
 
 def _open_to(transaction: Transaction, visitor: VisitorRow, code: str) -> tuple[ChallengeRow, Terms]:
-    """With the terms that the game would have."""
+    """Finds a challenge that the visitor may accept, and the terms that its game would have."""
     challenge = _find(transaction, code)
     if challenge.host_id == visitor.player_id:
         raise Refusal("That is your own table. To play from the same key, use another user name.", code="own_table")
@@ -212,7 +212,7 @@ def look_up(transaction: Transaction, visitor_id: str, code: str) -> Challenge:
 
 
 def accept(transaction: Transaction, visitor_id: str, config: Config, code: str, rated: bool | None) -> str:
-    """Returns the game's id. With `rated`, the game is so or is not started; None takes it as it is offered."""
+    """Starts the challenge's game and returns its id. `rated` insists on a rated or casual one; None takes either."""
     visitor = activity.visitor_row(transaction, visitor_id)
     challenge, terms = _open_to(transaction, visitor, code)
     if rated and not terms.rated:
@@ -244,7 +244,7 @@ def accept(transaction: Transaction, visitor_id: str, config: Config, code: str,
 
 
 def _hosts_connection(transaction: Transaction, challenge: ChallengeRow) -> str | None:
-    """The one to bring to the table."""
+    """Chooses which of the host's visitors to bring to the table, if any."""
     present = [each.id for each in visitors.of_player(transaction, challenge.host_id) if _may_host(each, challenge)]
     if not present:
         return None
@@ -255,7 +255,7 @@ def _hosts_connection(transaction: Transaction, challenge: ChallengeRow) -> str 
 
 
 def _may_host(visitor: VisitorRow, challenge: ChallengeRow) -> bool:
-    """A program is never given a game that a person asked for, nor taken from something else by another's."""
+    """Whether this visitor may take the host's seat. A person and a program never stand in for each other."""
     if not visitor.can_play or visitor.dismissal:
         return False
     if visitor.kind is not PlayerKind.PROGRAM:
@@ -267,7 +267,7 @@ def _may_host(visitor: VisitorRow, challenge: ChallengeRow) -> bool:
 def _start(
     transaction: Transaction, config: Config, challenge: ChallengeRow, host: Side, guest: Side, terms: Terms
 ) -> str:
-    """A rematch has the same deck, and the seats swapped."""
+    """Starts the challenge's game. A rematch has the same deck, and the seats swapped."""
     earlier = games.by_id(transaction, challenge.rematch_of) if challenge.rematch_of else None
     if earlier and (seat := earlier.seat_of(host.player_id)):
         deck = logs.setup_of(transaction, earlier).deck

@@ -1,4 +1,4 @@
-"""The same game again, with the seats swapped."""
+"""Rematches: the same game again, with the seats swapped."""
 
 from ratti_engine.errors import Refusal
 from ratti_values.terms import Terms
@@ -13,7 +13,7 @@ from .challenges import Party
 
 
 def ask(transaction: Transaction, visitor_id: str, config: Config, game_id: str) -> None:
-    """It starts once both have asked. After a slow game the opponent need not be there."""
+    """Asks for a rematch, which starts once both have asked. After a slow game the opponent need not be there."""
     visitor, game = activity.visitor_row(transaction, visitor_id), logs.find(transaction, game_id)
     mine, setup = game.seat_of(visitor.player_id), logs.setup_of(transaction, game)
     if mine is None:

@@ -12,12 +12,12 @@ from . import logs, referee, seats, starting
 
 
 def kept(unfinished: list[GameRow]) -> list[GameRow]:
-    """The latest first."""
+    """Picks out the games against a bot, the latest first."""
     return sorted((game for game in unfinished if game.against_bot), key=lambda game: -game.touched_at)
 
 
 def play(transaction: Transaction, visitor_id: str, config: Config, level: str | None, best_of: int) -> str | None:
-    """Resume the kept game against that level (any, for None), or else start one. Returns the id of one resumed."""
+    """Resumes the kept game against that level (any, for None) and returns its id, or else starts a new one."""
     visitor = activity.visitor_row(transaction, visitor_id)
     seats.require_no_live_game(transaction, visitor.player_id)
     for game in kept(games.unfinished(transaction, visitor.player_id)):

@@ -28,12 +28,12 @@ def record(transaction: Transaction, game: GameRow, last: Entry | None) -> GameR
 
 
 def outcome_without(no_shows: list[int]) -> Outcome:
-    """The result of a bout that those seats failed to play. A forfeit needs someone there to win it."""
+    """Returns the result of a bout that those seats failed to play. A forfeit needs someone there to win it."""
     return Outcome.forfeit_by(no_shows[0]) if len(no_shows) == 1 else Outcome.VOID
 
 
 def _no_shows(game: GameRow, last: Entry) -> list[int]:
-    """The seats to blame for a void game: whoever gave it up, and their opponent if away without having moved."""
+    """Lists the seats to blame for a void game: whoever gave it up, and their opponent if away and yet to move."""
     if game.reason is not Reason.VOID or last.kind is EntryKind.OFFER_TIE:
         return []
     away = [seat.seat for seat in game.seats if seat.holder_id is None]

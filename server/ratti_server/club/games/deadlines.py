@@ -22,7 +22,7 @@ class FirstMove(NamedTuple):
 
 
 def first_move(game: GameRow) -> FirstMove | None:
-    """The one that is owed now, in a game from public pairing or a tournament."""
+    """Returns the first move that is owed now, if it has a time limit, as in public pairing and tournaments."""
     if game.turn > 2 or game.reason:
         return None
     seat, since = game.seats[game.turn - 1], game.first_move_at or game.started_at
@@ -30,7 +30,7 @@ def first_move(game: GameRow) -> FirstMove | None:
 
 
 def _limits(game: GameRow) -> list[tuple[int, Ruling]]:
-    """Each limit of a game, with the uptime at which it passes."""
+    """Lists each limit of a game, with the uptime at which it passes."""
     if game.reason:
         return []
     limits = []
@@ -50,7 +50,7 @@ def _first_move_limit(game: GameRow) -> list[tuple[int, Ruling]]:
 
 
 def _limits_that_need_nobody(game: GameRow) -> list[tuple[int, Ruling]]:
-    """The limits that take effect by themselves. In a live game that both have left, one wins only by coming back."""
+    """Lists the limits that act by themselves. If both have left a live game, one wins only by coming back."""
     if game.reason or game.absence is not Absence.FORFEITS or any(seat.holder_id for seat in game.seats):
         return _limits(game)
     both_overstay = max(seat.absent_at or 0 for seat in game.seats) + game.absence_ms
@@ -63,7 +63,7 @@ def _first_passed(limits: list[tuple[int, Ruling]], now: int) -> Ruling | None:
 
 
 def ruling(game: GameRow, now: int, returning: str | None = None) -> Ruling | None:
-    """How the game ends now, if a limit has passed. `returning` is the id of a player who has just come back to it."""
+    """Says how the game ends now, if a limit has passed. `returning` is a player who has just come back to it."""
     if due := _first_passed(_limits_that_need_nobody(game), now):
         return due
     if returning and (due := _first_passed(_limits(game), now)):
@@ -78,7 +78,7 @@ def with_due_time(game: GameRow) -> GameRow:
 
 
 def save(transaction: Transaction, game: GameRow, before: GameRow) -> GameRow:
-    """Every change to a game goes through here, so that the referee finds it when it is due."""
+    """Saves a game with its next due time. Every change goes through here, so that the referee finds it then."""
     game = with_due_time(game)
     games.save(transaction, game, before)
     return game

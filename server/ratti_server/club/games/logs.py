@@ -17,7 +17,7 @@ from . import deadlines, results
 
 
 class Overtaken(Exception):
-    """Another process wrote that entry first."""
+    """Raised when another process has written that entry of the log first."""
 
 
 def unknown_game() -> Refusal:
@@ -41,7 +41,7 @@ def lock(transaction: Transaction, game_id: str) -> GameRow:
 
 
 def record_of(transaction: Transaction, game: GameRow) -> Record:
-    """Raises `InvalidData` if its rows are malformed. Whether they obey the rules shows in a `Session`."""
+    """Reads a game's record, or raises `InvalidData` if it is malformed. Only a `Session` checks it by the rules."""
     log = read(transaction, game.id, 0)
     if len(log) != game.length:
         raise InvalidData("Its log has {count} entries, not {wanted}.", count=len(log), wanted=game.length)
@@ -81,7 +81,7 @@ def _stored_json(text: str) -> object:
 
 
 def append(transaction: Transaction, game_id: str, number: int, after: Match) -> GameRow:
-    """It locks that game alone and, if this ends a rated one, its two accounts."""
+    """Stores the entry that led to `after`. It locks only this game and, if the game ends, its players' accounts."""
     before, entry = lock(transaction, game_id), after.entry
     assert entry is not None
     if before.length != number:

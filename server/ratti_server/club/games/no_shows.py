@@ -22,7 +22,7 @@ class Penalty(NamedTuple):
 
 
 def at_fault(game: GameRow, last_entry: Entry, now: int) -> int | None:
-    """For a game that ends unplayed. Whoever gives up on an absent or dawdling opponent is not to blame."""
+    """Returns the seat to blame for an unplayed game. Giving up on an absent or dawdling opponent is no fault."""
     if absent := [seat for seat in game.seats if seat.holder_id is None]:
         together = len(absent) == 2 and absent[0].absent_at == absent[1].absent_at  # the server stopped
         return None if together else min(absent, key=lambda seat: seat.absent_at or 0).seat
@@ -34,8 +34,10 @@ def at_fault(game: GameRow, last_entry: Entry, now: int) -> int | None:
 
 
 def penalty(transaction: Transaction, visitor: VisitorRow, first_wait_ms: int) -> Penalty:
-    """An account waits, twice as long each time. Guests and new accounts are free to make, so they are judged by
-    their address. A whole class may share that, so they are only paired later.
+    """Works out what a visitor's no-shows cost them in the queue.
+
+    An account waits, twice as long each time. Guests and new accounts are free to make, so they are judged by their
+    address. A whole class may share that, so they are only paired later.
     """
     own = pairings.faults_of(transaction, visitor.player_id)
     nearby = pairings.faults_from(transaction, visitor.network) if visitor.network else own

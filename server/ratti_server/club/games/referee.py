@@ -14,7 +14,7 @@ from .deadlines import Ruling
 def rule(
     transaction: Transaction, game_id: str, otherwise: Ruling | None = None, *, returning: str | None = None
 ) -> GameRow:
-    """End the game if that is due, or if it cannot be read, or else as `otherwise` says. Returns it as it then is."""
+    """Ends the game if that is due, if it is damaged, or else as `otherwise` says. Returns it as it then is."""
     game = logs.lock(transaction, game_id)
     if game.reason:
         return game

@@ -19,7 +19,7 @@ _log = logging.getLogger(__name__)
 
 
 def finish(transaction: Transaction, game: GameRow, before: GameRow, last: Match) -> GameRow:
-    """`game` has the last entry's life and turn, and `before` is what is stored."""
+    """Applies a game's result. `game` already has the last entry's life and turn; `before` is the stored row."""
     reason, played = last.game.reason, all(last.moved)
     assert reason and last.entry
     game = game._replace(winner=last.game.winner, reason=reason)
@@ -42,7 +42,7 @@ def finish(transaction: Transaction, game: GameRow, before: GameRow, last: Match
 
 
 def set_aside(transaction: Transaction, game: GameRow, damage: InvalidData) -> GameRow:
-    """Void, with every row kept for whoever wants to repair it."""
+    """Ends a damaged game as void, and keeps all its rows for whoever wants to repair it."""
     transaction.read_clock()
     pairings.mark_void(transaction, game.id, None)
     bout_results.record(transaction, game, None)

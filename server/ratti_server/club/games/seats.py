@@ -1,4 +1,4 @@
-"""Sitting down and getting up. A connection has one seat at most, and a seat one connection."""
+"""Sitting down and getting up. A visitor holds one seat at most, and a seat has one visitor at most."""
 
 from ratti_engine.errors import Refusal
 from ratti_engine.record import PlayerKind
@@ -50,7 +50,7 @@ def no_programs() -> Refusal:
 
 
 def take(transaction: Transaction, visitor_id: str, game_id: str) -> None:
-    """At once, even from an older connection of the same player. That one may go on showing a game that waits."""
+    """Seats the visitor, in place of any older visitor of theirs. That one is dismissed, unless the game waits."""
     stand_up(transaction, visitor_id)
     visitor, game = activity.visitor_row(transaction, visitor_id), logs.lock(transaction, game_id)
     mine = _seat_of(game, visitor.player_id)
@@ -67,7 +67,7 @@ def take(transaction: Transaction, visitor_id: str, game_id: str) -> None:
 
 
 def open_game(transaction: Transaction, visitor_id: str, typed_id: str) -> tuple[str, int]:
-    """One of the visitor's own games. Returns its id and their seat.
+    """Opens one of the visitor's own games, and returns its id and their seat.
 
     A program follows any number of games that wait, and so holds no seat at those.
     """
@@ -96,7 +96,7 @@ def _seat_of(game: GameRow, player_id: str) -> SeatRow:
 
 
 def stand_up(transaction: Transaction, visitor_id: str, game_id: str | None = None, *, cut_off: bool = False) -> None:
-    """From any game, or only from that one. Whoever is cut off may not have seen what was last sent to them."""
+    """Frees the visitor's seat, at any game or only that one. With `cut_off`, they may have missed the last moves."""
     visitor, seats_held = visitors.by_id(transaction, visitor_id), games.held_by(transaction, visitor_id)
     leaving = [held for held in seats_held if game_id in (None, held.game_id)]
     for held in leaving:

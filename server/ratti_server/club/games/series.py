@@ -1,4 +1,4 @@
-"""From one game of a series to the next. The finished game's row holds the break, so a restart loses nothing.
+"""Goes from one game of a series to the next. The finished game's row holds the break, so a restart loses nothing.
 
 After a bot game or a slow one, the next is dealt at once and waits to be opened. Any other seats both its players.
 """
@@ -29,7 +29,7 @@ def is_due(game: GameRow, now: int, timing: Timing) -> bool:
 
 
 def end_break(transaction: Transaction, config: Config, game_id: str) -> None:
-    """If it is due. While a player has no room for the next game, it is put off for as long as an absence may last."""
+    """Deals the next game if it is due. If a player has no room, it waits for as long as an absence may last."""
     game = logs.lock(transaction, game_id)
     if not is_due(game, transaction.now, config.timing):
         return
@@ -90,7 +90,7 @@ def _my_seat(transaction: Transaction, visitor_id: str, game: GameRow) -> SeatRo
 
 
 def go_on(transaction: Transaction, visitor_id: str, config: Config, game_id: str) -> None:
-    """Be ready for the next game, and sit down at it if it has been dealt."""
+    """Marks the visitor as ready for the next game, and seats them at it if it has been dealt."""
     game = logs.lock(transaction, game_id)
     mine = _my_seat(transaction, visitor_id, game)
     assert mine.player_id

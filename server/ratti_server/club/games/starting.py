@@ -41,19 +41,19 @@ class Bot(NamedTuple):
 
 
 def as_played(transaction: Transaction, terms: Terms, one_id: str, other_id: str) -> Terms:
-    """The terms that a game between these two would really have. Without a clock, a rated one could trap a player."""
+    """Returns the terms that these two would really get. A rated game gets a clock, or it could trap a player."""
     if terms.rated and ratings.can_be_rated(transaction, one_id, other_id):
         return replace(terms, clock=terms.clock or DEFAULT_CLOCK)
     return replace(terms, rated=False)
 
 
 def first_move_ms(timing: Timing, *, text_mode: bool) -> int:
-    """For a game that starts by itself. A screen reader needs longer."""
+    """Returns the time for a first move in a game that starts by itself. A screen reader needs longer."""
     return milliseconds(timing.first_move) * (2 if text_mode else 1)
 
 
 def has_room(transaction: Transaction, config: Config, player_id: str, terms: Terms) -> bool:
-    """A player has one live game, and some that wait."""
+    """Whether the player may start such a game. Each may have one live game, and a limited number that wait."""
     unfinished = games.unfinished(transaction, player_id)
     waiting = sum(game.absence is Absence.IS_FREE for game in unfinished)
     if terms.waits and waiting >= config.limits.slow_games:
@@ -188,7 +188,7 @@ def _new_id(transaction: Transaction) -> str:
 
 
 def _make_ready(transaction: Transaction, side: Side, game: GameRow) -> None:
-    """A bot game or a slow one only passes the time, so a player's live challenges outlast it."""
+    """Frees a player for a new game. A bot game or a slow one leaves their live challenges standing."""
     transaction.announce(Subject.PLAYER, side.player_id)
     takes_attention = game.days is None and not game.against_bot
     if side.visitor_id:

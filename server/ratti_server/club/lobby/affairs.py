@@ -1,4 +1,4 @@
-"""What a process follows: each of its players' games, challenges and news, and each game that is open there."""
+"""Reads what a process follows: its players' games, challenges and news, and the games that are open there."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -29,7 +29,7 @@ class Affairs(NamedTuple):
 
 
 class Situation(NamedTuple):
-    """One connection's."""
+    """What concerns one visitor: their row, their seat and their player's affairs."""
 
     row: VisitorRow
     seat: HeldSeat | None  # its game may be over before we hear of it
@@ -52,7 +52,7 @@ def of_players(transaction: Transaction, *player_ids: str) -> dict[str, Affairs]
 
 
 def of_visitors(transaction: Transaction, visitor_ids: Collection[str]) -> dict[str, Situation]:
-    """A few queries, for any number of them. Those who are no longer listed are left out."""
+    """Reads the situations of any number of visitors in a few queries. Those who have gone are left out."""
     rows = visitors.by_ids(transaction, visitor_ids)
     seats = {seat.holder_id: seat for seat in games.held_by(transaction, *visitor_ids)}
     affairs = of_players(transaction, *{row.player_id for row in rows if row.can_play})
@@ -63,6 +63,6 @@ def of_visitors(transaction: Transaction, visitor_ids: Collection[str]) -> dict[
 
 
 def of_games(transaction: Transaction, game_ids: list[str]) -> list[tuple[GameRow, int]]:
-    """Each with the number of people who watch it."""
+    """Reads those games, each with the number of people who watch it."""
     watchers = visitors.count_watchers(transaction, game_ids)
     return [(row, watchers.get(row.id, 0)) for row in games.by_ids(transaction, game_ids)]

@@ -21,7 +21,7 @@ class Pulse(IntEnum):
 
 
 class Contender(NamedTuple):
-    """The greater of two is the better to watch. A wall only changes game for one with more `appeal`."""
+    """How well a game would do on a wall; the greater is the better. A wall only switches for more `appeal`."""
 
     pulse: Pulse
     between_people: bool
@@ -45,7 +45,7 @@ def contender(game: GameRow, idle_ms: int, timing: Timing) -> Contender:
 
 
 def contenders(transaction: Transaction, timing: Timing) -> list[Contender]:
-    """The best first."""
+    """Lists the running games that a wall might show, the best first."""
     transaction.read_clock()
     running = games.latest_watchable(transaction, CONSIDERED, against_bot=False)
     running += games.latest_watchable(transaction, CONSIDERED // 3, against_bot=True)

@@ -31,7 +31,7 @@ def read(transaction: Transaction) -> Overview:
 
 
 def _first_people(transaction: Transaction) -> list[VisitorRow]:
-    """The first page of people. A game ends without the lobby's lock, so their rows may still say that they play."""
+    """Reads the first page of people. A game ends without the lobby's lock, so "playing" is checked again."""
     people = visitors.first_people(transaction, PAGE)
     seated = {each.id for each in people if each.activity is Activity.PLAYING}
     done = seated - games.playing(transaction, seated)
@@ -40,6 +40,6 @@ def _first_people(transaction: Transaction) -> list[VisitorRow]:
 
 
 def live_games(transaction: Transaction, most: int) -> list[GameSummary]:
-    """The oldest first, with those whose players may yet return."""
+    """Lists the games in play, the oldest first, including those whose players have left but may return."""
     found = [game for status in (Status.RUNNING, Status.DESERTED) for game in games.oldest(transaction, status, most)]
     return [summaries.game_summary(game) for game in sorted(found, key=lambda game: game.started_at)[:most]]

@@ -37,7 +37,7 @@ def stop_seeking(transaction: Transaction, visitor_id: str) -> None:
 
 
 def delay_ms(visitor: VisitorRow, now: int) -> int:
-    """How much longer a seeker is being made to wait."""
+    """Returns how much longer someone in the queue must wait for their no-shows."""
     return max(0, visitor.pairable_at - now) if visitor.waiting_at is not None and visitor.pairable_at else 0
 
 
@@ -54,7 +54,7 @@ def read_queue(transaction: Transaction, timing: Timing) -> Queue:
 
 
 def start_pair(transaction: Transaction, config: Config, pair: tuple[VisitorRow, VisitorRow]) -> None:
-    """Unless either has stopped waiting, or another process has paired them, since the queue was read."""
+    """Starts a pair's game, unless either has left the queue or been paired elsewhere since it was read."""
     chosen = {(visitor.id, visitor.waiting_at) for visitor in pair}
     both = visitors.by_ids(transaction, [visitor.id for visitor in pair])
     if {(visitor.id, visitor.waiting_at) for visitor in both} != chosen:

@@ -27,7 +27,7 @@ from ..people import accounts, activity, names
 
 @dataclass(frozen=True)
 class Caller:
-    """What a connection has proved, and what it asks for."""
+    """Who the door says is there, and what they ask for."""
 
     user: str
     fingerprint: str | None  # None for a guest
@@ -63,7 +63,7 @@ def arrive(
     no_room: Refusal | None,
     may_register: bool,
 ) -> Arrival:
-    """Sign in, and take back the seat of a live game. A full server admits only those who are expected."""
+    """Signs a caller in, and gives back the seat of a live game. A full server admits only those it expects."""
     sign_in, account = None, None
     if caller.fingerprint and caller.only_watching:
         account = accounts.find(transaction, caller.fingerprint, caller.user)
@@ -115,7 +115,7 @@ def arrive(
 
 
 def _games_to_return_to(transaction: Transaction, player_id: str, caller: Caller) -> list[GameRow]:
-    """Each is ruled on before anyone is seated again. Games that wait are opened by choice, except by a guest."""
+    """Lists a returning player's games, each ruled on first. Those that wait are listed only for a resume code."""
     unfinished = games.unfinished(transaction, player_id)
     pressing = [game for game in unfinished if game.absence is not Absence.IS_FREE or caller.resuming]
     return [referee.rule(transaction, game.id, returning=player_id) for game in pressing]
@@ -126,7 +126,7 @@ def _name_in(their_games: list[GameRow], player_id: str) -> str | None:
 
 
 def _is_awaited(transaction: Transaction, player_id: str, on_break: list[GameRow]) -> bool:
-    """For a game that will soon start by itself. That earns one place on a full server."""
+    """Whether a game will soon start by itself for this player. That earns one place on a full server."""
     entered = [listed for _, listed in tournaments.of_players(transaction, player_id) if listed.attendance]
     is_due = bool(on_break) or any(listed.stage is Stage.RUNNING for listed in entered)
     return is_due and not visitors.of_player(transaction, player_id)
@@ -143,7 +143,7 @@ def _seat_to_take(found: list[GameRow], player_id: str, caller: Caller) -> GameR
 
 
 def _guest_name(transaction: Transaction, user: str) -> str:
-    """A name that no other guest has had. Its suffix grows once the short ones become scarce."""
+    """Makes a name that no other guest has had. Its suffix grows once the short ones become scarce."""
     stem = f"{names.shown_name(user) or names.GUEST}{names.GUEST_MARK}"
     candidates = (stem + codes.new_code(min(3 + tries // 5, 7)) for tries in count())
     return next(name for name in candidates if not visitors.is_name_used(transaction, name))
@@ -163,7 +163,7 @@ def depart(transaction: Transaction, visitor_id: str, *, cut_off: bool) -> None:
 
 
 def _hand_on(transaction: Transaction, game: GameRow, gone: VisitorRow) -> None:
-    """A game that started by itself may have gone to a connection that was dead, while its player had a live one."""
+    """Passes a seat to the player's other visitor: a game that starts by itself may have gone to a dead one."""
     if (game.tournament or game.follows) and seats.is_live(game) and game.turn <= 2:
         other_id = activity.to_seat(transaction, gone.player_id, gone.kind, None)
         if other_id:

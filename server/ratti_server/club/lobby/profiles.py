@@ -20,7 +20,7 @@ def leaderboard(transaction: Transaction) -> list[Standing]:
 
 
 def profile(transaction: Transaction, name: str, reader_id: str | None) -> Profile:
-    """It has no game that the reader could not have watched, and no tournament whose code they lack."""
+    """Reads a player's profile, without games that the reader could not watch or tournaments whose code they lack."""
     account = accounts.by_name(transaction, name)
     games = history.finished(transaction, account.id, PAST_GAMES, private_with=reader_id)
     changes = history.rating_changes(transaction, account.id, PAST_RATINGS)

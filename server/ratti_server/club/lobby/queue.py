@@ -14,7 +14,7 @@ Place = tuple[int, int]  # a rating, and whose it is, by their turn
 def choose_pairs(
     waiting: Sequence[VisitorRow], now: int, void_pairs: Collection[tuple[str, str]] = (), paired_last_ms: float = 0
 ) -> list[tuple[VisitorRow, VisitorRow]]:
-    """`waiting` is oldest first. Each takes the nearest rating within a reach that grows as they wait."""
+    """Pairs `waiting`, given oldest first. Each takes the nearest rating within a reach that grows as they wait."""
     if all((one.player_id, other.player_id) in void_pairs for one, other in combinations(waiting, 2)):
         void_pairs = ()  # nobody else waits
     present = {visitor.player_id for visitor in waiting}
@@ -47,7 +47,7 @@ def _rating(visitor: VisitorRow) -> int:
 
 
 class _Unpaired:
-    """Sorted by rating within each rank, so that the nearest is found without looking at everyone."""
+    """The visitors still to be paired, sorted by rating within each rank so that the nearest is found quickly."""
 
     def __init__(self, in_turn: Sequence[VisitorRow]) -> None:
         self.visitors = dict(enumerate(in_turn))
@@ -64,7 +64,7 @@ class _Unpaired:
         return visitor
 
     def nearest(self, seeker: VisitorRow, may_meet: Callable[[VisitorRow, VisitorRow], bool]) -> tuple[int, int] | None:
-        """The gap in rating and the other's turn. A near rank counts for more than a near rating."""
+        """Returns the best opponent's gap in rating, and turn. A near rank counts for more than a near rating."""
         for rank in sorted(self._by_rank, key=lambda rank: abs(rank - seeker.queue_rank)):
             places, choices = self._by_rank[rank], []
             middle = bisect_left(places, (_rating(seeker), 0))

@@ -57,13 +57,13 @@ def _match(known: list[Login], user: str) -> AccountRow | None:
 
 
 def choices(transaction: Transaction, fingerprint: str, user: str) -> list[Login]:
-    """The accounts that a known key might mean, when its user name matches none."""
+    """Lists the accounts that a known key might mean, when its user name matches none."""
     known = logins.of_key(transaction, fingerprint)
     return [] if _match(known, user) else list({login.account.id: login for login in known}.values())
 
 
 def sign_in(transaction: Transaction, fingerprint: str, user: str, *, may_register: bool = True) -> SignIn | None:
-    """None if there is no such account, and none can be made."""
+    """Finds or makes the account of a key and a user name. Returns None if there is none, and none may be made."""
     known = logins.of_key(transaction, fingerprint)
     if account := _match(known, user):
         return SignIn(account, False, [], _rival(transaction, account, user))
@@ -79,7 +79,7 @@ def sign_in(transaction: Transaction, fingerprint: str, user: str, *, may_regist
 
 
 def _rival(transaction: Transaction, account: AccountRow, user: str) -> str | None:
-    """Only while the account has the name that we made up for it: an agent offers the wrong key again and again."""
+    """Names whoever owns the name asked for, while the account has our variant of it: the key may be a wrong one."""
     wanted = name_key(shown_name(user))
     if account.name_key == wanted or not account.name_key.startswith(wanted[: NAME_WIDTH - _LONGEST_SUFFIX]):
         return None

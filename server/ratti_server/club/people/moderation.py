@@ -14,7 +14,7 @@ from .names import shown_name
 
 
 def kick(transaction: Transaction, name: str) -> int:
-    """Returns how many connections were told to go."""
+    """Dismisses every visitor with that name, and returns how many there were."""
     named = [visitor for visitor in visitors.everyone(transaction) if name_key(visitor.name) == name_key(name)]
     if not named:
         raise Refusal("Nobody is called {name}.", name=shown_name(name))

@@ -28,6 +28,6 @@ def mark_told(transaction: Transaction, player_id: str, news_ids: Collection[str
 
 
 def drop_about(transaction: Transaction, player_id: str, game_id_or_code: str) -> None:
-    """It is no longer true, or the player is looking at it."""
+    """Drops a player's news about a game or a challenge, since it is out of date or they are looking at it."""
     about = [row.id for row in news.of_players(transaction, player_id) if game_id_or_code in (row.game_id, row.code)]
     mark_told(transaction, player_id, about)

@@ -1,4 +1,4 @@
-"""The ladder and the puzzles. An account's progress lasts, and a guest's is kept for a day."""
+"""Progress on the ladder and in the puzzles. An account's lasts, and a guest's is kept for a day."""
 
 import json
 import logging
@@ -48,7 +48,7 @@ def tidy(transaction: Transaction) -> None:
 
 
 def _stored(transaction: Transaction, player_id: str) -> Progress | None:
-    """None if it is damaged."""
+    """Reads a player's progress. Returns None if it is damaged."""
     body = progress.body_of(transaction, player_id)
     try:
         return Progress() if body is None else Progress.from_json(json.loads(body))
@@ -58,7 +58,7 @@ def _stored(transaction: Transaction, player_id: str) -> Progress | None:
 
 
 def _change(transaction: Transaction, player_id: str, how: Callable[[Progress], Progress]) -> tuple[Progress, Progress]:
-    """An account's changes take turns on its row. A guest has one connection."""
+    """Changes a player's progress, and returns it before and after. An account's changes take turns on its row."""
     has_account = bool(accounts.lock(transaction, [player_id]))
     if (before := _stored(transaction, player_id)) is None:
         return Progress(), Progress()

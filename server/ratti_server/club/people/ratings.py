@@ -18,18 +18,18 @@ SETTLING_GAMES, SETTLING_OPPONENTS, SETTLING_DAYS = 10, 3, 3
 
 
 def shown(mu: float) -> int:
-    """On the scale that chess players know."""
+    """Converts openskill's mean to the scale that chess players know."""
     return round(FIRST_RATING + 40 * (mu - FIRST_MU))
 
 
 def can_be_rated(transaction: Transaction, first_id: str, second_id: str) -> bool:
-    """Only between two accounts that have no key in common. Asked at the deal, and never after."""
+    """Whether these are two accounts with no key in common. It is asked before the deal, and never after."""
     first_keys, second_keys = (set(logins.keys_of(transaction, each)) for each in (first_id, second_id))
     return bool(first_keys and second_keys) and first_keys.isdisjoint(second_keys)
 
 
 def rate(transaction: Transaction, game: GameRow) -> GameRow:
-    """Change the accounts, and note that on the seats. A short game counts only for its loser."""
+    """Changes both players' ratings, and notes that on the seats. A short game counts only for its loser."""
     player_ids = [seat.player_id for seat in game.seats if seat.player_id]
     locked = accounts.lock(transaction, player_ids)
     if len(locked) < 2:
@@ -55,7 +55,7 @@ def rate(transaction: Transaction, game: GameRow) -> GameRow:
 
 
 def settle(transaction: Transaction, game: GameRow) -> None:
-    """Once the rated game is saved. A rating stays settled: a newcomer must not unsettle a club of two."""
+    """Settles each rating that now rests on enough play; save the game first. A newcomer never unsettles one."""
     for seat in game.seats:
         if seat.player_id and seat.rating_after is not None:
             account = accounts.by_id(transaction, seat.player_id)
