@@ -1,4 +1,4 @@
-"""Runs transactions off the event loop. The differences between SQLite and PostgreSQL end here."""
+"""Runs transactions in threads, off the event loop, and turns a failing database into refusals."""
 
 import asyncio
 import logging
@@ -39,7 +39,7 @@ _RAISED_BY_A_TRIGGER = ("SQLITE_CONSTRAINT_TRIGGER", "P0001")  # we make none, s
 
 
 class StatementFailed(Exception):
-    """A working database has turned down a statement of ours. It leaves out the row, which may hold hidden cards."""
+    """Raised when a working database rejects our statement. It leaves out the row, which may hold hidden cards."""
 
 
 class _Dialect(NamedTuple):
@@ -103,7 +103,7 @@ class Database:
         return connection
 
     def watch_files(self) -> None:
-        """Call once the database is set up."""
+        """Starts to notice if SQLite's files are taken away. Call it once the database is set up."""
         if self.file:
             self._files = SQLiteFiles(self.file)
 
@@ -150,7 +150,7 @@ class Database:
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> Result:
-        """Under the lobby's lock."""
+        """Runs `work` in a transaction that holds the lobby's lock."""
 
         def locked(transaction: Transaction) -> Result:
             transaction.lock_lobby()
@@ -166,11 +166,11 @@ class Database:
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> Result:
-        """Without the lobby's lock: `work` locks its own game."""
+        """Runs `work` in a transaction without the lobby's lock, so it must lock its own game."""
         return await self._submit(lambda transaction: work(transaction, *args, **kwargs), self._game_writers)
 
     async def _submit(self, work: Callable[[Transaction], Result], threads: ThreadPoolExecutor) -> Result:
-        """The job goes on, and is watched, even if the caller is cancelled."""
+        """Runs `work` in a thread, and gives up if it stalls. The job goes on even if its caller is cancelled."""
         writing = threads is not self._readers
         loop, job, meter = asyncio.get_running_loop(), Job(), current_meter.get()
         answer: asyncio.Future[Result] = loop.create_future()
@@ -250,7 +250,7 @@ class Database:
             _log.error("The store is failing, so moves are refused: %s", cause)
 
     async def drain(self) -> None:
-        """Wait until every job is done or given up."""
+        """Waits until every job is done or given up."""
         while self._jobs:
             await asyncio.sleep(0.01)
 
@@ -283,7 +283,7 @@ def _is_our_mistake(error: DBAPIError | FileGone) -> bool:
 
 
 def _may_have_committed(error: DBAPIError | FileGone) -> bool:
-    """Any other error at COMMIT is the database's own word that it rolled back."""
+    """Whether a failed COMMIT may still have been saved. With other errors, the database says it rolled back."""
     if isinstance(error, FileGone):
         return True
     return error.connection_invalidated or getattr(error.orig, "sqlite_errorname", "") == "SQLITE_IOERR_FSYNC"

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 
 class Abandoned(Exception):
-    """The caller has already been answered, so the transaction must not go on."""
+    """Raised in a job's thread when its caller has already been answered, so that the transaction stops."""
 
 
 class Job:
@@ -26,7 +26,7 @@ class Job:
             self.started = time.monotonic()
 
     def use_socket(self, descriptor: int) -> None:
-        """Keeps a duplicate, since the driver may close its own, and the number then be reused."""
+        """Notes the socket that `abandon` must shut. It keeps a duplicate, since the number may be reused."""
         with self._lock:
             self._close_socket()
             self._socket = socket.socket(fileno=os.dup(descriptor))
@@ -41,7 +41,7 @@ class Job:
             self._close_socket()
 
     def abandon(self) -> None:
-        """From now on `committing` does not change. A thread that waits on a silent server is woken."""
+        """Gives the job up, and wakes its thread if that waits on a silent server. `committing` is then final."""
         with self._lock:
             self._abandoned = True
             if self._socket:

@@ -24,7 +24,7 @@ class Absence(StrEnum):
 
 
 class Dismissal(StrEnum):
-    """Why a connection must end. The protocol sends these as error codes."""
+    """Why a visitor must leave. The protocol sends these as error codes."""
 
     KICKED = "kicked"
     BANNED = "banned"
@@ -57,5 +57,5 @@ class _Number(_ByValue):
 
 
 def stored(kind: type[StrEnum] | type[IntEnum]) -> TypeDecorator[Any]:
-    """A column's type: plain text or a plain number in the database, and a member of `kind` here."""
+    """Makes a column's type: plain text or a plain number in the database, and a member of `kind` in Python."""
     return _Word(kind) if issubclass(kind, StrEnum) else _Number(kind)

@@ -38,7 +38,7 @@ class PostgresServer:
 
     @property
     def name(self) -> str:
-        """Safe to log."""
+        """The server's address without its user or password, and so safe to log."""
         host, port, database = (self.parameters.get(key, "") for key in ("host", "port", "dbname"))
         return clean(f"postgresql://{host}:{port or 5432}/{database}", 300)
 
@@ -66,7 +66,7 @@ def parse_location(text: str) -> Location:
 
 
 def _libpq_parameters(text: str) -> Mapping[str, Any]:
-    """libpq's own reading. What only SQLAlchemy takes, such as a bare / in a password, is read its way."""
+    """Reads an address as libpq does. What only SQLAlchemy takes, such as a bare / in a password, is read its way."""
     try:
         import psycopg
     except ImportError as error:

@@ -13,7 +13,7 @@ _INVISIBLE_MARKS = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f]")  # `clean` re
 
 
 class Looks(NamedTuple):
-    """Skeletons, as in Unicode's TS #39. Names ignore letter case, but looks do not: I passes for l, and i does not."""
+    """What a name looks like, as skeletons of Unicode's TS #39. There are two, since I passes for l and i does not."""
 
     as_written: str
     in_lower_case: str
@@ -34,7 +34,7 @@ def _skeleton(text: str) -> str:
 
 @cache
 def _prototypes() -> dict[int, str]:
-    """The library lists each pair both ways round. A prototype is the one that all its look-alikes are listed with."""
+    """Maps each character to the one that stands for all its look-alikes: the one listed with most of them."""
 
     def bare(text: str) -> str:
         return text.replace("\u200e", "")  # marks of direction, round right-to-left letters

@@ -52,7 +52,7 @@ class Notices:
         await link.execute("SELECT pg_notify(%s, %s)", (CHANNEL, payload))
 
     async def _receive(self, link: Any) -> None:
-        """Until something comes, or there is something to send. psycopg's own `notifies` would keep the connection."""
+        """Waits for a notice, or for something to send. psycopg's own `notifies` would block the sending."""
         loop, socket = asyncio.get_running_loop(), link.fileno()
         self._wake.clear()
         loop.add_reader(socket, self._wake.set)

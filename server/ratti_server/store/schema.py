@@ -71,7 +71,7 @@ blocks = Table(
     Column("blocked_id", Text, primary_key=True, index=True),
 )
 
-# One for each connection.
+# One for each caller who is in the lobby.
 visitors = Table(
     "visitors",
     metadata,
@@ -90,7 +90,7 @@ visitors = Table(
     Column("dismissal", stored(Dismissal)),
     Column("text_mode", Boolean, nullable=False),
     Column("network", Text),  # what limits go by; null where the operator has lifted them
-    Column("pairable_at", BigInteger),  # see `club/no_shows.py`
+    Column("pairable_at", BigInteger),  # see `club/games/no_shows.py`
     Column("queue_rank", Integer, nullable=False),
     Column("can_play", Boolean, nullable=False),  # false for the `watch` command
     Column("seated", Boolean, nullable=False),

@@ -36,7 +36,7 @@ class Transaction:
     after_commit: list[Callable[[], None]] = field(default_factory=list)
 
     def lock_lobby(self) -> None:
-        """Changes to who is here, who sits where and who challenges whom take turns on one row. Moves do not."""
+        """Takes the lock for changes to who is here, sits where or challenges whom, and reads the clock."""
         self._read_clock(self.clock_query.with_for_update())
 
     def read_clock(self) -> None:
@@ -48,7 +48,7 @@ class Transaction:
         self.now = uptime + (elapsed if 0 <= elapsed <= LONGEST_BEAT_MS else 0)
 
     def announce(self, subject: Subject, key: str | None = "") -> None:
-        """After the commit. A key of None is a bot or a deleted account, who need not be told."""
+        """Notes a topic to announce after the commit. A key of None (a bot, a deleted account) is ignored."""
         if key is not None:
             self.topics.add(Topic(subject, key))
 

@@ -69,7 +69,7 @@ def _is_current(database: Database, connection: sa.Connection) -> bool:
 
 
 def _require_suitable(database: Database) -> None:
-    """Each of these would otherwise start well, and fail on some later login."""
+    """Refuses an old SQLite, or a PostgreSQL not in UTF8. Either would start well and fail at a later login."""
     if database.file:
         if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
             found, needed = (".".join(map(str, each)) for each in (sqlite3.sqlite_version_info, _OLDEST_SQLITE))
@@ -103,7 +103,7 @@ def migrate(database: Database) -> None:
 
 
 def require_current(database: Database) -> None:
-    """For commands that work beside a running server, which must not change the schema under it."""
+    """Refuses a database that needs migrating, since a command must not do that under a running server."""
     if database.file and not database.file.exists():
         raise StartupError(f"There is no database at {database.file}. Give the server's --data-dir or --database.")
     with explained(database), database.transaction(writing=False) as transaction:
@@ -133,7 +133,7 @@ def back_up(database: Database, target: Path) -> None:
 
 
 def copy(source: Database, target: Database) -> dict[str, int]:
-    """Copy every row in one transaction, and commit only if each table reads back the same. Returns the counts."""
+    """Copies every row in one transaction, which commits only if each table reads back the same. Returns counts."""
     migrate(target)
     counts = {}
     with explained(target), source.transaction() as reading, target.transaction() as writing:
@@ -150,7 +150,7 @@ def copy(source: Database, target: Database) -> dict[str, int]:
 
 
 def _checksum(transaction: Transaction, table: sa.Table) -> tuple[int, int]:
-    """A sum, since the two databases sort text differently."""
+    """Counts a table's rows and sums their hashes. A sum needs no order, and the databases sort text differently."""
     count = total = 0
     for row in transaction.run(table.select().execution_options(yield_per=_COPY_BATCH)):
         count += 1

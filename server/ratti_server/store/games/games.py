@@ -119,7 +119,7 @@ _SAVE_SEAT = seats.update().where(seats.c.game_id == sa.bindparam("game"), seats
 
 
 def select(transaction: Transaction, query: sa.Executable, **parameters: object) -> list[GameRow]:
-    """`query` is `GAMES` with a condition, and so gives two rows for each game."""
+    """Runs `query` and builds its games. It must be `GAMES` with a condition, which gives two rows for each."""
     rows, split = transaction.run(query, parameters).all(), len(_STORED)
     return [
         GameRow((SeatRow(*first[split:]), SeatRow(*second[split:])), *first[:split])
@@ -132,12 +132,12 @@ def by_id(transaction: Transaction, game_id: str) -> GameRow | None:
 
 
 def lock(transaction: Transaction, game_id: str) -> GameRow | None:
-    """Nobody else can change it until the transaction ends."""
+    """Reads a game, and keeps others from changing it until the transaction ends."""
     return next(iter(select(transaction, _LOCK, id=game_id)), None)
 
 
 def by_ids(transaction: Transaction, game_ids: Collection[str]) -> list[GameRow]:
-    """In the order given, and without any that have been discarded."""
+    """Reads those games in the order given, leaving out any that have been deleted."""
     found = {game.id: game for game in select(transaction, _BY_IDS, ids=list(game_ids))} if game_ids else {}
     return [found[game_id] for game_id in game_ids if game_id in found]
 
@@ -151,7 +151,7 @@ def in_live_games(transaction: Transaction, player_ids: Collection[str]) -> set[
 
 
 def with_status(transaction: Transaction, *statuses: Status) -> list[GameRow]:
-    """The oldest first."""
+    """Reads every game with one of those statuses, the oldest first."""
     return sorted(select(transaction, GAMES.where(games.c.status.in_(statuses))), key=lambda game: game.started_at)
 
 
@@ -164,7 +164,7 @@ def latest(transaction: Transaction, status: Status, most: int) -> list[GameRow]
 
 
 def latest_watchable(transaction: Transaction, most: int, *, against_bot: bool) -> list[GameRow]:
-    """Of the running ones."""
+    """Reads the running games that may be watched, those with the latest moves first."""
     query = _WATCHABLE_BOT_GAMES if against_bot else _WATCHABLE_BETWEEN_PEOPLE
     return by_ids(transaction, transaction.texts(query, status=Status.RUNNING, most=most))
 
@@ -191,7 +191,7 @@ def held_by(transaction: Transaction, *visitor_ids: str) -> list[HeldSeat]:
 
 
 def playing(transaction: Transaction, visitor_ids: Collection[str]) -> set[str]:
-    """Those of these connections that sit at an unfinished game."""
+    """Picks out the visitors who sit at an unfinished game."""
     return set(transaction.texts(_PLAYING, ids=list(visitor_ids))) if visitor_ids else set()
 
 
@@ -205,7 +205,7 @@ def insert(transaction: Transaction, game: GameRow, terms: str) -> None:
 
 
 def save(transaction: Transaction, game: GameRow, before: GameRow) -> None:
-    """Writes only the columns that differ, and so touches only their indexes."""
+    """Saves a game. It writes only the columns that differ, and so touches only their indexes."""
     if changes := _changes(game, before, _CHANGING):
         transaction.run(_SAVE, {"game": game.id, **changes})
     for seat, old in zip(game.seats, before.seats, strict=True):

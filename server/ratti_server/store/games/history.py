@@ -35,7 +35,7 @@ def has_played(transaction: Transaction, player_id: str) -> bool:
 
 
 def finished(transaction: Transaction, player_id: str, most: int, *, private_with: str | None) -> list[GameRow]:
-    """The latest first. Those that nobody could watch are left out, unless `private_with` played in them."""
+    """Reads a player's past games, the latest first. Private ones are left out unless `private_with` played."""
     query = sa.select(games.c.id).select_from(_BOTH_SEATS)
     query = query.where(seats.c.player_id == player_id, seats.c.ended_utc.is_not(None))
     if private_with != player_id:
@@ -44,7 +44,7 @@ def finished(transaction: Transaction, player_id: str, most: int, *, private_wit
 
 
 def rating_changes(transaction: Transaction, player_id: str, most: int) -> list[RatingChange]:
-    """The latest ones, oldest first."""
+    """Reads a player's latest changes of rating, the oldest of them first."""
     query = sa.select(seats.c.ended_utc, seats.c.rating_before, seats.c.rating_after)
     query = query.where(seats.c.player_id == player_id, seats.c.rating_after.is_not(None))
     return transaction.rows(RatingChange, query.order_by(seats.c.ended_utc.desc()).limit(most))[::-1]

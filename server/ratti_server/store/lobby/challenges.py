@@ -56,13 +56,13 @@ def by_code(transaction: Transaction, code: str) -> ChallengeRow | None:
 
 
 def of_players(transaction: Transaction, *player_ids: str) -> list[ChallengeRow]:
-    """Those from them and those to them, the oldest first."""
+    """Reads the challenges from and to those players, the oldest first."""
     found = transaction.rows(ChallengeRow, _OF_PLAYERS, hosts=player_ids, targets=player_ids)
     return sorted(found, key=lambda challenge: (challenge.made_at, challenge.code))
 
 
 def posted(transaction: Transaction, most: int) -> list[ChallengeRow]:
-    """The latest first: slow ones, and live ones whose host is connected."""
+    """Reads the posted challenges, the latest first. A live one is left out while its host is away."""
     return transaction.rows(ChallengeRow, _POSTED, most=most)
 
 

@@ -47,6 +47,6 @@ def faults_from(transaction: Transaction, network: str) -> Faults:
 
 
 def void_pairs(transaction: Transaction, player_ids: Collection[str]) -> set[tuple[str, str]]:
-    """Each both ways round."""
+    """Lists who has had a void game with whom, as (player, opponent), for each of those players."""
     voided = sa.select(pairings.c.player_id, pairings.c.opponent_id).where(pairings.c.voided_at.is_not(None))
     return {(one, other) for one, other in transaction.run(voided.where(pairings.c.player_id.in_(player_ids)))}

@@ -39,7 +39,7 @@ def insert(transaction: Transaction, remark: RemarkRow) -> None:
 
 
 def since_step(transaction: Transaction, game_id: str, step: int) -> list[RemarkRow]:
-    """What was said in a game that waits, from when its log had that length."""
+    """Reads what was said in a game that waits, since its log had that length."""
     return transaction.rows(RemarkRow, _SINCE_STEP, game=game_id, step=step)
 
 

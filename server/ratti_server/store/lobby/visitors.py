@@ -1,4 +1,4 @@
-"""The connections of every process. Change them only under the lobby's lock."""
+"""The visitors of every process. Change them only under the lobby's lock."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -84,7 +84,7 @@ def by_ids(transaction: Transaction, visitor_ids: Collection[str]) -> list[Visit
 
 
 def of_player(transaction: Transaction, player_id: str) -> list[VisitorRow]:
-    """The oldest first."""
+    """Reads a player's visitors, in the order that they arrived."""
     return transaction.rows(VisitorRow, _OF_PLAYER, id=player_id)
 
 
@@ -97,17 +97,17 @@ def named(transaction: Transaction, name: str) -> VisitorRow | None:
 
 
 def connected(transaction: Transaction, player_ids: Collection[str]) -> set[str]:
-    """Those of these players who have a connection that can play."""
+    """Picks out the players who are here, other than only to watch."""
     return set(transaction.texts(_CONNECTED, ids=list(player_ids)))
 
 
 def names_here(transaction: Transaction, names: Collection[str]) -> set[str]:
-    """Those of these names whose players have a connection that can play."""
+    """Picks out the names whose players are here, other than only to watch."""
     return set(transaction.texts(_NAMES_HERE, names=list(names)))
 
 
 def is_name_used(transaction: Transaction, name: str) -> bool:
-    """Whether a connection, a game or a tournament has a player by that name."""
+    """Whether a visitor, or a player in any game or tournament, has that name."""
     return bool(transaction.texts(_BEARERS, name=name))
 
 
@@ -124,7 +124,7 @@ def count_people(transaction: Transaction) -> int:
 
 
 def seekers(transaction: Transaction, alive_since: int) -> list[VisitorRow]:
-    """The oldest first, and only those whose process has been seen since then."""
+    """Reads the queue in order of arrival, without those whose process has been silent since `alive_since`."""
     return transaction.rows(VisitorRow, _SEEKERS, alive_since=alive_since)
 
 

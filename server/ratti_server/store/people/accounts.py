@@ -40,7 +40,7 @@ def by_name(transaction: Transaction, name: str) -> AccountRow | None:
 
 
 def lock(transaction: Transaction, account_ids: list[str]) -> dict[str, AccountRow]:
-    """Always in the same order, so that two games that end together do not deadlock."""
+    """Locks those accounts, always in the same order, so that two games that end together do not deadlock."""
     query = ACCOUNTS.where(accounts.c.id.in_(account_ids)).order_by(accounts.c.id).with_for_update(key_share=True)
     return {account.id: account for account in transaction.rows(AccountRow, query)}
 

@@ -31,7 +31,7 @@ def remove(transaction: Transaction, target: str) -> bool:
 
 
 def planners(transaction: Transaction) -> list[Planner]:
-    """Those who have posted a challenge, or entered or host an unfinished tournament, with where they did it from."""
+    """Lists who has a posted challenge, or is in or hosts an unfinished tournament, and from which network."""
     sources = (
         (challenges.c.host_id, challenges.c.host_name, challenges.c.network),
         (entrants.c.player_id, entrants.c.name, entrants.c.network),

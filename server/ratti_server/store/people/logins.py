@@ -43,7 +43,7 @@ def add(transaction: Transaction, fingerprint: str, accounts_by_login: Mapping[s
 
 
 def delete_key(transaction: Transaction, fingerprint: str, account_id: str | None = None) -> None:
-    """From one account, or from all."""
+    """Takes a key from one account, or from all if none is given."""
     statement = logins.delete().where(logins.c.fingerprint == fingerprint)
     transaction.run(statement.where(logins.c.account_id == account_id) if account_id else statement)
 

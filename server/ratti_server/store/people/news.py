@@ -35,7 +35,7 @@ _OF_PLAYERS = (
 
 
 def of_players(transaction: Transaction, *player_ids: str) -> list[NewsRow]:
-    """The oldest first."""
+    """Reads those players' news, the oldest first."""
     return transaction.rows(NewsRow, _OF_PLAYERS, ids=player_ids)
 
 

@@ -24,7 +24,7 @@ def add_solve(transaction: Transaction, day: date, account_id: str, *, first_try
 
 
 def solvers(transaction: Transaction, day: date, most: int) -> tuple[int, list[tuple[str, bool]]]:
-    """How many there are, and the earliest."""
+    """Counts a day's solvers, and names the earliest, each with whether it was their first try."""
     listed = (
         sa.select(accounts.c.name, daily_solves.c.first_try)
         .join_from(daily_solves, accounts, accounts.c.id == daily_solves.c.account_id)

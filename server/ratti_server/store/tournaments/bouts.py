@@ -70,7 +70,7 @@ def has_paired(transaction: Transaction, code: str, entrant: int) -> bool:
 
 
 def about_to_play(transaction: Transaction, player_ids: Collection[str]) -> set[str]:
-    """Those who are paired, in any tournament, for a game that has yet to be dealt."""
+    """Picks out the players who are paired, in any tournament, for a game that has yet to be dealt."""
     return set(transaction.texts(_UNDEALT, ids=list(player_ids)))
 
 
@@ -79,13 +79,13 @@ def insert(transaction: Transaction, rows: Sequence[BoutRow]) -> None:
 
 
 def save(transaction: Transaction, bout: BoutRow) -> None:
-    """Only one that has no game yet, or has ended: otherwise its game may be deciding it."""
+    """Saves a bout. It must have no game yet, or have ended: otherwise its game may be deciding it just now."""
     changes = {name: getattr(bout, name) for name in ("game_id", "outcome", "correction", "ended_at")}
     transaction.run(_SAVE, {"tournament": bout.code, "bout": bout.number, **changes})
 
 
 def decide(transaction: Transaction, game_id: str, outcome: Outcome) -> bool:
-    """Returns whether it was still undecided. It needs no lock of the lobby's."""
+    """Stores the outcome of a game's bout, and returns whether it was undecided. It needs no lobby lock."""
     update = bouts.update().where(bouts.c.game_id == game_id, bouts.c.outcome.is_(None))
     return bool(transaction.run(update.values(outcome=outcome, ended_at=transaction.now)).rowcount)
 

@@ -38,7 +38,7 @@ def of_tournament(transaction: Transaction, code: str) -> list[EntrantRow]:
 
 
 def by_numbers(transaction: Transaction, code: str, numbers: Sequence[int]) -> list[EntrantRow]:
-    """The entrants with those numbers, in that order, but for any who left before they were ever paired."""
+    """Reads the entrants with those numbers, in that order, but for any who left before they were ever paired."""
     found = transaction.rows(EntrantRow, _BY_NUMBERS, code=code, numbers=list(numbers))
     return sorted(found, key=lambda each: numbers.index(each.number))
 
@@ -48,7 +48,7 @@ def has_entered_any(transaction: Transaction, player_id: str) -> bool:
 
 
 def latest_of(transaction: Transaction, player_id: str, ended_since_utc: int) -> EntrantRow | None:
-    """In a tournament that is unfinished, or else has only just finished."""
+    """Finds a player's latest entry in an unfinished tournament, or else in one that has just finished."""
     is_finished = tournaments.c.stage == Stage.FINISHED
     query = _ENTRANTS.join(tournaments).where(entrants.c.player_id == player_id)
     query = query.where(~is_finished | (tournaments.c.ended_utc >= ended_since_utc))
@@ -66,13 +66,13 @@ def save(transaction: Transaction, entrant: EntrantRow) -> None:
 
 
 def pause(transaction: Transaction, code: str, player_id: str | None) -> None:
-    """Unless they have already left. It needs no lock of the lobby's."""
+    """Pauses an entrant, unless they have already left. It needs no lobby lock."""
     is_in = entrants.c.code == code, entrants.c.player_id == (player_id or ""), entrants.c.attendance == Attendance.IN
     transaction.run(entrants.update().where(*is_in).values(attendance=Attendance.PAUSED))
 
 
 def store_ranks(transaction: Transaction, code: str, ranks: dict[int, int]) -> None:
-    """By number. Addresses are only needed while people can enter."""
+    """Stores the final ranks, given by entrant's number, and forgets the entrants' networks."""
     transaction.run(entrants.update().where(entrants.c.code == code).values(network=None))
     if ranks:
         transaction.run(_SAVE, [{"tournament": code, "entrant": each, "rank": rank} for each, rank in ranks.items()])

@@ -70,17 +70,17 @@ def unfinished(transaction: Transaction) -> list[TournamentRow]:
 
 
 def under_way(transaction: Transaction) -> list[str]:
-    """With those whose time has come."""
+    """Lists the codes of the running tournaments, and of the open ones whose time has come."""
     return transaction.texts(_UNDER_WAY, utc=transaction.utc)
 
 
 def public(transaction: Transaction) -> list[Listed]:
-    """The unfinished ones, the latest first."""
+    """Lists the unfinished public tournaments, the latest first."""
     return transaction.rows(Listed, _PUBLIC)
 
 
 def of_players(transaction: Transaction, *player_ids: str) -> list[tuple[str, Listed]]:
-    """The unfinished ones that each has entered or hosts."""
+    """Lists the unfinished tournaments that each of those players has entered or hosts."""
     found: dict[tuple[str, str], Listed] = {}
     for *fields, player_id in transaction.run(_OF_PLAYERS, {"entrants": player_ids, "hosts": player_ids}).all():
         listed = Listed(*fields)
@@ -90,20 +90,20 @@ def of_players(transaction: Transaction, *player_ids: str) -> list[tuple[str, Li
 
 
 def _may_be_read_by(reader_id: str | None) -> sa.ColumnElement[bool]:
-    """The code of a private one is its secret."""
+    """Matches the public tournaments and the reader's own. A list must not give away a private one's code."""
     theirs = entrants.alias("theirs")
     entered = sa.select(theirs.c.code).where(theirs.c.player_id == (reader_id or ""))
     return tournaments.c.public | (tournaments.c.host_id == (reader_id or "")) | tournaments.c.code.in_(entered)
 
 
 def past(transaction: Transaction, reader_id: str, most: int) -> list[Listed]:
-    """The finished ones that had a game, the latest first."""
+    """Lists the finished tournaments that had a game and that the reader may see, the latest first."""
     query = _LISTED.where(tournaments.c.stage == Stage.FINISHED, _HAS_A_GAME, _may_be_read_by(reader_id))
     return transaction.rows(Listed, query.order_by(tournaments.c.ended_utc.desc()).limit(most))
 
 
 def played_by(transaction: Transaction, player_id: str, reader_id: str | None, most: int) -> list[Listed]:
-    """The finished ones that had a game, the latest first."""
+    """Lists the finished tournaments in which a player has a rank and that the reader may see, the latest first."""
     query = _ENTERED.where(entrants.c.player_id == player_id, entrants.c.rank.is_not(None), _may_be_read_by(reader_id))
     query = query.where(tournaments.c.stage == Stage.FINISHED, _HAS_A_GAME, entrants.c.attendance != Attendance.REMOVED)
     return transaction.rows(Listed, query.order_by(tournaments.c.ended_utc.desc()).limit(most))
@@ -132,7 +132,7 @@ def forget_host(transaction: Transaction, host_id: str) -> None:
 
 
 def delete_unplayed(transaction: Transaction, open_since_utc: int, ended_since_utc: int) -> None:
-    """Those that were never started, and those that ended with no pairing."""
+    """Deletes old tournaments that were never started, or that ended with no pairing."""
     due = sa.func.coalesce(tournaments.c.starts_utc, tournaments.c.made_utc)
     never_started = (tournaments.c.stage == Stage.OPEN) & (due < open_since_utc)
     has_bouts = sa.exists().where(bouts.c.code == tournaments.c.code)
