@@ -1,4 +1,4 @@
-"""How a server is set up. `docs/hosting.md` explains each limit."""
+"""How a server is set up. `docs/limits.md` explains each limit."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,7 +8,7 @@ from ratti_engine.deck_file import standard_deck
 
 
 class StartupError(Exception):
-    """One line that tells the operator what is wrong."""
+    """Raised with one line that tells the operator what is wrong."""
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ class Limits:
 
 @dataclass(frozen=True)
 class Timing:
-    """In seconds."""
+    """How long the server waits for things and keeps them, in seconds."""
 
     beat: float = 1
     node_timeout: float = 10

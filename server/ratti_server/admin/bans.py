@@ -40,7 +40,7 @@ def unban(transaction: Transaction, typed: str) -> list[str]:
 
 
 def _targets(transaction: Transaction, typed: str) -> list[str]:
-    """The fingerprints or the network that the operator means. A name stands for all its player's keys."""
+    """Finds the fingerprints or the network that the operator means. A name stands for all its player's keys."""
     typed = typed.strip()
     if re.fullmatch(r"SHA256:[A-Za-z0-9+/]{43}", typed):
         return [typed]
@@ -72,7 +72,7 @@ def _refuse_a_name_that_is_a_network(transaction: Transaction, typed: str) -> No
 
 
 def _players_under(transaction: Transaction, new: Bans) -> dict[str, str]:
-    """The names, by id, of the accounts that a banned key opens, and of those who came from a banned address."""
+    """Returns the names, by id, of the accounts that a banned key opens and of those from a banned address."""
     found = {login.account.id: login.account.name for key in new.targets for login in logins.of_key(transaction, key)}
     found |= {
         each.player_id: each.name

@@ -1,7 +1,7 @@
-"""Measures the processor time spent for each connection, and slows a caller who takes more than a share.
+"""Measures the processor time spent for each connection, and slows a payer who takes more than a share.
 
-Tasks are measured by a task factory, and callbacks by `Meter.measuring`. Nothing is refused: before it takes more
-input or draws again, a connection waits for `Meter.pause`.
+Tasks are measured by a task factory, and callbacks by `Meter.measuring`. Nothing is refused: before it takes more input
+or draws again, a connection waits for `Meter.pause`.
 """
 
 import asyncio
@@ -19,7 +19,7 @@ current_meter: ContextVar["Meter | None"] = ContextVar("current_meter", default=
 
 
 class Share(Bucket):
-    """Seconds of processor time, for all the connections of a caller, or of an address."""
+    """The seconds of processor time that all the connections of a payer, or of an address, may use."""
 
     spare: Bucket | None = None  # what all callers may draw on once their own has run out
 
@@ -28,7 +28,7 @@ class Share(Bucket):
         self._resting: dict[int, float] = {}  # until when, by meter
 
     def spend(self, meter: "Meter", seconds: float, now: float) -> float:
-        """Returns the pause that pays for it. Each pays for its own work, so a pest's classmate hardly waits."""
+        """Spends time, and returns the pause that pays for it. Each meter pays its own, so classmates hardly wait."""
         if self.spare and self.tokens < seconds <= self.spare.tokens:
             return self.spare.borrow(seconds)
         if not self.borrow(seconds):
@@ -58,7 +58,7 @@ class Meter:
             self._settle()
 
     def pause(self) -> float:
-        """The seconds to wait before more is done for this connection."""
+        """Returns the seconds to wait before more is done for this connection."""
         if Meter._running is self:
             Meter.switch_to(self)
         self._settle()
@@ -68,7 +68,7 @@ class Meter:
         await asyncio.sleep(self.pause())
 
     async def wait_for_debts(self) -> None:
-        """For a new session, or else hanging up would be a way not to pay."""
+        """Makes a new visit wait for its payer's debts, or else hanging up would be a way not to pay."""
         await asyncio.sleep(min(LONGEST_FIRST_WAIT, max(share.borrow(0) for share in self.shares)))
 
     @property
@@ -76,14 +76,14 @@ class Meter:
         return any(share.is_running_low for share in self.shares)
 
     def context(self) -> Context:
-        """An empty one, but for this meter."""
+        """Makes a context that holds nothing but this meter."""
         context = Context()
         context.run(current_meter.set, self)
         return context
 
     @contextmanager
     def measuring(self) -> Iterator[None]:
-        """Around a callback. Tasks that it starts are measured too."""
+        """Charges this meter for the code inside, and for the tasks that it starts."""
         token, outer = current_meter.set(self), Meter.switch_to(self)
         try:
             yield
@@ -93,7 +93,7 @@ class Meter:
 
     @staticmethod
     def switch_to(meter: "Meter | None") -> "Meter | None":
-        """Charge the time so far to the meter that was running, and return that one."""
+        """Starts to measure for `meter`. The one that was running is charged its time so far, and returned."""
         now, outer = time.thread_time(), Meter._running
         if outer:
             outer.charge(now - Meter._since)
@@ -131,7 +131,7 @@ class _Measured(Coroutine[Any, Any, Any]):
 
 
 def measured_task(loop: asyncio.AbstractEventLoop, work: Any, **options: Any) -> asyncio.Task[Any]:
-    """The loop's task factory."""
+    """Makes a task that charges its context's meter, if it has one. This is the loop's task factory."""
     context = options.get("context")
     meter = current_meter.get() if context is None else context.get(current_meter)
     return asyncio.Task(_Measured(work, meter) if meter else work, loop=loop, **options)

@@ -19,7 +19,7 @@ class WrongCodes:
 
     @contextmanager
     def counted(self, network: str, guesser: str, *, resuming: bool = False) -> Iterator[None]:
-        """Around an attempt. A right resume code always works, since it is too long to guess."""
+        """Counts a wrong code in the attempt inside. A right resume code always works: it is too long to guess."""
         buckets = [self._by_caller[resuming, network, guesser]]
         if self._by_address and not resuming:
             buckets.append(self._by_address[network])

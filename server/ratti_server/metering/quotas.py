@@ -1,4 +1,4 @@
-"""What each caller may have the server do. `docs/hosting.md` lists these limits."""
+"""What each payer may have the server do. `docs/limits.md` lists these limits."""
 
 from ..config import Limits
 from .cpu_time import Meter, Share

@@ -27,7 +27,7 @@ class Bucket:
         return allowed
 
     async def wait_turn(self, on_wait: Callable[[], object]) -> None:
-        """Whoever gives up waiting owes nothing, or hanging up would run up a debt for others."""
+        """Takes a token, waiting if need be. Giving up returns it, or hanging up would leave others a debt."""
         if wait := self.borrow():
             try:
                 on_wait()
@@ -37,7 +37,7 @@ class Bucket:
                 raise
 
     def borrow(self, amount: float = 1) -> float:
-        """Take what is needed, and return the seconds to wait until it is paid back."""
+        """Takes tokens even if there are too few, and returns the seconds until the debt is paid back."""
         self._tokens = self.tokens - amount
         return max(0.0, -self._tokens / self.per_second)
 
@@ -71,7 +71,7 @@ class Who(NamedTuple):
 
 
 class Quota:
-    """A rate for each caller. Keys and names are free, so an address has a rate too: that of several callers."""
+    """A rate for each payer. Keys and names are free, so an address has a rate too: that of several payers."""
 
     def __init__(self, per_second: float, burst: float, callers_at_an_address: float) -> None:
         self._by_caller = Buckets(Bucket, per_second, burst)

@@ -18,7 +18,7 @@ class Free(NamedTuple):
 
 
 def pair_free(free: Sequence[Free], seed: int) -> list[Pair]:
-    """`free` has those who have waited longest first, and an odd one out is from its end. Starters come first."""
+    """Pairs the free players, given longest wait first. An odd one out is a latecomer; each pair's starter is first."""
     source, costs = random.Random(seed), {}
     for (one_place, one), (other_place, other) in combinations(enumerate(free), 2):
         is_repeat = one.tally.opponents[-1:] == [other.tally.number] or other.tally.opponents[-1:] == [one.tally.number]

@@ -41,7 +41,7 @@ def finish(transaction: Transaction, step: Finish) -> None:
 
 
 def store_round(transaction: Transaction, step: PairRound, paired: Round) -> None:
-    """Its games are then started one by one, so that nothing waits long for the lock."""
+    """Stores a round's pairings. Its games are then started one by one, so that nothing waits long for the lock."""
     numbers = {each.number for each in step.field}
     field = [each for each in entrants.of_tournament(transaction, step.row.code) if each.number in numbers]
     if not _is_unchanged(transaction, step.row) or len(state.available(transaction, field)) < len(numbers):
@@ -91,7 +91,7 @@ def _give_up(
 def start_arena_game(
     transaction: Transaction, config: Config, code: str, last_bout: int, free: list[Free], pair: Pair
 ) -> None:
-    """`last_bout` is the latest that was known when they were paired."""
+    """Deals a pair's game, unless that is out of date. `last_bout` is the latest known when they were paired."""
     row, since = state.find(transaction, code), bouts.after(transaction, code, last_bout)
     number, both = last_bout + len(since) + 1, entrants.by_numbers(transaction, code, pair)
     is_open = row.stage is Stage.RUNNING and transaction.now < arena_closes_at(row, config.timing)

@@ -21,7 +21,7 @@ from . import state
 
 
 def enter(transaction: Transaction, visitor_id: str, code: str, limits: Limits) -> None:
-    """Also after a pause or a withdrawal, with the points that they had."""
+    """Enters the visitor. Someone who had paused or withdrawn comes back with the points that they had."""
     visitor, row = activity.visitor_row(transaction, visitor_id), state.find(transaction, code)
     state.require_unfinished(row)
     everyone = entrants.of_tournament(transaction, row.code)
@@ -85,7 +85,7 @@ def _free_a_place(transaction: Transaction, among: list[EntrantRow], most: int, 
 
 
 def absent(transaction: Transaction, among: list[EntrantRow]) -> list[EntrantRow]:
-    """Those who hold a place, and are neither connected nor in a live game to which they may return."""
+    """Picks out those who hold a place, and are neither connected nor in a live game to which they may return."""
     staying = {each.player_id: each for each in among if each.player_id and each.attendance in STAYING}
     here = visitors.connected(transaction, staying) | games.in_live_games(transaction, staying)
     return [each for player_id, each in staying.items() if player_id not in here]
@@ -109,7 +109,7 @@ def _check_entries(transaction: Transaction, limits: Limits, visitor: VisitorRow
 
 
 def pause(transaction: Transaction, visitor_id: str, code: str) -> None:
-    """Like withdrawing, it leaves a game that is under way to be played."""
+    """Pauses the visitor's entry. As with withdrawing, a game that is under way must still be played."""
     entrant = _mine(transaction, visitor_id, code)
     if entrant.attendance is Attendance.IN:
         set_attendance(transaction, entrant, Attendance.PAUSED)

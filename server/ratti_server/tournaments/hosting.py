@@ -20,7 +20,7 @@ DAY_MS = 24 * 3600 * 1000
 
 
 def host(transaction: Transaction, visitor_id: str, config: Config, plan: Plan) -> str:
-    """Returns its code."""
+    """Makes a tournament, with the visitor as its host, and returns its code."""
     visitor = activity.visitor_row(transaction, visitor_id)
     if not visitor.has_account:
         raise Refusal(
@@ -67,7 +67,7 @@ def _check_room(transaction: Transaction, limits: Limits, visitor: VisitorRow) -
 
 
 def hosted(transaction: Transaction, visitor_id: str | None, code: str) -> TournamentRow:
-    """Here and below, a `visitor_id` of None is the operator."""
+    """Finds a tournament, and refuses anyone but its host. In this file a `visitor_id` of None is the operator."""
     row = state.find(transaction, code)
     if visitor_id and activity.visitor_row(transaction, visitor_id).player_id != row.host_id:
         raise Refusal("Only its host can do that.", code="not_host")
@@ -90,7 +90,7 @@ def end(transaction: Transaction, visitor_id: str | None, code: str) -> None:
 
 
 def add_round(transaction: Transaction, visitor_id: str | None, code: str, config: Config) -> None:
-    """Even to one that has just finished."""
+    """Adds a round to a Swiss, and opens it again if it has just finished."""
     now = State.of(transaction, hosted(transaction, visitor_id, code))
     if not now.may_add_round(transaction.utc, config.timing):
         raise Refusal(
@@ -104,7 +104,7 @@ def add_round(transaction: Transaction, visitor_id: str | None, code: str, confi
 
 
 def remove(transaction: Transaction, visitor_id: str | None, code: str, name: str) -> None:
-    """Their results stand for their opponents. They rank last, and cannot enter again."""
+    """Removes an entrant for good. They rank last, and their results stand for their opponents."""
     row = hosted(transaction, visitor_id, code)
     named = [each for each in entrants.of_tournament(transaction, row.code) if name_key(each.name) == name_key(name)]
     if not (name and named):
@@ -125,7 +125,7 @@ def remove_absent(transaction: Transaction, visitor_id: str | None, code: str) -
 
 
 def correct(transaction: Transaction, visitor_id: str | None, code: str, game_id: str, result: Outcome) -> None:
-    """Only the standings change: never a rating, or a game's record."""
+    """Corrects a game's result in the standings. Ratings and the game's record do not change."""
     row, wanted = hosted(transaction, visitor_id, code), codes.as_typed(game_id)
     bout = next((each for each in bouts.of_tournament(transaction, row.code) if each.game_id == wanted), None)
     if bout is None:

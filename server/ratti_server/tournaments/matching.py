@@ -8,7 +8,7 @@ Pair = tuple[int, int]
 
 
 def cheapest_pairs(costs: Mapping[Pair, int]) -> list[Pair]:
-    """As many of those pairs as can be had with nobody in two, and of such choices the cheapest."""
+    """Chooses as many of those pairs as can be had with nobody in two, and of such choices the cheapest."""
     graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
     players = list(dict.fromkeys(player for pair in costs for player in pair))
     nodes = dict(zip(players, graph.add_nodes_from(players), strict=True))

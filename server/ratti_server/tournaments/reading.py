@@ -1,4 +1,4 @@
-"""A tournament's rows, as the value that is shown."""
+"""Turns a tournament's rows into the value that is shown."""
 
 import math
 from typing import NamedTuple
@@ -103,7 +103,7 @@ def _milliseconds_left(now: State, transaction: Transaction) -> int | None:
 
 
 def _rounded_up(milliseconds: int | None) -> int | None:
-    """Coarsely, since each change repaints every player's screen."""
+    """Rounds a time left up to 5 seconds or to a minute, since each change repaints every player's screen."""
     if milliseconds is None:
         return None
     step = 60 if milliseconds > 60_000 else 5

@@ -17,14 +17,14 @@ class Scored(Protocol):
 
     @property
     def players(self) -> tuple[int, ...]:
-        """Entrants' numbers, by seat."""
+        """The entrants' numbers, by seat."""
 
     @property
     def result(self) -> Outcome | None: ...
 
 
 def share_of(result: Outcome | None, seat: int) -> float:
-    """What a result is worth to one seat in a Swiss: 1 for a win or a bye, and half for a tie."""
+    """Returns what a result is worth to one seat in a Swiss: 1 for a win or a bye, and half for a tie."""
     return 1 if result and result.winner == seat else 0.5 if result in _TIES else 0
 
 
@@ -46,7 +46,7 @@ class Tally:
 
     @property
     def starts(self) -> int:
-        """The games started, less the games in which the other did."""
+        """How many more games this entrant has moved first in than second."""
         return self.seats.count(0) - self.seats.count(1)
 
     def objects_to(self, seat: int) -> bool:
@@ -86,7 +86,7 @@ def _add_game(kind: Format, mine: Tally, seat: int, opponent: int, result: Outco
 
 
 def ranks(in_order: Sequence[object]) -> list[int]:
-    """For merits that are sorted, the best first. Equal ones share a rank."""
+    """Numbers merits that are already sorted, the best first. Equal ones share a rank."""
     found: list[int] = []
     for index, merit in enumerate(in_order):
         found.append(found[-1] if index and merit == in_order[index - 1] else index + 1)

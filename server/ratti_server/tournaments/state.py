@@ -45,14 +45,14 @@ class State:
 
     @cached_property
     def field(self) -> list[EntrantRow]:
-        """The best first, without those who left before they were ever paired."""
+        """The entrants in the standings, the best first. Those who left before they were ever paired are not."""
         paired = {number for bout in self.bouts for number in bout.players}
         listed = [each for each in self.entrants.values() if each.attendance in STAYING or each.number in paired]
         return sorted(listed, key=self._merit, reverse=True)
 
     @cached_property
     def ranks(self) -> dict[int, int]:
-        """By number."""
+        """Each entrant's rank, by their number."""
         ranks = scoring.ranks([self._merit(each) for each in self.field])
         return {each.number: rank for each, rank in zip(self.field, ranks, strict=True)}
 
@@ -70,7 +70,7 @@ class State:
 
     @property
     def rounds(self) -> int:
-        """Until it starts, more may come."""
+        """How many rounds will be played. Once it has started, a small field can cut the planned number."""
         return self.row.rounds if self.row.stage is Stage.OPEN else min(self.row.rounds, self.most_rounds)
 
     @property
@@ -79,12 +79,12 @@ class State:
 
     @property
     def next_round_at(self) -> int:
-        """Of a Swiss that is between games."""
+        """The uptime at which a Swiss that is between games may pair its next round."""
         after_a_pause = ((bout.ended_at or 0) + milliseconds(self.row.pause) for bout in self.bouts)
         return max(self.row.started_at, max(after_a_pause, default=0))
 
     def gives_up_at(self, timing: Timing) -> int:
-        """On paused and busy players, if the next round cannot be paired without them."""
+        """Returns when a Swiss stops waiting for paused and busy players, without whom it cannot pair a round."""
         return self.next_round_at + milliseconds(timing.swiss_patience)
 
     def may_add_round(self, utc: int, timing: Timing) -> bool:
@@ -100,7 +100,7 @@ class State:
 
 
 def available(transaction: Transaction, candidates: Iterable[EntrantRow]) -> list[EntrantRow]:
-    """Those who can be paired now, connected or not."""
+    """Picks out the entrants who can be paired now, connected or not."""
     present = {each.player_id: each for each in candidates if each.player_id and each.attendance is Attendance.IN}
     busy = games.in_live_games(transaction, present) | bouts.about_to_play(transaction, present)
     return [each for player_id, each in present.items() if player_id not in busy]
@@ -131,7 +131,7 @@ def save(transaction: Transaction, row: TournamentRow) -> None:
 
 
 def change_stage(transaction: Transaction, row: TournamentRow) -> None:
-    """Saves it, and tells those who list it. Entrants hear of a start with their seat, and so not all at once."""
+    """Saves a new stage, and tells those who list it. Entrants hear of a start with their seat, not all at once."""
     save(transaction, row)
     transaction.announce(Subject.LOBBY)
     transaction.announce(Subject.PLAYER, row.host_id)
@@ -146,7 +146,7 @@ def begin(transaction: Transaction, row: TournamentRow) -> None:
 
 
 def finish(transaction: Transaction, row: TournamentRow, why: Ending) -> None:
-    """A game that is still under way goes on, outside the tournament."""
+    """Finishes a tournament and stores its ranks. A game that is still under way goes on, outside it."""
     bouts.void_undecided(transaction, row.code)
     store_ranks(transaction, row)
     ended = row._replace(stage=Stage.FINISHED, ending=why, ended_utc=transaction.utc, network=None, reserve=None)

@@ -19,7 +19,7 @@ from .swiss import Schedule
 
 
 class Begin(NamedTuple):
-    """Its set time has come."""
+    """The step that starts a tournament whose set time has come."""
 
     row: TournamentRow
 
@@ -51,7 +51,7 @@ Step = Begin | PairRound | StartGames | PairFree | Finish
 
 
 def next_step(transaction: Transaction, code: str, config: Config) -> Step | None:
-    """It is asked with every beat, so the usual answer, None, takes only a few rows."""
+    """Works out a tournament's next step. It runs with every beat, so the usual answer, None, reads few rows."""
     transaction.read_clock()
     row = tournaments.by_code(transaction, code)
     if row is None or row.stage is Stage.FINISHED:
@@ -104,7 +104,7 @@ def _arena_step(transaction: Transaction, row: TournamentRow, config: Config) ->
 
 
 def _free(now: State, available: list[EntrantRow], uptime: int, config: Config) -> list[Free]:
-    """Those who have waited longest first."""
+    """Lists the arena's players who are rested and ready for a game, those who have waited longest first."""
     ended = {number: bout.ended_at or uptime for bout in now.bouts for number in bout.players}
     playing = {number for bout in now.bouts if bout.outcome is None for number in bout.players}
     are_alone, found = len(now.attending(Attendance.IN)) <= 2, []
@@ -118,6 +118,6 @@ def _free(now: State, available: list[EntrantRow], uptime: int, config: Config) 
 
 
 def _rest(now: State, entrant: EntrantRow, limits: Limits) -> float:
-    """A person gets time to see their result, and nobody gets games faster than they could by asking."""
+    """Returns the seconds between an entrant's games: a person's pause, or the limit on the rate of new games."""
     is_hasty = len(now.tallies[entrant.number].opponents) >= limits.games_at_once
     return max(0 if entrant.kind is PlayerKind.PROGRAM else now.row.pause, is_hasty / limits.games_per_second)

@@ -36,7 +36,7 @@ def round_robin_length(players: int) -> int:
 
 
 def pair_round(field: Sequence[Tally], later_rounds: int, reserve: Schedule, seed: int) -> Round | None:
-    """None if every way would repeat a game."""
+    """Pairs the next round. Returns None if every way to do so would repeat a game."""
     source, size = random.Random(seed), len(field) + len(field) % 2
     costs = _costs(field, source, is_last=not later_rounds)
     chosen = cheapest_pairs(costs)
@@ -57,7 +57,7 @@ def pair_round(field: Sequence[Tally], later_rounds: int, reserve: Schedule, see
 
 
 def _costs(field: Sequence[Tally], source: random.Random, *, is_last: bool) -> dict[Pair, int]:
-    """The cost of each pair that has not met, and of each bye."""
+    """Works out the cost of each pair that has not met, and of each bye."""
     costs, met = {}, {each.number: set(each.opponents) for each in field}
     starts = {each.number: each.starts for each in field}
     objections = {each.number: (each.objects_to(0), each.objects_to(1)) for each in field}
@@ -98,7 +98,7 @@ def _with_a_way_on(
 
 
 def _cheapest_first(best: list[Pair], costs: dict[Pair, int]) -> Iterator[list[Pair]]:
-    """`best`, and then others that each do without a pair of an earlier one."""
+    """Yields `best`, and then the next cheapest rounds, each of which does without a pair of an earlier one."""
     queue: list[tuple[int, list[Pair], list[Pair]]] = [(0, best, [])]
     seen = [best]
     for _ in range(CANDIDATES):
@@ -130,7 +130,7 @@ def _find_schedule(unmet: set[Pair], tables: int, rounds: int, source: random.Ra
 
 
 def _round_robin(players: list[int]) -> Schedule:
-    """By the circle method."""
+    """Schedules everyone against everyone, by the circle method."""
     fixed, *ring = players
     schedule = []
     for turn in range(len(ring)):

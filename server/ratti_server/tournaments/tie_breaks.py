@@ -19,7 +19,7 @@ class TieBreaks(NamedTuple):
 
 
 def by_fide(points: Mapping[int, float], bouts: Sequence[Scored]) -> dict[int, TieBreaks]:
-    """Each entrant's tie-breaks under FIDE's rules of 2023.
+    """Works out each entrant's tie-breaks under FIDE's rules of 2023.
 
     A round that someone did not play counts, for them, as a game against an opponent with their own points.
     """
@@ -34,7 +34,7 @@ def by_fide(points: Mapping[int, float], bouts: Sequence[Scored]) -> dict[int, T
 
 
 def _strengths(points: Mapping[int, float], bouts: Sequence[Scored], rounds: int) -> dict[int, float]:
-    """What each is worth as an opponent: their points, and a half for each round after they last took part."""
+    """Works out each entrant's worth as an opponent: their points, and a half for each round since they left."""
     last_round = dict.fromkeys(points, 0)
     for bout in bouts:
         for seat, number in enumerate(bout.players):
@@ -44,7 +44,7 @@ def _strengths(points: Mapping[int, float], bouts: Sequence[Scored], rounds: int
 
 
 def plain(points: Mapping[int, float], bouts: Sequence[Scored]) -> dict[int, TieBreaks]:
-    """Tie-breaks that ignore byes and missed rounds. A tournament that finished under them keeps its standings."""
+    """Works out tie-breaks that ignore byes and missed rounds, for tournaments that finished under those."""
     games: dict[int, Games] = {number: {} for number in points}
     for bout in bouts:
         if len(bout.players) == 2:
