@@ -67,7 +67,7 @@ def _turn_actions(kinds: Cards, can_draw: bool) -> tuple[Action, ...]:
 
 
 def parse_action(notation: object) -> Action:
-    """Read `draw`, `rotate`, `play W2 5` or `cheese 1`, in any letter case and spacing."""
+    """Reads `draw`, `rotate`, `play W2 5` or `cheese 1`, in any letter case and spacing."""
     readable = isinstance(notation, str) and len(notation) <= LONGEST_NOTATION
     match str(notation).lower().split() if readable else []:
         case ["draw"]:

@@ -44,7 +44,7 @@ class Spin(StrEnum):
         return Spin.CCW if self is Spin.CW else Spin.CW
 
     def arriving(self, steps: int) -> int:
-        """The slot that `steps` rotations bring to the crosshair. It also maps a slot to its distance."""
+        """Returns the slot that `steps` rotations bring to the crosshair. It also maps a slot to its distance."""
         return (-steps if self == "cw" else steps) % SLOTS
 
 
@@ -68,7 +68,7 @@ def of_kind(cards: Cards, kind: Kind) -> Cards:
 
 
 def plus(cards: Cards, *added: Card) -> Cards:
-    """Groups of cards stay sorted, so that their order can never give a secret away."""
+    """Adds cards to a group. Groups stay sorted, so that their order can never give a secret away."""
     return tuple(sorted(cards + added))
 
 
@@ -89,7 +89,7 @@ def turned(slots: Slots, spin: Spin, steps: int) -> Slots:
 
 
 def shields_spent(shields: Cards, attack: int) -> Cards:
-    """The smallest total that is enough, then the fewest cards, then the biggest; all, if they fall short."""
+    """Chooses the shields an attack uses up: the least total that is enough (or all), then fewest, then biggest."""
 
     def preference(cards: Cards) -> tuple[int, list[int]]:
         return len(cards), [-card.icons for card in cards]

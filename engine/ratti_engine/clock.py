@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Clock:
-    """All times are in milliseconds since the deal."""
+    """Both players' time left, in milliseconds. `since` and `now` count from the deal."""
 
     left: tuple[int, int]  # as of `since`
     running: int | None

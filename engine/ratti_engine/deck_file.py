@@ -33,7 +33,7 @@ def standard_deck() -> Deck:
 
 
 def load_deck(path: str | Path) -> Deck:
-    """Read a deck file. `InvalidData` names the place and the cause of a mistake."""
+    """Reads a deck file. `InvalidData` names the place and the cause of a mistake."""
     return parse_deck(fields.read_text(Path(path), MOST_BYTES), Path(path).stem)
 
 
@@ -116,7 +116,7 @@ def _table(value: object, place: str, keys: tuple[str, ...], required: tuple[str
 
 
 def _unquoted(value: object) -> object:
-    """3, 3.0 and "3" are all three."""
+    """Reads 3.0 and "3" as the number 3, and leaves anything else as it is."""
     if isinstance(value, str | float) and (number := re.fullmatch(r"\s*([0-9]{1,9})(\.0)?\s*", str(value))):
         return int(number[1])
     return value

@@ -45,7 +45,7 @@ class Refusal(RattiError):
 
 
 def quoted(value: object) -> str:
-    """Someone else's value, short and inert enough to repeat in a message."""
+    """Makes someone else's value short and inert enough to repeat in a message."""
     if isinstance(value, list | tuple | dict):
         return "{...}" if isinstance(value, dict) else "[...]"
     if isinstance(value, int) and value.bit_length() > 64:

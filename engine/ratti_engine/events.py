@@ -126,7 +126,7 @@ _JSON_NAMES: dict[type, str] = {TieOffered: "tie_offered", TookBack: "took_back"
 
 
 def visible_to(seat: int | None, events: tuple[Event, ...] | list[Event]) -> tuple[Event, ...]:
-    """The events as `seat` may know them. None is a spectator."""
+    """Returns the events as `seat` may know them. None is a spectator."""
     return tuple(
         Drew(event.seat, None) if isinstance(event, Drew) and event.seat != seat else event for event in events
     )

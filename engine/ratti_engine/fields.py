@@ -16,7 +16,7 @@ Choice = TypeVar("Choice", bound=StrEnum)
 
 
 def read_text(path: Path, most_bytes: int) -> str:
-    """A file's text, however an editor saved it."""
+    """Reads a file's text, in whichever encoding and line endings an editor saved it."""
     try:
         with path.open("rb") as file:
             data = file.read(most_bytes + 1)

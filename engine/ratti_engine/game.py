@@ -47,7 +47,7 @@ _SYSTEM_RANDOM = random.SystemRandom()
 
 
 def random_source(seed: int | None) -> random.Random:
-    """A repeatable generator for a seed, and the system's randomness without one."""
+    """Returns a repeatable generator for a seed, and the system's randomness without one."""
     return _SYSTEM_RANDOM if seed is None else random.Random(seed)
 
 
@@ -57,7 +57,7 @@ _played, _rotated, _drew, _hit = cache(Played), cache(Rotated), cache(Drew), cac
 
 @lru_cache(maxsize=8192)
 def clash(seat: int, attacking: Cards, defending: Cards) -> tuple[Attacked, Cards, Cards]:
-    """The attack between two crosshair slots, and what is left in each."""
+    """Works out the attack between two crosshair slots, and what is left in each."""
     attack = totals(attacking).attack
     weapons = of_kind(attacking, Kind.WEAPON)
     shields = shields_spent(of_kind(defending, Kind.SHIELD), attack)
@@ -83,7 +83,7 @@ class Game:
         spins: tuple[str, str] = ("cw", "cw"),
         stall_rule: bool = False,
     ) -> "Game":
-        """Deal a game. Seat 0 starts."""
+        """Deals a game. Seat 0 starts."""
         deck = deck or standard_deck()
         source = random_source(seed)
         pile = source.sample(deck.cards, len(deck.cards))
@@ -96,14 +96,14 @@ class Game:
 
     @classmethod
     def from_position(cls, position: object, *, seed: int | None = None) -> "Game":
-        """Raises `InvalidData` if the position is malformed. The seed decides later reshuffles."""
+        """Makes a game from a position, or raises `InvalidData`. The seed decides later reshuffles."""
         return cls(read_position(position), random_source(seed))
 
     def position(self) -> dict[str, Any]:
         return write_position(self.state)
 
     def fork(self) -> "Game":
-        """A game that goes its own way from here, though it shuffles from the same source."""
+        """Copies the game. The copy goes its own way, though it shuffles from the same source."""
         return Game(self.state.copy(), self._random)
 
     @property
@@ -135,7 +135,7 @@ class Game:
         return list(turn_actions(state.robots[state.turn].hand, bool(state.pile or state.discard)))
 
     def view(self, seat: int | None) -> View:
-        """What `seat` may know. None is a spectator."""
+        """Returns what `seat` may know. None is a spectator."""
         if seat not in (0, 1, None):
             raise ValueError(f"A seat is 0, 1 or None, not {quoted(seat)}.")
         state = self.state
@@ -159,11 +159,11 @@ class Game:
         )
 
     def apply(self, action: Action | str) -> list[Event]:
-        """Act for the seat that must. The events are unfiltered. `IllegalAction` leaves the game unchanged."""
+        """Takes an action, and returns its events unfiltered. `IllegalAction` leaves the game unchanged."""
         return self.replay(action, None)
 
     def replay(self, action: Action | str, new_pile: Cards | None) -> list[Event]:
-        """`apply`, with the recorded outcome of the reshuffle that the action needs, if it needs one."""
+        """Takes an action as `apply` does. If it needs a reshuffle, `new_pile` can give the recorded outcome."""
         if not isinstance(action, (Play, Draw, Rotate, Cheese)):
             action = parse_action(action)
         self._check(action)
@@ -236,7 +236,7 @@ class Game:
         events.append(_rotated(seat, steps, robot.spin, cause))
 
     def _resolve(self, seat: int, events: list[Event], *, eat: bool = True) -> None:
-        """Follow the chain until it stops or waits on cheese. Each link discards a card, so it ends."""
+        """Follows a chain until it stops or waits on cheese. Each link discards a card, so it ends."""
         while True:
             arrived = totals(self.state.robots[seat].slots[0])
             if arrived.cheese and eat:

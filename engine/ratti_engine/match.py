@@ -56,7 +56,7 @@ class Match:
         return isinstance(entry.action, Draw) and not self.game.state.pile
 
     def after(self, entry: Entry) -> "Match":
-        """Raises `Refusal` or `IllegalAction` if the entry cannot come next."""
+        """Returns the match after one more entry. Raises `Refusal` or `IllegalAction` if that cannot come next."""
         if self.game.is_over:
             raise Refusal("The game is over.", code="game_over")
         if entry.kind is EntryKind.MOVE:
@@ -110,19 +110,19 @@ class Match:
         return any(made.seat == seat for made in self._standing())
 
     def redeal(self, seat: int, source: random.Random) -> Redeal:
-        """For a take-back by `seat`, so that nothing that it revealed stays true."""
+        """Deals afresh what was hidden from `seat`, so that a move taken back has revealed nothing."""
         state = imagine(self._last_of(seat)[1].game.view(seat), source).state
         return Redeal(state.pile, state.robots[1 - seat].hand, (state.robots[0].flips, state.robots[1].flips))
 
     def _standing(self) -> Iterator[_Made]:
-        """The latest first."""
+        """Yields the actions that have not been taken back, the latest first."""
         made = self.latest
         while made:
             yield made
             made = made.earlier
 
     def _last_of(self, seat: int) -> tuple[int, _Made]:
-        """With how many actions it takes to undo it."""
+        """Finds the latest action of `seat`, and how many actions must be undone to take it back."""
         if self.take_backs >= MOST_TAKE_BACKS:
             raise Refusal("A game allows {count} take-backs.", count=MOST_TAKE_BACKS)
         for count, made in enumerate(self._standing(), 1):

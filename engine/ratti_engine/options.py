@@ -29,12 +29,12 @@ class Parser(argparse.ArgumentParser):
         self.add_argument("--version", action=_ShowVersion, nargs=0, help="print the version")
 
     def error(self, message: str) -> NoReturn:
-        """One line, not a screen of usage."""
+        """Exits with one line about the mistake, instead of a screen of usage."""
         self.exit(2, f"{self.prog}: {message}\n")
 
 
 def program(main: Callable[[Arguments], int]) -> Callable[..., int]:
-    """Whatever the locale cannot write comes out as ?, and a reader may stop reading."""
+    """Wraps a `main` so that Ctrl-C or a closed pipe ends it quietly, and what the locale lacks prints as "?"."""
 
     @wraps(main)
     def run(argv: Arguments = None) -> int:
@@ -54,7 +54,7 @@ def program(main: Callable[[Arguments], int]) -> Callable[..., int]:
 
 
 def user_folder(find: Callable[[], Path]) -> Path | None:
-    """None for a user without a home directory, as a service or a container may be."""
+    """Finds one of the user's folders. Returns None without a home directory, as in a service or a container."""
     try:
         folder = find()
     except (RuntimeError, KeyError):

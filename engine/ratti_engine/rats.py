@@ -29,6 +29,6 @@ def short_rat_name(rat: str) -> str:
 
 
 def other_rat(wanted: str, taken: str) -> str:
-    """The rat that the later player gets: the wanted one, or else the next."""
+    """Returns the wanted rat or, if that one is taken, the next."""
     order = list(RATS)
     return wanted if wanted != taken else order[(order.index(wanted) + 1) % len(order)]

@@ -40,7 +40,7 @@ class Player:
 
 
 def with_different_rats(earlier: Player, later: Player) -> tuple[Player, Player]:
-    """The later player is lent another if need be, unless that is a rung of the ladder, who is its rat."""
+    """Lends the later player another rat if both have the same. A bot of the ladder always keeps its own."""
     if later.kind is PlayerKind.BOT and later.name in LADDER_RATS:
         return replace(earlier, rat=other_rat(earlier.rat, later.rat)), later
     return earlier, replace(later, rat=other_rat(later.rat, earlier.rat))
@@ -84,7 +84,7 @@ class Setup:
 
     @property
     def spins(self) -> tuple[Spin, Spin]:
-        """At the deal."""
+        """The way each robot spun at the deal."""
         first, second = (Spin(robot["spin"]) for robot in self.deal["robots"])
         return first, second
 
@@ -93,7 +93,7 @@ class Setup:
         return self.series.best_of if self.series else 1
 
     def terms_json(self) -> dict[str, Any]:
-        """Everything but the players, whose names a server must be able to change."""
+        """Returns the JSON of everything but the players, whose names a server must be able to change."""
         options = {"clock": self.clock and self.clock.as_json(), "rated": self.rated}
         if self.series:
             options["series"] = self.series.as_json()
@@ -203,7 +203,7 @@ class Record:
 
     @classmethod
     def loads(cls, text: str) -> "Record":
-        """Checks the form. Whether the log obeys the rules shows when a `Session` replays it."""
+        """Reads a record, and checks its form. Whether the log obeys the rules shows when a `Session` replays it."""
         data = fields.parse_json(text)
         if not isinstance(data, dict) or data.get("format") != FORMAT:
             raise InvalidData("This is not a record of a game.")

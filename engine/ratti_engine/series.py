@@ -19,7 +19,7 @@ class Series:
 
     @classmethod
     def of(cls, best_of: int) -> "Series | None":
-        """A single game is no series."""
+        """Starts a series of that length, or returns None for a single game."""
         return cls(best_of) if best_of > 1 else None
 
     @property
@@ -31,12 +31,12 @@ class Series:
         return next((seat for seat in (0, 1) if self.wins[seat] > self.best_of // 2), None)
 
     def after(self, winner: int | None, reason: Reason | None) -> "Series":
-        """With the result of the game in hand, if it has one."""
+        """Returns the score with the current game counted, if that has a result."""
         wins = self.wins[0] + int(winner == 0), self.wins[1] + int(winner == 1)
         return Series(self.best_of, wins, self.ties + int(winner is None and reason not in (None, Reason.VOID)))
 
     def sequel(self, winner: int | None, reason: Reason | None) -> "Series | None":
-        """For the next game, in which the seats are swapped. Walking out of a game ends the series too."""
+        """Returns the series for its next game, with the seats swapped. None means it is decided, void or left."""
         now = self.after(winner, reason)
         if reason in (None, Reason.VOID, Reason.LEFT) or now.winner is not None:
             return None

@@ -23,7 +23,7 @@ class Journal(Protocol):
     """Where a session's log is kept. Either method raises `Refusal` when the store fails."""
 
     async def append(self, number: int, after: Match) -> bool:
-        """Store `after.entry` durably as entry `number`. False if someone else wrote that number first."""
+        """Stores `after.entry` durably as entry `number`. Returns False if someone else wrote that number first."""
 
     async def read(self, start: int) -> Sequence[Entry]: ...
 
@@ -40,7 +40,7 @@ class Step:
 
 
 def standing_steps(step: Callable[[int], Step], length: int) -> list[int]:
-    """The numbers of the steps that an action led to, less those that were taken back."""
+    """Lists the numbers of the steps that an action led to, less those that were taken back."""
     standing: list[int] = []
     for index in range(1, length + 1):
         match step(index).events:
@@ -60,7 +60,7 @@ class Session:
         now: Callable[[], int] | None = None,
         source: random.Random | None = None,
     ) -> None:
-        """Rebuild a game from its record. `now` gives the milliseconds since the deal."""
+        """Rebuilds a game from its record. `now` gives the milliseconds since the deal."""
         self.setup: Setup = record.setup
         self.changed = Signal()
         self._journal = journal
@@ -94,30 +94,30 @@ class Session:
         return step
 
     async def submit(self, kind: EntryKind, seat: int, action: Action | None = None, seq: int | None = None) -> None:
-        """Add to the log, or raise `Refusal` or `IllegalAction`. With `seq`, only if no action has come since."""
+        """Adds an entry, or raises `Refusal` or `IllegalAction`. `seq` refuses it if an action has come since."""
         # Shielded: a caller who disconnects in mid-write must not leave the store ahead of the session.
         writing = asyncio.ensure_future(self._submit(kind, seat, action, seq))
         writing.add_done_callback(lambda done: done.cancelled() or done.exception())
         await asyncio.shield(writing)
 
     async def refresh(self) -> None:
-        """Read what other processes have added."""
+        """Reads the entries that other processes have added."""
         async with self._writing:
             await self._catch_up()
 
     def call_off(self) -> None:
-        """End the game as void for its viewers, if it is not over, and store nothing."""
+        """Ends the game as void for its viewers, if it is not over, and stores nothing."""
         if not self.match.game.is_over:
             self._matches.append(self.match.after(Entry(EntryKind.CLOSE, 0, self._last_time)))
             self.changed.fire()
 
     def rewind(self, length: int) -> None:
-        """Drop the entries after that many. Only for a log that nobody else reads."""
+        """Drops the entries after that many. Use it only on a log that nobody else reads."""
         del self._matches[length + 1 :]
         self.changed.fire()
 
     def game_at(self, index: int) -> Game:
-        """With all its secrets."""
+        """Returns a copy of the game after that many entries, with all its secrets."""
         return self._matches[index].game.fork()
 
     @property
@@ -194,7 +194,7 @@ class Seat:
 
     @property
     def counts(self) -> bool:
-        """Until both have moved, any ending is void."""
+        """Whether the game would have a result. Until both have moved, any ending is void."""
         return all(self._session.match.moved)
 
     @property

@@ -8,13 +8,13 @@ _log = logging.getLogger(__name__)
 
 
 class Signal:
-    """It carries no data: each listener reads what it may see, when it is ready. A broken one harms no other."""
+    """A notice of change, without data: each listener reads what it may see. A broken one harms no other."""
 
     def __init__(self) -> None:
         self._listeners: dict[object, Callable[[], object]] = {}
 
     def listen(self, listener: Callable[[], object]) -> Callable[[], None]:
-        """Returns the function that stops listening."""
+        """Adds a listener, and returns the function that removes it."""
         token = object()
         self._listeners[token] = listener
 

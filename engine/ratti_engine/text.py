@@ -8,7 +8,7 @@ _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800"
 
 
 def clean(text: str, width: int) -> str:
-    """At most `width` cells of printable text on one line, without anything that steers a terminal."""
+    """Cuts text to at most `width` printable cells on one line, without anything that steers a terminal."""
     kept: list[str] = []
     used = marks = 0
     for char in unicodedata.normalize("NFC", text[: width * 20]):
@@ -37,5 +37,5 @@ def clean_name(text: str) -> str:
 
 
 def _changes_width(char: str) -> bool:
-    """Terminals disagree on how wide these make their neighbours."""
+    """Whether terminals disagree on how wide this character makes its neighbours."""
     return unicodedata.name(char, "").startswith(("VARIATION SELECTOR", "EMOJI MODIFIER", "REGIONAL INDICATOR"))

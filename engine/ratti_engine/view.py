@@ -19,7 +19,7 @@ class RobotView:
     slots: Slots
 
     def arriving(self, steps: int = 1) -> Cards:
-        """The cards that `steps` rotations bring to the crosshair."""
+        """Returns the cards that `steps` rotations bring to the crosshair."""
         return self.slots[self.spin.arriving(steps)]
 
 
@@ -57,7 +57,7 @@ class View:
         return () if self.seat is None else self.robots[self.seat].hand or ()
 
     def legal_actions(self) -> list[Action]:
-        """Empty unless the viewer must act."""
+        """Lists what the viewer may do, which is nothing unless they must act."""
         if self.seat is None or self.seat != self.to_act:
             return []
         if self.cheese is not None:
@@ -65,7 +65,7 @@ class View:
         return list(turn_actions(self.hand, bool(self.pile_size or self.discard)))
 
     def unseen(self) -> Cards:
-        """The cards in the pile and in hidden hands, sorted."""
+        """Returns the cards in the pile and in hidden hands, sorted."""
         shown = [card for robot in self.robots for group in (*robot.slots, robot.hand or ()) for card in group]
         return minus(self.deck, *self.discard, *shown)
 
@@ -73,7 +73,7 @@ class View:
         return {**asdict(self), "to_act": self.to_act}
 
     def after(self, event: Event) -> "View":
-        """The cards and life points once `event` has happened, for showing a chain link by link."""
+        """Returns the view with one event's change to cards and life, for showing a chain link by link."""
         match event:
             case Reshuffled(cards):
                 return replace(self, pile_size=cards, discard=())

@@ -25,7 +25,7 @@ class Played:
 
 
 def play_game(levels: tuple[str, str], deck: Deck, seed: int, number: int) -> Played:
-    """The bots swap seats from game to game."""
+    """Plays game `number` of a run. The bots swap seats from game to game."""
     source = random.Random(f"{seed}:{number}")
     spins = source.choice(("cw", "ccw")), source.choice(("cw", "ccw"))
     game = Game.new(source.getrandbits(64), deck=deck, spins=spins, stall_rule=True)

@@ -1,4 +1,4 @@
-"""A puzzle's themes and difficulty, from its solution."""
+"""Works out a puzzle's themes and difficulty from its solution."""
 
 from ratti_engine import Action, Ate, Attacked, Draw, Hit, Play, View, create_bot
 from ratti_engine.cards import Card, Kind, totals
@@ -45,7 +45,7 @@ def difficulty_of(view: View, turns: int, solution: Action, themes: tuple[Theme,
 
 
 def _is_quiet(first: Ply, next_slot: int) -> bool:
-    """It sets nothing off, and touches neither the crosshair nor the slot that comes there next."""
+    """Whether a move sets nothing off, and touches neither the crosshair nor the slot that comes there next."""
     if isinstance(first.action, Play):
         return first.action.slot not in (0, next_slot)
     return not any(isinstance(event, Attacked | Ate) for event in first.events)

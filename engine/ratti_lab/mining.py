@@ -26,7 +26,7 @@ GAMES_AT_ONCE = 500
 
 
 def open_file(path: Path, deck: Deck, seed: int) -> PuzzleFile:
-    """An earlier run's, to go on with, or else an empty one."""
+    """Reads the puzzles of an earlier run, to go on from, or else starts with none."""
     if not path.exists():
         return PuzzleFile(deck, seed)
     found = read_puzzles(path)
@@ -54,7 +54,7 @@ def mine(pool: Executor, found: PuzzleFile, games: int, path: Path, progress: Ca
 
 
 def puzzle_in_game(deck: Deck, seed: int, number: int) -> Puzzle | None:
-    """Its longest. A second from the same game would be much like the first."""
+    """Plays one game and returns its longest puzzle. A second from the same game would be much like it."""
     source = random.Random(f"{seed}:{number}")
     spins = source.choice(("cw", "ccw")), source.choice(("cw", "ccw"))
     game, bot = Game.new(source.getrandbits(64), deck=deck, spins=spins, stall_rule=True), create_bot("hard")

@@ -1,4 +1,4 @@
-"""Plays games against itself and turns them into training targets, by TD(lambda)."""
+"""Plays the network against itself, and turns the games into training targets by TD(lambda)."""
 
 import random
 
@@ -16,7 +16,7 @@ LONGEST_GAME = 300  # turns; an untrained network can dither for thousands
 
 
 def play(network: Network, seed: int, count: int) -> tuple[Rows, Floats]:
-    """Every position of `count` games, as each seat saw it, with the value that it should have had."""
+    """Plays `count` games, and returns every position as each seat saw it, with the value it should have had."""
     source = random.Random(seed)
     games = [Game.new(source.getrandbits(64), stall_rule=True) for _ in range(count)]
     seen: list[list[tuple[int, ...]]] = [[] for _ in games]  # seat 0's row, then seat 1's, turn by turn
@@ -54,7 +54,7 @@ def _targets(game: Game, chances: list[float], random_turns: set[int]) -> list[f
 
 
 def wins_against_normal(network: Network, seed: int, count: int) -> int:
-    """A progress report. These games never feed training."""
+    """Counts the network's wins against the `normal` bot, to report progress. They never feed training."""
     games = {index: Game.new(seed + index, stall_rule=True) for index in range(count)}
     baseline, wins = NormalBot(), 0
     while games:

@@ -15,7 +15,7 @@ class Estimate:
 
 
 def share(successes: int, trials: int) -> Estimate:
-    """Wilson's interval, which holds near 0 and 1 too."""
+    """Estimates a share by Wilson's interval, which holds near 0 and 1 too."""
     rate, spread = successes / trials, Z * Z / trials
     middle = (rate + spread / 2) / (1 + spread)
     half = Z * math.sqrt(rate * (1 - rate) / trials + spread / (4 * trials)) / (1 + spread)
@@ -23,14 +23,14 @@ def share(successes: int, trials: int) -> Estimate:
 
 
 def median(values: Sequence[int]) -> Estimate:
-    """The interval comes from the order statistics, so it assumes no shape."""
+    """Estimates a median. The interval comes from the order statistics, so it assumes no shape."""
     ordered, count = sorted(values), len(values)
     rank = max(0, math.floor((count - Z * math.sqrt(count)) / 2) - 1)
     return Estimate((ordered[count // 2] + ordered[(count - 1) // 2]) / 2, ordered[rank], ordered[-1 - rank])
 
 
 def ratio(parts: Sequence[int], wholes: Sequence[int]) -> Estimate:
-    """A share of things counted within games. The games are independent; the things in one are not."""
+    """Estimates a share of things counted within games, where only the games are independent."""
     total = sum(wholes)
     if not total:
         return Estimate(0.0, 0.0, 1.0)

@@ -55,7 +55,7 @@ class Learner:
         self.rounds += 1
 
     def _gradients(self, rows: Rows, targets: Floats) -> list[Floats]:
-        """Of the cross-entropy between the network's chances and the targets."""
+        """Returns the gradients of the cross-entropy between the network's chances and the targets."""
         *layers, chances = self.network.activations(rows)
         error = (chances - targets[:, None]) / np.float32(len(rows))
         gradients: list[Floats] = []
@@ -67,7 +67,7 @@ class Learner:
 
 
 def train(pool: Executor, seed: int, games: int, output: Path, report: Callable[[int, float | None], None]) -> None:
-    """Write the weights to `output`, going on from its checkpoint if there is one.
+    """Trains a network and writes its weights to `output`, going on from its checkpoint if there is one.
 
     `report` gets the games played and, at each checkpoint, the share of wins against `normal`.
     """

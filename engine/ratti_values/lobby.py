@@ -11,7 +11,7 @@ from .tournaments import Listed
 
 
 class Activity(IntEnum):
-    """In the order that people are listed. The numbers are stored."""
+    """What a visitor is doing, in the order that the lobby lists people. The numbers are stored."""
 
     WAITING = 0
     LOBBY = 1
@@ -43,7 +43,7 @@ class GameSummary:
 
 @dataclass(frozen=True, eq=False)
 class Overview:
-    """The first page of each list. It is the same object for everyone, so that it can be put into words once."""
+    """What the lobby shows: one page of each list. Everyone gets the same object, so it is put into words once."""
 
     people: tuple[Person, ...] = ()
     games: tuple[GameSummary, ...] = ()

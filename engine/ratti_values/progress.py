@@ -55,7 +55,7 @@ class Progress:
 
     @property
     def next_rung(self) -> str | None:
-        """The one above the highest beaten, or after the champion the lowest that was skipped."""
+        """The rung to try next: the one above the highest beaten, or after the champion the lowest skipped."""
         levels = list(RUNGS)
         above = max((index + 1 for index, level in enumerate(levels) if self.score(level).beaten), default=0)
         return next((level for level in (*levels[above:], *levels) if not self.score(level).beaten), None)
@@ -64,7 +64,7 @@ class Progress:
         return self.streak if self.last_daily and self.last_daily >= day - timedelta(1) else 0
 
     def after_game(self, last: Match) -> "Progress":
-        """Only a finished game against a rung changes anything."""
+        """Returns the progress after a game. Only a finished game against a rung changes anything."""
         if (seat := rung_seat(last)) is None:
             return self
         level, winner = last.setup.players[seat].name, last.game.winner
@@ -88,7 +88,7 @@ class Progress:
         return progress
 
     def _rating_after(self, attempt: Attempt) -> int:
-        """Elo's formula, with big steps while little is known of the player."""
+        """Returns the new puzzle rating, by Elo's formula, with big steps while little is known of the player."""
         expected = 1 / (1 + 10 ** ((attempt.difficulty - self.puzzle_rating) / 400))
         step = max(32, 160 - 8 * len(self.tried))
         return max(0, round(self.puzzle_rating + step * (attempt.solved - expected)))
@@ -126,7 +126,7 @@ class Progress:
 
 
 def rung_seat(last: Match) -> int | None:
-    """Where the rung sat, if the game has a result on the ladder."""
+    """Returns the seat of the ladder's bot, or None if the game has no result on the ladder."""
     if last.game.reason in (None, Reason.VOID):
         return None
     players = enumerate(last.setup.players)

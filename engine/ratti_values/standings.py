@@ -31,7 +31,7 @@ class PastRating(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Profile:
-    """As one reader may see it."""
+    """A player's rating and past games, as far as one reader may see them."""
 
     standing: Standing
     games: tuple[GameSummary, ...]  # the latest first

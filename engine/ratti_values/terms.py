@@ -14,7 +14,7 @@ def slow_clock(days: int) -> TimeControl:
 
 
 def days_of(clock: TimeControl | None) -> int | None:
-    """For each move of a slow game. None for any other."""
+    """Returns the days allowed for each move of a slow game, or None for any other clock."""
     return clock.seconds // DAY_SECONDS if clock and clock.per_move else None
 
 
@@ -37,7 +37,7 @@ class Terms:
 
 @dataclass(frozen=True, slots=True)
 class Challenge:
-    """For one player, for whoever has its code, or posted in the lobby for anyone."""
+    """An offer of a game: to one player, to whoever has its code, or to anyone in the lobby."""
 
     code: str
     host: str

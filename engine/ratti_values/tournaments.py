@@ -60,7 +60,7 @@ class Outcome(StrEnum):
 
     @property
     def winner(self) -> int | None:
-        """A seat."""
+        """The seat that wins by this outcome, if any."""
         return _WINNERS.get(self)
 
     @property
@@ -124,7 +124,7 @@ class Bout(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Tournament:
-    """It is the same object for all who follow it, so that it can be put into words once."""
+    """A tournament as it is shown. All who follow it get the same object, so it is put into words once."""
 
     code: str
     plan: Plan
@@ -145,7 +145,7 @@ class Tournament:
 
     @property
     def running(self) -> list[Bout]:
-        """The closest first."""
+        """The bouts that are being played, the closest first."""
         lives = {bout: bout.life for bout in self.bouts if bout.life}
         return sorted(lives, key=lambda bout: (abs(lives[bout][0] - lives[bout][1]), sum(lives[bout])))
 

@@ -26,7 +26,7 @@ class Branch:
 
 @lru_cache(maxsize=1024)
 def possible_life_cards(life_cards: LifeCards, life: int, uncovered: tuple[int, ...]) -> LifeCards:
-    """The Life cards that agree with what a robot has shown so far."""
+    """Lists the Life cards that agree with what a robot has shown so far."""
     matching = tuple(card for card in life_cards if tuple(flip for flip in card if flip >= life) == uncovered)
     # A hand-made position can hold a card that is not in the deck, and then anything may be hidden.
     return matching or (uncovered, (*uncovered, *range(life - 1, 0, -1)))
@@ -34,13 +34,13 @@ def possible_life_cards(life_cards: LifeCards, life: int, uncovered: tuple[int, 
 
 @lru_cache(maxsize=1024)
 def flip_chance(life_cards: LifeCards, life: int, flips: tuple[int, ...]) -> float:
-    """How likely the next hit is to flip a robot. Only the uncovered ones among `flips` count."""
+    """Returns how likely the next hit is to flip a robot. Only the uncovered ones among `flips` count."""
     possible = possible_life_cards(life_cards, life, tuple(flip for flip in flips if flip >= life))
     return sum(life - 1 in card for card in possible) / len(possible)
 
 
 def imagine(view: View, source: random.Random) -> Game:
-    """A game that agrees with `view`, with everything hidden dealt at random."""
+    """Makes a game that agrees with `view`, with everything hidden dealt at random."""
     unseen = list(view.unseen())
     source.shuffle(unseen)
     first, second = (
@@ -73,7 +73,7 @@ def imagine(view: View, source: random.Random) -> Game:
 
 
 def outcomes(game: Game, action: Action) -> Iterator[tuple[float, Game, list[Event]]]:
-    """Each way that `action` can go, with its chance. The game's own covered Life positions play no part."""
+    """Yields each way that `action` can go, with its chance. The game's own covered Life positions play no part."""
     first, second = game.state.robots
     pending = [(1.0, [first.uncovered_flips, second.uncovered_flips], [first.life, second.life])]
     while pending:
@@ -96,22 +96,19 @@ def outcomes(game: Game, action: Action) -> Iterator[tuple[float, Game, list[Eve
 
 
 def preview(view: View, action: Action) -> list[Branch]:
-    """What would follow `action` by whoever must act: with no flip first, if that can happen.
-
-    Not for `draw`, whose card nobody can know.
-    """
+    """Lists what could follow `action`, the way without a flip first. It is not for `draw`, whose card is unknown."""
     return _branches(imagine(view, random.Random(0)), action, view.seat)
 
 
 def preview_rotation(view: View, seat: int) -> list[Branch]:
-    """What would follow if `seat` rotated now, whoever's turn it is."""
+    """Lists what could follow if `seat` rotated now, whoever's turn it is."""
     game = imagine(view, random.Random(0))
     game.state.turn, game.state.cheese = seat, None
     return _branches(game, ROTATE, view.seat)
 
 
 def opening_attack(view: View, seat: int) -> Attacked | None:
-    """The attack that a rotation by `seat` would begin with. Cheese would come first, and then there is none."""
+    """Returns the attack that a rotation by `seat` would begin with. There is none if cheese would come first."""
     arriving = view.robots[seat].arriving()
     attack, _, cheese = totals(arriving)
     return clash(seat, arriving, view.robots[1 - seat].slots[0])[0] if attack and not cheese else None

@@ -23,7 +23,7 @@ POSITIONS_FOR_TWO = 20_000  # a win in two seldom needs 500
 
 
 class TooHard(Exception):
-    """The proof needs more positions than the solver was allowed."""
+    """Raised when a proof needs more positions than the solver was allowed."""
 
 
 class ForcedWin(NamedTuple):
@@ -32,7 +32,7 @@ class ForcedWin(NamedTuple):
 
 
 def forced_win(view: View, most_turns: int, most_positions: int = MOST_POSITIONS) -> ForcedWin | None:
-    """The fastest, for the seat that must act. Raises `TooHard`."""
+    """Finds the fastest forced win for the seat that must act. Raises `TooHard` past `most_positions`."""
     assert view.seat is not None
     solver, game = Solver(view.seat, most_positions), imagine(view, random.Random(0))
     for turns in range(1, most_turns + 1):
@@ -42,7 +42,7 @@ def forced_win(view: View, most_turns: int, most_positions: int = MOST_POSITIONS
 
 
 def best_effort_win(view: View, positions_for_three: int) -> ForcedWin | None:
-    """For someone who is waiting: a win that takes too long to prove is passed over."""
+    """Looks for a forced win while someone waits, and so passes over one that takes too long to prove."""
     with suppress(TooHard):
         return forced_win(view, 2, POSITIONS_FOR_TWO) or forced_win(view, 3, positions_for_three)
     return None
@@ -58,7 +58,7 @@ class Solver:
         return tuple(action for action in self._hopeful(game, turns) if self.action_wins(game, action, turns))
 
     def wins(self, game: Game, turns: int) -> bool:
-        """Whoever is to act, within that many more of the solver's turns."""
+        """Whether the solver wins by force within that many more of its own turns, whoever is to act now."""
         if game.is_over:
             return game.winner == self.seat
         if not turns or not self._has_the_weapons(game.state, turns):
@@ -72,7 +72,7 @@ class Solver:
         return self._known[key]
 
     def replies(self, game: Game) -> tuple[Action, ...]:
-        """All that the opponent might be able to do."""
+        """Lists all that the opponent might be able to do, with any of the cards that they might hold."""
         state = game.state
         if state.cheese is not None:
             return CHEESE_CHOICES
@@ -80,7 +80,7 @@ class Solver:
         return _replies(frozenset(hand + state.pile if hand else ()), bool(state.pile or state.discard))
 
     def results(self, game: Game, action: Action) -> Iterator[tuple[Game, list[Event]]]:
-        """Each way that the action can go."""
+        """Yields each way that the action can go."""
         state = game.state
         if isinstance(action, Draw) and state.turn == self.seat:
             for card in dict.fromkeys(self._pool(state) if state.pile else state.discard):
@@ -106,7 +106,7 @@ class Solver:
         return True
 
     def _hopeful(self, game: Game, turns: int) -> list[Action]:
-        """The solver's legal actions, less some that plainly cannot win in time."""
+        """Lists the solver's legal actions, less some that plainly cannot win in time."""
         state, actions = game.state, game.legal_actions()
         if state.cheese is not None or turns > 2 or _may_stall(state, turns):
             return actions
@@ -122,7 +122,7 @@ class Solver:
         return [ROTATE, *(play for play in plays if play.card.kind is not Kind.SHIELD)]
 
     def _has_the_weapons(self, state: State, turns: int) -> bool:
-        """Each hit empties a slot of its weapons, and each turn but the last can load or draw one more."""
+        """Whether enough hits are possible in time. Each empties a slot, and a turn loads or draws one weapon."""
         robot = state.robots[self.seat]
         lacking = state.robots[1 - self.seat].life - sum(totals(cards).attack > 0 for cards in robot.slots)
         to_draw = max(0, lacking - len(of_kind(robot.hand, Kind.WEAPON))) if lacking > 0 else 0
@@ -146,7 +146,7 @@ class Solver:
         return result
 
     def _key(self, state: State, turns: int) -> object:
-        """The unseen cards follow from the rest. In the last turn no card matters but those on the wheels."""
+        """Makes a position's cache key. Unseen cards follow from the rest; in the last turn only the wheels matter."""
         mine, theirs = state.robots[self.seat], state.robots[1 - self.seat]
         robots = [(robot.life, robot.spin, robot.uncovered_flips, robot.slots) for robot in (mine, theirs)]
         if turns == 1 and state.turn == self.seat and not _may_stall(state, turns):
@@ -157,7 +157,7 @@ class Solver:
 
 @lru_cache(maxsize=1024)
 def _replies(might_hold: frozenset[Card], can_draw: bool) -> tuple[Action, ...]:
-    """The likeliest refutations first: drawing, rotating, and then the biggest shield at the crosshair."""
+    """Lists replies, the likeliest refutations first: drawing, rotating, then the biggest shield at the crosshair."""
 
     def rank(action: Action) -> int:
         if not isinstance(action, Play):

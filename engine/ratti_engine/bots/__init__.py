@@ -17,28 +17,28 @@ NETWORK_LEVELS = ("hard", "expert", *RUNGS)
 
 class Bot(Protocol):
     def choose(self, view: View) -> Action:
-        """The action to take. `view` must be that of the seat to act."""
+        """Returns the action to take. `view` must be that of the seat to act."""
 
 
 def create_bot(level: str, seed: int | None = None) -> Bot:
-    """A bot of one of `LEVELS`. With a seed, it repeats its choices."""
+    """Makes a bot of one of `LEVELS`. With a seed, it repeats its choices."""
     return _Guarded(_build(level, seed, 1.0))
 
 
 def choose_move(level: str, view: View, seed: int | None, effort: float = 1.0) -> Action:
-    """One move, by a plain function that another process can run. `effort` scales the search."""
+    """Chooses one move. It is a plain function, so that another process can run it. `effort` scales the search."""
     return _build(level, seed, effort).choose(view)
 
 
 def choose_hint(view: View, seed: int | None, effort: float = 1.0) -> tuple[Action, int | None]:
-    """The champion's move, and in how many turns it wins by force."""
+    """Returns the champion's move, and in how many turns it wins by force, if it does."""
     from .search import ChampionBot
 
     return ChampionBot(random.Random(seed), effort).advise(view)
 
 
 def use_one_core() -> None:
-    """Call before NumPy loads. Its threads only fight each other over matrices this small."""
+    """Keeps NumPy to one thread, which is faster for matrices this small. Call it before NumPy loads."""
     for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ[variable] = "1"
 

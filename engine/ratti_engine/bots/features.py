@@ -71,7 +71,7 @@ def row(state: State, seat: int) -> tuple[int, ...]:
 
 
 def _input_plan() -> tuple[Floats, Floats]:
-    """Each input asks whether a signed sum of columns reaches a threshold."""
+    """Builds the network's inputs as a matrix and thresholds: each asks whether a signed sum of columns reaches one."""
     sums: list[dict[int, int]] = []
     thresholds: list[int] = []
 

@@ -7,7 +7,7 @@ from ..cards import SLOTS
 
 @dataclass(frozen=True, slots=True)
 class Style:
-    """Sight is in rotations from the crosshair. A liking is added to the log-odds of winning that a move is given."""
+    """What a bot notices and prefers. Sight is in rotations from the crosshair; a liking adds to a move's log-odds."""
 
     sees_theirs: int = SLOTS  # 0 is not even the crosshair
     sees_mine: int = SLOTS

@@ -50,7 +50,7 @@ _DRAWS[:, PILE] = -1
 
 @lru_cache(maxsize=1024)
 def _plays(kinds: Cards, spin: Spin) -> Rows:
-    """How each play changes a row, in the order of `legal_actions`."""
+    """Works out how each play changes a row, in the order of `legal_actions`."""
     changes = np.zeros((len(kinds) * SLOTS, COLUMNS), np.int16)
     for index, card in enumerate(kinds):
         for slot in range(SLOTS):
@@ -66,13 +66,13 @@ def result_for(state: State, seat: int) -> float:
 
 @dataclass
 class Work:
-    """Evaluations so far. Each outcome of a chain is one, and a position's draws and plays together are three."""
+    """A count of evaluations. Each outcome of a chain is one, and a position's draws and plays together are three."""
 
     evaluations: int = 0
 
 
 def action_values(network: Network, games: Sequence[Game], depth: int, work: Work | None = None) -> list[list[float]]:
-    """For each game, the mover's chance after each of `legal_actions()`. Reads only what the mover may know."""
+    """Rates each of every game's `legal_actions()` by the mover's chance after it, from what the mover may know."""
     leaves: list[tuple[int, ...]] = []
     blocks: list[Rows] = []
     plans = [_Plan(game, depth, leaves, blocks) for game in games]
@@ -94,7 +94,7 @@ def best_actions(network: Network, games: Sequence[Game], depth: int, work: Work
 
 
 def position_values(network: Network, games: Sequence[Game], seat: int) -> Floats:
-    """The chances of `seat` in games that are between turns, or over."""
+    """Returns the chances of `seat` in games that are between turns, or over."""
     chances = network.chances(np.array([row(game.state, seat) for game in games], np.int16).reshape(-1, COLUMNS))
     for index, game in enumerate(games):
         if game.is_over:

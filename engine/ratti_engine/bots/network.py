@@ -32,7 +32,7 @@ class Network:
             return cls([stored[f"arr_{index}"] for index in range(2 * len(LAYERS) - 2)])
 
     def activations(self, rows: Rows) -> list[Floats]:
-        """Every layer's output, from the inputs to the chance."""
+        """Returns every layer's output, from the inputs to the chance."""
         layers = [inputs(rows)]
         for weights, bias in zip(self.parameters[::2], self.parameters[1::2], strict=True):
             layer = layers[-1] @ weights

@@ -24,7 +24,7 @@ CONFIDENCE = 1.5  # standard errors behind the leader at which a move drops out
 
 
 def rated_actions(view: View) -> list[tuple[float, Action]]:
-    """Each legal action with the mover's chance of winning after it, best first."""
+    """Lists each legal action with the mover's chance of winning after it, the best first."""
     # The look-ahead reads nothing hidden, so any deal that fits the view gives the same values.
     [values] = action_values(shipped_network(), [imagine(view, random.Random(0))], CAREFUL)
     return sorted(zip(values, view.legal_actions(), strict=True), key=lambda rated: -rated[0])
@@ -70,7 +70,7 @@ class ExpertBot:
         return leader
 
     def _play_on(self, view: View, results: dict[Action, list[float]], work: Work) -> None:
-        """Every move meets the same deals, so that luck cancels out of their differences."""
+        """Plays each candidate move on through one round of deals. All meet the same deals, so luck cancels out."""
         assert view.seat is not None
         network = shipped_network()
         games: list[Game] = []
@@ -95,7 +95,7 @@ class ChampionBot(ExpertBot):
         return self.advise(view)[0]
 
     def advise(self, view: View) -> tuple[Action, int | None]:
-        """The action, and in how many turns it wins by force."""
+        """Returns the action to take, and in how many turns it wins by force, if it does."""
         if win := best_effort_win(view, POSITIONS_FOR_THREE):
             return next(action for _chance, action in rated_actions(view) if action in win.actions), win.turns
         return super().choose(view), None

@@ -13,7 +13,7 @@ def _sides(view: View) -> tuple[RobotView, RobotView]:
 
 
 def obvious_cheese(slots: Slots, spin: Spin, their_defence: int) -> Action:
-    """The fewest steps that bring a hit, and then the most shields."""
+    """Chooses cheese steps by rule of thumb: a hit if there is one, then the most shields, then the fewest steps."""
     arrivals = [totals(slots[spin.arriving(steps)]) for steps in range(4)]
     worth = [100 * (arriving.attack > their_defence) + arriving.defence for arriving in arrivals]
     return CHEESE_CHOICES[worth.index(max(worth))]

@@ -25,7 +25,7 @@ class StyledBot:
         return max(rated, key=lambda pair: _log_odds(pair[0]) + self._liking(view, pair[1]))[1]
 
     def _noticed(self, view: View) -> View:
-        """The cards that it overlooks are as good as discarded."""
+        """Returns the view as this bot sees it: the cards that it overlooks are as good as discarded."""
         robots, discard = [], view.discard
         for seat, robot in enumerate(view.robots):
             sight = self._style.sees_mine if seat == view.seat else self._style.sees_theirs

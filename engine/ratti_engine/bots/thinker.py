@@ -24,10 +24,10 @@ class Thinker(Protocol):
 
     @property
     def for_moves(self) -> "Thinker":
-        """The one for a bot whose move somebody waits for."""
+        """The thinker to use for a bot's move, which somebody is waiting for."""
 
     async def run(self, function: Callable[..., Result], *arguments: object) -> Result:
-        """Call a picklable function somewhere else."""
+        """Calls a picklable function away from the event loop."""
 
 
 class ThreadThinker:
@@ -54,7 +54,7 @@ async def think(thinker: Thinker, level: str, view: View, seed: int | None = Non
 
 
 async def play_seat(seat: Seat, thinker: Thinker, pause: Callable[[], float], seed: int | None = None) -> None:
-    """Play a bot's seat until the game ends. Each move takes at least `pause()` seconds."""
+    """Plays a bot's seat until the game ends. Each move takes at least `pause()` seconds."""
     assert seat.index is not None
     level = seat.players[seat.index].name
     while True:

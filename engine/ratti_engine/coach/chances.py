@@ -19,7 +19,7 @@ class RatedMove(NamedTuple):
 
 
 def rated_moves(view: View) -> list[RatedMove]:
-    """The best first, by what the mover may know."""
+    """Rates the legal moves by what the mover may know, the best first."""
     from ..bots.search import rated_actions
 
     win = best_effort_win(view, POSITIONS_FOR_THREE)
@@ -31,7 +31,7 @@ def rated_moves(view: View) -> list[RatedMove]:
 
 
 def winning_chance(first: View, second: View) -> float:
-    """Seat 0's chance between turns: the mean of how it looks from each seat."""
+    """Returns seat 0's chance between turns: the mean of how it looks from each seat."""
     from ..bots.lookahead import position_values
     from ..bots.network import shipped_network
 
@@ -43,7 +43,7 @@ def winning_chance(first: View, second: View) -> float:
 
 
 def chance_in(game: Game) -> float:
-    """Seat 0's, at any moment."""
+    """Returns seat 0's chance of winning at any moment, even during a cheese choice or after the end."""
     from ..bots.search import rated_actions
 
     chooser = game.state.cheese

@@ -21,7 +21,7 @@ MOVES_AT_ONCE = 4
 
 
 class Grade(IntEnum):
-    """By the points of winning chance that a move must lose to get it."""
+    """How bad a move was. The value is the points of winning chance that it must lose to earn that grade."""
 
     DOUBTFUL = 2
     MISTAKE = 4
@@ -45,13 +45,13 @@ class Mistake:
 
     @property
     def grade(self) -> Grade | None:
-        """None for a missed win that cost next to nothing."""
+        """The worst grade that it earns, or None for a missed win that cost next to nothing."""
         return max((grade for grade in Grade if 100 * self.cost >= grade), default=None)
 
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """Chances and luck are seat 0's."""
+    """The coach's judgement of a whole game. Its chances and its luck are seat 0's."""
 
     first_turn: int
     chances: tuple[float, ...]  # before each turn, and at the end
@@ -61,7 +61,7 @@ class Review:
 
     @property
     def play(self) -> float:
-        """What luck leaves unexplained, of the way from the first chance to the result."""
+        """How much of the way from the first chance to the result was due to play, rather than luck."""
         return self.chances[-1] - self.chances[0] - self.luck_of_draws - self.luck_of_flips
 
 
@@ -85,7 +85,7 @@ def _progress_of(deal: str, log_hash: int) -> _Progress:
 
 
 async def review_game(thinker: Thinker, record: Record) -> Review:
-    """In short parts, so that bots can move in between. Each is worked out once, however many ask."""
+    """Reviews a game in short parts, so that bots can move in between. Each is done once, however many ask."""
     progress, text = _progress_of(json.dumps(record.setup.deal), hash(record.entries)), ""
     while progress.result is None:
         async with progress.working:

@@ -28,7 +28,7 @@ class Answer(NamedTuple):
 
 
 def answer(view: View, action: Action, turns: int) -> Answer:
-    """Raises `IllegalAction`, and `TooHard`."""
+    """Plays the solver's action and the worst that could follow. Raises `IllegalAction` or `TooHard`."""
     assert view.seat is not None
     solver, game = Solver(view.seat), imagine(view, random.Random(0))
     game.fork().apply(action)
@@ -53,7 +53,7 @@ def answer(view: View, action: Action, turns: int) -> Answer:
 
 
 def solution_line(view: View, turns: int) -> list[Ply]:
-    """The fastest win, against the toughest defence. Empty if there is none."""
+    """Plays out the fastest win against the toughest defence. The list is empty if there is no win."""
     assert view.seat is not None
     solver, line = Solver(view.seat), list[Ply]()
     while not view.is_over:
@@ -68,7 +68,7 @@ def solution_line(view: View, turns: int) -> list[Ply]:
 
 
 def _hardship(solver: Solver, action: Action, result: Game, turns: int) -> tuple[int, ...]:
-    """No win at all is worst, then the slowest, then that with the fewest ways to it."""
+    """Ranks an outcome for the defence: no win at all is best, then the slowest win, then the fewest ways to it."""
     needed = next((count for count in range(turns + 1) if solver.wins(result, count)), None)
     if needed is None:
         return 1, result.is_over
@@ -77,7 +77,7 @@ def _hardship(solver: Solver, action: Action, result: Game, turns: int) -> tuple
 
 
 def _without_secrets(game: Game, seat: int) -> View:
-    """A finished game shows everything, but here the hidden cards were invented."""
+    """Returns a view that hides the hidden cards even at the end, since here they were invented."""
     running = game.fork()
     running.state.reason = None
     return replace(running.view(seat), reason=game.reason)

@@ -80,7 +80,7 @@ class Puzzle:
 
 @dataclass(frozen=True, slots=True)
 class PuzzleFile:
-    """What the first `games` games from a seed gave, so that mining can go on from there."""
+    """The puzzles that the first `games` games from a seed gave, so that mining can go on from there."""
 
     deck: Deck
     seed: int
@@ -88,7 +88,7 @@ class PuzzleFile:
     puzzles: tuple[Puzzle, ...] = ()
 
     def dumps(self) -> str:
-        """A line for each puzzle."""
+        """Returns the file's JSON, with a line for each puzzle."""
         head = {"format": FORMAT, "version": VERSION, "deck": self.deck.as_json(), "seed": self.seed}
         lines = ",\n".join(json.dumps(puzzle.as_json(), separators=(",", ":")) for puzzle in self.puzzles)
         return f'{json.dumps(head)[:-1]}, "games": {self.games}, "puzzles": [\n{lines}\n]}}\n'

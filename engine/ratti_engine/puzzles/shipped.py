@@ -25,7 +25,7 @@ def daily_puzzle(day: date) -> Puzzle:
 
 
 def puzzle_for(rating: int, tried: Collection[str], day: date) -> Puzzle | None:
-    """The nearest in difficulty that is new to the player. Today's is kept for its own menu entry."""
+    """Chooses the untried puzzle nearest to a rating. The day's own puzzle is kept for its menu entry."""
     daily = daily_puzzle(day)
     fresh = (puzzle for puzzle in shipped_puzzles() if puzzle.id not in tried and puzzle is not daily)
     return min(fresh, key=lambda puzzle: (abs(puzzle.difficulty - rating), puzzle.id), default=None)
