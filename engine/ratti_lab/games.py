@@ -13,7 +13,7 @@ from ratti_engine.events import Reason
 
 
 @dataclass(frozen=True, slots=True)
-class Played:
+class GameTally:
     winner: int | None  # a seat
     first_bot_won: bool
     turns: int
@@ -24,7 +24,7 @@ class Played:
     slowest_moves: tuple[float, float] = field(compare=False)  # processor seconds, for each bot
 
 
-def play_game(levels: tuple[str, str], deck: Deck, seed: int, number: int) -> Played:
+def play_game(levels: tuple[str, str], deck: Deck, seed: int, number: int) -> GameTally:
     """Plays game `number` of a run. The bots swap seats from game to game."""
     source = random.Random(f"{seed}:{number}")
     spins = source.choice(("cw", "ccw")), source.choice(("cw", "ccw"))
@@ -44,7 +44,7 @@ def play_game(levels: tuple[str, str], deck: Deck, seed: int, number: int) -> Pl
         attacks += fired
         chain += len(fired)
         longest_chain = max(longest_chain, chain)
-    return Played(
+    return GameTally(
         game.winner,
         game.winner == number % 2,
         game.state.turn_number,
@@ -58,8 +58,8 @@ def play_game(levels: tuple[str, str], deck: Deck, seed: int, number: int) -> Pl
 
 def play_games(
     pool: Executor, levels: tuple[str, str], deck: Deck, seed: int, count: int, progress: Callable[[int], None]
-) -> list[Played]:
-    played: list[Played] = []
+) -> list[GameTally]:
+    played: list[GameTally] = []
     chunk = 1 if {"expert", CHAMPION} & set(levels) else 10
     for game in pool.map(partial(play_game, levels, deck, seed), range(count), chunksize=chunk):
         played.append(game)

@@ -8,7 +8,7 @@ from typing import Any
 from ratti_engine import Deck
 from ratti_engine.puzzles.puzzle import Puzzle
 
-from .games import Played
+from .games import GameTally
 from .statistics import median, ratio, share
 
 Report = dict[str, Any]
@@ -25,7 +25,7 @@ _DECK_ROWS = {
 _COLUMN = 26
 
 
-def deck_report(deck: Deck, games: Sequence[Played]) -> Report:
+def deck_report(deck: Deck, games: Sequence[GameTally]) -> Report:
     count = len(games)
     lengths = Counter(min(LAST_BIN, game.turns // BIN_TURNS * BIN_TURNS) for game in games)
     estimates = {
@@ -44,7 +44,7 @@ def deck_report(deck: Deck, games: Sequence[Played]) -> Report:
     }
 
 
-def match_report(levels: tuple[str, str], games: Sequence[Played]) -> Report:
+def match_report(levels: tuple[str, str], games: Sequence[GameTally]) -> Report:
     ties = sum(game.winner is None for game in games)
     first = sum(game.first_bot_won for game in games)
     bots = [
