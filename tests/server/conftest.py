@@ -1,9 +1,11 @@
+import asyncio
 import logging
 from contextlib import AsyncExitStack
 from dataclasses import replace
 
 import pytest
 
+from ratti_server import cli
 from ratti_server.config import Config, Limits, Timing
 from ratti_server.runtime.process import listen
 from ratti_server.runtime.server import running
@@ -55,6 +57,19 @@ async def serve(database, tmp_path, caplog):
 @pytest.fixture
 async def door(serve):
     return await serve()
+
+
+@pytest.fixture
+def operate(database, capsys):
+    """Runs an operator's command in this process, checks its status, and returns what it printed."""
+
+    async def run(*words, status=0):
+        ended = await asyncio.to_thread(cli.main, ["--database", database, *map(str, words)])
+        printed = "".join(capsys.readouterr())
+        assert ended == status, printed
+        return printed
+
+    return run
 
 
 @pytest.fixture

@@ -71,6 +71,13 @@ class Client(Reader, asyncssh.SSHClientSession):
         self.send(f"{line}\n")
         return await eventually(lambda: re.search(expected, self.text[start:]), describe=lambda: self.text)
 
+    async def open_table(self):
+        """In text mode: opens a private table, and returns its code."""
+        return (await self.type("private 1", r"join (\w{8})"))[1]
+
+    async def click(self, pattern):
+        self.send("".join(await self.click_reports(pattern)))
+
     def cells(self):
         _ = self.text
         return [[self.screen.buffer[y][x] for x in range(self.screen.columns)] for y in range(self.screen.lines)]
@@ -194,12 +201,30 @@ class Door:
             connection.abort()
 
 
+async def refusal(program, kind, **more):
+    """Sends a request that must fail, and returns the code of its error."""
+    program.request(kind, **more)
+    return (await program.next("error"))["code"]
+
+
+async def seated(*programs):
+    """Waits for a state of each, and returns them in seat order."""
+    for program in programs:
+        await program.next("state")
+    return sorted(programs, key=lambda program: program.state["seat"])
+
+
 async def paired(*both):
     for program in both:
         program.request("play")
-    for program in both:
-        await program.next("state")
-    return sorted(both, key=lambda program: program.state["seat"])
+    return await seated(*both)
+
+
+async def live_game(host, guest, **terms):
+    """Starts a game by a challenge, and returns the two programs in seat order."""
+    host.request("challenge", **terms)
+    guest.request("accept", code=(await host.next("challenge"))["code"])
+    return await seated(host, guest)
 
 
 async def reach_turn(first, second, turn):

@@ -3,6 +3,8 @@
 from ratti_values.lobby import Activity
 from support.postgres import sql
 
+MINUTE = 1 / (24 * 60)  # in days
+
 
 def seekers(door):
     return [person for person in door.hub.feed.overview.people if person.activity is Activity.WAITING]
@@ -11,6 +13,10 @@ def seekers(door):
 def lobbies(door):
     """The `Lobby` of each connection."""
     return [visitor.followers[0].__self__ for visitor in door.hub.roster.visitors.values() if visitor.followers]
+
+
+def terminals(door):
+    return [channel._session for connection in door.shared.connections for channel in connection._channels.values()]
 
 
 def pass_days(database, days):

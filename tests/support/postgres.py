@@ -21,10 +21,13 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def engine_for(url):
+    return sa.create_engine(url.replace("postgresql:", "postgresql+psycopg:"), poolclass=sa.NullPool)
+
+
 def sql(url, statement):
     """Runs one statement on either kind of database, behind the server's back. Returns its rows."""
-    engine = sa.create_engine(url.replace("postgresql:", "postgresql+psycopg:"), poolclass=sa.NullPool)
-    with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
+    with engine_for(url).connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
         result = connection.exec_driver_sql(statement)
         return result.all() if result.returns_rows else None
 

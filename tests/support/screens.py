@@ -33,6 +33,13 @@ class Reader:
             lambda: not re.search(pattern, self.text), describe=lambda: f"Still {pattern!r} in\n{self.text}"
         )
 
+    async def click_reports(self, pattern):
+        """Returns what a terminal sends for a press and a release on that text."""
+        found = await self.sees(pattern)
+        before = found.string[: found.start()]
+        x, y = len(before.rpartition("\n")[2]) + 1, before.count("\n") + 1
+        return [f"\x1b[<0;{x};{y}{end}" for end in "Mm"]
+
     async def play_to_the_end(self):
         while not re.search(
             GAME_OVER, (await self.sees(rf"{GAME_OVER}|d draw|r rotate|0-3 steps|Enter \w+ my hand"))[0]
@@ -80,11 +87,8 @@ class Local(Reader):
         return now
 
     async def click(self, pattern):
-        found = await self.sees(pattern)
-        before = found.string[: found.start()]
-        x, y = len(before.rpartition("\n")[2]) + 1, before.count("\n") + 1
-        for end in "Mm":
-            self.app.post_message(*EventParser().parse(Token(f"\x1b[<0;{x};{y}{end}")))
+        for report in await self.click_reports(pattern):
+            self.app.post_message(*EventParser().parse(Token(report)))
         await self.pilot._wait_for_screen()
 
 

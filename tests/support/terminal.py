@@ -11,6 +11,8 @@ import termios
 
 from .clients import Client
 
+SSH_OPTIONS = ["-F/dev/null", "-oStrictHostKeyChecking=no", "-oUserKnownHostsFile=/dev/null", "-oIdentityAgent=none"]
+
 
 class Terminal(Client):
     """With a command, that program runs on it."""

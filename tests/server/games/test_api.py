@@ -11,6 +11,7 @@ from ratti_engine.errors import RattiError
 from ratti_server.ssh.requests import UsageError, parse_request
 from ratti_server.visits.api_requests import Request, parse_line
 from support.games import JSON, damaged, needs
+from support.terminal import SSH_OPTIONS
 
 BAD_LINES = {
     b"hello": "bad_json",
@@ -83,13 +84,7 @@ async def test_a_bot_game_resumes_unasked_and_a_play_already_sent_is_no_error(do
 
 async def test_the_example_bot_plays_a_game(door):
     example = Path(__file__).parents[3] / "docs/example_bot.py"
-    ssh = [
-        needs("ssh"),
-        "-F/dev/null",
-        "-oStrictHostKeyChecking=no",
-        "-oUserKnownHostsFile=/dev/null",
-        "-oBatchMode=yes",
-    ]
+    ssh = [needs("ssh"), *SSH_OPTIONS, "-oBatchMode=yes"]
     process = await asyncio.create_subprocess_exec(
         sys.executable, example, "easy", *ssh, f"-p{door.port}", "guest@127.0.0.1", stdout=asyncio.subprocess.PIPE
     )

@@ -6,7 +6,6 @@ from support.clients import paired, reach_turn
 from support.games import eventually
 from support.marks import sqlite_only
 from support.postgres import sql
-from support.processes import command
 
 
 async def standings(door):
@@ -124,10 +123,10 @@ async def test_a_rating_is_provisional_until_ten_long_games_against_enough_accou
 
 
 @sqlite_only
-async def test_the_operator_takes_an_account_off_the_leaderboard(door, database):
+async def test_the_operator_takes_an_account_off_the_leaderboard(door, operate):
     await beat(await door.program("ada"), await door.program("bruno"))
     for action, listed in (("unlist", ["bruno"]), ("relist", ["ada", "bruno"])):
-        assert (await command("--database", database, action, "ADA"))[0] == 0
+        await operate(action, "ADA")
         assert list(await standings(door)) == listed
 
 
@@ -168,6 +167,6 @@ async def test_a_rated_table_has_a_clock_and_its_terms_are_shown_before_joining(
 
 @sqlite_only
 async def test_without_a_terminal_the_terms_are_told_and_nothing_new_is_asked(door):
-    code = (await (await door.lines("ada")).type("private 1", r"join (\w{8})"))[1]
+    code = await (await door.lines("ada")).open_table()
     await door.program("bruno")
     await (await door.lines("root", f"text join {code}", key=door.key("bruno"))).sees("unrated(.|\n)*against")

@@ -1,5 +1,4 @@
 import asyncio
-import json
 import sqlite3
 from contextlib import closing
 
@@ -12,7 +11,7 @@ from ratti_engine.deck_file import parse_deck
 from ratti_engine.record import Record
 from ratti_server.config import StartupError
 from ratti_server.store import schema
-from support.clients import both_move, reach_turn
+from support.clients import both_move, live_game, reach_turn
 from support.games import eventually
 from support.marks import sqlite_only
 
@@ -44,10 +43,10 @@ async def test_whoever_stays_away_loses_and_a_game_that_both_left_is_closed_unra
     for program in both:
         program.vanish()
     async with asyncio.timeout(30):
-        while json.loads((await door.run("games --json"))[1]):
+        while await door.json("games"):
             pass
     assert Record.loads((await door.run(f"record {both[0].state['game']}"))[1]).entries[-1].kind == "close"
-    assert len(json.loads((await door.run("leaderboard --json"))[1])) == 2
+    assert len(await door.json("leaderboard")) == 2
 
 
 async def test_a_forgotten_bot_game_is_closed(serve):
@@ -63,12 +62,7 @@ async def test_a_forgotten_bot_game_is_closed(serve):
 
 
 async def test_a_clock_runs_out_by_itself(door):
-    both = [await door.program("ada"), await door.program("bruno")]
-    both[0].request("challenge", clock=[3, 0])
-    both[1].request("accept", code=(await both[0].next("challenge"))["code"])
-    for program in both:
-        await program.next("state")
-    first, second = sorted(both, key=lambda program: program.state["seat"])
+    first, second = await live_game(await door.program("ada"), await door.program("bruno"), clock=[3, 0])
     await both_move(first, second)
     over = await second.next("over")
     assert (over["winner"], over["reason"]) == (1, "time")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.clients import both_move, slow_game
+from support.clients import both_move, seated, slow_game
 from support.games import eventually
 from support.marks import sqlite_only
 from support.postgres import sql
@@ -17,10 +17,9 @@ async def first_game(host, guest, **terms):
 
 
 async def next_game(*both):
-    """In seat order."""
-    for program in both:
-        assert (await program.next("state"))["seq"] == 0
-    return sorted(both, key=lambda program: program.state["seat"])
+    both = await seated(*both)
+    assert [program.state["seq"] for program in both] == [0, 0]
+    return both
 
 
 async def resigns(loser, first, second):

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from ratti_engine.record import Record
-from support.clients import both_move, paired, reach_turn, slow_game
+from support.clients import both_move, live_game, paired, reach_turn, slow_game
 from support.games import eventually
 from support.hubs import lobbies, pass_days
 from support.marks import sqlite_only
@@ -114,11 +114,7 @@ async def test_asking_for_my_games_or_opening_a_slow_one_leaves_my_live_game_alo
 async def test_a_table_without_a_clock_waits_and_is_closed_unrated_after_thirty_quiet_days(serve, database):
     door = await serve(timing={"grace": 0, "node_timeout": 10**9})
     ada, guest = await door.program("ada"), await door.program("guest")
-    ada.request("challenge", clock=None)
-    guest.request("accept", code=(await ada.next("challenge"))["code"])
-    for program in (ada, guest):
-        await program.next("state")
-    await both_move(*sorted((ada, guest), key=lambda program: program.state["seat"]))
+    await both_move(*await live_game(ada, guest, clock=None))
     assert len(await door.json("games")) == 1
     door.close()
     await eventually(lambda: sql(database, "SELECT status FROM games") == [("waiting",)])

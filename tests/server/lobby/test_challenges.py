@@ -5,7 +5,7 @@ import re
 import pytest
 
 from ratti_server.club.people import news
-from support.clients import both_move, slow_game
+from support.clients import both_move, refusal, slow_game
 from support.games import eventually
 from support.hubs import pass_days
 from support.marks import sqlite_only
@@ -18,11 +18,6 @@ async def challenge(door, user, arguments):
     return re.search(r"(?s)^Code: (\w{8})\n.*\nssh -t .* join \1\n", text)[1]
 
 
-async def error_of(program, kind, **more):
-    program.request(kind, **more)
-    return (await program.next("error"))["code"]
-
-
 async def test_a_challenge_to_someone_away_lasts_through_a_restart(serve):
     door = await serve()
     await door.run("text", "Mario Rossi")
@@ -32,7 +27,7 @@ async def test_a_challenge_to_someone_away_lasts_through_a_restart(serve):
     for name in ("ada", "Mario Rossi"):
         [listed] = (await door.json("mine", name))["challenges"]
         assert (listed["code"], listed["from"], listed["to"], listed["rated"]) == (code, "ada", "Mario Rossi", True)
-    assert await error_of(await door.program("nosy"), "accept", code=code) == "unknown_code"
+    assert await refusal(await door.program("nosy"), "accept", code=code) == "unknown_code"
     mario = await door.screen("Mario Rossi")
     await mario.answer("(?s)ada has challenged you to a slow game.*Answer 1 challenge", "enter")
     await mario.answer("7 days a move, rated", "y")
@@ -53,13 +48,13 @@ async def test_programs_hear_of_challenges_and_of_their_answers(door, answer):
         assert (await ada.next("accepted"))["game"] == (await bruno.next("state"))["game"]
     else:
         assert await ada.next("declined") == await bruno.next("declined") == {"type": "declined", "code": made["code"]}
-    assert ada.state is None and await error_of(bruno, "accept", code=made["code"]) == "unknown_code"
+    assert ada.state is None and await refusal(bruno, "accept", code=made["code"]) == "unknown_code"
 
 
 async def test_only_its_host_withdraws_a_challenge_and_then_it_is_no_news(door):
     bruno = await door.program("bruno")
     code = await challenge(door, "ada", "bruno --days 1")
-    assert await error_of(bruno, "withdraw", code=code) == "unknown_code"
+    assert await refusal(bruno, "withdraw", code=code) == "unknown_code"
     (ada := await door.program("ada")).request("withdraw", code=code)
     await ada.next("withdrawn")
     assert "ada" not in (await door.run("text", "bruno"))[1]
@@ -77,12 +72,12 @@ async def test_a_slow_challenge_lasts_fourteen_days(serve, database):
 
 async def test_a_live_challenge_outlives_its_connection_and_needs_both_present(door):
     ada, bruno = await door.lines("ada"), await door.program("bruno")
-    code = (await ada.type("private 1", r"join (\w{8})"))[1]
+    code = await ada.open_table()
     ada.vanish()
     await eventually(lambda: len(door.hub.feed.overview.people) == 1)
     released_program, wall = await door.program("ada"), await door.screen("ada", "watch")
     await wall.sees("Play now")
-    assert await error_of(bruno, "accept", code=code) == "host_away"
+    assert await refusal(bruno, "accept", code=code) == "host_away"
     ada = await door.lines("ada")
     await ada.sees(f"join {code}")
     bruno.request("accept", code=code)
@@ -125,8 +120,8 @@ async def test_a_guest_is_told_why_slow_games_need_a_key(door):
     for command, typed in ((f"join {code}", ""), ("challenge --days 1", ""), ("mine", ""), ("text", "days\n")):
         assert "Slow games need an SSH key, since" in (await door.run(command, typed=typed))[1]
     guest, ada = await door.program("guest"), await door.program("ada")
-    assert await error_of(guest, "challenge", days=1) == "needs_key"
-    assert await error_of(ada, "challenge", days=1, to=guest.hello["name"]) == "needs_key"
+    assert await refusal(guest, "challenge", days=1) == "needs_key"
+    assert await refusal(ada, "challenge", days=1, to=guest.hello["name"]) == "needs_key"
 
 
 async def test_a_blocked_player_cannot_challenge_join_or_be_heard_until_unblocked(door):
@@ -135,8 +130,8 @@ async def test_a_blocked_player_cannot_challenge_join_or_be_heard_until_unblocke
     await ada.sees("has challenged you")
     await ada.type("answer block", "What next")
     assert (await door.json("mine", "ada"))["challenges"] == []
-    assert await error_of(pest, "challenge", to="ada") == "blocked"
-    assert await error_of(pest, "accept", code=await challenge(door, "ada", "--days 1")) == "blocked"
+    assert await refusal(pest, "challenge", to="ada") == "blocked"
+    assert await refusal(pest, "accept", code=await challenge(door, "ada", "--days 1")) == "blocked"
     for name in ("pest", "friend"):
         await door.run("text", name, "talk 1\n")
     assert "pest: Hello" not in (await ada.type("news", "friend: Hello")).string
@@ -182,7 +177,7 @@ async def test_a_programs_live_challenge_takes_no_other_program_from_its_game(do
     busy, bruno = await door.program("ada"), await door.program("bruno")
     busy.request("play", bot="easy")
     await busy.next("state")
-    assert await error_of(bruno, "accept", code=code) == "host_away"
+    assert await refusal(bruno, "accept", code=code) == "host_away"
     busy.request("resign")
     await busy.next("over")
     await eventually(lambda: all(person.activity.name == "LOBBY" for person in door.hub.feed.overview.people))

@@ -1,5 +1,4 @@
 import asyncio
-import json
 import re
 
 import pytest
@@ -84,7 +83,7 @@ async def test_a_private_table_is_found_only_by_its_code(serve):
     await nosy.sees(r"\(5\) v ")
     assert code.encode() not in nosy.raw and game.encode() not in nosy.raw and "rated" not in bruno.text
     assert await door.run(f"watch {game}") == (1, "That table is private.\n")
-    assert json.loads((await door.run("games --json"))[1])[0]["id"] is None
+    assert (await door.json("games"))[0]["id"] is None
     assert (await door.run(f"join {code}"))[0] == 1
 
 
@@ -121,7 +120,7 @@ async def test_whoever_waits_can_play_a_bot_and_hears_of_a_person(door):
 
 async def test_an_open_table_outlasts_a_bot_game(door):
     ada = await door.lines("ada")
-    code = (await ada.type("private 1", r"join (\w{8})"))[1]
+    code = await ada.open_table()
     await ada.type("bot easy", "easy bot")
     await (await door.screen("bruno", f"join {code}")).answer("Join the game", "y")
     await ada.sees("bruno against ada|ada against bruno")
@@ -192,7 +191,7 @@ async def test_the_printing_commands(door):
     await asyncio.gather(first.play_on(), second.play_on())
     status, record = await door.run(f"record {game}")
     assert status == 0 and len(Record.loads(record).entries) == first.state["seq"]
-    assert [row["rank"] for row in json.loads((await door.run("leaderboard --json"))[1])] == [1, 2]
+    assert [row["rank"] for row in await door.json("leaderboard")] == [1, 2]
     assert "elenca" in (await door.run("help --lang it"))[1]
     assert await door.run("record '; --\0") == (2, "The command is written: record GAME\n")
     assert await door.run("record x'\0y") == (1, "There is no such game.\n")

@@ -63,7 +63,7 @@ async def test_a_first_move_that_never_comes_is_warned_of_and_voids_the_game(ser
 async def test_text_mode_has_twice_the_time_and_private_tables_have_no_such_limit(door, database):
     both = [await door.lines("ada", "text play"), await door.screen("bruno", "play")]
     await eventually(lambda: re.search("due within 120 s", both[0].text) or re.search("due within 60 s", both[1].text))
-    code = (await (await door.lines("carla")).type("private 1", r"join (\w{8})"))[1]
+    code = await (await door.lines("carla")).open_table()
     await (await door.lines("dino", f"text join {code}")).sees("against")
     limits = sql(database, "SELECT name, first_move_ms FROM seats ORDER BY name")
     assert limits == [("ada", 120_000), ("bruno", 60_000), ("carla", None), ("dino", None)]

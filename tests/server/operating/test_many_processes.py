@@ -1,5 +1,4 @@
 import asyncio
-import json
 import re
 import socket
 import subprocess
@@ -32,8 +31,8 @@ async def test_two_servers_are_one_place(serve):
     await fan.type("talk 1", "What next")
     await friend.sees("fan: Hello!")
     await asyncio.gather(first.play_on(), second.play_on())
-    assert sum(row["wins"] for row in json.loads((await there.run("leaderboard --json"))[1])) == 1
-    code = (await fan.type("private 1", r"join (\w{8})"))[1]
+    assert sum(row["wins"] for row in await there.json("leaderboard")) == 1
+    code = await fan.open_table()
     await (await there.screen("pal", f"join {code}")).answer("fan's table", "y")
     await fan.sees("against")
     await (await there.screen("fan")).sees("pal ♥")
@@ -87,7 +86,7 @@ async def test_a_crowd_over_two_servers_is_paired_once_each(serve):
         program.request("play")
     states = [await program.next("state") for program in crowd]
     assert len({(state["game"], state["seat"]) for state in states}) == 12
-    assert len(json.loads((await doors[0].run("games --json"))[1])) == 6
+    assert len(await doors[0].json("games")) == 6
 
 
 @postgres_only
@@ -125,10 +124,7 @@ async def test_workers_share_a_port_and_a_few_connections_and_the_dead_are_repla
     await eventually(lambda: server.log.count("Worker ready") == 2, 60)
     crowd = [await server.door.program(f"p{number}") for number in range(20)]
     assert len({program.channel.get_connection().get_server_host_key().get_fingerprint() for program in crowd}) == 1
-    engine = sa.create_engine(database.replace("postgresql", "postgresql+psycopg"), poolclass=sa.NullPool)
-    with engine.connect() as connection:
-        count = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()"
-        assert connection.exec_driver_sql(count).scalar() <= 11
+    assert sql(database, "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()")[0][0] <= 11
     psutil.Process(int(re.search(r"\[(\d+)\] Worker ready", server.log)[1])).kill()
     await eventually(lambda: server.log.count("Worker ready") == 3, 60)
     await both_move(*await server.door.pair())

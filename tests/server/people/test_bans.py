@@ -1,24 +1,12 @@
 """A ban keeps someone out, and calls off what they had planned."""
 
-import asyncio
-
 import pytest
 
-from ratti_server import cli
 from ratti_server.club.people.moderation import Bans
 from support.games import eventually
 from support.marks import sqlite_only
 from support.postgres import sql
 from support.tournaments import ask, gather, standings
-
-
-@pytest.fixture
-def operate(database, capsys):
-    async def run(*words):
-        status = await asyncio.to_thread(cli.main, ["--database", database, *words])
-        return status, "".join(capsys.readouterr())
-
-    return run
 
 
 @pytest.mark.parametrize("by", ["name", "key", "address"])
@@ -33,8 +21,7 @@ async def test_a_ban_withdraws_challenges_entries_and_unstarted_tournaments(door
     pest.vanish()
     await eventually(lambda: len(sql(database, "SELECT id FROM visitors")) == 2)
     target = {"name": "pest", "key": door.key("Pest").get_fingerprint(), "address": "127.0.0.8/30"}[by]
-    status, said = await operate("ban", target)
-    assert status == 0 and said.endswith("entries of: Pest\n")
+    assert (await operate("ban", target)).endswith("entries of: Pest\n")
     assert [each["name"] for each in (await standings(door, entered))["players"]] == ["ada"]
     assert (await standings(door, hosted))["finished"] and not sql(database, "SELECT code FROM challenges")
 
@@ -43,17 +30,16 @@ async def test_a_ban_withdraws_challenges_entries_and_unstarted_tournaments(door
 async def test_a_name_is_banned_and_unbanned_and_a_wrong_one_is_explained(door, operate):
     pest, guest = await door.program("old pest"), await door.program("guest")
     await door.program("0.0.0.0/0")
-    assert (await operate("ban", "OLD PEST"))[0] == 0
+    await operate("ban", "OLD PEST")
     assert (await pest.next("error"))["code"] == "banned"
-    assert await operate("unban", "old pest") == (0, f"Unbanned {door.key('old pest').get_fingerprint()}\n")
+    assert await operate("unban", "old pest") == f"Unbanned {door.key('old pest').get_fingerprint()}\n"
     for words, cause in (
         (("unban", "old pest"), "is not banned"),
         (("ban", "0.0.0.0/0"), door.key("0.0.0.0/0").get_fingerprint()),
         (("ban", "nobody"), "is not a player, an address"),
         (("ban", guest.hello["name"]), "ban 127.0.0.1"),
     ):
-        status, said = await operate(*words)
-        assert status == 1 and cause in said
+        assert cause in await operate(*words, status=1)
 
 
 def test_the_ban_of_one_address_spares_the_plans_of_its_household():

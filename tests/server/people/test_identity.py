@@ -1,5 +1,4 @@
 import asyncio
-import json
 import re
 
 import asyncssh
@@ -22,10 +21,6 @@ HOSTILE_NAMES = [
     "\u202eabc",
     "❤\ufe0f",
 ]
-
-
-async def leaderboard(door):
-    return json.loads((await door.run("leaderboard --json"))[1])
 
 
 async def test_an_account_is_a_key_with_its_user_name(door):
@@ -105,7 +100,7 @@ async def test_a_deleted_account_leaves_its_games_without_its_name(door):
     await ada.exits()
     record = Record.loads((await door.run(f"record {first.state['game']}"))[1])
     assert sorted(player.name for player in record.setup.players) == ["", "bruno"]
-    assert [row["name"] for row in await leaderboard(door)] == ["bruno"]
+    assert [row["name"] for row in await door.json("leaderboard")] == ["bruno"]
     assert (await door.program("ada", key=new_key())).hello["name"] == "ada"
 
 
@@ -119,7 +114,9 @@ async def test_which_games_are_rated(door, case):
     first.request("resign")
     await second.next("over")
     expected = [(second.hello["name"], 1605, 1, 0), (first.hello["name"], 1395, 0, 1)] * (case == "rated")
-    assert [(row["name"], row["rating"], row["wins"], row["losses"]) for row in await leaderboard(door)] == expected
+    assert [
+        (row["name"], row["rating"], row["wins"], row["losses"]) for row in await door.json("leaderboard")
+    ] == expected
 
 
 @sqlite_only

@@ -65,7 +65,7 @@ async def test_the_account_menu_lists_and_removes_keys_but_not_the_one_in_use(do
 @pytest.mark.parametrize(("answer", "name"), [("1", "bruno"), ("2", "root")])
 async def test_a_pasted_line_asks_a_known_key_which_player_it_is(door, answer, name):
     ada = await door.lines("ada")
-    code = (await ada.type("private 1", r"join (\w{8})"))[1]
+    code = await ada.open_table()
     await door.program("bruno")
     joiner = await door.screen("root", f"join {code}", key=door.key("bruno"))
     await joiner.answer("Which player are you(.|\n)*1: bruno(.|\n)*2: Make a new player called root", answer, "enter")

@@ -9,8 +9,10 @@ from ratti_engine.analysis.solver import TooHard, forced_win
 from ratti_engine.puzzles.defence import solution_line
 from ratti_engine.puzzles.shipped import daily_puzzle, utc_today
 from ratti_server.live.bot_pool import BotPool
+from support.clients import both_move, delete_account
 from support.games import eventually
 from support.hubs import pass_days
+from support.marks import sqlite_only
 from support.postgres import sql
 
 
@@ -31,11 +33,7 @@ async def test_the_daily_puzzle_shows_who_solved_it_and_progress_lasts(serve):
     _, output = await door.run("text puzzle", "bruno", "solution\n" + todays_moves() + "leave\npuzzle\nback\n")
     assert "Solved today by: ada (first try)." in output and "Daily streak: 0" in output
     assert "Daily streak: 1" in (await door.run("text", "ada", "puzzle\nback\n"))[1]
-    ada = await door.lines("ada")
-    await ada.type("account", "Delete")
-    await ada.type("Delete my account", "Yes")
-    ada.send("yes\nada\n")
-    await ada.exits()
+    await delete_account(door, "ada")
     assert "Nobody here has solved" in (await door.run("text", "bruno", "puzzle\nback\n"))[1]
 
 
@@ -65,12 +63,25 @@ async def test_a_take_back_outlives_a_restart_and_the_result_reaches_the_ladder(
     assert "Rufus: hoards cards; 0 won, 1 lost" in (await door.run("text", "ada", "bot\nback\n"))[1]
 
 
-async def test_a_running_game_between_people_offers_no_help(door):
-    first, _ = await door.pair()
-    await first.move("draw")
-    watcher = await door.lines("carla", f"text watch {first.state['game']}")
-    for word in ("analyse", "review", "replay", "undo", "hint"):
-        await watcher.type(word, "is not a command here")
+@sqlite_only
+async def test_a_running_game_between_people_offers_none_of_the_help_that_other_games_do(door):
+    at_the_end = {"review": "chance began", "replay": "replay 0/", "analyse": "best moves"}
+    against_a_bot = {"hint": "Hint: ", "undo": "takes a move back"}
+    first, second = await door.pair()
+    await both_move(first, second)
+    game = first.state["game"]
+    for reader in (await door.lines(first.hello["name"]), await door.lines("carla", f"text watch {game}")):
+        for word in at_the_end | against_a_bot:
+            await reader.type(word, f"'{word}' is not a command here")
+    second.request("resign")
+    await second.next("over")
+    for word, answer in at_the_end.items():
+        _, output = await door.run(f"text watch {game}", typed=f"{word}\nhelp\n")
+        assert answer in output and f"'{word}' is not a command" not in output
+    dino = await door.lines("dino", "text bot easy")
+    await dino.type("draw", "(?s)dino draws.*your move")
+    for word, answer in against_a_bot.items():
+        await dino.type(word, answer)
 
 
 async def test_work_that_the_solver_gives_up_on_is_charged_too():

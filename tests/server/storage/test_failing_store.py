@@ -14,7 +14,6 @@ from support.clients import both_move, reach_turn
 from support.games import eventually
 from support.marks import postgres_only, sqlite_only
 from support.postgres import sql
-from support.processes import command
 from support.proxy import Proxy
 
 
@@ -76,10 +75,10 @@ async def test_deleted_sqlite_files_refuse_moves_and_what_they_held_is_rescued(s
 
 @sqlite_only
 @pytest.mark.parametrize("listing", ["players", "games", "bans"])
-async def test_the_operators_listings_take_no_lock(door, database, listing):
+async def test_the_operators_listings_take_no_lock(door, operate, listing):
     with closing(sqlite3.connect(door.hub.database.file, isolation_level=None, timeout=30)) as writer:
         writer.execute("BEGIN IMMEDIATE")
-        assert (await command("--database", database, listing))[0] == 0
+        await operate(listing)
 
 
 DAMAGE = {
@@ -135,16 +134,16 @@ async def test_a_damaged_bot_game_or_damaged_settings_lock_nobody_out(door, data
 
 
 @pytest.mark.parametrize("damage", [None, "not JSON"])
-async def test_the_operator_ends_any_game_and_its_players_see_that(door, database, damage):
+async def test_the_operator_ends_any_game_and_its_players_see_that(door, database, operate, damage):
     first, second = await door.pair()
     await both_move(first, second)
     game = first.state["game"]
     if damage:
         sql(database, DAMAGE[damage])
-    assert game in (await command("--database", database, "games"))[1]
-    assert (await command("--database", database, "end", game))[0] == 0
+    assert game in await operate("games")
+    await operate("end", game)
     assert (await second.next("over"))["reason"] == "void"
-    assert await command("--database", database, "end", game) == (1, f"ratti-server: Game {game} is already over.\n")
+    assert await operate("end", game, status=1) == f"ratti-server: Game {game} is already over.\n"
 
 
 async def test_a_background_loop_that_fails_is_started_again(caplog):

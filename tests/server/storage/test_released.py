@@ -7,8 +7,8 @@ import pytest
 import sqlalchemy as sa
 
 from support.games import eventually
-from support.hubs import pass_days
-from support.postgres import sql
+from support.hubs import MINUTE, pass_days
+from support.postgres import engine_for, sql
 from support.released import RELEASED, covers, facts_of, restore
 
 FOLDER, FACTS = RELEASED / "ffecaeb", facts_of("ffecaeb")
@@ -27,7 +27,7 @@ async def door(database, serve):
 
 async def test_every_row_survives_the_migrations(database, serve):
     restore(database)
-    engine = sa.create_engine(database.replace("postgresql", "postgresql+psycopg"), poolclass=sa.NullPool)
+    engine = engine_for(database)
     released = sa.MetaData()
     released.reflect(engine)
 
@@ -117,8 +117,8 @@ async def test_a_released_game_without_a_clock_keeps_its_terms_and_says_whose_mo
     await eventually(lambda: sql(database, "SELECT id FROM games WHERE reason IS NULL AND to_act IS NULL") == [])
     moves = [(await door.json("mine", name))["games"][0]["my_move"] for name in ("gino", "ilda")]
     assert sorted(moves) == [False, True]
-    pass_days(database, 1 / (24 * 60))  # the killed server's players stand up
+    pass_days(database, MINUTE)  # the killed server's players stand up
     await eventually(lambda: sql(database, f"SELECT status FROM games WHERE id = '{game}'") == [("deserted",)])
-    pass_days(database, 6 / (24 * 60))
+    pass_days(database, 6 * MINUTE)
     await eventually(lambda: sql(database, f"SELECT reason FROM games WHERE id = '{game}'") == [("void",)])
     assert sql(database, f"SELECT status FROM games WHERE id = '{GAMES['kept']}'") == [("kept",)]

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from support.clients import both_move, reach_turn
+from support.clients import both_move, live_game, reach_turn, seated
 from support.postgres import sql
 from support.released import covers, facts_of, restore
 from support.tournaments import all_play, points, standings, standings_when
@@ -20,13 +20,6 @@ async def door(database, serve):
     door = await serve()
     door.keys.update(keys)
     return door
-
-
-async def seated(*both):
-    """Waits for a state of each, and returns them in seat order."""
-    for program in both:
-        await program.next("state")
-    return sorted(both, key=lambda program: program.state["seat"])
 
 
 async def test_a_finished_swiss_keeps_its_standings_and_profiles_their_ranks(door):
@@ -81,9 +74,7 @@ async def test_a_series_goes_on_from_its_score(door):
 
 async def test_a_rating_that_settled_in_one_day_stays_settled_after_another_game(door):
     ada, dino = await door.program("ada"), await door.program("dino")
-    ada.request("challenge", rated=True)
-    dino.request("accept", code=(await ada.next("challenge"))["code"])
-    await reach_turn(*await seated(ada, dino), 10)
+    await reach_turn(*await live_game(ada, dino, rated=True), 10)
     dino.request("resign")
     await ada.next("over")
     assert covers(await door.json("profile ada"), {"wins": 11, "provisional": False})

@@ -139,7 +139,7 @@ async def test_typing_ahead_through_menus_loses_nothing(start):
 async def test_a_code_and_a_long_message_typed_ahead_arrive_whole(serve):
     door = await serve(free_chat=True)
     host = await door.lines("bruno")
-    code = (await host.type("private 1", r"join (\w{8})"))[1]
+    code = await host.open_table()
     ada, message = await door.screen("ada"), "Perché no? Facciamo una partita, вот сейчас"
     await ada.answer("q quit", f"st{message}\rj{code}\r")
     await ada.sees("bruno's table")
@@ -229,27 +229,21 @@ async def test_a_release_outside_the_window_leaves_the_menu_working(start):
     await ada.sees("Which bot")
 
 
-async def click(client, pattern):
-    before = (found := await client.sees(pattern)).string[: found.start()]
-    x, y = len(before.rpartition("\n")[2]) + 1, before.count("\n") + 1
-    client.send(f"\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m")
-
-
 async def test_hints_and_menus_take_the_mouse(start):
     ada = await start(at_table=False)
-    await click(ada, r"\? help")
+    await ada.click(r"\? help")
     await ada.sees("↑↓ more")  # this hint comes last, and shifts the others
-    await click(ada, "Esc back")
+    await ada.click("Esc back")
     await ada.loses("Rules and keys")
-    await click(ada, "More")
-    await click(ada, "Settings")
+    await ada.click("More")
+    await ada.click("Settings")
     await ada.sees("Theme: dark")
 
 
 async def test_a_game_in_the_lobbys_list_can_be_clicked(door):
     await door.pair()
     fan = await door.screen("fan")
-    await click(fan, r"\(5\) v")
+    await fan.click(r"\(5\) v")
     await fan.sees("Whatever is on")
 
 

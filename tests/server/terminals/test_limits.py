@@ -10,6 +10,7 @@ from ratti_server.metering.rates import Bucket
 from ratti_server.ssh.gate import network_of
 from support.clients import Client, both_move, connect
 from support.games import eventually
+from support.hubs import terminals
 from support.marks import sqlite_only
 
 pytestmark = sqlite_only
@@ -89,7 +90,7 @@ async def test_a_client_that_vanishes_without_closing_is_found(serve):
 
 async def test_wrong_codes_are_limited_for_each_caller(serve):
     door = await serve(limits={"wrong_codes_per_minute": 2})
-    code = (await (await door.lines("ada")).type("private 1", r"join (\w{8})"))[1]
+    code = await (await door.lines("ada")).open_table()
     for _ in range(2):
         assert "No open challenge" in (await door.run("join aaaaaaaa"))[1]
     assert await door.run(f"join {code}") == (1, "Too many wrong codes. Wait a minute.\n")
@@ -124,9 +125,7 @@ async def test_a_screen_that_stops_reading_misses_frames_and_then_catches_up(ser
 async def test_a_program_that_sends_and_never_reads_is_held_back_and_loses_no_reply(serve):
     door = await serve(limits={"lines_per_second": 100_000})
     deaf = await door.program("deaf")
-    [terminal] = [
-        channel._session for connection in door.shared.connections for channel in connection._channels.values()
-    ]
+    [terminal] = terminals(door)
     deaf.channel.pause_reading()
     deaf.send(b"x\n" * 5000)
     await eventually(lambda: terminal.backlog > terminal.limits.skip_frames_bytes)

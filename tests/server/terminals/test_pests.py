@@ -15,17 +15,13 @@ from ratti_server.metering.quotas import Quotas
 from ratti_server.metering.rates import Who
 from support.clients import Client, both_move, connect, new_key
 from support.games import eventually
-from support.hubs import seekers
+from support.hubs import seekers, terminals
 from support.marks import sqlite_only
 from support.postgres import sql
 
 pytestmark = sqlite_only
 DEFAULT_SHARE = {"core_share": Limits.core_share, "address_core_share": Limits.address_core_share}
 ZLIB = {"compression_algs": ["zlib@openssh.com"]}
-
-
-def terminals(door):
-    return [channel._session for connection in door.shared.connections for channel in connection._channels.values()]
 
 
 def elsewhere(number):

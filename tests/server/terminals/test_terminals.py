@@ -15,9 +15,8 @@ from ratti_tui.terminal.parser import EventParser
 from support.games import eventually, needs
 from support.hubs import lobbies
 from support.marks import sqlite_only
-from support.terminal import Terminal
+from support.terminal import SSH_OPTIONS, Terminal
 
-SSH_OPTIONS = ["-F/dev/null", "-oStrictHostKeyChecking=no", "-oUserKnownHostsFile=/dev/null", "-oIdentityAgent=none"]
 ODD_INPUT = {
     "not UTF-8": [b"\xff\xc3"],
     "split character": [b"\xc3", b"\xa8"],

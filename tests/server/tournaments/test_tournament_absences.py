@@ -6,15 +6,12 @@ import pytest
 
 from ratti_server.club import codes
 from support import clients
-from support.clients import both_move, delete_account
+from support.clients import both_move, delete_account, refusal, seated
 from support.games import eventually
-from support.hubs import pass_days
+from support.hubs import MINUTE, pass_days
 from support.marks import sqlite_only
 from support.postgres import sql
-from support.processes import command
-from support.tournaments import all_play, ask, gather, points, refusal, standings, standings_when
-
-MINUTE = 1 / (24 * 60)  # in days
+from support.tournaments import all_play, ask, gather, points, standings, standings_when
 
 
 async def hang_up(door, *programs):
@@ -22,12 +19,6 @@ async def hang_up(door, *programs):
     for program in programs:
         program.vanish()
     await eventually(lambda: len(sql(door.hub.config.database, "SELECT id FROM visitors")) == staying)
-
-
-async def in_seat_order(players):
-    for player in players:
-        await player.next("state")
-    return sorted(players, key=lambda player: player.state["seat"])
 
 
 def statuses(shown):
@@ -39,7 +30,7 @@ async def test_two_absentees_get_a_void_game_and_both_are_paused(door, database,
     host, code, players = await gather(door, ["ada", "bruno"], clock=[10800, 0])
     if moves:
         await ask(host, "start", code=code)
-        await both_move(*await in_seat_order(players))
+        await both_move(*await seated(*players))
     await hang_up(door, *players)
     await ask(host, "start", code=code)
     await standings_when(door, code, lambda shown: shown["games"])
@@ -56,7 +47,7 @@ async def test_two_absentees_get_a_void_game_and_both_are_paused(door, database,
 async def test_the_later_of_two_to_leave_wins_only_by_coming_back(door, database, comes_back):
     host, code, players = await gather(door, ["ada", "bruno"], rounds=1, clock=[10800, 0])
     await ask(host, "start", code=code)
-    await both_move(*await in_seat_order(players))
+    await both_move(*await seated(*players))
     for player in players:
         await hang_up(door, player)
         pass_days(database, 3 * MINUTE)
@@ -73,13 +64,13 @@ async def test_the_later_of_two_to_leave_wins_only_by_coming_back(door, database
 async def test_a_clock_that_runs_out_on_two_absentees_wins_only_for_one_who_comes_back(door, database, comes_back):
     host, code, players = await gather(door, ["ada", "bruno"], rounds=1, clock=[120, 2])
     await ask(host, "start", code=code)
-    seated = await in_seat_order(players)
-    await both_move(*seated)
+    both = await seated(*players)
+    await both_move(*both)
     await hang_up(door, *players)
     pass_days(database, 3 * MINUTE)
     await eventually(lambda: door.hub.heartbeat.latest.uptime > 3 * 60_000 + 500)
     if comes_back is not None:
-        await door.program(seated[comes_back].hello["name"])
+        await door.program(both[comes_back].hello["name"])
     pass_days(database, 3 * MINUTE)
     shown = await standings_when(door, code, lambda shown: shown["finished"])
     assert shown["games"][0]["result"] == ("second" if comes_back == 1 else "void")
@@ -89,7 +80,7 @@ async def test_a_clock_that_runs_out_on_two_absentees_wins_only_for_one_who_come
 async def test_whoever_has_moved_wins_by_forfeit_even_if_cut_off_since(door, database):
     host, code, players = await gather(door, ["ada", "bruno"], rounds=1)
     await ask(host, "start", code=code)
-    first, second = await in_seat_order(players)
+    first, second = await seated(*players)
     await first.move("draw")
     await hang_up(door, first, second)
     pass_days(database, 1.5 * MINUTE)
@@ -181,7 +172,7 @@ async def test_an_absentee_who_has_played_gives_way_and_keeps_their_points(serve
     door = await serve(limits={"tournament_players": 2})
     host, code, (ada, bruno) = await gather(door, ["ada", "bruno"], format="arena", pause=3600)
     await ask(host, "start", code=code)
-    first, second = await in_seat_order([ada, bruno])
+    first, second = await seated(ada, bruno)
     await ask(ada, "pause", code=code)
     await both_move(first, second)
     await hang_up(door, ada)
@@ -195,14 +186,14 @@ async def test_an_absentee_who_has_played_gives_way_and_keeps_their_points(serve
 
 @sqlite_only
 @pytest.mark.parametrize("by", ["program", "person", "operator"])
-async def test_all_the_absent_are_removed_at_once_and_may_enter_again(door, database, by):
+async def test_all_the_absent_are_removed_at_once_and_may_enter_again(door, operate, by):
     host, code, (ada, *others) = await gather(door, ["ada", "bruno", "guest"])
     await hang_up(door, *others)
     assert await refusal(ada, "remove_absent", code=code) == "not_host"
     if by == "program":
         await ask(host, "remove_absent", code=code)
     elif by == "operator":
-        assert await command("--database", database, "remove-absent", code) == (0, "Absent entrants removed: 2\n")
+        assert await operate("remove-absent", code) == "Absent entrants removed: 2\n"
     else:
         person = await door.lines("host")
         await person.type("tournaments 1", "As its host")

@@ -7,27 +7,19 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from ratti_server import cli
 from ratti_server.club import codes
-from support.clients import both_move, reach_turn
+from support.clients import both_move, delete_account, live_game, reach_turn, refusal, seated
 from support.games import eventually
-from support.hubs import pass_days
+from support.hubs import MINUTE, pass_days
 from support.marks import postgres_only, sqlite_only
 from support.postgres import sql
-from support.tournaments import all_play, ask, gather, play_through, points, refusal, standings, standings_when
+from support.tournaments import all_play, ask, gather, play_through, points, standings, standings_when
 
 FIVE = ("ada", "bruno", "carla", "dino", "elsa")
-MINUTE = 1 / (24 * 60)  # in days
 
 
 def in_seconds(count):
     return (datetime.now(UTC) + timedelta(seconds=count)).isoformat()
-
-
-async def seated(*players):
-    for player in players:
-        await player.next("state")
-    return sorted(players, key=lambda player: player.state["seat"])
 
 
 async def test_a_swiss_goes_on_without_its_host_and_is_kept(serve):
@@ -97,10 +89,7 @@ async def test_a_guest_comes_back_with_their_own_code_only_even_after_a_restart(
 @sqlite_only
 async def test_someone_in_another_live_game_sits_the_round_out_and_a_latecomer_joins_the_next(door):
     host, code, (ada, bruno, carla) = await gather(door, FIVE[:3], rounds=2)
-    dino = await door.program("dino")
-    carla.request("challenge")
-    dino.request("accept", code=(await carla.next("challenge"))["code"])
-    await seated(carla, dino)
+    await live_game(carla, await door.program("dino"))
     await ask(host, "start", code=code)
     first, second = await seated(ada, bruno)
     elsa = await door.program("elsa")
@@ -214,13 +203,8 @@ async def test_the_host_corrects_adds_a_round_removes_and_ends(door):
 
 
 @sqlite_only
-async def test_the_operator_can_do_what_a_host_can(door, database, capsys):
+async def test_the_operator_can_do_what_a_host_can(door, operate):
     _, code, players = await gather(door, FIVE[:4], rounds=1)
-
-    async def operate(*words, status=0):
-        assert await asyncio.to_thread(cli.main, ["--database", database, *words]) == status
-        return "".join(capsys.readouterr())
-
     assert code in await operate("tournaments")
     await operate("start-tournament", code)
     await all_play(players)
@@ -323,15 +307,13 @@ async def test_a_name_in_the_csv_stays_text(door):
     assert (await door.run(f"standings {code} --csv --json"))[0] == (await door.run("games --csv"))[0] == 2
 
 
-async def test_renaming_and_deleting_an_account_reach_its_tournaments(door, database):
+async def test_renaming_and_deleting_an_account_reach_its_tournaments(door, operate):
     host, code, players = await gather(door, FIVE[:2])
     await ask(host, "start", code=code)
     await all_play(players)
-    assert await asyncio.to_thread(cli.main, ["--database", database, "rename", "ada", "alba"]) == 0
+    await operate("rename", "ada", "alba")
     for name in ("bruno", "host"):
-        person = await door.lines(name)
-        person.send(f"account\nDelete my account\nyes\n{name}\n")
-        await person.exits()
+        await delete_account(door, name)
     shown = await standings(door, code)
     assert (points(shown), shown["host"]) == ({"alba": 1, "": 0}, "")
 
