@@ -43,9 +43,9 @@ async def test_whoever_overstays_first_cannot_win(door, database, back_first, cl
     if clock_ran_out:  # seat 1's, but only after seat 0 had overstayed
         sql(database, "UPDATE games SET deadline_at = touched_at - 100000")
     returning = await door.lines(names[back_first])
-    await returning.sees([f"away for too long, so {names[1]} won", "You won your game"][back_first])
-    assert sql(database, "SELECT winner, reason FROM games") == [(1, "left")]
-    assert await standings(door) == {names[1]: (1605, 1, 0), names[0]: (1395, 0, 1)}
+    await returning.sees(["is void", "You won your game"][back_first])  # seat 1 wins only by coming back
+    assert sql(database, "SELECT winner, reason FROM games") == [(1, "left") if back_first else (None, "void")]
+    assert await standings(door) == ({names[1]: (1605, 1, 0), names[0]: (1395, 0, 1)} if back_first else {})
 
 
 async def test_when_both_overstay_the_first_back_wins_nothing(door, database):
