@@ -17,10 +17,10 @@ from ..metering.load import Load
 from ..metering.metrics import FRAMES, LOGINS
 from ..metering.quotas import Quotas
 from ..ssh.connection import Connection, SharedState, ssh_options
-from ..ssh.gate import Gate
-from ..ssh.pacer import Pacer
-from ..ssh.screen import serve_screen
 from ..ssh.terminal import Terminal
+from ..terminals.gate import Gate
+from ..terminals.pacer import Pacer
+from ..terminals.screen import serve_screen
 
 PATIENCE_SECONDS = 30
 _LIBRARIES = ("asyncssh", "textual", "rich")

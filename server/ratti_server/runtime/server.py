@@ -16,12 +16,12 @@ from ..metering.cpu_time import measured_task
 from ..ssh import keys
 from ..ssh.allowed_keys import read_allowed_keys
 from ..ssh.connection import Connection, SharedState, ssh_options
-from ..ssh.gate import AdmissionProtocol, Gate
-from ..ssh.pacer import Pacer
 from ..ssh.terminal import Terminal
 from ..store import upkeep
 from ..store.database import Database
 from ..store.location import location_of
+from ..terminals.gate import AdmissionProtocol, Gate
+from ..terminals.pacer import Pacer
 from ..visits.visit import Visit
 
 GOODBYE_SECONDS = 5

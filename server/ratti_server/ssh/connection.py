@@ -21,9 +21,9 @@ from ..metering.metrics import LOGINS, REFUSALS
 from ..metering.quotas import Quotas
 from ..metering.rates import Bucket, Who
 from ..store.names import name_key
+from ..terminals.gate import Gate, network_of
 from .allowed_keys import AllowedKeys, Permit
 from .channel import PIECE_BYTES, Channel
-from .gate import Gate, network_of
 from .keys import is_weak
 from .terminal import Terminal
 

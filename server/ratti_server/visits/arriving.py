@@ -18,11 +18,11 @@ from ..club.people.names import GUEST, shown_name
 from ..live.hub import Hub
 from ..live.visitor import Visitor
 from ..metering.rates import Who
-from ..ssh.lines import RemoteConsole
 from ..ssh.requests import PASTED, Request
 from ..ssh.terminal import Terminal
 from ..store.games.games import GameRow
 from ..store.kinds import Dismissal
+from ..terminals.lines import RemoteConsole
 from . import guards
 from .lobby import ServedLobby
 from .notices import Notices

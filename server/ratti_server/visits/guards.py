@@ -10,7 +10,7 @@ from ..live.hub import Hub
 from ..live.visitor import Visitor
 from ..metering.metrics import REFUSALS
 from ..metering.rates import Who
-from ..ssh.gate import network_of
+from ..terminals.gate import network_of
 from .notices import Notices
 
 

@@ -23,9 +23,10 @@ from ..club.people import accounts
 from ..config import Config
 from ..live.hub import Hub
 from ..metering.rates import Who
+from ..protocol import as_csv, as_json
 from ..ssh.requests import Request
 from ..store.people.accounts import AccountRow
-from . import as_csv, as_json, guards
+from . import guards
 
 MOST_GAMES = 1000
 

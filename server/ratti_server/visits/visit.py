@@ -18,17 +18,17 @@ from ratti_values.tournaments import Attendance, Stage
 from ..club.people import activity
 from ..live.hub import Hub
 from ..metering.metrics import REFUSALS
-from ..ssh.lines import RemoteConsole
-from ..ssh.pacer import Pacer
 from ..ssh.requests import PRINTING, Request, UsageError, parse_request
-from ..ssh.screen import serve_screen
 from ..ssh.terminal import Terminal
 from ..store.kinds import Dismissal
+from ..terminals.lines import RemoteConsole
+from ..terminals.pacer import Pacer
+from ..terminals.screen import serve_screen
 from . import routes
-from .api import Api, error_line
 from .arriving import arrive, asks_for_text, caller_of, dismissed
 from .listings import listing
 from .lobby import ServedLobby
+from .program import Api, error_line
 
 _log = logging.getLogger(__name__)
 

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ratti_engine.errors import RattiError
+from ratti_server.protocol.requests import Request, parse_line
 from ratti_server.ssh.requests import UsageError, parse_request
-from ratti_server.visits.api_requests import Request, parse_line
 from support.games import JSON, damaged, needs
 from support.terminal import SSH_OPTIONS
 

@@ -11,8 +11,8 @@ from textual.app import App
 from textual.css.stylesheet import Stylesheet
 
 from ratti_server.metering.cpu_time import measured_task
-from ratti_server.ssh.screen import ServedApp
-from ratti_server.ssh.textual_internals import SharedProcessApp, SharedStylesheet
+from ratti_server.terminals.screen import ServedApp
+from ratti_server.terminals.textual_internals import SharedProcessApp, SharedStylesheet
 from ratti_tui.terminal.keyboard import Token
 from ratti_tui.terminal.parser import EventParser
 from support.games import eventually

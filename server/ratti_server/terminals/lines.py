@@ -9,7 +9,7 @@ from ratti_tui.terminal.keyboard import Keyboard, Token
 from ratti_tui.text.console import LONGEST_LINE, Console
 
 from ..metering.rates import Bucket
-from .terminal import Terminal
+from ..ssh.terminal import Terminal
 
 MOST_QUEUED_LINES = 100
 

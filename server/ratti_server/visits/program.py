@@ -13,12 +13,11 @@ from ratti_values.terms import Challenge
 
 from ..club import codes
 from ..metering.metrics import REFUSALS
+from ..protocol import as_json, requests
 from ..store.games.games import GameRow
-from . import api_requests as requests
-from . import as_json
-from .api_tournaments import Send, TournamentApi
 from .lobby import ServedLobby
 from .player_table import PlayerTable
+from .program_tournaments import Send, TournamentApi
 
 PROTOCOL = 1
 _ANSWERS = (NewsKind.ACCEPTED, NewsKind.DECLINED, NewsKind.EXPIRED)

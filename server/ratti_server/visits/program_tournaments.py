@@ -7,8 +7,7 @@ from ratti_tui.i18n import Message, later
 from ratti_values.tournaments import Attendance, Tournament
 
 from ..club import codes
-from . import api_requests as requests
-from . import as_json
+from ..protocol import as_json, requests
 from .lobby import ServedLobby
 
 Send = Callable[[str, Mapping[str, Any]], None]

@@ -9,8 +9,8 @@ from ratti_tui.terminal.keyboard import Token
 
 from ..metering.metrics import FRAMES, REFUSALS
 from ..metering.rates import Bucket
+from ..ssh.terminal import DRAIN_POLL_SECONDS, Terminal
 from .pacer import Pacer
-from .terminal import DRAIN_POLL_SECONDS, Terminal
 
 RESIZE_SECONDS = 0.05
 RESIZE_CELLS_A_SECOND = 20_000

@@ -13,9 +13,9 @@ from ratti_tui.words.alerts import RESTORE_TITLE, SAVE_TITLE
 
 from ..metering.cpu_time import measured_task
 from ..metering.load import Load, Strain
+from ..ssh.terminal import Terminal
 from .driver import SSHDriver
 from .pacer import Pacer
-from .terminal import Terminal
 from .textual_internals import SharedProcessApp
 
 CLOSE_SECONDS = 3

@@ -1,0 +1,1 @@
+"""Terminals, by whatever door they come: their admission, their input and output, and the screens on them."""
