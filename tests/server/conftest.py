@@ -45,7 +45,7 @@ async def serve(database, tmp_path, caplog):
             own = await everything.enter_async_context(AsyncExitStack())
             server = await own.enter_async_context(running(config, sockets))
             door = Door(port, keys)
-            door.hub, door.shared, door.stop = server.hub, server.shared, own.aclose
+            door.hub, door.ssh, door.stop = server.hub, server.ssh, own.aclose
             everything.callback(door.close)
             return door
 

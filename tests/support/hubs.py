@@ -16,7 +16,7 @@ def lobbies(door):
 
 
 def terminals(door):
-    return [channel._session for connection in door.shared.connections for channel in connection._channels.values()]
+    return [channel._session for connection in door.ssh.connections for channel in connection._channels.values()]
 
 
 def pass_days(database, days):

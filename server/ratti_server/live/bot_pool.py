@@ -110,7 +110,7 @@ class Analyst:
 
     @property
     def for_moves(self) -> "Opponent":
-        return Opponent(self._pool, self._quotas.bot_moves[self._who.caller])
+        return Opponent(self._pool, self._quotas.bot_moves[self._who.identity])
 
     @property
     def effort(self) -> float:

@@ -2,8 +2,9 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from typing import Concatenate
+from typing import Concatenate, Protocol
 
+from ratti_engine.errors import Refusal
 from ratti_engine.signal import Signal
 from ratti_values.settings import Settings
 
@@ -17,8 +18,18 @@ from ..store.database import Arguments, Database, Result
 from ..store.kinds import Dismissal
 from ..store.lobby.visitors import VisitorRow
 from ..store.transaction import Transaction
+from .dismissals import dismissed
 
 SETTINGS_SECONDS = 1
+
+
+class TerminalHandle(Protocol):
+    """What this layer knows of a terminal."""
+
+    meter: Meter
+    was_cut_off: bool
+
+    def hang_up(self, why: Refusal) -> None: ...
 
 
 class Visitor:
@@ -28,16 +39,15 @@ class Visitor:
         self,
         caller: Caller,
         who: Who,
-        meter: Meter,
-        dismiss: Callable[[Dismissal], None],
+        terminal: TerminalHandle,
         database: Database,
         settled: Callable[[], Awaitable[None]],
     ) -> None:
         self.id = codes.new_code(codes.ROW_ID)
-        self.caller, self.who, self.meter, self.dismiss = caller, who, meter, dismiss
+        self.caller, self.who, self.meter, self._terminal = caller, who, terminal.meter, terminal
         self.changed = Signal()
         self.followers: list[Callable[[], Awaitable[None]]] = []  # they act on each reading, before `changed` fires
-        self.has_arrived = self.has_left = self.was_cut_off = self.muted = False
+        self.has_arrived = self.has_left = self.muted = False
         self.blocked: dict[str, str] = {}  # names, by id
         self.unsaved_settings: Settings | None = None
         self._database, self._settled = database, settled
@@ -49,6 +59,13 @@ class Visitor:
     @property
     def affairs(self) -> Affairs:
         return self.situation.affairs
+
+    @property
+    def was_cut_off(self) -> bool:
+        return self._terminal.was_cut_off
+
+    def dismiss(self, why: Dismissal) -> None:
+        self._terminal.hang_up(dismissed(why))
 
     async def write(
         self,

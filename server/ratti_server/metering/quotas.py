@@ -31,7 +31,7 @@ class Quotas:
             self._new_accounts[network].borrow()
 
     def core_shares(self, who: Who) -> list[Share]:
-        own = self._core[who.caller]
+        own = self._core[who.identity]
         own.spare = self._spare_core
         return [own, self._address_core[who.network]] if who.network else [own]
 

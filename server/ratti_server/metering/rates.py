@@ -1,6 +1,7 @@
 """Rate limits."""
 
 import asyncio
+import ipaddress
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -63,10 +64,15 @@ class Buckets(Generic[Kind]):
         return bucket
 
 
+def network_of(address: str) -> str:
+    """Returns what counts as one address for the limits. An IPv6 household has a whole /64."""
+    return str(ipaddress.ip_network((address, 64), strict=False)) if ":" in address else address
+
+
 class Who(NamedTuple):
     """Whom a limit is held against."""
 
-    caller: Hashable
+    identity: Hashable
     network: str | None  # None where the operator has lifted the limits that go by address
 
 
@@ -78,7 +84,7 @@ class Quota:
         self._by_network = Buckets(Bucket, per_second * callers_at_an_address, burst * callers_at_an_address)
 
     def buckets(self, who: Who) -> list[Bucket]:
-        own = self._by_caller[who.caller]
+        own = self._by_caller[who.identity]
         return [own, self._by_network[who.network]] if who.network else [own]
 
     def take(self, who: Who) -> bool:

@@ -113,9 +113,7 @@ def _work(config: Config, sockets: Sequence[socket.socket], ready: Callable[[], 
             asyncio.get_running_loop().add_signal_handler(number, stopping.set)
         async with running(config, sockets) as server:
             memory.tune()
-            server.hub.background.supervise(
-                lambda: memory.collect_when_worthwhile(lambda: server.shared.gate.connections)
-            )
+            server.hub.background.supervise(lambda: memory.collect_when_worthwhile(lambda: server.ssh.gate.connections))
             server.hub.background.supervise(memory.collect_young)
             ready()
             await stopping.wait()

@@ -16,11 +16,12 @@ from ..config import Config, StartupError
 from ..metering.load import Load
 from ..metering.metrics import FRAMES, LOGINS
 from ..metering.quotas import Quotas
-from ..ssh.connection import Connection, SharedState, ssh_options
-from ..ssh.terminal import Terminal
+from ..ssh.connection import Connection, SSHDoor
+from ..ssh.options import ssh_options
 from ..terminals.gate import Gate
 from ..terminals.pacer import Pacer
 from ..terminals.screen import serve_screen
+from ..terminals.terminal import Terminal
 
 PATIENCE_SECONDS = 30
 _LIBRARIES = ("asyncssh", "textual", "rich")
@@ -45,9 +46,9 @@ async def _open_session(config: Config, host_key: asyncssh.SSHKey) -> None:
     terminals: asyncio.Queue[Terminal] = asyncio.Queue()
     gate = Gate(config.limits, banned=lambda address: False)
     gate.admit(_ADDRESS)
-    shared = SharedState(config, gate, Quotas(config.limits), None, terminals.put_nowait)
+    ssh = SSHDoor(config, gate, Quotas(config.limits), None, terminals.put_nowait)
     near, far = socket.socketpair()
-    served = partial(Connection, shared, ssh_options(config, host_key), _ADDRESS)
+    served = partial(Connection, ssh, ssh_options(config, host_key), _ADDRESS)
     await asyncio.get_running_loop().connect_accepted_socket(served, far)
     async with asyncssh.connect(
         _ADDRESS,

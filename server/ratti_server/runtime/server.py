@@ -15,13 +15,14 @@ from ..live.hub import Hub
 from ..metering.cpu_time import measured_task
 from ..ssh import keys
 from ..ssh.allowed_keys import read_allowed_keys
-from ..ssh.connection import Connection, SharedState, ssh_options
-from ..ssh.terminal import Terminal
+from ..ssh.connection import Connection, SSHDoor
+from ..ssh.options import refusal_packets, ssh_options
 from ..store import upkeep
 from ..store.database import Database
 from ..store.location import location_of
 from ..terminals.gate import AdmissionProtocol, Gate
 from ..terminals.pacer import Pacer
+from ..terminals.terminal import Terminal
 from ..visits.visit import Visit
 
 GOODBYE_SECONDS = 5
@@ -30,7 +31,7 @@ GOODBYE_SECONDS = 5
 @dataclass(frozen=True)
 class Server:
     hub: Hub
-    shared: SharedState
+    ssh: SSHDoor
 
 
 @asynccontextmanager
@@ -63,23 +64,23 @@ async def running(config: Config, sockets: Sequence[socket.socket]) -> AsyncIter
             task.add_done_callback(visits.pop)
 
         gate = Gate(config.limits, lambda address: hub.heartbeat.bans.apply_to(address))
-        shared = SharedState(config, gate, hub.quotas, allowed, serve)
+        ssh = SSHDoor(config, gate, hub.quotas, allowed, serve)
         stack.push_async_callback(background.stop)
-        stack.push_async_callback(_say_goodbye, shared, visits)
-        admission = partial(AdmissionProtocol, shared.gate, partial(Connection, shared, options))
+        stack.push_async_callback(_say_goodbye, ssh, visits)
+        admission = partial(AdmissionProtocol, gate, partial(Connection, ssh, options), refusal_packets)
         for listening in sockets:
             listener = await asyncio.get_running_loop().create_server(admission, sock=listening, backlog=512)
             stack.callback(listener.close)
-        yield Server(hub, shared)
+        yield Server(hub, ssh)
 
 
-async def _say_goodbye(shared: SharedState, visits: dict[asyncio.Task[None], Terminal]) -> None:
+async def _say_goodbye(ssh: SSHDoor, visits: dict[asyncio.Task[None], Terminal]) -> None:
     for terminal in visits.values():
         terminal.hang_up(Refusal("The server is stopping. Unfinished games are kept.", code="stopping"))
     if visits:
         await asyncio.wait(list(visits), timeout=GOODBYE_SECONDS)
     # Clients hang up by themselves once they have read everything; a disconnect from us could cut that short.
-    if closing := [asyncio.ensure_future(each.wait_closed()) for each in shared.connections if each.logged_in]:
+    if closing := [asyncio.ensure_future(each.wait_closed()) for each in ssh.connections if each.logged_in]:
         await asyncio.wait(closing, timeout=1)
-    for connection in list(shared.connections):
+    for connection in list(ssh.connections):
         connection.close()

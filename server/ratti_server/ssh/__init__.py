@@ -1,1 +1,1 @@
-"""From a TCP connection to a terminal."""
+"""The SSH door: from a connection to a caller and a terminal."""

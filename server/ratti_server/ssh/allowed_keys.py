@@ -115,7 +115,7 @@ def _sources(patterns: str) -> HostPatternList:
 
 
 def _moment(text: str) -> float:
-    """In the server's time zone, unless it ends in Z or UTC."""
+    """Reads an expiry time, which is in the server's time zone unless it ends in Z or UTC."""
     parts = re.fullmatch(r"(\d{8}|\d{12}|\d{14})(z|utc)?", text.lower())
     try:
         if parts:

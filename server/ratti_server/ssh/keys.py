@@ -37,7 +37,7 @@ def _generate(path: Path) -> None:
 
 
 def is_weak(key: asyncssh.SSHKey) -> bool:
-    """DSA, or RSA that is too short."""
+    """Says whether a key is DSA, or RSA that is too short."""
     if key.algorithm == b"ssh-rsa":
         return int(cast(Any, key.pyca_key).key_size) < SHORTEST_RSA
     return key.algorithm == b"ssh-dss"

@@ -1,4 +1,4 @@
-"""Textual's driver for an SSH terminal."""
+"""Textual's driver for a terminal at the other end of a connection."""
 
 from typing import Any
 
@@ -9,14 +9,14 @@ from ratti_tui.terminal.keyboard import Token
 
 from ..metering.metrics import FRAMES, REFUSALS
 from ..metering.rates import Bucket
-from ..ssh.terminal import DRAIN_POLL_SECONDS, Terminal
 from .pacer import Pacer
+from .terminal import DRAIN_POLL_SECONDS, Terminal
 
 RESIZE_SECONDS = 0.05
 RESIZE_CELLS_A_SECOND = 20_000
 
 
-class SSHDriver(TerminalDriver):
+class RemoteDriver(TerminalDriver):
     def __init__(self, app: App[Any], *, terminal: Terminal, pacer: Pacer, **options: Any) -> None:
         super().__init__(app, longest_paste=terminal.limits.paste_characters, **options)
         self._terminal, self._pacer = terminal, pacer
@@ -33,10 +33,10 @@ class SSHDriver(TerminalDriver):
         self._terminal.detach()
 
     def open_url(self, url: str, new_tab: bool = True) -> None:
-        """It would open on the server."""
+        """Does nothing: the page would open on the server."""
 
     def deliver_binary(self, *args: Any, **kwargs: Any) -> None:
-        """It would be saved on the server."""
+        """Does nothing: the file would be saved on the server."""
 
     def send(self, data: bytes) -> None:
         if not self._skipping and self._terminal.backlog <= self._terminal.limits.skip_frames_bytes:
@@ -47,7 +47,7 @@ class SSHDriver(TerminalDriver):
             self.soon("drain", DRAIN_POLL_SECONDS, self._repaint_when_drained)
 
     def _repaint_when_drained(self) -> None:
-        """A slow reader misses frames, and then gets the whole present screen."""
+        """Sends the whole present screen to a slow reader, who has missed frames."""
         if self._terminal.backlog:
             self.soon("drain", DRAIN_POLL_SECONDS, self._repaint_when_drained)
         else:
@@ -55,7 +55,7 @@ class SSHDriver(TerminalDriver):
             self.repaint()
 
     def _resize_soon(self) -> None:
-        """A storm of resizes is drawn a few times a second, and less often the more each costs."""
+        """Draws a storm of resizes a few times a second, and less often the more each costs."""
         width, height = self._terminal.size
         wait = max(RESIZE_SECONDS + width * height / RESIZE_CELLS_A_SECOND, self._terminal.meter.pause())
         self.soon("resize", wait, lambda: self.resize(*self._terminal.size))

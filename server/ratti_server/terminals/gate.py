@@ -2,16 +2,14 @@
 
 import asyncio
 import ipaddress
-import struct
 from collections import Counter
 from collections.abc import Callable
 from typing import cast
 
 from ..config import Limits
 from ..metering.metrics import CONNECTIONS, REFUSALS
-from ..metering.rates import Bucket, Buckets
+from ..metering.rates import Bucket, Buckets, network_of
 
-_DISCONNECT, _TOO_MANY_CONNECTIONS = 1, 12  # RFC 4253
 _LINGER_SECONDS = 1
 _REASONS = {
     "banned": "You are banned from this server.",
@@ -27,11 +25,6 @@ def plain_address(peer: str) -> str:
     return str(getattr(address, "ipv4_mapped", None) or address)
 
 
-def network_of(address: str) -> str:
-    """One IPv6 household has a whole /64."""
-    return str(ipaddress.ip_network((address, 64), strict=False)) if ":" in address else address
-
-
 class Gate:
     def __init__(self, limits: Limits, banned: Callable[[str], bool]) -> None:
         self._limits, self._banned = limits, banned
@@ -40,7 +33,7 @@ class Gate:
         self.connections = self.handshakes = 0
 
     def admit(self, address: str) -> str | None:
-        """Count the connection in, or return why not."""
+        """Counts the connection in, or returns why not."""
         limits, network = self._limits, network_of(address)
         reason = None
         if self._banned(address):
@@ -73,10 +66,10 @@ class Gate:
 
 
 class AdmissionProtocol(asyncio.Protocol):
-    """Hands a new connection to SSH, or tells it why not."""
+    """Hands a new connection to a door, or sends it the reason why not, as `encode` puts that for the door."""
 
-    def __init__(self, gate: Gate, welcome: Callable[[str], asyncio.Protocol]) -> None:
-        self._gate, self._welcome = gate, welcome
+    def __init__(self, gate: Gate, welcome: Callable[[str], asyncio.Protocol], encode: Callable[[str], bytes]) -> None:
+        self._gate, self._welcome, self._encode = gate, welcome, encode
         self._unwanted_bytes = 0
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -87,7 +80,7 @@ class AdmissionProtocol(asyncio.Protocol):
             return
         address = plain_address(peer[0])
         if refusal := self._gate.admit(address):
-            self._transport.write(_refusal_packets(refusal))
+            self._transport.write(self._encode(refusal))
             # Closing at once would reset the connection before the client has read why.
             asyncio.get_running_loop().call_later(_LINGER_SECONDS, self._transport.abort)
         else:
@@ -99,11 +92,3 @@ class AdmissionProtocol(asyncio.Protocol):
         self._unwanted_bytes += len(data)
         if self._unwanted_bytes > 16_000:
             self._transport.abort()
-
-
-def _refusal_packets(reason: str) -> bytes:
-    """A version line and an unencrypted disconnect message, which every client shows."""
-    text = reason.encode()
-    payload = struct.pack(f">BII{len(text)}sI", _DISCONNECT, _TOO_MANY_CONNECTIONS, len(text), text, 0)
-    padding = -(len(payload) + 5) % 8 + 8
-    return b"SSH-2.0-ratti\r\n" + struct.pack(">IB", len(payload) + padding + 1, padding) + payload + bytes(padding)

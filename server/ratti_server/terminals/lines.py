@@ -9,13 +9,13 @@ from ratti_tui.terminal.keyboard import Keyboard, Token
 from ratti_tui.text.console import LONGEST_LINE, Console
 
 from ..metering.rates import Bucket
-from ..ssh.terminal import Terminal
+from .terminal import Terminal
 
 MOST_QUEUED_LINES = 100
 
 
 class RemoteConsole(Console):
-    """Reads no faster than the limit, or than the client takes our answers; SSH's window holds the rest back."""
+    """Reads no faster than the limit, or than the client takes our answers; the rest is held back."""
 
     def __init__(self, terminal: Terminal, *, edit: bool) -> None:
         super().__init__(self._write, interactive=edit)
@@ -42,12 +42,12 @@ class RemoteConsole(Console):
         self.end()
 
     def _write(self, text: str) -> None:
-        """News goes above the line that is being typed."""
+        """Writes news, and then repeats the line that is being typed."""
         if text:
             self._terminal.say(f"\n{text}{self._typed}" if self._typed else text)
 
     def _edit(self, data: bytes) -> None:
-        """What a terminal driver would do, had the client's not been switched off."""
+        """Echoes and edits the line, since the client's own terminal has been told not to."""
         tokens = self._keyboard.feed(data, time.monotonic())
         self._terminal.say("".join(self._press(char) for token in tokens for char in self._keys(token)))
 
@@ -60,7 +60,7 @@ class RemoteConsole(Console):
         return token.text if len(token.text) == 1 else ""
 
     def _press(self, char: str) -> str:
-        """Returns the echo."""
+        """Applies one key to the line, and returns its echo."""
         if char == "\r":
             line, self._typed = self._typed, ""
             self._take(line.encode() + b"\n")

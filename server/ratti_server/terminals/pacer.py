@@ -17,14 +17,14 @@ class Pacer:
         self._turn = self._turns_to_skip = 0
 
     def add(self, work: Callable[[], None], *, urgent: bool) -> None:
-        """`work` must not raise."""
+        """Queues a repaint, which must not raise."""
         self._queues[not urgent].append(work)
         if not self._running:
             self._running, self._turns_to_skip = True, 0
             asyncio.get_running_loop().call_soon(self._run, context=contextvars.Context())
 
     def give_way(self) -> None:
-        """To a key that has just come. A stream of keys does not prolong it."""
+        """Holds repaints back for a key that has just come. A stream of keys does not prolong the wait."""
         self._turns_to_skip = self._turns_to_skip or KEY_TURNS + 1
 
     def _run(self) -> None:

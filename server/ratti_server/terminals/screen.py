@@ -13,9 +13,9 @@ from ratti_tui.words.alerts import RESTORE_TITLE, SAVE_TITLE
 
 from ..metering.cpu_time import measured_task
 from ..metering.load import Load, Strain
-from ..ssh.terminal import Terminal
-from .driver import SSHDriver
+from .driver import RemoteDriver
 from .pacer import Pacer
+from .terminal import Terminal
 from .textual_internals import SharedProcessApp
 
 CLOSE_SECONDS = 3
@@ -26,7 +26,7 @@ class ServedApp(RattiApp, SharedProcessApp):
     task_factory = staticmethod(measured_task)
 
     def __init__(self, terminal: Terminal, preferences: Preferences, flow: Flow, load: Load, pacer: Pacer) -> None:
-        driver = partial(SSHDriver, terminal=terminal, pacer=pacer, colours=preferences.abilities.colours)
+        driver = partial(RemoteDriver, terminal=terminal, pacer=pacer, colours=preferences.abilities.colours)
         super().__init__(preferences, flow, driver)
         self._meter, self._load, self._pacer = terminal.meter, load, pacer
 
@@ -50,7 +50,7 @@ class ServedApp(RattiApp, SharedProcessApp):
 
 
 async def serve_screen(terminal: Terminal, preferences: Preferences, flow: Flow, load: Load, pacer: Pacer) -> None:
-    """However this ends, even by cancellation, the client's terminal is restored."""
+    """Runs a flow on the screens. However it ends, even by cancellation, the client's terminal is restored."""
     context = terminal.meter.context()
     app = context.run(ServedApp, terminal, preferences, flow, load, pacer)
     has_title = preferences.abilities.has_a_window

@@ -3,10 +3,7 @@
 import logging
 from contextlib import ExitStack, nullcontext
 from dataclasses import replace
-from functools import partial
 
-from ratti_engine.errors import Refusal
-from ratti_tui.i18n import N_
 from ratti_tui.ports.frontend import Leave, Option
 from ratti_tui.settings import Abilities, Preferences
 from ratti_tui.text.frontend import TextFrontend
@@ -19,29 +16,14 @@ from ..live.hub import Hub
 from ..live.visitor import Visitor
 from ..metering.rates import Who
 from ..ssh.requests import PASTED, Request
-from ..ssh.terminal import Terminal
 from ..store.games.games import GameRow
-from ..store.kinds import Dismissal
 from ..terminals.lines import RemoteConsole
+from ..terminals.terminal import Terminal
 from . import guards
 from .lobby import ServedLobby
 from .notices import Notices
 
 _log = logging.getLogger(__name__)
-_DISMISSALS = {
-    Dismissal.KICKED: N_("The operator has disconnected you."),
-    Dismissal.BANNED: N_("You are banned from this server."),
-    Dismissal.REPLACED: N_("Your game has moved to a newer connection."),
-    Dismissal.DISPLACED: N_("You are now waiting on a newer connection. To play both sides, use two user names."),
-    Dismissal.INTERNAL: N_("Something went wrong on the server. Your game is kept: connect again."),
-    Dismissal.DELETED: N_("Your account has been deleted."),
-    Dismissal.KEY_REMOVED: N_("This key has been removed from the account."),
-    Dismissal.GONE: N_("The connection to the lobby was lost. Please connect again."),
-}
-
-
-def dismissed(why: Dismissal) -> Refusal:
-    return Refusal(_DISMISSALS[why], code=why.value)
 
 
 def asks_for_text(terminal: Terminal, request: Request) -> bool:
@@ -49,21 +31,17 @@ def asks_for_text(terminal: Terminal, request: Request) -> bool:
 
 
 def caller_of(terminal: Terminal, request: Request) -> Caller:
-    connection, resuming = terminal.connection, request.command == "resume"
-    user = connection.get_extra_info("username")
-    return Caller(
-        user,
-        None if user.lower() == GUEST else connection.fingerprint,
-        connection.address,
-        codes.as_typed(request.argument) if resuming else codes.new_code(codes.RESUME_CODE),
-        connection.who.network,
+    caller, resuming = terminal.caller, request.command == "resume"
+    return replace(
+        caller,
+        fingerprint=None if caller.user.lower() == GUEST else caller.fingerprint,
+        guest_code=codes.as_typed(request.argument) if resuming else codes.new_code(codes.RESUME_CODE),
         resuming=resuming,
         program=request.api,
         only_watching=request.command == "watch",
         wall=request.command == "watch" and (not request.argument or codes.is_tournaments(request.argument)),
         for_one_game=request.command == "game",
         text_mode=asks_for_text(terminal, request),
-        weak_key=connection.weak_key,
     )
 
 
@@ -77,14 +55,12 @@ async def arrive(
     visitor = Visitor(
         caller,
         who,
-        terminal.meter,
-        lambda why: terminal.hang_up(dismissed(why)),
+        terminal,
         hub.database,
         hub.roster.reader.settled,
     )
     after_leaving = resources.enter_context(ExitStack())
     resources.callback(hub.roster.leave, visitor)
-    terminal.on_cut_off = partial(setattr, visitor, "was_cut_off", True)
     with guards.guessing(hub, caller, resuming=True) if caller.resuming else nullcontext():
         may_register = not caller.weak_key and hub.quotas.may_register(caller.network)
         arrival = await hub.roster.arrive(visitor, may_register=may_register)

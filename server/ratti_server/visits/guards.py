@@ -9,8 +9,7 @@ from ..club.lobby.presence import Caller
 from ..live.hub import Hub
 from ..live.visitor import Visitor
 from ..metering.metrics import REFUSALS
-from ..metering.rates import Who
-from ..terminals.gate import network_of
+from ..metering.rates import Who, network_of
 from .notices import Notices
 
 

@@ -16,16 +16,17 @@ from ratti_tui.text.frontend import TextFrontend
 from ratti_values.tournaments import Attendance, Stage
 
 from ..club.people import activity
+from ..live.dismissals import dismissed
 from ..live.hub import Hub
 from ..metering.metrics import REFUSALS
 from ..ssh.requests import PRINTING, Request, UsageError, parse_request
-from ..ssh.terminal import Terminal
 from ..store.kinds import Dismissal
 from ..terminals.lines import RemoteConsole
 from ..terminals.pacer import Pacer
 from ..terminals.screen import serve_screen
+from ..terminals.terminal import Terminal
 from . import routes
-from .arriving import arrive, asks_for_text, caller_of, dismissed
+from .arriving import arrive, asks_for_text, caller_of
 from .listings import listing
 from .lobby import ServedLobby
 from .program import Api, error_line
@@ -61,7 +62,7 @@ class Visit:
             self._complain(refusal)
             status = 2 if isinstance(refusal, UsageError) else 1
         except Exception:
-            _log.exception("The visit from %s failed", terminal.connection.address)
+            _log.exception("The visit from %s failed", terminal.caller.address)
             self._complain(dismissed(Dismissal.INTERNAL))
         finally:
             self._say_goodbye()
@@ -114,17 +115,15 @@ class Visit:
     async def _serve(self) -> None:
         hub, terminal = self._hub, self._terminal
         request = self._request = parse_request(terminal.command)
-        if hub.heartbeat.bans.apply_to(terminal.connection.address, terminal.connection.fingerprint):
+        if hub.heartbeat.bans.apply_to(terminal.caller.address, terminal.caller.fingerprint):
             raise dismissed(Dismissal.BANNED)
-        who = terminal.connection.who
+        who = terminal.caller.who
         if who.network and request.command in ("watch", *PRINTING):  # these need no account, and so have no name
-            who = who._replace(caller=("onlookers", who.network))
+            who = who._replace(identity=("onlookers", who.network))
             terminal.meter.shares = hub.quotas.core_shares(who)
         await terminal.meter.wait_for_debts()
         if request.command in PRINTING:
-            terminal.say(
-                await listing(hub, request, caller_of(terminal, request), terminal.connection.who, self._words)
-            )
+            terminal.say(await listing(hub, request, caller_of(terminal, request), terminal.caller.who, self._words))
             return
         with suppress(Leave):
             stay = self._resources.enter_context(ExitStack())
@@ -149,10 +148,8 @@ class Visit:
             text=self._console is not None,
             language=None if language == self._abilities.language else language,
         )
-        with ExitStack() as stay, ExitStack() as if_refused:
-            if_refused.callback(setattr, terminal, "on_cut_off", terminal.on_cut_off)
+        with ExitStack() as stay:
             lobby, _ended = await arrive(self._hub, terminal, request, leaving.visitor.who, self._abilities, stay)
-            if_refused.pop_all()
             self._stays.append((request, lobby, self._resources.enter_context(stay.pop_all())))
 
     async def _attend(self, lobby: ServedLobby, stay: ExitStack) -> None:

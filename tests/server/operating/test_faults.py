@@ -14,7 +14,7 @@ import pytest
 from ratti_server.club.games import referee, series
 from ratti_server.live import background
 from ratti_server.metering.faults import TRACEBACKS_AT_ONCE, TracebackLimit
-from ratti_server.ssh.terminal import Terminal
+from ratti_server.ssh.terminal import SSHTerminal
 from ratti_server.tournaments import directing
 from support.clients import both_move, connect, slow_game
 from support.games import eventually
@@ -36,7 +36,7 @@ def with_sabotage(folder, code):
 @sqlite_only
 @pytest.mark.parametrize("callback", ["__init__", "exec_requested", "data_received", "hang_up"])
 async def test_a_fault_inside_a_connection_is_logged_with_its_traceback(door, monkeypatch, caplog, callback):
-    monkeypatch.setattr(Terminal, callback, fail)
+    monkeypatch.setattr(SSHTerminal, callback, fail)
     await asyncio.gather(door.run("help", typed="x"), return_exceptions=True)
     await eventually(lambda: "RuntimeError: on purpose" in caplog.text)
     assert "from 127.0.0.1 failed" in caplog.text and "Traceback" in caplog.text
@@ -52,14 +52,14 @@ async def test_a_client_that_vanishes_or_talks_nonsense_is_no_fault_of_ours(door
     await writer.drain()
     await door.run("help")
     door.close()
-    await eventually(lambda: not door.shared.connections)
+    await eventually(lambda: not door.ssh.connections)
     writer.close()
     assert "Traceback" not in caplog.text
 
 
 @sqlite_only
 async def test_the_same_fault_again_and_again_does_not_flood_the_log(spawn, tmp_path):
-    code = "from ratti_server.ssh.terminal import Terminal\nTerminal.exec_requested = lambda *_: 1 / 0"
+    code = "from ratti_server.ssh.terminal import SSHTerminal\nSSHTerminal.exec_requested = lambda *_: 1 / 0"
     server = await spawn(env=with_sabotage(tmp_path, code))
     await asyncio.gather(*(server.door.run("help") for _ in range(60)), return_exceptions=True)
     await (await server.door.lines("ada", "")).sees("in the lobby")

@@ -176,8 +176,8 @@ async def test_the_haproxy_configuration_balances_and_its_checks_are_silent(serv
         text = text.replace(f"ratti{number}.internal:2222", f"127.0.0.1:{door.port}")
     (tmp_path / "haproxy.cfg").write_text(text.replace("inter 5s", "inter 20ms").replace("gt 100", "gt 4"))
     checks = []
-    admit = doors[0].shared.gate.admit
-    doors[0].shared.gate.admit = lambda address: checks.append(address) or admit(address)
+    admit = doors[0].ssh.gate.admit
+    doors[0].ssh.gate.admit = lambda address: checks.append(address) or admit(address)
     arguments = [needs("haproxy", "/usr/sbin:/usr/bin"), "-db", "-f", tmp_path / "haproxy.cfg"]
     with subprocess.Popen(arguments, env={"RES_OPTIONS": "attempts:0"}) as haproxy:  # so no name server is asked
         try:

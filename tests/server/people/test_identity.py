@@ -131,7 +131,7 @@ async def test_nothing_but_the_game_is_offered(door, tmp_path):
         ):
             with pytest.raises(refusals):
                 await asyncio.wait_for(attempt, 30)
-        [served] = door.shared.connections
+        [served] = door.ssh.connections
         assert not served._agent_forwarding and not served._x11_forwarding
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from ratti_server.metering.load import Load, Strain
 from ratti_server.metering.rates import Bucket
-from ratti_server.terminals.gate import network_of
+from ratti_server.metering.rates import network_of
 from support.clients import Client, both_move, connect
 from support.games import eventually
 from support.hubs import terminals
@@ -25,7 +25,7 @@ async def test_connections(serve, limits, reason):
     with pytest.raises(asyncssh.DisconnectError, match=reason):
         await door.program("carla")
     ada.vanish()
-    await eventually(lambda: door.shared.gate.connections == 1)
+    await eventually(lambda: door.ssh.gate.connections == 1)
     await door.program("carla")
 
 
@@ -33,7 +33,7 @@ async def test_connection_rate(serve):
     door = await serve(limits={"per_address": 3, "connections_per_second": 0.001})
     for _ in range(3):
         (await door.program("ada")).vanish()
-        await eventually(lambda: not door.shared.gate.connections)
+        await eventually(lambda: not door.ssh.gate.connections)
     with pytest.raises(asyncssh.DisconnectError, match="Too many new connections"):
         await door.program("ada")
     assert network_of("2001:db8::1") == network_of("2001:db8::2") != network_of("2001:db8:1::1")
@@ -52,7 +52,7 @@ async def test_silent_clients_hold_handshakes_only_until_the_login_time(serve):
     for reader, writer in silent:
         assert b"Logging in took too long" in await reader.read()
         writer.close()
-    await eventually(lambda: not door.shared.gate.handshakes)
+    await eventually(lambda: not door.ssh.gate.handshakes)
     await door.program("bruno")
     assert not ada.closed
 
@@ -110,7 +110,7 @@ async def test_a_screen_that_stops_reading_misses_frames_and_then_catches_up(ser
     door = await serve(limits={"skip_frames_bytes": 5000})
     slow = await door.screen("tv", "watch")
     await slow.sees("exhibition")
-    [connection] = door.shared.connections
+    [connection] = door.ssh.connections
     [channel] = connection._channels.values()
     slow.channel.pause_reading()
     await eventually(lambda: channel.get_write_buffer_size() > 5000)
@@ -142,7 +142,7 @@ async def test_a_program_that_sends_and_never_reads_is_held_back_and_loses_no_re
 async def test_bytes_past_the_rate_wait_in_the_socket(serve):
     door = await serve(limits={"bytes_per_second": 10_000})
     ada = await door.program("ada")
-    [connection] = door.shared.connections
+    [connection] = door.ssh.connections
     assert connection.socket.is_reading()
     ada.send(b" " * 40_000 + b"\n")
     await eventually(lambda: not connection.socket.is_reading())

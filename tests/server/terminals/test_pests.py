@@ -161,7 +161,7 @@ async def test_only_the_variables_that_we_read_are_kept(door):
 async def test_a_packet_that_inflates_too_far_ends_its_connection(door):
     with pytest.raises((asyncssh.ChannelOpenError, asyncssh.CompressionError)):
         await door.lines("ada", env={"JUNK": "x" * 1_000_000}, **ZLIB)
-    await eventually(lambda: not door.shared.connections)
+    await eventually(lambda: not door.ssh.connections)
 
 
 @pytest.mark.parametrize("size", [1, 1023])
@@ -170,14 +170,14 @@ async def test_a_watcher_who_wants_each_frame_in_tiny_packets_is_turned_away(doo
     async with connect(door.port, "guest") as pest:
         with pytest.raises(asyncssh.ChannelOpenError):
             await pest.create_session(Client, "watch", term_type="xterm", term_size=(400, 120), max_pktsize=size)
-    await eventually(lambda: len(door.shared.connections) == 2)
+    await eventually(lambda: len(door.ssh.connections) == 2)
     await both_move(first, second)
 
 
 async def test_inflated_bytes_count_towards_the_rate(serve):
     door = await serve(limits={"bytes_per_second": 10_000})
     ada = await door.program("ada", **ZLIB)
-    [connection] = door.shared.connections
+    [connection] = door.ssh.connections
     ada.send(b" " * 60_000)
     await eventually(lambda: not connection.socket.is_reading())
 
@@ -198,11 +198,11 @@ async def test_input_that_is_not_read_stays_within_the_window(serve, piece):
 
 async def test_replies_held_by_an_unfinished_key_exchange_are_bounded(door):
     async with connect(door.port, "guest") as client:
-        [served] = door.shared.connections
+        [served] = door.ssh.connections
         served._kex_complete = False  # as if the client had sent KEXINIT, and nothing after it
         for _ in range(3000):
             client.send_packet(80, String("keepalive@openssh.com"), b"\1")
-        await eventually(lambda: not door.shared.connections, seconds=15)
+        await eventually(lambda: not door.ssh.connections, seconds=15)
     assert len(served._deferred_packets) < 2200
 
 

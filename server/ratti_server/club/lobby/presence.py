@@ -12,6 +12,7 @@ from ratti_values.settings import Settings
 from ratti_values.tournaments import Stage
 
 from ...config import Timing, milliseconds
+from ...metering.rates import Who
 from ...store.games import games
 from ...store.games.games import GameRow
 from ...store.kinds import Absence
@@ -32,15 +33,19 @@ class Caller:
     user: str
     fingerprint: str | None  # None for a guest
     address: str
-    guest_code: str
-    network: str | None = None  # what limits go by, unless the operator has lifted them
+    who: Who
+    weak_key: bool = False
+    guest_code: str = ""
     resuming: bool = False
     program: bool = False
     only_watching: bool = False
     wall: bool = False
     for_one_game: bool = False  # so it leaves a live game with the connection that has it
     text_mode: bool = False
-    weak_key: bool = False
+
+    @property
+    def network(self) -> str | None:
+        return self.who.network
 
 
 class Arrival(NamedTuple):
