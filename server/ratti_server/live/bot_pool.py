@@ -21,7 +21,7 @@ from ratti_engine.errors import Refusal
 from ratti_engine.signal import Signal
 
 from ..metering.quotas import Quotas
-from ..metering.rates import Bucket, Who
+from ..metering.rates import Bucket, Payer
 
 _log = logging.getLogger(__name__)
 MOST_WORKERS = 2
@@ -104,13 +104,13 @@ class BotPool:
 class Analyst:
     """Works out one caller's hints and reviews, within their quota."""
 
-    def __init__(self, pool: BotPool, quotas: Quotas, who: Who) -> None:
-        self._pool, self._quotas, self._who = pool, quotas, who
-        self._spend = partial(quotas.thinking.borrow, who)
+    def __init__(self, pool: BotPool, quotas: Quotas, payer: Payer) -> None:
+        self._pool, self._quotas, self._payer = pool, quotas, payer
+        self._spend = partial(quotas.thinking.borrow, payer)
 
     @property
     def for_moves(self) -> "Opponent":
-        return Opponent(self._pool, self._quotas.bot_moves[self._who.identity])
+        return Opponent(self._pool, self._quotas.bot_moves[self._payer.identity])
 
     @property
     def effort(self) -> float:

@@ -16,7 +16,7 @@ from .rereader import Rereader
 REST = 10  # times as long as a reading took, so that a large tournament cannot fill the core
 
 
-class Followed:
+class OpenTournament:
     def __init__(self, first: Reading) -> None:
         self.tournament, self.contenders = first
         self.viewers: list[Callable[[], None]] = []
@@ -32,7 +32,7 @@ class Followed:
 class TournamentFeed:
     def __init__(self, database: Database, timing: Timing) -> None:
         self._database, self._timing = database, timing
-        self.followed: dict[str, Followed] = {}
+        self.followed: dict[str, OpenTournament] = {}
         self.reader = Rereader(self._read)
 
     async def read(self, code: str) -> Reading:
@@ -45,9 +45,9 @@ class TournamentFeed:
         return Reading(known.tournament, known.contenders) if known else await self.read(code)
 
     @contextmanager
-    def follow(self, first: Reading, viewer: Callable[[], None]) -> Iterator[Followed]:
+    def follow(self, first: Reading, viewer: Callable[[], None]) -> Iterator[OpenTournament]:
         code = first.tournament.code
-        followed = self.followed.setdefault(code, Followed(first))
+        followed = self.followed.setdefault(code, OpenTournament(first))
         followed.update(first)
         followed.viewers.append(viewer)
         try:

@@ -13,7 +13,7 @@ from ..club.lobby.affairs import Affairs, Situation
 from ..club.lobby.presence import Caller
 from ..club.people import accounts
 from ..metering.cpu_time import Meter
-from ..metering.rates import Who
+from ..metering.rates import Payer
 from ..store.database import Arguments, Database, Result
 from ..store.kinds import Dismissal
 from ..store.lobby.visitors import VisitorRow
@@ -38,13 +38,13 @@ class Visitor:
     def __init__(
         self,
         caller: Caller,
-        who: Who,
+        payer: Payer,
         terminal: TerminalHandle,
         database: Database,
         settled: Callable[[], Awaitable[None]],
     ) -> None:
         self.id = codes.new_code(codes.ROW_ID)
-        self.caller, self.who, self.meter, self._terminal = caller, who, terminal.meter, terminal
+        self.caller, self.payer, self.meter, self._terminal = caller, payer, terminal.meter, terminal
         self.changed = Signal()
         self.followers: list[Callable[[], Awaitable[None]]] = []  # they act on each reading, before `changed` fires
         self.has_arrived = self.has_left = self.muted = False

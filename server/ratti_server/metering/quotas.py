@@ -2,7 +2,7 @@
 
 from ..config import Limits
 from .cpu_time import Meter, Share
-from .rates import Bucket, Buckets, Quota, Who
+from .rates import Bucket, Buckets, Payer, Quota
 
 CONNECTIONS_FOR_A_CALLERS_SHARE = 25  # so that raising --max-per-address raises what an address may do
 BURST_SECONDS = 10  # how much of an address's share, and of the spare one, can be saved up
@@ -30,10 +30,10 @@ class Quotas:
         if network:
             self._new_accounts[network].borrow()
 
-    def core_shares(self, who: Who) -> list[Share]:
-        own = self._core[who.identity]
+    def core_shares(self, payer: Payer) -> list[Share]:
+        own = self._core[payer.identity]
         own.spare = self._spare_core
-        return [own, self._address_core[who.network]] if who.network else [own]
+        return [own, self._address_core[payer.network]] if payer.network else [own]
 
-    def meter(self, who: Who) -> Meter:
-        return Meter(self.core_shares(who))
+    def meter(self, payer: Payer) -> Meter:
+        return Meter(self.core_shares(payer))

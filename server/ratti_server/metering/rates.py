@@ -69,7 +69,7 @@ def network_of(address: str) -> str:
     return str(ipaddress.ip_network((address, 64), strict=False)) if ":" in address else address
 
 
-class Who(NamedTuple):
+class Payer(NamedTuple):
     """Whom a limit is held against."""
 
     identity: Hashable
@@ -83,13 +83,13 @@ class Quota:
         self._by_caller = Buckets(Bucket, per_second, burst)
         self._by_network = Buckets(Bucket, per_second * callers_at_an_address, burst * callers_at_an_address)
 
-    def buckets(self, who: Who) -> list[Bucket]:
-        own = self._by_caller[who.identity]
-        return [own, self._by_network[who.network]] if who.network else [own]
+    def buckets(self, payer: Payer) -> list[Bucket]:
+        own = self._by_caller[payer.identity]
+        return [own, self._by_network[payer.network]] if payer.network else [own]
 
-    def take(self, who: Who) -> bool:
-        buckets = self.buckets(who)
+    def take(self, payer: Payer) -> bool:
+        buckets = self.buckets(payer)
         return all(bucket.tokens >= 1 for bucket in buckets) and all(bucket.take() for bucket in buckets)
 
-    def borrow(self, who: Who, amount: float = 1) -> float:
-        return max(bucket.borrow(amount) for bucket in self.buckets(who))
+    def borrow(self, payer: Payer, amount: float = 1) -> float:
+        return max(bucket.borrow(amount) for bucket in self.buckets(payer))

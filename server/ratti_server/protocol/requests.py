@@ -29,7 +29,7 @@ MOST_SECONDS, MOST_INCREMENT = 3 * 3600, 180
 
 
 @dataclass(frozen=True)
-class Play:
+class PlayNow:
     bot: str | None
 
 
@@ -78,7 +78,7 @@ class Mine:
 
 
 @dataclass(frozen=True)
-class Host:
+class HostTournament:
     plan: Plan
 
 
@@ -103,8 +103,8 @@ class Correct:
     result: Outcome
 
 
-TournamentRequest = Host | AtTournament | Remove | Correct
-Request = Play | Move | Resign | Open | MakeChallenge | Accept | Decline | Withdraw | Mine | TournamentRequest
+TournamentRequest = HostTournament | AtTournament | Remove | Correct
+Request = PlayNow | Move | Resign | Open | MakeChallenge | Accept | Decline | Withdraw | Mine | TournamentRequest
 
 
 def parse_line(line: str | None) -> Request:
@@ -125,7 +125,7 @@ def parse_line(line: str | None) -> Request:
 def _request(data: Mapping[str, Any]) -> Request:
     match data["type"]:
         case "play":
-            return Play(None if data.get("bot") is None else _level(data["bot"]))
+            return PlayNow(None if data.get("bot") is None else _level(data["bot"]))
         case "move":
             fields.mapping(data, "move", required=("seq", "action"))
             return Move(_game(data), fields.integer(data["seq"], "seq", 0, 10**9), parse_action(data["action"]))
@@ -148,7 +148,7 @@ def _request(data: Mapping[str, Any]) -> Request:
         case "mine":
             return Mine()
         case "host":
-            return Host(_plan(data))
+            return HostTournament(_plan(data))
         case "enter" | "pause" | "start" | "add_round" | "remove_absent" | "end":
             return AtTournament(data["type"], _name(data, "code"))
         case "remove":

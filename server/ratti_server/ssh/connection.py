@@ -11,7 +11,7 @@ from asyncssh.constants import MSG_IGNORE
 from ..club.lobby.presence import Caller
 from ..config import Config
 from ..metering.quotas import Quotas
-from ..metering.rates import Bucket, Who, network_of
+from ..metering.rates import Bucket, Payer, network_of
 from ..store.names import name_key
 from ..terminals.gate import Gate
 from ..terminals.terminal import Terminal
@@ -46,19 +46,19 @@ class Connection(asyncssh.SSHServerConnection, asyncio.BufferedProtocol):
         self.fingerprint: str | None = None
         self.weak_key = self.logged_in = False
         self.permit = Permit()
-        self.who = Who(object(), network_of(address) if limits.per_address else None)  # a guest is its connection
-        self.meter = door.quotas.meter(self.who)
+        self.payer = Payer(object(), network_of(address) if limits.per_address else None)  # a guest is its connection
+        self.meter = door.quotas.meter(self.payer)
         self._inflow = Bucket(limits.bytes_per_second, 2 * limits.bytes_per_second)
         self._inflated_bytes = 0  # of the sessions' input in the latest read
 
     def identify(self, key: asyncssh.SSHKey, permit: Permit) -> None:
         self.fingerprint, self.weak_key, self.permit = key.get_fingerprint(), is_weak(key), permit
-        self.who = self.who._replace(identity=(self.fingerprint, name_key(self.get_extra_info("username"))))
-        self.meter.shares = self.door.quotas.core_shares(self.who)
+        self.payer = self.payer._replace(identity=(self.fingerprint, name_key(self.get_extra_info("username"))))
+        self.meter.shares = self.door.quotas.core_shares(self.payer)
 
     @property
     def caller(self) -> Caller:
-        return Caller(self.get_extra_info("username"), self.fingerprint, self.address, self.who, self.weak_key)
+        return Caller(self.get_extra_info("username"), self.fingerprint, self.address, self.payer, self.weak_key)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.socket = cast(asyncio.Transport, transport)

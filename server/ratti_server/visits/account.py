@@ -13,11 +13,11 @@ from ..live.visitor import Visitor
 from ..store.people import logins
 from ..tournaments import departures
 from . import guards
-from .notices import Notices
+from .notices import OwnNotices
 
 
 class OwnAccount:
-    def __init__(self, hub: Hub, visitor: Visitor, notices: Notices, preferences: Preferences, key: str) -> None:
+    def __init__(self, hub: Hub, visitor: Visitor, notices: OwnNotices, preferences: Preferences, key: str) -> None:
         self._hub, self._database, self._visitor = hub, hub.database, visitor
         self._notices, self._preferences, self._key = notices, preferences, key
 

@@ -14,14 +14,14 @@ from ..club.people import accounts
 from ..club.people.names import GUEST, shown_name
 from ..live.hub import Hub
 from ..live.visitor import Visitor
-from ..metering.rates import Who
+from ..metering.rates import Payer
 from ..ssh.requests import PASTED, Request
 from ..store.games.games import GameRow
 from ..terminals.lines import RemoteConsole
 from ..terminals.terminal import Terminal
 from . import guards
 from .lobby import ServedLobby
-from .notices import Notices
+from .notices import OwnNotices
 
 _log = logging.getLogger(__name__)
 
@@ -46,7 +46,7 @@ def caller_of(terminal: Terminal, request: Request) -> Caller:
 
 
 async def arrive(
-    hub: Hub, terminal: Terminal, request: Request, who: Who, abilities: Abilities, resources: ExitStack
+    hub: Hub, terminal: Terminal, request: Request, payer: Payer, abilities: Abilities, resources: ExitStack
 ) -> tuple[ServedLobby, list[GameRow]]:
     """Also returns the games that were ruled on as the visitor came in. Closing `resources` leaves."""
     caller = caller_of(terminal, request)
@@ -54,7 +54,7 @@ async def arrive(
         caller = replace(caller, user=await _ask_who(hub, terminal, caller, abilities, request.language))
     visitor = Visitor(
         caller,
-        who,
+        payer,
         terminal,
         hub.database,
         hub.roster.reader.settled,
@@ -67,7 +67,7 @@ async def arrive(
     if arrival.sign_in and arrival.sign_in.new:
         hub.quotas.note_registration(caller.network)
     is_guest = arrival.sign_in is None and not caller.only_watching
-    notices = Notices(arrival, caller, _resume_line(hub, request, caller) if is_guest else None)
+    notices = OwnNotices(arrival, caller, _resume_line(hub, request, caller) if is_guest else None)
     lobby = ServedLobby(hub, visitor, arrival, notices, abilities, request.language)
     after_leaving.callback(lobby.close)
     _log.info("%r arrived from %s with %s", visitor.row.name, caller.address, caller.fingerprint or "no key")

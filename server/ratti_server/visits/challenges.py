@@ -7,11 +7,11 @@ from ..club.challenges import challenges
 from ..live.hub import Hub
 from ..live.visitor import Visitor
 from . import guards
-from .notices import Notices
+from .notices import OwnNotices
 
 
 class OwnChallenges:
-    def __init__(self, hub: Hub, visitor: Visitor, notices: Notices) -> None:
+    def __init__(self, hub: Hub, visitor: Visitor, notices: OwnNotices) -> None:
         self._hub, self._visitor, self._notices = hub, visitor, notices
 
     @property
@@ -34,7 +34,7 @@ class OwnChallenges:
                 self._hub.background.once(challenge.code, self._visitor.write_only(challenges.decline, challenge.code))
 
     async def make(self, terms: Terms, name: str | None = None, *, posted: bool = False) -> Challenge:
-        guards.count_challenge(self._hub, self._visitor.who)
+        guards.count_challenge(self._hub, self._visitor.payer)
         return await self._visitor.write(challenges.make, self._hub.config, terms, name, posted)
 
     async def posted(self) -> list[Challenge]:

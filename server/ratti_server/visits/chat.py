@@ -67,7 +67,7 @@ class RoomChat:
         text = clean(text, LONGEST_REMARK)
         if not text or not (self.free if typed else text in PHRASES):
             raise Refusal("That cannot be said here.")
-        if not self._hub.quotas.remarks.take(self._visitor.who):
+        if not self._hub.quotas.remarks.take(self._visitor.payer):
             REFUSALS.labels("talk_rate").inc()
             raise Refusal("You are talking too fast. Wait a few seconds.", code="talk_rate")
         await self._visitor.write_only(talk.say, self._room, text, typed)

@@ -22,7 +22,7 @@ from ..club.lobby.presence import Caller
 from ..club.people import accounts
 from ..config import Config
 from ..live.hub import Hub
-from ..metering.rates import Who
+from ..metering.rates import Payer
 from ..protocol import as_csv, as_json
 from ..ssh.requests import Request
 from ..store.people.accounts import AccountRow
@@ -36,7 +36,7 @@ class Printed(NamedTuple):
     lines: list[str]
 
 
-async def listing(hub: Hub, request: Request, caller: Caller, who: Who, _: Translator) -> str:
+async def listing(hub: Hub, request: Request, caller: Caller, payer: Payer, _: Translator) -> str:
     match request.command:
         case "record":
             return (await hub.database.read(logs.finished_record, request.argument)).dumps()
@@ -55,7 +55,7 @@ async def listing(hub: Hub, request: Request, caller: Caller, who: Who, _: Trans
         case "profile":
             printed = await _profile(hub, caller, request.argument, _)
         case "challenge":
-            printed = await _challenge(hub, caller, who, request, _)
+            printed = await _challenge(hub, caller, payer, request, _)
         case _:
             printed = Printed(None, _help_lines(_, hub.config))
     return "\n".join([json.dumps(printed.data)] if request.json else printed.lines) + "\n"
@@ -115,8 +115,8 @@ async def _profile(hub: Hub, caller: Caller, name: str, _: Translator) -> Printe
     return Printed(as_json.profile(profile), lines)
 
 
-async def _challenge(hub: Hub, caller: Caller, who: Who, request: Request, _: Translator) -> Printed:
-    guards.count_challenge(hub, who)
+async def _challenge(hub: Hub, caller: Caller, payer: Payer, request: Request, _: Translator) -> Printed:
+    guards.count_challenge(hub, payer)
     may_register = not caller.weak_key and hub.quotas.may_register(caller.network)
     terms = Terms(slow_clock(request.days), request.rated, best_of=request.best_of)
     sign_in, made = await hub.database.write(

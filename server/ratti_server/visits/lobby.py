@@ -22,8 +22,8 @@ from ..store.lobby import visitors
 from .account import OwnAccount
 from .challenges import OwnChallenges
 from .chat import RoomChat
-from .news import Inbox
-from .notices import Notices
+from .news import OwnInbox
+from .notices import OwnNotices
 from .player_table import PlayerTable
 from .progress import OwnProgress
 from .seating import Seating
@@ -38,16 +38,22 @@ class ServedLobby:
     come_back_as: Callable[[str], Awaitable[None]]  # the guest with a resume code; the visit sets it
 
     def __init__(
-        self, hub: Hub, visitor: Visitor, arrival: Arrival, notices: Notices, abilities: Abilities, language: str | None
+        self,
+        hub: Hub,
+        visitor: Visitor,
+        arrival: Arrival,
+        notices: OwnNotices,
+        abilities: Abilities,
+        language: str | None,
     ) -> None:
         self._hub, self.visitor, self.own_notices = hub, visitor, notices
         caller = visitor.caller
         self.changed, self.deck = visitor.changed, hub.config.deck
         self.overview = hub.feed.overview
-        self.thinker = Analyst(hub.bots, hub.quotas, visitor.who)
+        self.thinker = Analyst(hub.bots, hub.quotas, visitor.payer)
         self.preferences = Preferences(arrival.settings, abilities, language=language, save=self._save)
         self.seating, self.watcher = Seating(hub, visitor, notices, self.preferences), Watching(hub, visitor)
-        self.challenges, self.inbox = OwnChallenges(hub, visitor, notices), Inbox(hub, visitor)
+        self.challenges, self.inbox = OwnChallenges(hub, visitor, notices), OwnInbox(hub, visitor)
         self.tournaments = OwnTournaments(hub, visitor, self.watcher, lambda: hub.feed.tell(self._look))
         self.expected_at = arrival.tournament
         self.account: OwnAccount | None = None

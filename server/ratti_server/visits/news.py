@@ -9,7 +9,7 @@ from ..live.visitor import Visitor
 from ..store.people.news import NewsRow
 
 
-class Inbox:
+class OwnInbox:
     def __init__(self, hub: Hub, visitor: Visitor) -> None:
         self._hub, self._visitor = hub, visitor
         self._told: set[str] = set()  # the store may not have heard yet

@@ -10,7 +10,7 @@ from ..club.lobby.presence import Arrival, Caller
 from ..club.people import accounts, names
 
 
-class Notices:
+class OwnNotices:
     def __init__(self, arrival: Arrival, caller: Caller, resume_line: str | None) -> None:
         self.resume_line = resume_line  # a guest's way back
         self.warnings = _warnings(arrival, caller)  # by code; programs get these too

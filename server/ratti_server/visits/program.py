@@ -17,7 +17,7 @@ from ..protocol import as_json, requests
 from ..store.games.games import GameRow
 from .lobby import ServedLobby
 from .player_table import PlayerTable
-from .program_tournaments import Send, TournamentApi
+from .program_tournaments import ProgramTournaments, Send
 
 PROTOCOL = 1
 _ANSWERS = (NewsKind.ACCEPTED, NewsKind.DECLINED, NewsKind.EXPIRED)
@@ -56,10 +56,10 @@ class _Stream:
             table.close()
 
 
-class Api:
+class Program:
     def __init__(self, lobby: ServedLobby, console: Console) -> None:
         self._lobby, self._console = lobby, console
-        self._tournaments = TournamentApi(lobby, self._send)
+        self._tournaments = ProgramTournaments(lobby, self._send)
         self._streams: dict[str, _Stream] = {}
         self._warned: set[str] = set()
         self._received: set[str] = set()  # the codes of the challenges to this player that it has been sent
@@ -98,7 +98,7 @@ class Api:
     async def _obey(self, request: requests.Request) -> None:
         lobby, challenges = self._lobby, self._lobby.challenges
         match request:
-            case requests.Play(bot):
+            case requests.PlayNow(bot):
                 await self._play(bot)
             case requests.Move(game_id, seq, action):
                 await (await self._table(game_id)).move(action, seq)

@@ -13,7 +13,7 @@ from .lobby import ServedLobby
 Send = Callable[[str, Mapping[str, Any]], None]
 
 
-class TournamentApi:
+class ProgramTournaments:
     def __init__(self, lobby: ServedLobby, send: Send) -> None:
         self._lobby, self._tournaments, self._send = lobby, lobby.tournaments, send
         self._listed = {each.code for each in lobby.tournaments.mine}
@@ -30,7 +30,7 @@ class TournamentApi:
     async def _do(self, request: requests.TournamentRequest) -> Tournament:
         tournaments = self._tournaments
         match request:
-            case requests.Host(plan):
+            case requests.HostTournament(plan):
                 return await tournaments.host(plan)
             case requests.Remove(code, name):
                 return await tournaments.remove(code, name)

@@ -13,13 +13,13 @@ from ..live.hub import Hub
 from ..live.visitor import Visitor
 from ..metering.load import Strain
 from . import guards
-from .notices import Notices
+from .notices import OwnNotices
 from .player_table import PlayerTable
 from .tournament_table import TournamentTable
 
 
 class Seating:
-    def __init__(self, hub: Hub, visitor: Visitor, notices: Notices, preferences: Preferences) -> None:
+    def __init__(self, hub: Hub, visitor: Visitor, notices: OwnNotices, preferences: Preferences) -> None:
         self._hub, self._visitor, self._notices, self._preferences = hub, visitor, notices, preferences
         self.table: PlayerTable | None = None
         self.unseated_tables: set[PlayerTable] = set()  # a program's; see `seats.open_game`

@@ -23,7 +23,7 @@ class HostedTable(Table):
     def __init__(self, hub: Hub, visitor: Visitor, seat: Seat, resources: ExitStack) -> None:
         super().__init__(seat)
         self._hub, self._visitor, self._resources = hub, visitor, resources
-        self.thinker = Analyst(hub.bots, hub.quotas, visitor.who)
+        self.thinker = Analyst(hub.bots, hub.quotas, visitor.payer)
         self._said: object = None
         resources.callback(hub.heartbeat.beaten.listen(self._on_beat))
 

@@ -6,7 +6,7 @@ from ratti_tui.words import tournaments as words
 
 from ..live.hub import Hub
 from ..live.sessions import OpenGame
-from ..live.tournament_feed import Followed
+from ..live.tournament_feed import OpenTournament
 from ..live.visitor import Visitor
 from .player_table import Owner, PlayerTable
 
@@ -14,7 +14,7 @@ from .player_table import Owner, PlayerTable
 class TournamentTable(PlayerTable):
     """A first move that is missed forfeits. Once the game is over, it says how the tournament goes on."""
 
-    _followed: Followed | None = None
+    _followed: OpenTournament | None = None
     _is_following = False
 
     def __init__(self, hub: Hub, visitor: Visitor, owner: Owner, game: OpenGame, index: int, seen: int | None) -> None:

@@ -9,7 +9,7 @@ from ratti_values.tournaments import Listed, Outcome, Plan, Stage, Tournament
 
 from ..club import codes
 from ..live.hub import Hub
-from ..live.tournament_feed import Followed
+from ..live.tournament_feed import OpenTournament
 from ..live.visitor import Visitor
 from ..store.database import Arguments
 from ..store.tournaments import tournaments
@@ -24,7 +24,7 @@ MOST_PAST = 30
 class _Page:
     """One player's. It moves on only in its turn, so that a whole field is never repainted at once."""
 
-    def __init__(self, followed: Followed) -> None:
+    def __init__(self, followed: OpenTournament) -> None:
         self.followed, self.tournament = followed, followed.tournament
 
     def catch_up(self) -> None:
@@ -60,7 +60,7 @@ class OwnTournaments:
         return nullcontext() if is_mine else guards.guessing(self._hub, self._visitor.caller)
 
     @asynccontextmanager
-    async def following(self, code: str) -> AsyncIterator[Followed | _Page]:
+    async def following(self, code: str) -> AsyncIterator[OpenTournament | _Page]:
         """Only for a code that `read` has taken, or that the server gave."""
         feed = self._hub.tournaments
         with feed.follow(await feed.latest(code), self._tell) as followed:

@@ -29,7 +29,7 @@ from . import routes
 from .arriving import arrive, asks_for_text, caller_of
 from .listings import listing
 from .lobby import ServedLobby
-from .program import Api, error_line
+from .program import Program, error_line
 
 _log = logging.getLogger(__name__)
 
@@ -117,20 +117,20 @@ class Visit:
         request = self._request = parse_request(terminal.command)
         if hub.heartbeat.bans.apply_to(terminal.caller.address, terminal.caller.fingerprint):
             raise dismissed(Dismissal.BANNED)
-        who = terminal.caller.who
-        if who.network and request.command in ("watch", *PRINTING):  # these need no account, and so have no name
-            who = who._replace(identity=("onlookers", who.network))
-            terminal.meter.shares = hub.quotas.core_shares(who)
+        payer = terminal.caller.payer
+        if payer.network and request.command in ("watch", *PRINTING):  # these need no account, and so have no name
+            payer = payer._replace(identity=("onlookers", payer.network))
+            terminal.meter.shares = hub.quotas.core_shares(payer)
         await terminal.meter.wait_for_debts()
         if request.command in PRINTING:
-            terminal.say(await listing(hub, request, caller_of(terminal, request), terminal.caller.who, self._words))
+            terminal.say(await listing(hub, request, caller_of(terminal, request), terminal.caller.payer, self._words))
             return
         with suppress(Leave):
             stay = self._resources.enter_context(ExitStack())
-            lobby, ended = await arrive(hub, terminal, request, who, self._abilities, stay)
+            lobby, ended = await arrive(hub, terminal, request, payer, self._abilities, stay)
             self._lobby = lobby
             if request.api:
-                await Api(lobby, RemoteConsole(terminal, edit=False)).run(ended)
+                await Program(lobby, RemoteConsole(terminal, edit=False)).run(ended)
                 return
             self._stays.append((request, lobby, stay))
         while self._stays:
@@ -149,7 +149,7 @@ class Visit:
             language=None if language == self._abilities.language else language,
         )
         with ExitStack() as stay:
-            lobby, _ended = await arrive(self._hub, terminal, request, leaving.visitor.who, self._abilities, stay)
+            lobby, _ended = await arrive(self._hub, terminal, request, leaving.visitor.payer, self._abilities, stay)
             self._stays.append((request, lobby, self._resources.enter_context(stay.pop_all())))
 
     async def _attend(self, lobby: ServedLobby, stay: ExitStack) -> None:

@@ -14,7 +14,7 @@ from ..club.lobby.featuring import Contender, Pulse
 from ..club.people import activity
 from ..live.hub import Hub
 from ..live.sessions import OpenGame
-from ..live.tournament_feed import Followed
+from ..live.tournament_feed import OpenTournament
 from ..live.visitor import Visitor
 from ..store.kinds import Status
 from .tables import HostedTable, StoredTable
@@ -62,7 +62,7 @@ class Watching:
         game = await self._hub.sessions.load(_choose(ids, leaving, step))
         return FeaturedTable(self._hub, self._visitor, game, self, by_choice=bool(step) and len(ids) > 1)
 
-    async def featured_in(self, followed: Followed, leaving: Table | None, step: int) -> Table | None:
+    async def featured_in(self, followed: OpenTournament, leaving: Table | None, step: int) -> Table | None:
         if not (ids := [contender.id for contender in followed.contenders]):
             return None
         game = await self._hub.sessions.load(_choose(ids, leaving, step))
@@ -118,7 +118,7 @@ class FeaturedTable(_WatchedTable):
         watching: Watching,
         *,
         by_choice: bool,
-        tournament: Followed | None = None,
+        tournament: OpenTournament | None = None,
     ) -> None:
         super().__init__(hub, visitor, game, watching)
         self._followed = tournament

@@ -6,8 +6,7 @@ import asyncssh
 import pytest
 
 from ratti_server.metering.load import Load, Strain
-from ratti_server.metering.rates import Bucket
-from ratti_server.metering.rates import network_of
+from ratti_server.metering.rates import Bucket, network_of
 from support.clients import Client, both_move, connect
 from support.games import eventually
 from support.hubs import terminals

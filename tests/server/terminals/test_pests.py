@@ -12,7 +12,7 @@ from ratti_server.config import Limits
 from ratti_server.live.bot_pool import BotPool
 from ratti_server.metering.cpu_time import Meter, Share, measured_task
 from ratti_server.metering.quotas import Quotas
-from ratti_server.metering.rates import Who
+from ratti_server.metering.rates import Payer
 from support.clients import Client, both_move, connect, new_key
 from support.games import eventually
 from support.hubs import seekers, terminals
@@ -57,7 +57,7 @@ def test_the_greedy_get_their_shares_and_run_up_no_debt(database, monkeypatch, c
     now, used = 0.0, 0.0
     monkeypatch.setattr(time, "monotonic", lambda: now)
     quotas = Quotas(Limits())
-    meters = [quotas.meter(Who(number, "one address")) for number in range(callers)]
+    meters = [quotas.meter(Payer(number, "one address")) for number in range(callers)]
     for tick in range(20_000):
         now = tick / 100
         for meter in meters:
@@ -79,7 +79,7 @@ async def test_giving_up_on_a_new_game_leaves_no_debt(serve):
         await pest.next("warning")
         pest.vanish()
     await eventually(lambda: len(door.hub.roster.visitors) == 1)
-    assert door.hub.quotas.new_games.buckets(Who(None, "127.0.0.1"))[1].tokens >= 0
+    assert door.hub.quotas.new_games.buckets(Payer(None, "127.0.0.1"))[1].tokens >= 0
 
 
 async def test_a_program_that_keeps_a_bot_thinking_gets_its_moves_more_slowly(serve):
@@ -282,9 +282,9 @@ async def test_challenges_are_limited_and_a_muted_player_hears_none(serve, datab
 
 
 @pytest.mark.parametrize("who", ["own keys", "one key", "guests"])
-async def test_a_class_behind_one_address_plays_unhindered(serve, who):
+async def test_a_class_behind_one_address_plays_unhindered(serve, payer):
     door = await serve(limits=DEFAULT_SHARE)
-    key = {"own keys": True, "one key": new_key(), "guests": None}[who]
+    key = {"own keys": True, "one key": new_key(), "guests": None}[payer]
     pupils = [await door.program("guest" if key is None else f"pupil{number}", key=key) for number in range(30)]
     for pupil in pupils:
         pupil.request("play")

@@ -17,7 +17,7 @@ from ratti_server.club import codes
 from ratti_server.club.games import logs
 from ratti_server.club.lobby import presence
 from ratti_server.config import Config
-from ratti_server.metering.rates import Who
+from ratti_server.metering.rates import Payer
 from ratti_server.store import upkeep
 from ratti_server.store.database import Database
 from ratti_server.store.games import games
@@ -49,7 +49,7 @@ class Night:
         hosting.start(transaction, None, self.code)
 
     def arrive(self, user, key=None):
-        caller = presence.Caller(user, key, "::1", Who(user, None), guest_code=f"code{user}")
+        caller = presence.Caller(user, key, "::1", Payer(user, None), guest_code=f"code{user}")
         timing = self.config.timing
         return presence.arrive(
             self.transaction, f"id{user}", "", caller, timing, no_room=None, may_register=True

@@ -12,7 +12,7 @@ from ratti_values.settings import Settings
 from ratti_values.tournaments import Stage
 
 from ...config import Timing, milliseconds
-from ...metering.rates import Who
+from ...metering.rates import Payer
 from ...store.games import games
 from ...store.games.games import GameRow
 from ...store.kinds import Absence
@@ -33,7 +33,7 @@ class Caller:
     user: str
     fingerprint: str | None  # None for a guest
     address: str
-    who: Who
+    payer: Payer
     weak_key: bool = False
     guest_code: str = ""
     resuming: bool = False
@@ -45,7 +45,7 @@ class Caller:
 
     @property
     def network(self) -> str | None:
-        return self.who.network
+        return self.payer.network
 
 
 class Arrival(NamedTuple):
