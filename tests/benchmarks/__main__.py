@@ -6,7 +6,7 @@ from functools import partial
 
 import psutil
 
-from benchmarks import engine, fairness, lobby, many_processes, one_process, pixel_art, storage, tournaments
+from benchmarks import engine, fairness, lobby, many_processes, one_process, pixel_art, releases, storage, tournaments
 from benchmarks.measuring import print_table
 
 SECTIONS = {
@@ -16,7 +16,10 @@ SECTIONS = {
     "crowd": one_process.crowd,
     "smaller-crowd": partial(one_process.crowd, players=150, watchers=75),
     "half-crowd": partial(one_process.crowd, players=100, watchers=50),
-    "move": one_process.cost_of_a_move,
+    "move": partial(releases.cost_of_a_move, commit=releases.FIRST_RELEASE, players=200, watchers=100, limit=1.2),
+    "release-crowd": releases.crowd,
+    "release-walls": partial(releases.cost_of_a_move, commit=releases.LAST_RELEASE, players=8, watchers=10, limit=0.75),
+    "release-memory": releases.memory_for_a_player,
     "club": one_process.club,
     "frames": pixel_art.frames,
     "big-wall": pixel_art.club_with_a_wall,

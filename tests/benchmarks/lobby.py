@@ -9,9 +9,10 @@ from statistics import median
 
 import psutil
 
-from benchmarks.measuring import Meter, at_most, family, helper, ms, noted, release, server
-from benchmarks.one_process import FIRST_RELEASE, SETTLE_SECONDS
+from benchmarks.measuring import Meter, at_most, family, helper, ms, noted, server
+from benchmarks.one_process import SETTLE_SECONDS
 from benchmarks.players import Glance
+from benchmarks.releases import FIRST_RELEASE, release
 from benchmarks.seeding import store_game, store_visitors, writing
 from ratti_server.club.lobby import pairing
 from ratti_server.config import Config

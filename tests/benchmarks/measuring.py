@@ -1,14 +1,12 @@
 """Servers to measure, and how figures are taken and shown."""
 
 import asyncio
-import os
 import re
-import subprocess
 import sys
 import tempfile
 import time
 import urllib.request
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 from support.postgres import free_port
@@ -62,8 +60,11 @@ class Meter:
     def _cpu(self):
         return sum(sum(process.cpu_times()[:2]) for process in self._processes if process.is_running())
 
+    def seconds(self):
+        return time.monotonic() - self._started
+
     def share(self):
-        return (self._cpu() - self._used) / (time.monotonic() - self._started)
+        return (self._cpu() - self._used) / self.seconds()
 
 
 @asynccontextmanager
@@ -86,20 +87,6 @@ async def server(*arguments, folder=None, env=None):
             assert "Traceback" not in running.log, running.log[running.log.index("Traceback") :][:3000]
         finally:
             await running.kill()
-
-
-@contextmanager
-def release(commit):
-    """The environment in which a server runs an earlier commit's code."""
-    with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.run(["git", "archive", commit], check=True, stdout=subprocess.PIPE).stdout
-        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-        yield {
-            **os.environ,
-            "PYTHONPATH": os.pathsep.join(
-                [*(f"{folder}/{part}" for part in ("engine", "ratti_tui", "server")), "tests"]
-            ),
-        }
 
 
 @asynccontextmanager

@@ -18,13 +18,11 @@ from benchmarks.measuring import (
     ms,
     noted,
     percentile,
-    release,
     server,
 )
 from benchmarks.players import Glance, key_to_paint, move_to_paint, play, probe
 from support.clients import new_key
 
-FIRST_RELEASE = "ffecaeb"
 SETTLE_SECONDS = 15
 SPARE_SECONDS = 120  # a crowd stops by itself this long after it was needed
 
@@ -77,6 +75,18 @@ async def alone(seconds):
         yield noted("memory of a process each", f"{process_memory / MB:.1f} MB")
 
 
+async def seat_players(ours):
+    """Seats 200 players, who play for 30 seconds and then sit still. Returns the memory that each took."""
+    await probe(ours.port)
+    before = memory([ours.process])
+    seated = await gather_in_turn(200, lambda number: Glance.open(ours.port, f"seated{number}", "play"))
+    games = [asyncio.ensure_future(play(screen, random.Random(number))) for number, screen in enumerate(seated)]
+    await asyncio.sleep(30)
+    for game in games:
+        game.cancel()
+    return (memory([ours.process]) - before) / len(seated)
+
+
 async def resident(seconds):
     async with server() as ours:
         await (await Glance.open(ours.port, "first", "")).sees(b" quit")
@@ -85,14 +95,7 @@ async def resident(seconds):
         await asyncio.sleep(SETTLE_SECONDS)
         yield at_most("memory for someone in the lobby", (memory([ours.process]) - before) / len(idlers) / MB, 2, " MB")
     async with server() as ours:
-        await probe(ours.port)
-        before = memory([ours.process])
-        seated = await gather_in_turn(200, lambda number: Glance.open(ours.port, f"seated{number}", "play"))
-        games = [asyncio.ensure_future(play(screen, random.Random(number))) for number, screen in enumerate(seated)]
-        await asyncio.sleep(30)
-        yield at_most("memory for a seated player", (memory([ours.process]) - before) / len(seated) / MB, 1, " MB")
-        for game in games:
-            game.cancel()
+        yield at_most("memory for a seated player", await seat_players(ours) / MB, 1, " MB")
         await asyncio.sleep(10)
         meter = Meter([ours.process])
         await asyncio.sleep(seconds / 2)
@@ -114,22 +117,6 @@ async def crowd(seconds, players=200, watchers=100):
                 yield at_most(f"{figure} p99, against the lone p50", p99 / p50, limit, detail=f"({ms(p99)}, {ms(p50)})")
                 yield noted(f"{figure} p50, p90", f"{ms(median(samples))}, {ms(percentile(samples, 0.9))}")
             yield noted("processor; memory", f"{meter.share():.0%}; {memory([ours.process]) / MB:.0f} MB")
-
-
-async def cost_of_a_move(seconds):
-    async def measure(env=None):
-        async with server(env=env) as ours, helper("load", ours.port, 200, 100, "play", seconds + SPARE_SECONDS):
-            await asyncio.sleep(SETTLE_SECONDS)
-            before, meter = ours.metric("ratti_move_seconds_count"), Meter([ours.process])
-            await asyncio.sleep(seconds)
-            return meter.share(), (ours.metric("ratti_move_seconds_count") - before) / seconds
-
-    with release(FIRST_RELEASE) as env:
-        then_share, then_rate = await measure(env)
-    share, rate = await measure()
-    now, then = share / rate, then_share / then_rate
-    yield at_most(f"processor time a move, against {FIRST_RELEASE}", now / then, 1.2, detail=f"({ms(now)}, {ms(then)})")
-    yield noted("moves a second; processor", f"{rate:.0f}; {share:.0%} ({then_rate:.0f}; {then_share:.0%})")
 
 
 async def club(seconds):
