@@ -164,6 +164,27 @@ async def test_previews_warn_and_admit_a_hidden_flip_and_can_be_turned_off():
         await screen.loses("Danger|Rotate:|hits")
 
 
+async def test_advice_grows_and_shrinks_without_a_layout():
+    async with at_table(position(robot("W1 S2", s5="C", s4="W1"), robot(s5="W3"))) as screen:
+        await screen.sees("(?s)Rotate: .*Your cheese: .*Danger: ")
+        await screen.settled()
+        layouts, table = [], screen.app.screen
+        table.screen_layout_refresh_signal.subscribe(table, layouts.append, immediate=True)
+        await screen.press("1")
+        await screen.loses("Your cheese: ")
+        await screen.settled()
+        assert not layouts
+
+
+async def test_a_click_on_the_advice_opens_the_preview_and_one_on_the_log_opens_the_log():
+    async with at_table(CHAIN) as screen:
+        await screen.click("Danger: ")
+        await screen.sees("═ Preview ═")
+        await screen.press("escape", "1", "0")
+        await screen.click("ada plays")
+        await screen.sees("Log, latest turn first")
+
+
 @pytest.mark.parametrize("size", [(60, 20), (80, 24), (200, 60)])
 async def test_a_crowded_table_fits(size):
     hand = " ".join([*(f"{kind}{icons}" for kind in "WS" for icons in range(1, 10)), *["C"] * 12])

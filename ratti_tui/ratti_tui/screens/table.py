@@ -24,8 +24,7 @@ from ..terminal.key_guard import REPEAT_GAP, KeyGuard, Verdict
 from ..widgets.heading import HeadingBar
 from ..widgets.key_hints import KeyHint, KeyHints
 from ..widgets.table import guidance, scene
-from ..widgets.table.advice import AdviceWidget
-from ..widgets.table.commentary import Commentary, Story
+from ..widgets.table.commentary import FIXED_ADVICE_ROWS, Advice, Commentary, Story
 from ..widgets.table.ending import EndingWidget
 from ..widgets.table.hand import HandWidget
 from ..widgets.table.panel import Panel, SidePanel
@@ -128,7 +127,7 @@ class TableScreen(BoardScreen):
     def __init__(self, table: Table, commands: Commands) -> None:
         super().__init__(table, lambda: [*self._own_commands(), *commands()])
         self.urgent = table.seat.index is not None
-        self._advice, self._hand, self._ending = AdviceWidget(), HandWidget(), EndingWidget()
+        self._hand, self._ending = HandWidget(), EndingWidget()
         self._panel = SidePanel()
         self._figures: tuple[object, list[str]] = None, []
         self._selection, self._guard = Selection(), KeyGuard()
@@ -141,7 +140,7 @@ class TableScreen(BoardScreen):
 
     def compose(self) -> ComposeResult:
         yield from super().compose()
-        yield from (self._advice, self._hand, self._ending, self.hints)
+        yield from (self._hand, self._ending, self.hints)
         if self.is_wide:
             yield self._panel
 
@@ -186,27 +185,26 @@ class TableScreen(BoardScreen):
         notices = [] if animating else story.notices(_, table)
         ended = view.is_over and not animating
         self.set_class(ended, "-ended")
-        self._draw_story(
-            view, () if ended else tuple(notices), with_preview=settings.previews and not animating and not table.pause
-        )
+        with_preview = settings.previews and not animating and not table.pause
         if ended:
+            self._draw_story(view, (), None, with_preview)
             notices = [_(self._refusal), *notices] if self._refusal else notices
             self._ending.show(guidance.ending(_, table, view, notices, self._figure_lines()))
         else:
             advice = (
                 () if animating else guidance.advice(_, table, view, self._selection, self._refusal, settings.previews)
             )
-            self._advice.show(advice)
+            self._draw_story(view, tuple(notices), advice, with_preview)
             self._hand.show(guidance.hand(_, table, view, self._selection, animating=animating))
 
-    def _draw_story(self, view: View, notices: tuple[str, ...], *, with_preview: bool) -> None:
+    def _draw_story(self, view: View, notices: tuple[str, ...], advice: Advice | None, with_preview: bool) -> None:
         _, table = self.words, self.table
         remarks = table.chat.remarks if table.chat else []
         if self.is_wide:
             preview = guidance.whole_preview(_, table, view, self._selection) if with_preview else ()
             talk = tuple((story.remark_text(_, remark), "good") for remark in remarks) if table.chat else None
             self._panel.show(Panel(preview, guidance.odds(_, table, view), self.story_so_far(), talk))
-            self.commentary.show(Story(pinned=notices))
+            self.commentary.show(Story(pinned=notices, advice=advice, advice_rows=FIXED_ADVICE_ROWS))
             return
         footer = ""
         if (self.has_class("-roomy") or self.has_class("-large")) and not view.is_over:
@@ -216,7 +214,7 @@ class TableScreen(BoardScreen):
         told = self.story_so_far(remarks)
         if self.has_class("-ended") and self.has_class("-compact"):  # one row is left, and talk needs it most
             told = told._replace(lines=tuple(line for line in told.lines[-1:] if line.ink == "good"))
-        self.commentary.show(told._replace(pinned=notices, footer=footer))
+        self.commentary.show(told._replace(pinned=notices, footer=footer, advice=advice))
 
     def what_waits(self) -> str:
         _, seat = self.words, self.table.seat
@@ -410,7 +408,7 @@ class TableScreen(BoardScreen):
         if self._asked is Asked.TO_GO_ON:
             self.action_proceed()
 
-    @on(AdviceWidget.Clicked)
+    @on(Commentary.AdviceClicked)
     def follow_advice(self) -> None:
         self.app.simulate_key("enter" if self.table.pause else self.key_of("preview"))
 

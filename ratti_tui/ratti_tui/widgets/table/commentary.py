@@ -1,4 +1,4 @@
-"""The last few lines of the story, under whatever is pinned there. It is part of each frame of the animation."""
+"""The lines under the board: notices, the end of the log, and advice on the move in mind."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,11 +6,13 @@ from typing import NamedTuple
 from textual import events
 from textual.message import Message
 
-from ...art.canvas import Canvas, fit, paragraph, wrap
+from ...art.canvas import Canvas, Span, fit, paragraph, wrap
 from ...words.story import Line
 from ..picture import PictureWidget
 
 CHAIN_KEPT_TURNS = 3
+ADVICE_ROWS, FIXED_ADVICE_ROWS = (2, 5), (3, 3)  # the fewest and the most
+Advice = tuple[Span, ...]  # paragraphs
 Row = tuple[str, str, str]  # a turn's number, some text and its ink
 
 
@@ -19,31 +21,54 @@ class Story(NamedTuple):
     pinned: tuple[str, ...] = ()
     footer: str = ""  # where there is room
     is_moving: bool = False
+    advice: Advice | None = None  # None gives it no rows
+    advice_rows: tuple[int, int] = ADVICE_ROWS
 
 
 class Commentary(PictureWidget[Story]):
-    class LogWanted(Message):
-        """By a click, or by scrolling back."""
+    """Shows a `Story`. The advice takes its rows from the log inside this one picture, so a move needs no layout."""
 
-    def on_click(self, click: events.Click) -> None:
-        self.post_message(self.LogWanted())
+    class LogWanted(Message):
+        """The log was clicked, or scrolled back."""
+
+    class AdviceClicked(Message):
+        pass
+
+    def clicked(self, target: type[Message], click: events.Click) -> None:
+        self.post_message(target())
 
     def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
-        event.stop()
-        self.post_message(self.LogWanted())
+        if self.picture.target_at(event.x, event.y) is self.LogWanted:
+            event.stop()
+            self.post_message(self.LogWanted())
 
     @staticmethod
     def draw(canvas: Canvas, model: Story) -> None:
+        height = canvas.height if model.advice is None else _draw_advice(canvas, model.advice, *model.advice_rows)
+        canvas.hotspot(0, 0, canvas.width, height, Commentary.LogWanted)
         pinned = [row for text in model.pinned for row in wrap(text, canvas.width - 4)]
-        if len(pinned) > canvas.height > 0:
-            pinned = cut_short(canvas, pinned, canvas.height, canvas.width - 4)
+        if len(pinned) > height > 0:
+            pinned = cut_short(canvas, pinned, height, canvas.width - 4)
         for y, row in enumerate(pinned):
             canvas.put(1, y, f"  {row}" if y else f"► {row}", "accent")
-        room = canvas.height - len(pinned)
+        room = height - len(pinned)
         if model.footer and room > 2:
             room -= 1
-            canvas.put(1, canvas.height - 1, fit(model.footer, canvas.width - 2), "muted")
+            canvas.put(1, height - 1, fit(model.footer, canvas.width - 2), "muted")
         draw_story(canvas, len(pinned), room, model)
+
+
+def _draw_advice(canvas: Canvas, advice: Advice, fewest: int, most: int) -> int:
+    """Draws the advice at the foot of the canvas, and returns its first row. It always leaves one row above."""
+    needed = sum(len(wrap(text, canvas.width - 2)) for text, _ink in advice)
+    top = y = max(1, canvas.height - min(max(fewest, needed), most))
+    canvas.hotspot(0, top, canvas.width, canvas.height - top, Commentary.AdviceClicked)
+    for index, (text, ink) in enumerate(advice):
+        later = len(advice) - index - 1
+        for line in paragraph(text, canvas.width - 2, max(1, canvas.height - y - later)):
+            canvas.put(1, y, line, ink)
+            y += 1
+    return top
 
 
 def cut_short(canvas: Canvas, rows: Sequence[str], height: int, width: int) -> list[str]:

@@ -13,7 +13,7 @@ from ...ports.table import Feature, Table
 from ...words import board, hints, previews, story
 from ...words.names import GLYPHS, grouped, short_card, short_names
 from . import scene
-from .advice import Advice
+from .commentary import Advice
 from .ending import Finale, Fortune
 from .hand import Hand
 from .selection import Selection, kinds_in_hand
