@@ -60,7 +60,7 @@ snapshots: .venv/.dev
 	UPDATE_SNAPSHOTS=1 $(BIN)/pytest -q -k snapshots
 
 screenshot: .venv/.dev
-	PYTHONPATH=tests $(BIN)/python -m support.screenshot docs/chain.gif
+	PYTHONPATH=tests $(BIN)/python -m support.screenshot docs
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.11")'

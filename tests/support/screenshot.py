@@ -1,9 +1,10 @@
-"""Makes the README's animation of a chain: the real app, served by the SSH driver, in a terminal emulator."""
+"""Makes the pictures in the docs from the real app, served by the SSH driver to a terminal emulator."""
 
 import asyncio
 import sys
 import tempfile
 import time
+from contextlib import asynccontextmanager
 from itertools import pairwise
 from pathlib import Path
 from unittest.mock import patch
@@ -28,7 +29,21 @@ SCENE = position(
 FIRST_MS, LAST_MS = 2500, 4500
 
 
-async def main(path):
+async def main(docs):
+    for name, language in (("table.png", "en"), ("tavolo.png", "it")):
+        async with at_the_scene((80, 24), language) as ada:
+            paint(ada.screen).quantize(255).save(docs / name, optimize=True)
+    async with at_the_scene((128, 40), "en") as ada:
+        first = paint(ada.screen)
+        frames = await record_frames(ada)
+    pictures = [first, *(picture for _, picture in frames)]
+    lengths = [FIRST_MS, *(round(1000 * (end - start)) for (start, _), (end, _) in pairwise(frames)), LAST_MS]
+    save(pictures, lengths, docs / "chain.gif")
+
+
+@asynccontextmanager
+async def at_the_scene(size, language):
+    """Yields Ada's screen, one rotation before a chain that wins."""
     with (
         tempfile.TemporaryDirectory() as folder,
         patch.object(Game, "new", return_value=Game.from_position(SCENE)),
@@ -37,19 +52,15 @@ async def main(path):
     ):
         sockets = listen("127.0.0.1", 0)
         async with running(Config(Path(folder), Path(folder)), sockets):
-            door, options = Door(sockets[0].getsockname()[1]), {"size": (128, 40), "env": {"COLORTERM": "truecolor"}}
-            ada = await door.screen("ada", "play", **options)
-            await ada.sees("Waiting")
+            door, options = Door(sockets[0].getsockname()[1]), {"size": size, "env": {"COLORTERM": "truecolor"}}
+            ada = await door.screen("ada", f"play --lang {language}", **options)
+            await ada.sees("Waiting|attesa")
             bruno = await door.screen("bruno", "play")
-            await ada.answer("d draw", "1", "5")
+            await ada.answer("d draw|d pesca", "1", "5")
             await bruno.answer("d draw", "2", "3")
-            await ada.sees("(?s)Turn 23 .*d draw")
-            first = paint(ada.screen)
-            frames = await record_frames(ada)
+            await ada.sees("(?s)Turno? 23 .*d (draw|pesca)")
+            yield ada
             door.close()
-    pictures = [first, *(picture for _, picture in frames)]
-    lengths = [FIRST_MS, *(round(1000 * (end - start)) for (start, _), (end, _) in pairwise(frames)), LAST_MS]
-    save(pictures, lengths, path)
 
 
 async def record_frames(client):
@@ -81,4 +92,4 @@ def save(pictures, lengths, path):
 
 
 if __name__ == "__main__":
-    asyncio.run(main(sys.argv[1]))
+    asyncio.run(main(Path(sys.argv[1])))
