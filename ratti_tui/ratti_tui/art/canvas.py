@@ -37,7 +37,7 @@ class Picture:
 
 
 class _InkLetters(dict[str, str]):
-    """One letter for each ink, so that a row's inks are a string too."""
+    """Gives each ink a letter, so that a row's inks are a string too."""
 
     def __init__(self) -> None:
         self.names: dict[str, str] = {}
@@ -52,7 +52,7 @@ _LETTERS = _InkLetters()
 
 
 class Canvas:
-    """Each row is two strings with a character for each cell, since slicing strings is what Python does fast."""
+    """A grid to draw on. Each row is two strings, of cells and of inks, since Python slices strings fast."""
 
     def __init__(self, width: int, height: int, look: Look) -> None:
         self.width, self.height, self.look = width, height, look
@@ -61,13 +61,13 @@ class Canvas:
         self._hotspots: list[Hotspot] = []
 
     def put(self, x: int, y: int, text: str, ink: str = "text") -> int:
-        """Write, clipped to the canvas. Returns the column after the text."""
+        """Writes text, clipped to the canvas, and returns the column after it."""
         cells = text if _NARROW.issuperset(text) else _cells(text, self.look.ascii_only)
         self._splice(x, y, cells, _LETTERS[ink] * len(cells))
         return x + len(cells)
 
     def stamp(self, x: int, y: int, other: "Canvas") -> None:
-        """Copy a canvas that is worth drawing only once."""
+        """Copies another canvas onto this one."""
         for line, (cells, inks) in enumerate(zip(other._cells, other._inks, strict=True), y):
             self._splice(x, line, cells, inks)
 
@@ -122,7 +122,7 @@ def _row(cells: str, inks: str, ascii_only: bool) -> Row:
 
 
 def _whole(cells: str, first: int, last: int) -> str:
-    """A slice, with a space for each wide character that it cuts in half."""
+    """Slices a row, with a space for each wide character that is cut in half."""
     part = cells[first:last]
     if part.startswith(_WIDE):
         part = " " + part[1:]
@@ -130,7 +130,7 @@ def _whole(cells: str, first: int, last: int) -> str:
 
 
 class _Clusters(dict[str, str]):
-    """A private-use character stands in for a letter with its combining marks, so that it takes one cell."""
+    """Gives a private-use character to each letter with combining marks, so that it takes one cell."""
 
     FIRST, MOST = 0xF0000, 4096
 
@@ -163,7 +163,7 @@ def _cells(text: str, ascii_only: bool) -> str:
 
 
 def in_ascii(text: str) -> str:
-    """As wide as before."""
+    """Returns the text in ASCII, as wide as it was."""
     return text if text.isascii() else _cells(text, ascii_only=True).translate(_ASCII)
 
 
@@ -191,6 +191,6 @@ def wrap(text: str, width: int) -> tuple[str, ...]:
 
 
 def paragraph(text: str, width: int, height: int) -> list[str]:
-    """Wrapped, with a mark where it had to be cut."""
+    """Wraps text into at most `height` lines, with a mark where it had to be cut."""
     lines = list(wrap(text, width))
     return lines if len(lines) <= height else [*lines[: height - 1], fit(" ".join(lines[height - 1 :]), width)]

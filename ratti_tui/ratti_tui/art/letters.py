@@ -15,7 +15,7 @@ def rows_needed(scale: int) -> int:
 
 @lru_cache(maxsize=128)
 def large(text: str, scale: int, width: int) -> tuple[str, ...] | None:
-    """Its rows of cells, cut short to fit `width`. None if we have no large form of one of its letters."""
+    """Returns a text's rows in large letters, cut short to fit `width`, or None if the font lacks a letter."""
     font = sprite_file("letters")
     letters = [letter for letter in unicodedata.normalize("NFD", text.upper()) if not unicodedata.combining(letter)]
     if not letters or any(letter not in font for letter in letters):
@@ -36,7 +36,7 @@ def fits(text: str, scale: int, width: int) -> bool:
 
 
 def centre_large(canvas: Canvas, y: int, text: str, ink: str, scale: int, x: int = 0, width: int | None = None) -> None:
-    """In the rows of that scale. It shrinks before it is cut short, and is plain text if it must be."""
+    """Draws a text in large letters, centred. It shrinks before it is cut short, and is plain if it must be."""
     width = canvas.width if width is None else width
     fitting = next((each for each in range(scale, 1, -1) if fits(text, each, width)), 1)
     rows = large(text, fitting, width) or (text,)

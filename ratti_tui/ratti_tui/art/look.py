@@ -56,13 +56,13 @@ class Look(NamedTuple):
 
     @property
     def theme_name(self) -> str:
-        """Of the Textual theme that has these inks."""
+        """The name of the Textual theme that has these inks."""
         if self.colours == "16":
             return "light-16" if self.theme == "light" else "dark-16"
         return "no-colour" if self.colours == "none" else self.theme
 
     def style(self, ink: str) -> Style:
-        """An ink may be followed by attributes, as in "weapon reverse". Pixel art uses "#ffcc33 on #303030"."""
+        """Returns the style of an ink, such as "weapon", "weapon reverse" or, in pixel art, "#ffcc33 on #303030"."""
         return _style(self.theme, self.colours, ink)
 
 

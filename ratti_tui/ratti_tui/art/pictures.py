@@ -37,7 +37,7 @@ _FACES = {
 
 
 def portrait(rat: str, mood: Mood, height: int) -> tuple[str, ...]:
-    """The largest that fits: five rows, three or two."""
+    """Returns the largest drawing of a rat that fits: five rows, three or two."""
     hat, eyes, (left, right), chin = _FACES[rat].hat, _FACES[rat].eyes, tuple(_FACES[rat].whiskers), _FACES[rat].chin
     eyes = eyes.replace("L", _EYES[mood][0]).replace("R", _EYES[mood][1])
     if height >= 5:

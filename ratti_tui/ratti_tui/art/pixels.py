@@ -44,7 +44,7 @@ def rat_pixels(rat: str, mood: Mood) -> Pixels:
 
 @lru_cache(maxsize=32)
 def wheel_pixels(width: int, height: int, turned: float, disc: str) -> Pixels:
-    """`turned` is the share of a rotation that it has made, clockwise."""
+    """Draws a wheel's disc and rim. `turned` is the share of a rotation that it has made, clockwise."""
     palette = sprite_file("palette")
     rim = 1 - max(2, width // 22) / (width / 2)
 
@@ -66,7 +66,7 @@ def scaled(pixels: Pixels, factor: int) -> Pixels:
 
 
 def cracked(pixels: Pixels) -> Pixels:
-    """Split from top to bottom, along a zigzag."""
+    """Returns the picture split from top to bottom, along a zigzag."""
     middle = len(pixels[0]) // 2
     return tuple(
         tuple(
@@ -78,7 +78,7 @@ def cracked(pixels: Pixels) -> Pixels:
 
 
 def faded(pixels: Pixels) -> Pixels:
-    """In greys."""
+    """Returns the picture in greys."""
 
     def grey(colour: str) -> str:
         level = 64 + sum(bytes.fromhex(colour[1:])) // 96 * 16
@@ -88,7 +88,7 @@ def faded(pixels: Pixels) -> Pixels:
 
 
 def tiled(pictures: list[Pixels], across: int, gap: int) -> Pixels:
-    """All of one size. A last row that is not full is centred."""
+    """Lays pictures of one size out in rows of `across`. A last row that is not full is centred."""
     width, rows = across * (len(pictures[0][0]) + gap) - gap, []
     for first in range(0, len(pictures), across):
         for parts in zip(*pictures[first : first + across], strict=True):
@@ -99,7 +99,7 @@ def tiled(pictures: list[Pixels], across: int, gap: int) -> Pixels:
 
 
 def paint(canvas: Canvas, x: int, y: int, pixels: Pixels, behind: str | None = None) -> None:
-    """`behind` is the colour under clear pixels, if that is not the paper."""
+    """Draws pixels on a canvas. `behind` is the colour under clear pixels, if that is not the paper."""
     rows = [*pixels, (None,) * len(pixels[0])]
     for line, (upper, lower) in enumerate(zip(rows[::2], rows[1::2], strict=False), y):
         canvas.spans(

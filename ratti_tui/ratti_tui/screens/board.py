@@ -56,7 +56,7 @@ class BoardScreen(CommandScreen):
         yield self.commentary
 
     def advance(self) -> Step:
-        """Move the animation on, and set the alarm for whatever changes next by itself."""
+        """Moves the animation on, sets the alarm for what changes next by itself, and returns the step to show."""
         now = time.perf_counter()
         self.playback.advance(now, self.host.preferences.pace, self.host.detail())
         step = self.table.step(self.playback.position)
@@ -69,7 +69,7 @@ class BoardScreen(CommandScreen):
         return step
 
     def draw_board(self, step: Step, *, mine: bool = False, marks: scene.Marks = (), cursor: int | None = None) -> View:
-        """Returns the view that is showing. The marks and the cursor go on the robot of whoever must act."""
+        """Draws the board, and returns the view shown. The marks and cursor go on the robot of whoever must act."""
         _, table, frame = self.words, self.table, self.playback.frame
         view = frame.view if frame else step.view
         names = short_names(_, table.players)

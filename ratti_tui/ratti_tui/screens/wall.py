@@ -45,17 +45,17 @@ class Surroundings(Protocol):
 
     @property
     def panel(self) -> Widget:
-        """For a wide window."""
+        """The side panel, which a wide window shows."""
 
     @property
     def below(self) -> Sequence[Widget]:
-        """For any other."""
+        """The lists under the table, which any other window shows."""
 
     def draw(self, _: Translator, *, is_wide: bool) -> None: ...
 
 
 class _LobbyNews:
-    """What a wall has with or without a table."""
+    """The line to join by and the lobby's lists, which a wall has with or without a table."""
 
     def __init__(self, lobby: Lobby) -> None:
         self.lobby, self.banner, self.panel = lobby, HeadingBar(), ClubPanel()

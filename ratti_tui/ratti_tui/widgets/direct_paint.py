@@ -24,7 +24,7 @@ class DirectPainter:
         self._region: Region | None = None
 
     def paint(self, widget: Widget, driver: Driver, before: Picture, after: Picture, look: Look) -> bool:
-        """False if the compositor must do it.
+        """Writes what differs between two pictures of a widget. Returns False if the compositor must do it.
 
         If the terminal does not show `before`, a repaint of the whole widget is already due, and puts that right.
         """
@@ -50,7 +50,7 @@ class DirectPainter:
 
 @lru_cache(maxsize=32)
 def _changes(corner: Offset, before: Picture, after: Picture, look: Look) -> str:
-    """Watchers of one game share their pictures, and so this too."""
+    """Returns the output that turns one picture into another. Watchers of one game share it through the cache."""
     rows = enumerate(zip(after.rows, before.rows, strict=True), corner.y)
     return "".join(
         [_row_change(corner.x, y, row, old, look) for y, (row, old) in rows if row is not old and row != old]
@@ -58,7 +58,7 @@ def _changes(corner: Offset, before: Picture, after: Picture, look: Look) -> str
 
 
 def _row_change(x: int, y: int, row: Row, before: Row, look: Look) -> str:
-    """Without the spans that both rows begin or end with."""
+    """Returns the output that rewrites a row, without the spans that both rows begin or end with."""
     first, last, last_before = 0, len(row), len(before)
     while first < min(last, last_before) and row[first] == before[first]:
         x += cell_len(row[first][0])

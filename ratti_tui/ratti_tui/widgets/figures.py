@@ -12,7 +12,7 @@ _PARADE: tuple[Mood, ...] = ("calm", "happy", "keen")
 
 
 class Logo(PictureWidget[bool]):
-    """With enough rows it adds the credit, and then the rats."""
+    """The game's title. With enough rows it adds the credit, and then the rats."""
 
     def __init__(self) -> None:
         super().__init__(True)
@@ -52,7 +52,7 @@ class Portrait(PictureWidget[str]):
 class ChanceChart(PictureWidget[Chart]):
     @staticmethod
     def draw(canvas: Canvas, model: Chart) -> None:
-        """Bars grow up from the middle while the top player leads, and down while the other does."""
+        """Draws bars that grow up from the middle while the top player leads, and down while the other does."""
         _, last = canvas.look.words, max(1, len(model.chances) - 1)
         left, width, rows = 6, canvas.width - 7, canvas.height - 2
         half = rows // 2
@@ -85,7 +85,7 @@ class ChanceChart(PictureWidget[Chart]):
 class RatingPlot(PictureWidget[RatingChart]):
     @staticmethod
     def draw(canvas: Canvas, model: RatingChart) -> None:
-        """Bars in half cells, each game as wide as the others, over a line of dates."""
+        """Draws a bar for each game, in half cells, over a line of dates."""
         ratings, low, high = model.ratings, min(model.ratings), max(model.ratings)
         left, width, rows = 6, canvas.width - 7, canvas.height - 1
         for column in range(width):

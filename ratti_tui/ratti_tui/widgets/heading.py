@@ -17,7 +17,7 @@ class Heading(NamedTuple):
 
 class HeadingBar(PictureWidget[Heading]):
     class DetailsClicked(Message):
-        """The part on the right."""
+        """The text on the right was clicked."""
 
     def clicked(self, target: object, click: events.Click) -> None:
         self.post_message(self.DetailsClicked())

@@ -24,13 +24,13 @@ class HostApp(Protocol):
 
     @property
     def direct_output(self) -> Driver | None:
-        """Where pictures may write their changed rows. See `direct_paint`."""
+        """The driver to which pictures may write their changed rows, if any. See `direct_paint`."""
 
     def detail(self) -> Detail:
-        """How much animation there is time for."""
+        """Says how much animation there is time for."""
 
     def schedule(self, work: Callable[[], None], *, urgent: bool) -> None:
-        """Run it soon, in the app. Any task may call this, another connection's too."""
+        """Runs `work` soon, in the app. Any task may call this, another connection's too."""
 
 
 def host_of(node: DOMNode) -> HostApp:

@@ -44,7 +44,7 @@ class KeyHints(PictureWidget[tuple[KeyHint, ...]]):
         self.show(self.hints_now())
 
     def hints_now(self) -> tuple[KeyHint, ...]:
-        """Neighbours with the same label become one hint, such as "0-5 slot"."""
+        """Makes hints of the active bindings. Neighbours with the same label become one, such as "0-5 slot"."""
         _, hints = self._host.look.words, []
         bindings = (active.binding for active in self.screen.active_bindings.values())
         described = [(label, binding) for binding in bindings if (label := self._describe(binding))]
@@ -59,7 +59,7 @@ class KeyHints(PictureWidget[tuple[KeyHint, ...]]):
         return tuple(hints)
 
     def advise_on_layout(self) -> None:
-        """For a key that means nothing to us."""
+        """Shows for a few seconds how to get round a keyboard layout that we cannot read."""
         _ = self._host.look.words
         self.show((KeyHint("a-z 0-9", _("Switch to a Latin keyboard, or use arrows and Enter.")),))
         self.set_timer(ADVICE_SECONDS, self.read_bindings)

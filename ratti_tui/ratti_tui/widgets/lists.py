@@ -14,7 +14,7 @@ from .text import inked
 
 
 class WholeCellScrollBar(ScrollBarRender):
-    """Some fonts lack the eighths of a block."""
+    """A scroll bar made of whole cells, since some fonts lack the eighths of a block."""
 
     VERTICAL_BARS = HORIZONTAL_BARS = [" "]  # noqa: RUF012
 
@@ -48,11 +48,11 @@ class Menu(OptionList):
         self.highlighted = cursor if entries else None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """A menu that is hidden takes no keys, though Textual may have given it the focus."""
+        """Refuses every key while the menu is hidden, since Textual may still have given it the focus."""
         return all(node.display for node in self.ancestors_with_self)
 
     def show(self, entries: Sequence[MenuItem]) -> None:
-        """The cursor stays on its entry, or else on its line."""
+        """Replaces the entries. The cursor stays on its entry, or else on its line."""
         if entries != self._entries:
             line, ids = self.highlighted or 0, [entry.id for entry in entries]
             chosen = self._entries[line].id if self._entries else None

@@ -21,7 +21,7 @@ Model = TypeVar("Model", bound=Hashable)
 
 @lru_cache(maxsize=256)
 def _picture(draw: Callable[[Canvas, Any], None], model: Hashable, width: int, height: int, look: Look) -> Picture:
-    """Shared by every connection: watchers who see the same thing have it drawn once."""
+    """Draws a model. The cache serves every connection, so those who see the same thing have it drawn once."""
     canvas = Canvas(width, height, look)
     if model is not None:
         draw(canvas, model)
@@ -34,7 +34,7 @@ def _strip(row: Row, look: Look) -> Strip:
 
 
 class PictureWidget(Widget, Generic[Model]):
-    """It has no border or padding of its own."""
+    """A widget that shows the picture of its model. It has no border or padding of its own."""
 
     virtual_size = reactive(Size(0, 0))  # it never scrolls, so a new size needs no second layout
 
@@ -53,7 +53,7 @@ class PictureWidget(Widget, Generic[Model]):
         self._painter = DirectPainter(self.screen)
 
     def clicked(self, target: Any, click: events.Click) -> None:
-        """On one of the picture's hotspots."""
+        """Handles a click on one of the picture's hotspots."""
 
     def show(self, model: Model | None) -> None:
         if model == self.model:
@@ -76,7 +76,7 @@ class PictureWidget(Widget, Generic[Model]):
         return _strip(rows[y], self._host.look) if y < len(rows) else Strip.blank(self.outer_size.width)
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """Not through the widget's own cache, which would copy lines that all connections share."""
+        """Returns the lines without the widget's own cache, which would copy lines that all connections share."""
         return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
 
     def on_click(self, click: events.Click) -> None:

@@ -30,7 +30,7 @@ class NoticeLines(Static):
 
 
 class AsciiFilter(LineFilter):
-    """For the ASCII look: borders, ellipses and names in any stock widget."""
+    """Turns the borders, ellipses and names of stock widgets into ASCII."""
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [Segment(in_ascii(text), style) for text, style, _ in segments]

@@ -29,7 +29,7 @@ class Sheet(NamedTuple):
 
 
 def standings_row(_: Translator, tournament: Tournament, place: Place, width: int) -> str:
-    """Until there is a pairing, only the name."""
+    """Returns one line of the standings. Until there is a pairing, it has no rank and no points."""
     left, right = " ", f" {words.place_note(_, place)}"
     if tournament.bouts:
         left, right = f"{place.rank:>2} ", f"{right} {place.points:>4g}"
@@ -43,7 +43,7 @@ class Rows(NamedTuple):
 
 
 class RowsInABox(PictureWidget[Rows]):
-    """Far cheaper to change than a stock list, and every player's changes with every result."""
+    """Lines in a titled box. It is far cheaper to change than a stock list, which matters at every result."""
 
     class Clicked(Message):
         def __init__(self, box: "RowsInABox") -> None:
@@ -71,7 +71,7 @@ class Podium(PictureWidget[Tournament]):
 
 
 def _draw_podium(canvas: Canvas, top: int, height: int, placed: list[Place]) -> None:
-    """The steps stand as they do at a race. Those who share a rank share a step's height."""
+    """Draws the leaders on steps, as at a race. Those who share a rank share a step's height."""
     _, width = canvas.look.words, min(canvas.width // 3, 2 * height + 12)
     left, rise = (canvas.width - 3 * width) // 2, max(1, (height - 2) // 4)
     for column, place in zip((1, 0, 2), placed, strict=False):
@@ -87,7 +87,7 @@ def _draw_podium(canvas: Canvas, top: int, height: int, placed: list[Place]) -> 
 
 
 class TournamentSheet(PictureWidget[Sheet]):
-    """The whole wall, while no board is shown."""
+    """A tournament's whole wall, while no board is shown."""
 
     @staticmethod
     def draw(canvas: Canvas, model: Sheet) -> None:
@@ -118,7 +118,7 @@ class TournamentSheet(PictureWidget[Sheet]):
 
 
 def _headline(_: Translator, tournament: Tournament, width: int) -> str:
-    """A few large letters."""
+    """Returns the few words that the wall shows in large letters."""
     if placed := words.podium(tournament):
         line = words.winner_line(_, placed)
         is_one_winner = sum(place.rank == 1 for place in placed) == 1
@@ -143,7 +143,7 @@ def _headline(_: Translator, tournament: Tournament, width: int) -> str:
 
 
 class TournamentPanel(PictureWidget[Sheet]):
-    """Beside a board."""
+    """The side of a tournament's wall, next to a board."""
 
     DEFAULT_CLASSES = "side"
 
@@ -176,7 +176,7 @@ def _draw_standings(canvas: Canvas, y: int, height: int, model: Sheet, part: sli
 
 
 def _draw_closest(canvas: Canvas, tournament: Tournament, most: int) -> int:
-    """Returns the row after them."""
+    """Draws the closest games, and returns the row after them."""
     _, closest = canvas.look.words, tournament.running[:most]
     if not closest:
         return 0

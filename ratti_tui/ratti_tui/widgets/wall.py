@@ -33,7 +33,7 @@ class Scoreline(NamedTuple):
 class Scoreboard(PictureWidget[Scoreline]):
     @staticmethod
     def draw(canvas: Canvas, model: Scoreline) -> None:
-        """Names above; life and clocks below, or the result."""
+        """Draws the names above, and below them the life and clocks, or the result."""
         scale, half = 2 if canvas.height >= 11 else 1, canvas.width // 2
         below = canvas.height - letters.rows_needed(scale)
         for seat, side in enumerate(model.sides):
@@ -46,7 +46,7 @@ class Scoreboard(PictureWidget[Scoreline]):
 
 
 def _result(canvas: Canvas, model: Scoreline) -> str:
-    """A long name is cut short, and never the verb."""
+    """Words the result so that it fits in large letters. A long name is cut short, and never the verb."""
     result, name = model.result, "" if model.winner is None else model.sides[model.winner].name
     while len(name) > 1 and letters.large(result, 1, canvas.width) and not letters.fits(result, 1, canvas.width):
         name = name[:-1]
@@ -55,7 +55,7 @@ def _result(canvas: Canvas, model: Scoreline) -> str:
 
 
 def _draw_life_and_clock(canvas: Canvas, side: Scorer, scale: int, x: int, y: int, width: int) -> None:
-    """A heart for each life where there is room, and otherwise one with a number."""
+    """Draws one side's clock and life: a heart for each point if there is room, or else one with a number."""
     clock = letters.large(side.clock, scale, width) or ()
     clock_width = len(clock[0]) + 3 * scale if clock else 0
     has_room = letters.fits("♥" * FULL_LIFE, scale, width - 2 - clock_width)

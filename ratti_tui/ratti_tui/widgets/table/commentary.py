@@ -72,13 +72,13 @@ def _draw_advice(canvas: Canvas, advice: Advice, fewest: int, most: int) -> int:
 
 
 def cut_short(canvas: Canvas, rows: Sequence[str], height: int, width: int) -> list[str]:
-    """The rows that fit, ending with the key that shows the rest."""
+    """Returns the rows that fit, ending with the key that shows the rest."""
     more = canvas.look.words("(i: more)")
     return [*rows[: height - 1], f"{fit(' '.join(rows[height - 1 :]), width - len(more) - 1)} {more}"]
 
 
 def draw_story(canvas: Canvas, top: int, room: int, story: Story, left: int = 0) -> None:
-    """A recent chain that would scroll out of view is told briefly instead, so that all of it stays readable."""
+    """Draws the end of the log. A recent chain that would scroll out of view is told briefly, so that it all shows."""
     width = canvas.width - left - 5
     rows = _rows(story.lines, width, room)
     start, end = (0, 0) if story.is_moving else _latest_chain(story.lines)
@@ -92,7 +92,7 @@ def draw_story(canvas: Canvas, top: int, room: int, story: Story, left: int = 0)
 
 
 def _rows(lines: Sequence[Line], width: int, room: int) -> list[Row]:
-    """The last that fit. Only the latest turn is bright."""
+    """Wraps the lines, and returns the last rows that fit. Only the latest turn is bright."""
     rows: list[Row] = []
     latest = True
     for line in reversed(lines):
@@ -107,7 +107,7 @@ def _rows(lines: Sequence[Line], width: int, room: int) -> list[Row]:
 
 
 def _latest_chain(lines: Sequence[Line]) -> tuple[int, int]:
-    """Where its lines start and end."""
+    """Returns where the lines of the latest chain start and end, or (0, 0) if none is recent."""
     starts = [index for index, line in enumerate(lines) if line.turn is not None][-CHAIN_KEPT_TURNS:]
     for start, end in reversed(list(zip(starts, [*starts[1:], len(lines)], strict=False))):
         links = [index for index in range(start, end) if lines[index].brief]

@@ -42,7 +42,7 @@ def advice(
 
 
 def whole_preview(_: Translator, table: Table, view: View, selection: Selection) -> tuple[Span, ...]:
-    """Each way that the move in mind can go, link by link. For a card, or on the other's turn, that of a rotation."""
+    """Lists each way that the move in mind can go. For a card, or on the other's turn, it previews a rotation."""
     if view.to_act is None or view.winner is not None or (view.cheese is not None and not table.may_move):
         return ()
     action, names = selection.considered(view), short_names(_, table.players)

@@ -27,7 +27,7 @@ class SidePanel(PictureWidget[Panel]):
 
     @staticmethod
     def draw(canvas: Canvas, model: Panel) -> None:
-        """Each part keeps its place from move to move."""
+        """Draws the sections. Each keeps its place from move to move."""
         _ = canvas.look.words
         for y in range(canvas.height):
             canvas.put(0, y, "│", "frame")
@@ -47,7 +47,7 @@ def _wrapped(canvas: Canvas, lines: tuple[Span, ...]) -> list[Span]:
 
 
 def section(canvas: Canvas, y: int, title: str, rows: list[Span], height: int) -> int:
-    """Returns the row after it."""
+    """Draws a title with `height` rows under it, and returns the row after them."""
     end = canvas.put(LEFT, y, title, "accent")
     canvas.put(end + 1, y, "─" * (canvas.width - end - 1), "frame")
     if len(rows) > height > 0:

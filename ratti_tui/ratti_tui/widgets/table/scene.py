@@ -93,7 +93,7 @@ def action_slot(view: View, action: Action | None) -> int | None:
 
 
 def duel_in_motion(_: Translator, frame: Frame, home: int, links: int) -> Duel:
-    """`links` counts the attacks of this turn that the log has told."""
+    """Returns the gap during a frame. `links` counts the attacks of this turn that the log has told."""
     duel = Duel()
     match frame.event:
         case ev.Attacked(seat, attack, defence, weapons) as attacked:
@@ -115,7 +115,7 @@ def duel_in_motion(_: Translator, frame: Frame, home: int, links: int) -> Duel:
 
 
 def duel_at_rest(_: Translator, view: View, home: int) -> Duel:
-    """How each robot's next rotation would open."""
+    """Returns the gap between moves, which shows how each robot's next rotation would open."""
 
     def outlook(seat: int) -> tuple[Span, ...]:
         attack = opening_attack(view, seat)
@@ -148,7 +148,7 @@ def _spaced(glyphs: str) -> str:
 
 
 def cheese_choices(_: Translator, view: View) -> tuple[Choice, ...]:
-    """What each number of steps would bring to the crosshair."""
+    """Returns the four cheese choices, each with what it would bring to the crosshair."""
     assert view.cheese is not None
     choices = []
     for steps in range(4):

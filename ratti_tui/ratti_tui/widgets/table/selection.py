@@ -8,7 +8,7 @@ from ...words.names import grouped
 
 
 def kinds_in_hand(view: View) -> list[Card]:
-    """In the order in which the hand numbers them."""
+    """Lists the different cards in the hand, in the order in which it numbers them."""
     return [card for card, _count in grouped(view.hand)]
 
 
@@ -21,13 +21,13 @@ class Selection:
         self.card = self.cursor = None
 
     def considered(self, view: View) -> Action:
-        """The action to preview."""
+        """Returns the action to preview."""
         if view.cheese is not None:
             return Cheese(self.cursor or 0)
         return ROTATE if self.card is None else Play(self.card, self.cursor or 0)
 
     def pick(self, card: Card, view: View) -> None:
-        """The same card again puts it back."""
+        """Picks a card up, or puts it back if it is the one already picked."""
         assert view.seat is not None
         if card == self.card:
             self.clear()
@@ -52,7 +52,7 @@ class Selection:
         return None
 
     def at_slot(self, slot: int, view: View) -> Action | None:
-        """The move that puts the card there, or that brings that slot to the crosshair."""
+        """Returns the move that puts the card in that slot, or that brings that slot to the crosshair."""
         if view.cheese is None:
             return Play(self.card, slot) if self.card else None
         steps = view.robots[view.cheese].spin.arriving(slot)

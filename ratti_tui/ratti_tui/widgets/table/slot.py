@@ -40,7 +40,7 @@ def total_spans(cards: Cards, gap: str = " ") -> list[Span]:
 
 @lru_cache(maxsize=2048)
 def slot_picture(edge: Edge | None, contents: Contents, width: int, height: int, look: Look) -> Canvas:
-    """Without an edge, it is on its way round."""
+    """Draws a slot. One that is on its way round has no `edge`, and so no labels."""
     canvas = Canvas(width, height, look)
     _draw_edge(canvas, edge, contents.ghost)
     if contents.cards:
@@ -71,7 +71,7 @@ def _draw_edge(canvas: Canvas, edge: Edge | None, ghost: bool) -> None:
 
 
 def _draw_cards(canvas: Canvas, contents: Contents) -> None:
-    """The totals have the last row, and the pictures or names what is left."""
+    """Draws the totals in the last row, and the cards' pictures or names above them."""
     width, rows, names = canvas.width - 2, canvas.height - 3, dict(zip(contents.cards, contents.names, strict=True))
     cards = tuple(card for card, count in grouped(contents.cards) for _ in range(count))
     summed = total_spans(cards)
@@ -88,7 +88,7 @@ def _draw_cards(canvas: Canvas, contents: Contents) -> None:
 
 
 def _draw_pixel_art(canvas: Canvas, cards: Cards, contents: Contents) -> bool:
-    """A stack with more cards than fit shows each kind once, and then as many kinds as it can."""
+    """Draws the cards as pixel art, and says whether they fit. A large stack shows each kind once, or fewer."""
     width, height = canvas.width - 2, 2 * (canvas.height - 3)
     for size, factor in _SPRITES if canvas.look.pixel_art else ():
         one = pixels.card_pixels(cards[0], size)

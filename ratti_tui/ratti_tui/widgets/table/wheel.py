@@ -37,7 +37,7 @@ class Geometry(NamedTuple):
 
     @property
     def corners(self) -> list[tuple[int, int]]:
-        """Of the slots, clockwise from the middle of the right side."""
+        """The top left corner of each slot, clockwise from the middle of the right side."""
         edge, row = self.width - self.slot_width, self.slot_height
         far, near = edge - self.inset, self.inset
         return [(edge, row), (far, 2 * row), (near, 2 * row), (0, row), (near, 0), (far, 0)]
@@ -54,7 +54,7 @@ class Core(NamedTuple):
 
 @lru_cache(maxsize=256)
 def wheel_picture(core: Core, shape: Geometry, look: Look) -> Canvas:
-    """Both directions have the same colours, so that they never read as teams."""
+    """Draws the wheel and its rat. Both directions have the same colours, so that they never read as teams."""
     canvas = Canvas(shape.width, shape.height, look)
     arrow_ink = "accent reverse" if core.flipping else "frame" if core.mood == "beaten" else "bright"
     if look.pixel_art and shape.hub_width >= RAT_WIDTH and shape.slot_height >= RAT_ROWS:
@@ -68,7 +68,7 @@ def wheel_picture(core: Core, shape: Geometry, look: Look) -> Canvas:
 
 
 def _arrows(spin: Spin) -> tuple[str, ...]:
-    """Along the top and the bottom, and on the left and the right."""
+    """Returns the arrows for the top, the bottom, the left and the right."""
     return tuple("►◄↑↓" if spin is Spin.CW else "◄►↓↑")
 
 
