@@ -23,6 +23,10 @@ class Signal:
 
         return stop
 
+    @property
+    def has_listeners(self) -> bool:
+        return bool(self._listeners)
+
     def fire(self) -> None:
         for listener in list(self._listeners.values()):
             try:

@@ -12,7 +12,7 @@ def seekers(door):
 
 def lobbies(door):
     """The `Lobby` of each connection."""
-    return [visitor.followers[0].__self__ for visitor in door.hub.roster.visitors.values() if visitor.followers]
+    return [visitor.after_reading[0].__self__ for visitor in door.hub.roster.visitors.values() if visitor.after_reading]
 
 
 def terminals(door):

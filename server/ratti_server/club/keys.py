@@ -17,6 +17,10 @@ LINK_CODE_MS = 10 * 60 * 1000
 KEYS_PER_ACCOUNT = 20
 
 
+def of_account(transaction: Transaction, account_id: str) -> list[str]:
+    return logins.keys_of(transaction, account_id)
+
+
 def issue_link_code(transaction: Transaction, account_id: str) -> str:
     code = codes.new_code(codes.LINK_CODE)
     accounts.by_id(transaction, account_id)

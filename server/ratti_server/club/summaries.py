@@ -8,7 +8,6 @@ from ratti_values.standings import Standing
 from ratti_values.terms import Challenge
 
 from ..store.games.games import GameRow
-from ..store.kinds import Absence
 from ..store.lobby.challenges import ChallengeRow
 from ..store.lobby.visitors import VisitorRow
 from ..store.people.accounts import AccountRow
@@ -37,7 +36,7 @@ def my_games(games: list[GameRow], player_id: str, now: int) -> list[MyGame]:
     for game in games:
         if not game.against_bot and (mine := game.seat_of(player_id)):
             left = None if game.deadline_at is None else max(0, game.deadline_at - now) // 1000
-            opponent, waits = game.seats[1 - mine.seat].name, game.absence is Absence.IS_FREE
+            opponent, waits = game.seats[1 - mine.seat].name, game.waits
             listed.append(MyGame(game.id, opponent, game.to_act == mine.seat, left, game.turn, waits))
     return sorted(listed, key=lambda game: (not game.my_move, game.seconds_left is None, game.seconds_left, game.id))
 

@@ -1,1 +1,1 @@
-"""Who is connected to this process, and what each has subscribed to."""
+"""Who is connected to this process, and what each follows. Visits reach it only through `services.py`."""

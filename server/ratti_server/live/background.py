@@ -23,7 +23,7 @@ class Background:
         self._under_way: set[object] = set()
 
     def start(self, work: Coroutine[Any, Any, Any], meter: Meter | None = None) -> asyncio.Task[Any]:
-        """In a context of its own, so that it keeps no connection's app alive. A refusal ends it quietly."""
+        """Starts `work` in a new context, so that it keeps no visit's app alive. A refusal ends it quietly."""
         context = meter.context() if meter else contextvars.Context()
         task = asyncio.get_running_loop().create_task(work, context=context)
         self._tasks.add(task)
@@ -45,7 +45,7 @@ class Background:
             done.get_loop().call_later(AFTER_A_FAULT_SECONDS, self._under_way.discard, key)
 
     def supervise(self, loop: Callable[[], Awaitable[None]]) -> None:
-        """For work that should last as long as the server: if it fails, it is started again."""
+        """Runs `loop` for as long as the server does, and starts it again if it fails."""
 
         async def keep_running() -> None:
             pause = FIRST_RESTART_SECONDS

@@ -31,7 +31,7 @@ class Director:
         self._background.once(("tournament", code), self._direct(code))
 
     async def _direct(self, code: str) -> None:
-        """It then rests in proportion to its work, since it is asked again with every beat and every result."""
+        """Takes the steps that are due. It then rests in proportion, since every beat and result asks again."""
         while True:
             started = time.monotonic()
             step = await self._database.read(steps.next_step, code, self._config)
@@ -41,7 +41,7 @@ class Director:
         await asyncio.sleep(min(rest, LONGEST_REST_SECONDS) if step else 0)
 
     async def _take(self, code: str, step: steps.Step) -> bool:
-        """Returns whether there may be another step at once."""
+        """Takes a step, and returns whether there may be another step at once."""
         write, config = self._database.write, self._config
         match step:
             case steps.Begin():

@@ -6,7 +6,6 @@ from ratti_engine.errors import Refusal
 
 from ..club import nodes
 from ..config import Config
-from ..metering.guesses import WrongCodes
 from ..metering.load import Load
 from ..metering.quotas import Quotas
 from ..store.database import Database
@@ -32,11 +31,11 @@ class Hub:
     def __init__(self, config: Config, database: Database) -> None:
         self.config, self.database = config, database
         self.background, self.load, self.bots = Background(), Load(), BotPool()
-        self.wrong_codes, self.quotas = WrongCodes(config.limits), Quotas(config.limits)
+        self.quotas = Quotas(config.limits)
         self.heartbeat = Heartbeat(database, config.timing)
         self.roster = Roster(config, database, self.heartbeat, self.background, self.load)
         self.sessions = Sessions(database, self.heartbeat.uptime, self.background)
-        self.feed, self.rooms = LobbyFeed(database, self.load), Rooms(database)
+        self.feed, self.rooms = LobbyFeed(database), Rooms(database)
         self.matchmaker, self._timekeeper = Matchmaker(database, config), Timekeeper(database, config, self.background)
         self.walls = WallFeed(database, config.timing)
         self.tournaments = TournamentFeed(database, config.timing)
@@ -54,8 +53,9 @@ class Hub:
         self.heartbeat.beaten.listen(self._look_round)
         for part in (self.roster, self.sessions, self.feed, self.walls, self.rooms, self.matchmaker, self.tournaments):
             self.background.supervise(part.reader.run)
-        for loop in (self.heartbeat.run, self._timekeeper.keep_tidy, self.feed.keep_telling, self.load.watch):
+        for loop in (self.heartbeat.run, self._timekeeper.keep_tidy, self.load.watch):
             self.background.supervise(loop)
+        self.background.supervise(lambda: self.feed.changed.keep_telling(self.load))
         if self.notices:
             self.background.supervise(self.notices.run)
 
@@ -66,7 +66,7 @@ class Hub:
             await self.database.write(nodes.retire, self.heartbeat.node_id)
 
     def _announce(self, topics: set[Topic]) -> None:
-        """Of a transaction of our own. Its move is already in our session, and any pairing is ours to do."""
+        """Passes on the topics of our own commit. Its move is already in our session, and any pairing is ours to do."""
         if self.notices:
             self.notices.send(topic for topic in topics if topic.subject is not Subject.QUEUE)
         for topic in topics:
@@ -83,7 +83,7 @@ class Hub:
                 self.sessions.reader.want(topic.key)
             case Subject.PLAYER if topic.key in self.roster.players:
                 self.roster.reader.want(topic.key)
-            case Subject.TOURNAMENT if topic.key in self.tournaments.followed:
+            case Subject.TOURNAMENT if topic.key in self.tournaments.open:
                 self.tournaments.reader.want(topic.key)
             case Subject.LOBBY:
                 self.feed.reader.want()
@@ -93,12 +93,12 @@ class Hub:
                 self.rooms.reader.want()
 
     def _look_round(self) -> None:
-        """With each beat, for what no topic announces: time passing, the operator's commands and lost notices."""
+        """Looks, with each beat, for what no topic announces: time passing, the operator's commands, lost notices."""
         beat = self.heartbeat.latest
         self._timekeeper.act_on(beat)
         for code in beat.tournaments:
             self.director.look_at(code)
-        for code in self.tournaments.followed:
+        for code in self.tournaments.open:
             self.tournaments.reader.want(code)
         if beat.latest_remark > self.rooms.heard:
             self.rooms.reader.want()

@@ -16,7 +16,7 @@ class Matchmaker:
         self._unpaired: list[tuple[str, str]] = []  # ids and names; two are enough for everyone to have a rival
 
     def rival_of(self, player_id: str) -> str | None:
-        """The name of someone else who waits."""
+        """Returns the name of someone else who waits."""
         return next((name for other_id, name in self._unpaired if other_id != player_id), None)
 
     async def _pair(self, _keys: set[str]) -> None:

@@ -25,14 +25,14 @@ class Rereader:
         self._work.set()
 
     def sweep(self, keys: Collection[str]) -> None:
-        """Call with each beat. Every key is read within ten, so a lost notice or a failed read only delays news."""
+        """Wants a tenth of the keys, with each beat, so that a lost notice or a failed read only delays news."""
         self._unswept = self._unswept or list(keys)
         for _ in range(max(LEAST_SWEPT, math.ceil(len(keys) / SWEEP_BEATS))):
             if self._unswept:
                 self.want(self._unswept.pop())
 
     async def settled(self) -> None:
-        """Wait for the reading of everything that has been wanted so far."""
+        """Waits for the reading of everything that has been wanted so far."""
         needed = self._begun + 1 if self._wanted else self._begun
         await self._progress.until(lambda: self._finished >= needed)
 

@@ -1,13 +1,19 @@
-"""Carries talk to those who listen in a room."""
+"""Carries talk to those who follow a room."""
 
-from collections.abc import Callable
+from ratti_engine.signal import Signal
 
 from ..store.database import Database
 from ..store.lobby import remarks
 from ..store.lobby.remarks import RemarkRow
+from .following import Followed
 from .rereader import Rereader
 
-Listener = Callable[[RemarkRow], None]
+
+class Room:
+    latest: RemarkRow  # set before each time that `changed` fires
+
+    def __init__(self) -> None:
+        self.changed = Signal()
 
 
 class Rooms:
@@ -15,21 +21,11 @@ class Rooms:
         self._database = database
         self.heard = 0
         self.reader = Rereader(self._deliver)
-        self._listeners: dict[str, set[Listener]] = {}
-
-    def listen(self, room: str, listener: Listener) -> Callable[[], None]:
-        """Returns the function that stops listening, to be called once."""
-
-        def stop() -> None:
-            self._listeners[room].remove(listener)
-            if not self._listeners[room]:
-                del self._listeners[room]
-
-        self._listeners.setdefault(room, set()).add(listener)
-        return stop
+        self.open = Followed[Room]()
 
     async def _deliver(self, _keys: set[str]) -> None:
         for remark in await self._database.read(remarks.after, self.heard):
             self.heard = remark.number
-            for listener in list(self._listeners.get(remark.room, ())):
-                listener(remark)
+            if room := self.open.get(remark.room):
+                room.latest = remark
+                room.changed.fire()

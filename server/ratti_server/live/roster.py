@@ -1,4 +1,4 @@
-"""The connections of this process. Each is brought up to date when something concerns its player."""
+"""The visitors of this process. Each is brought up to date when something concerns its player."""
 
 import asyncio
 import logging
@@ -31,7 +31,7 @@ class Roster:
         self.reader = Rereader(self._reread)
 
     async def arrive(self, visitor: Visitor, *, may_register: bool) -> Arrival:
-        """Whatever comes of it, `leave` must follow."""
+        """Signs a visitor in. Whatever comes of it, `leave` must follow."""
         self.visitors[visitor.id] = visitor
         caller, node_id = visitor.caller, self._heartbeat.node_id
         arrival = await self._database.write(
@@ -52,7 +52,7 @@ class Roster:
         return arrival
 
     def _lack_of_room(self, caller: Caller) -> Refusal | None:
-        """For a newcomer who is already among `visitors`. Watchers never get more than half the places."""
+        """Returns why a newcomer, already among `visitors`, does not fit. Watchers get half the places at most."""
         limits, everyone = self._config.limits, self.visitors.values()
         watchers = [other for other in everyone if other.caller.only_watching] if caller.only_watching else []
         if (
@@ -68,7 +68,7 @@ class Roster:
 
     def leave(self, visitor: Visitor) -> None:
         visitor.has_left = True
-        visitor.followers.clear()
+        visitor.after_reading.clear()
         del self.visitors[visitor.id]
         if visitor.has_arrived:
             self._unlist(visitor)
@@ -116,7 +116,7 @@ class Roster:
             self._unlist(visitor)  # linking a key changes its player
             visitor.situation = situation
             self._list(visitor)
-            for follow in visitor.followers:
-                await follow()
+            for act in visitor.after_reading:
+                await act()
             if is_new:
                 visitor.changed.fire()

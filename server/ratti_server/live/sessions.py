@@ -1,8 +1,8 @@
 """This process's sessions, each rebuilt from the store and shared by everyone here who looks at that game."""
 
 import asyncio
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 
 from ratti_engine.errors import InvalidData, Refusal
@@ -18,6 +18,7 @@ from ..metering.metrics import MOVE_SECONDS
 from ..store.database import UNCERTAIN, Database
 from ..store.games.games import GameRow
 from .background import Background
+from .following import Followed, Listener
 from .rereader import Rereader
 
 
@@ -52,11 +53,11 @@ class _StoredLog:
 
 
 class OpenGame:
-    """Its moves are in `session`. `row` is read again when its seats, watchers or result change."""
+    """A game that someone here looks at. Its moves are in `session`; `row` has its seats and its result."""
 
     def __init__(self, session: Session, row: GameRow) -> None:
         self.session, self.row, self.players = session, row, summaries.players(row)
-        self.watchers = self.users = 0
+        self.watchers = 0
         self.changed = Signal()
 
     @property
@@ -72,12 +73,12 @@ class OpenGame:
 class Sessions:
     def __init__(self, database: Database, uptime: Callable[[], int], background: Background) -> None:
         self._database, self._uptime, self._background = database, uptime, background
-        self.open: dict[str, OpenGame] = {}
+        self.open = Followed[OpenGame]()
         self.reader = Rereader(self._reread)
         self._loading = asyncio.Lock()
 
     async def load(self, game_id: str) -> OpenGame:
-        """Pass the result to `hold` before awaiting anything else."""
+        """Returns a game, rebuilt if need be. Pass it to `follow` before awaiting anything else."""
         if game_id not in self.open:
             async with self._loading:
                 if game_id not in self.open:
@@ -93,21 +94,13 @@ class Sessions:
         await self._database.write_game(referee.rule, game_id)  # which sets it aside
         raise logs.damaged()
 
-    @contextmanager
-    def hold(self, game: OpenGame) -> Iterator[OpenGame]:
+    def follow(self, game: OpenGame, listener: Listener) -> AbstractContextManager[OpenGame]:
         if game.row.id not in self.open:
             self.reader.want(game.row.id)  # a notice may have come while it was loading
-        game = self.open.setdefault(game.row.id, game)
-        game.users += 1
-        try:
-            yield game
-        finally:
-            game.users -= 1
-            if not game.users:
-                del self.open[game.row.id]
+        return self.open.follow(game.row.id, game, listener)
 
     def hear_of_move(self, game_id: str) -> None:
-        """One that another process has stored."""
+        """Catches up with a move that another process has stored."""
         if game := self.open.get(game_id):
             self._background.start(self._catch_up(game))
 

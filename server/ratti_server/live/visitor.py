@@ -1,4 +1,4 @@
-"""One connection, as its process knows it: who it is, what concerns it, and its way to change the store."""
+"""A caller who is in the lobby: who they are, what concerns them, and their way to change the store."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -13,12 +13,12 @@ from ..club.lobby.affairs import Affairs, Situation
 from ..club.lobby.presence import Caller
 from ..club.people import accounts
 from ..metering.cpu_time import Meter
-from ..metering.rates import Payer
 from ..store.database import Arguments, Database, Result
 from ..store.kinds import Dismissal
 from ..store.lobby.visitors import VisitorRow
 from ..store.transaction import Transaction
 from .dismissals import dismissed
+from .rereader import Rereader
 
 SETTINGS_SECONDS = 1
 
@@ -38,19 +38,18 @@ class Visitor:
     def __init__(
         self,
         caller: Caller,
-        payer: Payer,
         terminal: TerminalHandle,
         database: Database,
-        settled: Callable[[], Awaitable[None]],
+        reader: Rereader,
     ) -> None:
         self.id = codes.new_code(codes.ROW_ID)
-        self.caller, self.payer, self.meter, self._terminal = caller, payer, terminal.meter, terminal
+        self.caller, self.meter, self._terminal = caller, terminal.meter, terminal
         self.changed = Signal()
-        self.followers: list[Callable[[], Awaitable[None]]] = []  # they act on each reading, before `changed` fires
+        self.after_reading: list[Callable[[], Awaitable[None]]] = []  # steps that end before `changed` fires
         self.has_arrived = self.has_left = self.muted = False
         self.blocked: dict[str, str] = {}  # names, by id
         self.unsaved_settings: Settings | None = None
-        self._database, self._settled = database, settled
+        self._database, self._reader = database, reader
 
     @property
     def row(self) -> VisitorRow:
@@ -73,9 +72,9 @@ class Visitor:
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> Result:
-        """Change the store as this visitor, and wait to see the effect."""
+        """Changes the store as this visitor, and waits to see the effect."""
         result = await self.write_only(work, *args, **kwargs)
-        await self._settled()
+        await self._reader.settled()
         return result
 
     async def write_only(
@@ -87,8 +86,13 @@ class Visitor:
         await self._store_settings()  # a game must start with the rat just picked
         return await self._database.write(work, self.id, *args, **kwargs)
 
+    async def catch_up(self) -> None:
+        """Reads the visitor's situation again, and waits for that."""
+        self._reader.want(self.row.player_id)
+        await self._reader.settled()
+
     async def keep_saving_settings(self) -> None:
-        """At most one write a second, however fast they change."""
+        """Saves the settings, at most once a second, however fast they change."""
         while self.unsaved_settings:
             await self._store_settings()
             await asyncio.sleep(SETTINGS_SECONDS)

@@ -75,6 +75,10 @@ class Payer(NamedTuple):
     identity: Hashable
     network: str | None  # None where the operator has lifted the limits that go by address
 
+    def as_onlooker(self) -> "Payer":
+        """Returns the payer for what needs no account: any name would do for that, so an address pays as one."""
+        return Payer(("onlookers", self.network), self.network) if self.network else self
+
 
 class Quota:
     """A rate for each payer. Keys and names are free, so an address has a rate too: that of several payers."""

@@ -12,6 +12,7 @@ from ratti_engine.errors import Refusal
 from ..config import Config, StartupError
 from ..live.background import Background
 from ..live.hub import Hub
+from ..live.services import Services
 from ..metering.cpu_time import measured_task
 from ..ssh import keys
 from ..ssh.allowed_keys import read_allowed_keys
@@ -36,7 +37,7 @@ class Server:
 
 @asynccontextmanager
 async def running(config: Config, sockets: Sequence[socket.socket]) -> AsyncIterator[Server]:
-    """Serve on sockets that already listen. On the way out, everyone is told that their game is kept."""
+    """Serves on sockets that already listen. On the way out, everyone is told that their game is kept."""
     asyncio.get_running_loop().set_task_factory(measured_task)
     async with AsyncExitStack() as stack:
         options = ssh_options(config, keys.host_key(config.host_keys))
@@ -55,11 +56,11 @@ async def running(config: Config, sockets: Sequence[socket.socket]) -> AsyncIter
             raise StartupError(f"Cannot write to the database {database.name}.") from None
         stack.push_async_callback(hub.stop)
 
-        background, pacer = Background(), Pacer()
+        services, background, pacer = Services(hub), Background(), Pacer()
         visits: dict[asyncio.Task[None], Terminal] = {}
 
         def serve(terminal: Terminal) -> None:
-            task = background.start(Visit(hub, pacer, terminal).run(), terminal.meter)
+            task = background.start(Visit(services, pacer, terminal).run(), terminal.meter)
             visits[task] = terminal
             task.add_done_callback(visits.pop)
 

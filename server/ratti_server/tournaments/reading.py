@@ -3,25 +3,36 @@
 import math
 from typing import NamedTuple
 
-from ratti_values.tournaments import STAYING, Attendance, Bout, Format, Place, Stage, Tournament
+from ratti_values.tournaments import STAYING, Attendance, Bout, Format, Listed, Place, Stage, Tournament
 
 from ..club.lobby import featuring
 from ..club.lobby.featuring import Contender
 from ..config import Timing
 from ..store.games import games
 from ..store.kinds import Status
+from ..store.tournaments import tournaments
 from ..store.tournaments.entrants import EntrantRow
 from ..store.transaction import Transaction
 from . import state
 from .scoring import STREAK
 from .state import State
 
+MOST_PAST = 30
 OVERDUE_MS = 3000  # a round that could be paired would have been by then
 
 
 class Reading(NamedTuple):
     tournament: Tournament
     contenders: list[Contender]  # for its wall, the best first
+
+
+def past(transaction: Transaction, player_id: str) -> list[Listed]:
+    return tournaments.past(transaction, player_id, MOST_PAST)
+
+
+def is_over(transaction: Transaction, code: str) -> bool:
+    row = tournaments.by_code(transaction, code)
+    return row is None or row.stage is Stage.FINISHED
 
 
 def read(transaction: Transaction, code: str, timing: Timing) -> Reading:

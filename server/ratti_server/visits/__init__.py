@@ -1,1 +1,1 @@
-"""One connection: its command, the protocol, and the Lobby and Table that the interface asks for."""
+"""What a terminal's command does, and the Lobby and Table that the interface asks for."""

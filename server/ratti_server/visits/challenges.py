@@ -4,15 +4,13 @@ from ratti_values.terms import Challenge, Terms
 
 from ..club import summaries
 from ..club.challenges import challenges
-from ..live.hub import Hub
-from ..live.visitor import Visitor
-from . import guards
+from ..live.services import Services, Visitor
 from .notices import OwnNotices
 
 
 class OwnChallenges:
-    def __init__(self, hub: Hub, visitor: Visitor, notices: OwnNotices) -> None:
-        self._hub, self._visitor, self._notices = hub, visitor, notices
+    def __init__(self, services: Services, visitor: Visitor, notices: OwnNotices) -> None:
+        self._services, self._visitor, self._notices = services, visitor, notices
 
     @property
     def received(self) -> list[Challenge]:
@@ -28,26 +26,26 @@ class OwnChallenges:
         return [summaries.challenge(row) for row in self._visitor.affairs.challenges if row.host_id == me]
 
     async def follow(self) -> None:
-        """Someone who has muted the others keeps no live challenger waiting. Slow ones are only hidden."""
+        """Declines live challenges for someone who has muted the others, so that no challenger is kept waiting."""
         for challenge in self._received() if self._visitor.muted else ():
             if not (challenge.terms.is_slow or challenge.rematch_of):
-                self._hub.background.once(challenge.code, self._visitor.write_only(challenges.decline, challenge.code))
+                self._services.start_once(challenge.code, self._visitor.write_only(challenges.decline, challenge.code))
 
     async def make(self, terms: Terms, name: str | None = None, *, posted: bool = False) -> Challenge:
-        guards.count_challenge(self._hub, self._visitor.payer)
-        return await self._visitor.write(challenges.make, self._hub.config, terms, name, posted)
+        self._services.guards.count_challenge(self._visitor.caller)
+        return await self._visitor.write(challenges.make, self._services.config, terms, name, posted)
 
     async def posted(self) -> list[Challenge]:
-        return await self._hub.database.read(challenges.list_posted)
+        return await self._services.read(challenges.list_posted)
 
     async def look_up(self, code: str) -> Challenge:
-        with guards.guessing(self._hub, self._visitor.caller):
-            return await self._hub.database.read(challenges.look_up, self._visitor.id, code)
+        with self._services.guards.guessing(self._visitor.caller):
+            return await self._services.read(challenges.look_up, self._visitor.id, code)
 
     async def accept(self, code: str, *, rated: bool | None = None) -> str:
-        await guards.wait_for_new_game(self._hub, self._visitor, self._notices)
-        with guards.guessing(self._hub, self._visitor.caller):
-            return await self._visitor.write(challenges.accept, self._hub.config, code, rated)
+        await self._notices.wait_for_new_game(self._services, self._visitor)
+        with self._services.guards.guessing(self._visitor.caller):
+            return await self._visitor.write(challenges.accept, self._services.config, code, rated)
 
     async def decline(self, code: str) -> None:
         await self._visitor.write(challenges.decline, code)

@@ -1,6 +1,7 @@
 """One visitor's ear and voice."""
 
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 
 from ratti_engine.errors import Refusal
 from ratti_engine.text import clean
@@ -8,29 +9,36 @@ from ratti_tui.flows.table_commands import LONGEST_REMARK
 from ratti_tui.ports.table import PHRASES, Remark
 
 from ..club.lobby import talk
-from ..live.hub import Hub
-from ..live.visitor import Visitor
-from ..metering.metrics import REFUSALS
-from ..store.lobby import remarks
-from ..store.lobby.remarks import RemarkRow
+from ..live.services import RemarkRow, Room, Services, Visitor
 
 REMEMBERED = 20
 
 
 class RoomChat:
-    """They speak in the first room, and hear all."""
+    """The talk that a visitor follows. They speak in the first of its rooms, and hear all."""
 
     def __init__(
         self,
-        hub: Hub,
+        services: Services,
         visitor: Visitor,
         rooms: Sequence[str],
         changed: Callable[[], None],
         step: Callable[[], int] = lambda: 0,
     ) -> None:
-        self._hub, self._visitor, self._room, self._changed, self._step = hub, visitor, rooms[0], changed, step
+        self._services, self._visitor, self._room, self._changed, self._step = (
+            services,
+            visitor,
+            rooms[0],
+            changed,
+            step,
+        )
         self._heard: dict[int, tuple[bool, Remark]] = {}  # by number, each with whether it is my own
-        self._stops = [hub.rooms.listen(room, self._hear) for room in rooms]
+        self._following = ExitStack()
+        for name in rooms:
+            self._follow(name)
+
+    def _follow(self, name: str) -> None:
+        room: Room = self._following.enter_context(self._services.follow_room(name, lambda: self._hear(room.latest)))
 
     @property
     def muted(self) -> bool:
@@ -43,7 +51,7 @@ class RoomChat:
 
     @property
     def free(self) -> bool:
-        return self._hub.config.free_chat
+        return self._services.config.free_chat
 
     @property
     def remarks(self) -> list[Remark]:
@@ -60,19 +68,14 @@ class RoomChat:
 
     async def recall(self, step: int) -> None:
         """Hears what was said in a game that waits, since its log had that length."""
-        for row in await self._hub.database.read(remarks.since_step, self._room, step):
+        for row in await self._services.read(talk.said_since, self._room, step):
             self._hear(row)
 
     async def say(self, text: str, *, typed: bool) -> None:
         text = clean(text, LONGEST_REMARK)
         if not text or not (self.free if typed else text in PHRASES):
             raise Refusal("That cannot be said here.")
-        if not self._hub.quotas.remarks.take(self._visitor.payer):
-            REFUSALS.labels("talk_rate").inc()
-            raise Refusal("You are talking too fast. Wait a few seconds.", code="talk_rate")
-        await self._visitor.write_only(talk.say, self._room, text, typed)
-        await self._hub.rooms.reader.settled()
+        await self._services.say(self._visitor, self._room, text, typed)
 
     def close(self) -> None:
-        while self._stops:
-            self._stops.pop()()
+        self._following.close()

@@ -21,12 +21,9 @@ from ..club.lobby import affairs, overview, profiles
 from ..club.lobby.presence import Caller
 from ..club.people import accounts
 from ..config import Config
-from ..live.hub import Hub
-from ..metering.rates import Payer
+from ..live.services import Services
 from ..protocol import as_csv, as_json
 from ..ssh.requests import Request
-from ..store.people.accounts import AccountRow
-from . import guards
 
 MOST_GAMES = 1000
 
@@ -36,63 +33,59 @@ class Printed(NamedTuple):
     lines: list[str]
 
 
-async def listing(hub: Hub, request: Request, caller: Caller, payer: Payer, _: Translator) -> str:
+async def listing(services: Services, request: Request, caller: Caller, _: Translator) -> str:
     match request.command:
         case "record":
-            return (await hub.database.read(logs.finished_record, request.argument)).dumps()
+            return (await services.read(logs.finished_record, request.argument)).dumps()
         case "standings":
-            with guards.guessing(hub, caller):
-                shown = (await hub.tournaments.read(request.argument)).tournament
+            with services.guards.guessing(caller):
+                shown = await services.read_tournament(request.argument)
             if request.csv:
                 return as_csv.standings(shown)
             printed = Printed(as_json.standings(shown), tournament_words.report_lines(_, shown))
         case "games":
-            printed = await _games(hub, _)
+            printed = await _games(services, _)
         case "leaderboard":
-            printed = await _leaderboard(hub, _)
+            printed = await _leaderboard(services, _)
         case "mine":
-            printed = await _mine(hub, caller, _)
+            printed = await _mine(services, caller, _)
         case "profile":
-            printed = await _profile(hub, caller, request.argument, _)
+            printed = await _profile(services, caller, request.argument, _)
         case "challenge":
-            printed = await _challenge(hub, caller, payer, request, _)
+            printed = await _challenge(services, caller, request, _)
         case _:
-            printed = Printed(None, _help_lines(_, hub.config))
+            printed = Printed(None, _help_lines(_, services.config))
     return "\n".join([json.dumps(printed.data)] if request.json else printed.lines) + "\n"
 
 
-async def _games(hub: Hub, _: Translator) -> Printed:
-    games = await hub.database.read(overview.live_games, MOST_GAMES)
+async def _games(services: Services, _: Translator) -> Printed:
+    games = await services.read(overview.live_games, MOST_GAMES)
     lines = [f"{game.id if game.watchable else '-':<9}{lobby_words.game_label(_, game)}" for game in games]
     return Printed([as_json.live_game(game) for game in games], lines or [_("No game is running.")])
 
 
-async def _leaderboard(hub: Hub, _: Translator) -> Printed:
-    standings = await hub.database.read(profiles.leaderboard)
+async def _leaderboard(services: Services, _: Translator) -> Printed:
+    standings = await services.read(profiles.leaderboard)
     data = [{"rank": rank, **asdict(standing)} for rank, standing in enumerate(standings, 1)]
     lines = [f"{rank}. {profile_words.standing_label(_, standing)}" for rank, standing in enumerate(standings, 1)]
     return Printed(data, lines + profile_words.leaderboard_notes(_, standings))
 
 
-async def _account(hub: Hub, caller: Caller) -> AccountRow | None:
-    return await hub.database.read(accounts.find, caller.fingerprint, caller.user) if caller.fingerprint else None
-
-
-async def _mine(hub: Hub, caller: Caller, _: Translator) -> Printed:
+async def _mine(services: Services, caller: Caller, _: Translator) -> Printed:
     if caller.fingerprint is None:
         raise challenges.needs_a_key()
-    account = await _account(hub, caller)
+    account = await services.read(accounts.find, caller.fingerprint, caller.user)
     if account is None:
         return Printed(as_json.mine((), ()), [_(_no_account(caller))])
-    mine = (await hub.database.read(affairs.of_players, account.id))[account.id]
-    games = summaries.my_games(mine.games, account.id, hub.heartbeat.uptime())
+    mine = (await services.read(affairs.of_players, account.id))[account.id]
+    games = summaries.my_games(mine.games, account.id, services.uptime())
     listed = [summaries.challenge(row) for row in mine.challenges]
     lines = [f"{game.id:<10}{my_words.my_game_label(_, game)}" for game in games]
     lines += [f"{each.code:<10}{my_words.challenge_label(_, each, account.name)}" for each in listed]
     if games:
-        lines.append(_("To open a game: {line}", line=hub.config.ssh_line(f"game {games[0].id}")))
+        lines.append(_("To open a game: {line}", line=services.config.ssh_line(f"game {games[0].id}")))
     if received := [each for each in listed if each.host != account.name]:
-        lines.append(_("To take up a challenge: {line}", line=hub.config.ssh_line(f"join {received[0].code}")))
+        lines.append(_("To take up a challenge: {line}", line=services.config.ssh_line(f"join {received[0].code}")))
     return Printed(as_json.mine(games, listed), lines or [_("You have no games or challenges.")])
 
 
@@ -104,33 +97,31 @@ def _no_account(caller: Caller) -> Refusal:
     )
 
 
-async def _profile(hub: Hub, caller: Caller, name: str, _: Translator) -> Printed:
-    reader = await _account(hub, caller)
+async def _profile(services: Services, caller: Caller, name: str, _: Translator) -> Printed:
+    reader = await services.read(accounts.find, caller.fingerprint, caller.user) if caller.fingerprint else None
     if not (name := name or (reader.name if reader else "")):
         raise _no_account(caller)
-    profile = await hub.database.read(profiles.profile, name, reader.id if reader else None)
+    profile = await services.read(profiles.profile, name, reader.id if reader else None)
     lines = profile_words.profile_lines(_, profile, in_detail=True)
     lines += [f"{game.id:<9}{profile_words.past_game_label(_, game, profile.standing.name)}" for game in profile.games]
     lines += [f"{each.code:<9}{tournament_words.listed_label(_, each)}" for each in profile.tournaments]
     return Printed(as_json.profile(profile), lines)
 
 
-async def _challenge(hub: Hub, caller: Caller, payer: Payer, request: Request, _: Translator) -> Printed:
-    guards.count_challenge(hub, payer)
-    may_register = not caller.weak_key and hub.quotas.may_register(caller.network)
+async def _challenge(services: Services, caller: Caller, request: Request, _: Translator) -> Printed:
+    services.guards.count_challenge(caller)
     terms = Terms(slow_clock(request.days), request.rated, best_of=request.best_of)
-    sign_in, made = await hub.database.write(
+    sign_in, made = await services.write(
         challenges.make_by_key,
         caller.fingerprint,
         caller.user,
-        hub.config,
+        services.config,
         terms,
         request.argument or None,
-        may_register,
+        services.guards.may_register(caller),
     )
-    if sign_in.new:
-        hub.quotas.note_registration(caller.network)
-    line = hub.config.ssh_line(f"join {made.code}")
+    services.guards.count_sign_in(caller, sign_in)
+    line = services.config.ssh_line(f"join {made.code}")
     lines = [
         _("Code: {code}", code=made.code),
         my_words.challenge_label(_, made, made.host),

@@ -15,10 +15,7 @@ from ..club import codes, summaries
 from ..club.games import bot_games, logs
 from ..club.lobby import overview, pairing, profiles
 from ..club.lobby.presence import Arrival
-from ..live.bot_pool import Analyst
-from ..live.hub import Hub
-from ..live.visitor import Visitor
-from ..store.lobby import visitors
+from ..live.services import Services, Visitor
 from .account import OwnAccount
 from .challenges import OwnChallenges
 from .chat import RoomChat
@@ -39,31 +36,33 @@ class ServedLobby:
 
     def __init__(
         self,
-        hub: Hub,
+        services: Services,
         visitor: Visitor,
         arrival: Arrival,
         notices: OwnNotices,
         abilities: Abilities,
         language: str | None,
     ) -> None:
-        self._hub, self.visitor, self.own_notices = hub, visitor, notices
+        self._services, self.visitor, self.own_notices = services, visitor, notices
         caller = visitor.caller
-        self.changed, self.deck = visitor.changed, hub.config.deck
-        self.overview = hub.feed.overview
-        self.thinker = Analyst(hub.bots, hub.quotas, visitor.payer)
+        self.changed, self.deck = visitor.changed, services.config.deck
+        self.overview = services.overview
+        self.thinker = services.thinker_for(visitor)
         self.preferences = Preferences(arrival.settings, abilities, language=language, save=self._save)
-        self.seating, self.watcher = Seating(hub, visitor, notices, self.preferences), Watching(hub, visitor)
-        self.challenges, self.inbox = OwnChallenges(hub, visitor, notices), OwnInbox(hub, visitor)
-        self.tournaments = OwnTournaments(hub, visitor, self.watcher, lambda: hub.feed.tell(self._look))
-        self.expected_at = arrival.tournament
+        self.seating, self.watcher = Seating(services, visitor, notices, self.preferences), Watching(services, visitor)
+        self.challenges, self.inbox = OwnChallenges(services, visitor, notices), OwnInbox(services, visitor)
+        self.tournaments = OwnTournaments(
+            services, visitor, self.watcher, lambda: services.lobby_changed.tell(self._look)
+        )
+        self.arrival = arrival
         self.account: OwnAccount | None = None
         if caller.fingerprint and arrival.sign_in:
-            self.account = OwnAccount(hub, visitor, notices, self.preferences, caller.fingerprint)
-        self.progress = OwnProgress(hub, visitor, is_guest=self.account is None)
+            self.account = OwnAccount(services, visitor, notices, self.preferences, caller.fingerprint)
+        self.progress = OwnProgress(services, visitor, is_guest=self.account is None)
         self.chat: RoomChat | None = None
         if not caller.program and not caller.only_watching:
-            self.chat = RoomChat(hub, visitor, [LOBBY_ROOM], lambda: hub.feed.tell(self._look))
-        visitor.followers += [self._follow_queue, self.seating.follow, self.challenges.follow]
+            self.chat = RoomChat(services, visitor, [LOBBY_ROOM], lambda: services.lobby_changed.tell(self._look))
+        visitor.after_reading += [self._follow_queue, self.seating.follow, self.challenges.follow]
 
     def close(self) -> None:
         self.seating.close()
@@ -72,23 +71,23 @@ class ServedLobby:
 
     def _save(self, settings: Settings) -> None:
         self.visitor.unsaved_settings = settings
-        self._hub.background.once((self.visitor.id, "settings"), self.visitor.keep_saving_settings())
+        self._services.start_once((self.visitor.id, "settings"), self.visitor.keep_saving_settings())
 
     async def _follow_queue(self) -> None:
-        if self.own_notices.explain_delay(pairing.delay_ms(self.visitor.row, self._hub.heartbeat.uptime())):
+        if self.own_notices.explain_delay(pairing.delay_ms(self.visitor.row, self._services.uptime())):
             self.changed.fire()
 
     @contextmanager
     def showing(self) -> Iterator[None]:
-        self.overview = self._hub.feed.overview
-        stop = self._hub.feed.follow(self._look)
+        self.overview = self._services.overview
+        stop = self._services.lobby_changed.listen(self._look)
         try:
             yield
         finally:
             stop()
 
     def _look(self) -> None:
-        self.overview = self._hub.feed.overview
+        self.overview = self._services.overview
         self.tournaments.catch_up()
         self.changed.fire()
 
@@ -110,7 +109,7 @@ class ServedLobby:
 
     @property
     def my_games(self) -> list[MyGame]:
-        return summaries.my_games(self.visitor.affairs.games, self.visitor.row.player_id, self._hub.heartbeat.uptime())
+        return summaries.my_games(self.visitor.affairs.games, self.visitor.row.player_id, self._services.uptime())
 
     @property
     def has_bot_game(self) -> bool:
@@ -120,7 +119,7 @@ class ServedLobby:
         return [*self.own_notices.warnings.values(), *self.own_notices.reminders()]
 
     def ssh_line(self, command: str = "") -> str:
-        return self._hub.config.ssh_line(command)
+        return self._services.config.ssh_line(command)
 
     def watching(self) -> AbstractContextManager[None]:
         return self.watcher.counted()
@@ -149,16 +148,16 @@ class ServedLobby:
         return await self.watcher.featured(leaving, step)
 
     async def who_is_here(self, names: Collection[str]) -> set[str]:
-        return await self._hub.database.read(visitors.names_here, names)
+        return await self._services.read(overview.who_is_here, names)
 
     async def live_games(self) -> list[GameSummary]:
-        return await self._hub.database.read(overview.live_games, MOST_TO_WATCH)
+        return await self._services.read(overview.live_games, MOST_TO_WATCH)
 
     async def leaderboard(self) -> list[Standing]:
-        return await self._hub.database.read(profiles.leaderboard)
+        return await self._services.read(profiles.leaderboard)
 
     async def profile(self, name: str) -> Profile:
-        return await self._hub.database.read(profiles.profile, name, self.visitor.row.player_id)
+        return await self._services.read(profiles.profile, name, self.visitor.row.player_id)
 
     async def record(self, game_id: str) -> Record:
-        return await self._hub.database.read(logs.finished_record, game_id)
+        return await self._services.read(logs.finished_record, game_id)

@@ -8,6 +8,7 @@ from ratti_tui.words.news import news_message
 from ..club.games import results
 from ..club.lobby.presence import Arrival, Caller
 from ..club.people import accounts, names
+from ..live.services import Services, Visitor
 
 
 class OwnNotices:
@@ -20,13 +21,25 @@ class OwnNotices:
         return [*self.warnings.values(), *self.about_names]
 
     def reminders(self) -> list[Message]:
-        """Shown in the lobby, and as a game begins."""
+        """Returns what is shown in the lobby, and as a game begins."""
         if self.resume_line:
             return [later("Your way back, if cut off: {line}", line=self.resume_line)]
         return self.about_names
 
+    async def wait_for_new_game(self, services: Services, visitor: Visitor) -> None:
+        """Waits, with a warning, if the visitor is starting games too fast."""
+
+        def warn() -> None:
+            self.warnings["slowed"] = later("You are starting games very fast, so this one waits a moment.")
+            visitor.changed.fire()
+
+        try:
+            await services.guards.wait_for_new_game(visitor.caller, warn)
+        finally:
+            self.warnings.pop("slowed", None)
+
     def explain_delay(self, delay_ms: int) -> bool:
-        """Of a seeker's pairing. Returns whether that changes anything."""
+        """Warns that the visitor's pairing is put off, or no longer is. Returns whether the warnings changed."""
         seconds = math.ceil(delay_ms / 1000)
         if not seconds:
             return self.warnings.pop("pairing_delayed", None) is not None

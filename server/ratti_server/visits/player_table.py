@@ -4,6 +4,7 @@ from typing import Protocol
 
 from ratti_engine.bots.ladder import RUNGS
 from ratti_engine.bots.thinker import play_seat
+from ratti_engine.events import Reason
 from ratti_engine.record import EntryKind
 from ratti_engine.session import Seat
 from ratti_tui.i18n import Message, Translator, later
@@ -12,10 +13,7 @@ from ratti_values.lobby import Activity
 
 from ..club.games import deadlines, series
 from ..club.people.ratings import LONG_GAME_TURN
-from ..live.hub import Hub
-from ..live.sessions import OpenGame
-from ..live.visitor import Visitor
-from ..store.kinds import Absence, Status
+from ..live.services import OpenGame, Services, Visitor
 from .tables import StoredTable
 
 LAST_CALL_SHARE = 1 / 3  # of the time for a first move
@@ -45,8 +43,10 @@ class Owner(Protocol):
 
 
 class PlayerTable(StoredTable):
-    def __init__(self, hub: Hub, visitor: Visitor, owner: Owner, game: OpenGame, index: int, seen: int | None) -> None:
-        super().__init__(hub, visitor, game, index)
+    def __init__(
+        self, services: Services, visitor: Visitor, owner: Owner, game: OpenGame, index: int, seen: int | None
+    ) -> None:
+        super().__init__(services, visitor, game, index)
         self._owner, self._index = owner, index
         self.label = later("game {id}", id=self.id)
         self.unseen_steps = self._steps_since(seen)
@@ -59,14 +59,14 @@ class PlayerTable(StoredTable):
             if self.players[1 - index].name in RUNGS:
                 self._lasting |= {Feature.LADDER}
             self._start_bot()
-            self._follow(hub.matchmaker.changed)
+            self._follow(services.queue_changed)
         else:
             self._lasting |= {Feature.TIE}
             chat = self._open_chat(self.id)
-            if game.row.absence is Absence.IS_FREE and not visitor.caller.program:
-                self._resources.callback(hub.background.start(chat.recall(seen or 0), visitor.meter).cancel)
+            if game.row.waits and not visitor.caller.program:
+                self._resources.callback(services.start(chat.recall(seen or 0), visitor.meter).cancel)
             self._follow(visitor.changed)
-        if game.row.absence is Absence.IS_FREE:
+        if game.row.waits:
             self._lasting |= {Feature.WAITS}
         if game.row.seats[index].first_move_ms:
             self._lasting |= {Feature.PUBLICLY_PAIRED}
@@ -80,7 +80,7 @@ class PlayerTable(StoredTable):
 
     def _start_bot(self) -> None:
         bot = play_seat(Seat(self.game.session, 1 - self._index), self.thinker.for_moves, self._owner.bot_pause)
-        self._resources.callback(self._hub.background.start(bot, self._visitor.meter).cancel)
+        self._resources.callback(self._services.start(bot, self._visitor.meter).cancel)
 
     def is_rematch_of(self, earlier: "PlayerTable") -> bool:
         return [seat.player_id for seat in self.game.row.seats] == [
@@ -94,8 +94,8 @@ class PlayerTable(StoredTable):
 
     def tell_of_newcomers(self) -> None:
         """For someone who plays a bot only while they wait for a person."""
-        self._here_before = {self._visitor.row.name, *(person.name for person in self._hub.feed.overview.people)}
-        self._resources.callback(self._hub.feed.follow(self._look_again))
+        self._here_before = {self._visitor.row.name, *(person.name for person in self._services.overview.people)}
+        self._resources.callback(self._services.lobby_changed.listen(self._look_again))
 
     @property
     def watchers(self) -> int:
@@ -168,7 +168,7 @@ class PlayerTable(StoredTable):
         return deadlines.first_move(self.game.row) if self.game.row.length == self.length else None
 
     def _is_nearly_due(self, owed: deadlines.FirstMove) -> bool:
-        return owed.due_at - self._hub.heartbeat.uptime() <= owed.allowed_ms * LAST_CALL_SHARE
+        return owed.due_at - self._services.uptime() <= owed.allowed_ms * LAST_CALL_SHARE
 
     def _about_the_first_move(self) -> list[Message]:
         owed = self._first_move
@@ -189,9 +189,9 @@ class PlayerTable(StoredTable):
         """To play a person rather than a bot."""
         if not self.game.row.against_bot:
             return None
-        if name := self._hub.matchmaker.rival_of(self._visitor.row.player_id):
+        if name := self._services.rival_of(self._visitor.row.player_id):
             return later("{name} is waiting for an opponent. You can switch: this game will be kept.", name=name)
-        for person in self._hub.feed.overview.people if self._here_before else ():
+        for person in self._services.overview.people if self._here_before else ():
             if person.activity is Activity.LOBBY and person.name not in (self._here_before or ()):
                 return later(
                     "{name} has arrived. You can wait for them instead: this game will be kept.", name=person.name
@@ -209,7 +209,7 @@ class PlayerTable(StoredTable):
         before, after = row.seats[self._index].rating_before, row.seats[self._index].rating_after
         if after is not None:
             return [later("Your rating goes from {before} to {after}.", before=before, after=after)]
-        if self.seat.rated and row.status is Status.OVER and row.turn < LONG_GAME_TURN:
+        if self.seat.rated and row.reason not in (None, Reason.VOID) and row.turn < LONG_GAME_TURN:
             return [later("It ended before turn {turn}, so your rating stays.", turn=LONG_GAME_TURN)]
         return []
 
@@ -222,7 +222,9 @@ class PlayerTable(StoredTable):
         if mine.goes_on:
             return [later("Waiting for {name}. The next game starts in a moment.", name=theirs.name)]
         return [
-            later("The next game starts within {count} seconds.", count=round(self._hub.config.timing.series_break))
+            later(
+                "The next game starts within {count} seconds.", count=round(self._services.config.timing.series_break)
+            )
         ]
 
     def _about_a_rematch(self) -> list[Message]:

@@ -1,4 +1,4 @@
-"""The protocol for programs: one JSON object on each line. `docs/protocol.md` is its reference."""
+"""A program's visit: obeys its requests, and sends it what happens. `docs/protocol.md` is the reference."""
 
 import json
 from collections.abc import Mapping
@@ -14,7 +14,6 @@ from ratti_values.terms import Challenge
 from ..club import codes
 from ..metering.metrics import REFUSALS
 from ..protocol import as_json, requests
-from ..store.games.games import GameRow
 from .lobby import ServedLobby
 from .player_table import PlayerTable
 from .program_tournaments import ProgramTournaments, Send
@@ -68,18 +67,18 @@ class Program:
         self._has_played_live = False
         self._resumed = False  # a client may say "play" before it has read that its game was resumed
 
-    async def run(self, ended_on_arrival: list[GameRow]) -> None:
+    async def run(self) -> None:
         lobby, visitor = self._lobby, self._lobby.visitor
         guest = {} if lobby.account else {"resume": visitor.caller.guest_code}
         self._send("hello", {"protocol": PROTOCOL, "name": lobby.me.name, **guest})
-        for game in ended_on_arrival[:1]:
+        for game in lobby.arrival.ended[:1]:
             with suppress(Refusal):  # it is damaged
                 if seat := game.seat_of(visitor.row.player_id):
                     self._follow(await lobby.seating.unseated_table(game.id, seat.seat))
                     self._resumed = True
         self._resumed |= lobby.table is not None
         stop = lobby.changed.listen(self._follow_lobby)
-        visitor.followers += [self._open_sequels, self._tournaments.send_news]
+        visitor.after_reading += [self._open_sequels, self._tournaments.send_news]
         try:
             self._follow_lobby()
             while True:
@@ -142,7 +141,7 @@ class Program:
             raise Refusal("You are already in a game.", code="in_game")
 
     async def _table(self, game_id: str | None) -> PlayerTable:
-        """Naming a game opens it. One that was meant for a live game, and came late, must not reach a slow one."""
+        """Finds the table that a request means. One for a live game that came late must not reach a slow game."""
         if game_id is None:
             if self._lobby.table:
                 return self._lobby.table
@@ -215,7 +214,7 @@ class Program:
         )
 
     def _send_answers(self) -> None:
-        """They stay in the inbox, for when the account's owner looks."""
+        """Sends the answers to its challenges. They stay in the inbox, for when the account's owner looks."""
         if self._unanswered:
             for news in self._lobby.inbox.untold:
                 if news.kind in _ANSWERS and news.code in self._unanswered:
@@ -223,7 +222,7 @@ class Program:
             self._unanswered &= {challenge.code for challenge in self._lobby.challenges.made}
 
     def _send_warnings(self) -> None:
-        """Never as errors, on which a program may exit."""
+        """Sends each new warning. They are never errors, on which a program may exit."""
         table = self._lobby.table
         warnings = self._lobby.own_notices.warnings | self._tournaments.warnings() | (table.warnings() if table else {})
         for code in warnings.keys() - self._warned:

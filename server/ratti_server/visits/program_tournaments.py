@@ -48,7 +48,7 @@ class ProgramTournaments:
         return await actions[request.kind](request.code)
 
     async def send_news(self) -> None:
-        """One drops off a player's list when it finishes, but also when they withdraw before its start."""
+        """Tells of those that have finished. One also drops off a player's list if they withdraw before it starts."""
         listed = {each.code for each in self._tournaments.mine}
         dropped, self._listed = self._listed - listed, listed
         for code in dropped:

@@ -43,7 +43,7 @@ async def flow_for(request: Request, lobby: ServedLobby, resources: ExitStack) -
             first = partial(_seek, lobby) if command == "play" else partial(lobby.play_bot, argument)
         elif command == "puzzle" and not lobby.table:
             first = puzzles_in(frontend, lobby).daily
-        await visit(frontend, lobby, first, tournament.code if tournament else lobby.expected_at)
+        await visit(frontend, lobby, first, tournament.code if tournament else lobby.arrival.tournament)
 
     return flow
 

@@ -8,19 +8,16 @@ from ratti_tui.settings import Preferences
 from ..club import summaries
 from ..club.challenges import rematches
 from ..club.games import bot_games, seats, series
-from ..club.lobby import pairing
-from ..live.hub import Hub
-from ..live.visitor import Visitor
+from ..live.services import Services, Visitor
 from ..metering.load import Strain
-from . import guards
 from .notices import OwnNotices
 from .player_table import PlayerTable
 from .tournament_table import TournamentTable
 
 
 class Seating:
-    def __init__(self, hub: Hub, visitor: Visitor, notices: OwnNotices, preferences: Preferences) -> None:
-        self._hub, self._visitor, self._notices, self._preferences = hub, visitor, notices, preferences
+    def __init__(self, services: Services, visitor: Visitor, notices: OwnNotices, preferences: Preferences) -> None:
+        self._services, self._visitor, self._notices, self._preferences = services, visitor, notices, preferences
         self.table: PlayerTable | None = None
         self.unseated_tables: set[PlayerTable] = set()  # a program's; see `seats.open_game`
         self.left_unfinished = False
@@ -39,11 +36,11 @@ class Seating:
         if seat and not self._is_at(seat.game_id):
             if self.table and self.table.may_have_ended:
                 await self.table.game.session.refresh()  # its last entry may be in another process's notice
-            game = await self._hub.sessions.load(seat.game_id)
+            game = await self._services.load_game(seat.game_id)
             if not self._visitor.has_left and not self._is_at(seat.game_id):
                 previous = self.table
                 kind = TournamentTable if game.row.tournament else PlayerTable
-                self.table = kind(self._hub, self._visitor, self, game, seat.seat, seat.seen)
+                self.table = kind(self._services, self._visitor, self, game, seat.seat, seat.seen)
                 self._notices.warnings.clear()
                 if self._wanted_a_person and game.row.against_bot:
                     self.table.tell_of_newcomers()
@@ -57,7 +54,7 @@ class Seating:
         return self.table is not None and self.table.id == game_id
 
     async def unseated_table(self, game_id: str, seat: int) -> PlayerTable:
-        table = PlayerTable(self._hub, self._visitor, self, await self._hub.sessions.load(game_id), seat, None)
+        table = PlayerTable(self._services, self._visitor, self, await self._services.load_game(game_id), seat, None)
         self.unseated_tables.add(table)
         return table
 
@@ -77,14 +74,13 @@ class Seating:
                 if game_id == self._left_game:
                     await self._visitor.write_only(seats.stand_up, game_id)
 
-        self._hub.background.once((self._visitor.id, game_id), stand_up())
+        self._services.start_once((self._visitor.id, game_id), stand_up())
 
     async def _sit_down_again(self, game_id: str | None) -> None:
-        """Call before letting go of `_changing_seat`."""
+        """Waits for the table of a seat just taken. Call it before letting go of `_changing_seat`."""
         if game_id == self._left_game:
             self._left_game = None
-        self._hub.roster.reader.want(self._visitor.row.player_id)
-        await self._hub.roster.reader.settled()
+        await self._visitor.catch_up()
 
     def close(self) -> None:
         for table in [*self.unseated_tables, self.table]:
@@ -94,19 +90,19 @@ class Seating:
     # Asking for a seat
 
     async def seek(self) -> None:
-        await guards.wait_for_new_game(self._hub, self._visitor, self._notices)
-        await self._visitor.write_only(pairing.seek, self._hub.config.timing)
-        await self._hub.matchmaker.reader.settled()  # so that whoever is paired at once never sees the lobby
-        await self._hub.roster.reader.settled()
+        await self._notices.wait_for_new_game(self._services, self._visitor)
+        await self._services.seek(self._visitor)
 
     async def play_bot(self, level: str | None, best_of: int) -> None:
-        await guards.wait_for_new_game(self._hub, self._visitor, self._notices)
+        await self._notices.wait_for_new_game(self._services, self._visitor)
         self._wanted_a_person = self._visitor.row.waiting_at is not None
         async with self._changing_seat:
-            await self._sit_down_again(await self._visitor.write_only(bot_games.play, self._hub.config, level, best_of))
+            await self._sit_down_again(
+                await self._visitor.write_only(bot_games.play, self._services.config, level, best_of)
+            )
 
     async def open_game(self, game_id: str) -> tuple[str, int]:
-        """Returns the game's id, and the player's seat."""
+        """Asks for a seat at one of the player's games. Returns the game's id, and the seat."""
         async with self._changing_seat:
             game_id, seat = await self._visitor.write_only(seats.open_game, game_id)
             await self._sit_down_again(game_id)
@@ -114,11 +110,11 @@ class Seating:
 
     async def rematch(self, game_id: str) -> None:
         self._rematch_asked = game_id
-        await guards.wait_for_new_game(self._hub, self._visitor, self._notices)
-        await self._visitor.write(rematches.ask, self._hub.config, game_id)
+        await self._notices.wait_for_new_game(self._services, self._visitor)
+        await self._visitor.write(rematches.ask, self._services.config, game_id)
 
     async def play_sequel(self, game_id: str) -> None:
-        await self._visitor.write(series.go_on, self._hub.config, game_id)
+        await self._visitor.write(series.go_on, self._services.config, game_id)
 
     # What a table asks
 
@@ -130,11 +126,13 @@ class Seating:
         return self._notices.reminders()
 
     def next_game_id(self) -> str | None:
-        """The most urgent of the other games that wait for this player's move."""
+        """Returns the most urgent of the other games that wait for this player's move."""
         games = summaries.my_games(self._visitor.affairs.games, self._visitor.row.player_id, 0)
         return next((game.id for game in games if game.my_move and game.waits and not self._is_at(game.id)), None)
 
     def bot_pause(self) -> float:
-        """Instant replies let one quick client fill the core, so they stop when others need it."""
+        """Returns how long a bot waits. Instant replies let one client fill the core, so they stop under strain."""
         pace = self._preferences.pace if self.paced else 0
-        return self._hub.config.timing.bot_pause * (pace if self._hub.load.strain is Strain.CALM else max(pace, 0.5))
+        return self._services.config.timing.bot_pause * (
+            pace if self._services.load.strain is Strain.CALM else max(pace, 0.5)
+        )

@@ -9,23 +9,19 @@ from ratti_engine.signal import Signal
 from ratti_tui.i18n import Message, later
 from ratti_tui.ports.table import Table
 
-from ..live.bot_pool import Analyst
-from ..live.hub import Hub
-from ..live.sessions import OpenGame
-from ..live.visitor import Visitor
-from ..store.kinds import Absence, Status
+from ..live.services import OpenGame, Services, Visitor
 from .chat import RoomChat
 
 
 class HostedTable(Table):
     """Looks again when something that it follows changes, and repaints only if what it would say has."""
 
-    def __init__(self, hub: Hub, visitor: Visitor, seat: Seat, resources: ExitStack) -> None:
+    def __init__(self, services: Services, visitor: Visitor, seat: Seat, resources: ExitStack) -> None:
         super().__init__(seat)
-        self._hub, self._visitor, self._resources = hub, visitor, resources
-        self.thinker = Analyst(hub.bots, hub.quotas, visitor.payer)
+        self._services, self._visitor, self._resources = services, visitor, resources
+        self.thinker = services.thinker_for(visitor)
         self._said: object = None
-        resources.callback(hub.heartbeat.beaten.listen(self._on_beat))
+        resources.callback(services.beaten.listen(self._on_beat))
 
     def _follow(self, signal: Signal) -> None:
         self._resources.callback(signal.listen(self._look_again))
@@ -47,35 +43,34 @@ class HostedTable(Table):
 
 
 class StoredTable(HostedTable):
-    def __init__(self, hub: Hub, visitor: Visitor, game: OpenGame, index: int | None) -> None:
+    def __init__(self, services: Services, visitor: Visitor, game: OpenGame, index: int | None) -> None:
         resources = ExitStack()
-        self.game = resources.enter_context(hub.sessions.hold(game))
+        self.game = resources.enter_context(services.follow_game(game, self._look_again))
         self.id = game.row.id
-        super().__init__(hub, visitor, Seat(self.game.session, index), resources)
+        super().__init__(services, visitor, Seat(self.game.session, index), resources)
         self.series = self.game.session.setup.series
-        self._follow(self.game.changed)
 
     @property
     def players(self) -> tuple[Player, Player]:
         return self.game.players  # not the session's, so that a rename shows at once
 
     def _open_chat(self, *rooms: str) -> RoomChat:
-        self.chat = chat = RoomChat(self._hub, self._visitor, rooms, self.changed.fire, lambda: self.length)
+        self.chat = chat = RoomChat(self._services, self._visitor, rooms, self.changed.fire, lambda: self.length)
         self._resources.callback(chat.close)
         return chat
 
     def _on_beat(self) -> None:
-        if self.game.row.absence is Absence.FORFEITS and not all(seat.holder_id for seat in self.game.row.seats):
+        if self.game.row.forfeits_absence and not all(seat.holder_id for seat in self.game.row.seats):
             self._look_again()
 
     def notices(self) -> list[Message]:
         row = self.game.row
-        if self.seat.is_over or row.absence is Absence.IS_FREE:
+        if self.seat.is_over or row.waits:
             return []
         if row.against_bot:
-            put_aside = row.status is Status.KEPT and self.seat.index is None
+            put_aside = row.is_put_aside and self.seat.index is None
             return [later("The player has put this game aside.")] if put_aside else []
-        now = self._hub.heartbeat.uptime()
+        now = self._services.uptime()
         return [
             later("{name} is disconnected.", name=seat.name)
             if seat.first_move_ms and row.turn <= seat.seat + 1  # their first move is due sooner

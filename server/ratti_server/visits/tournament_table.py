@@ -4,10 +4,7 @@ from ratti_tui.i18n import Message, later
 from ratti_tui.ports.table import Feature
 from ratti_tui.words import tournaments as words
 
-from ..live.hub import Hub
-from ..live.sessions import OpenGame
-from ..live.tournament_feed import OpenTournament
-from ..live.visitor import Visitor
+from ..live.services import OpenGame, OpenTournament, Services, Visitor
 from .player_table import Owner, PlayerTable
 
 
@@ -17,9 +14,11 @@ class TournamentTable(PlayerTable):
     _followed: OpenTournament | None = None
     _is_following = False
 
-    def __init__(self, hub: Hub, visitor: Visitor, owner: Owner, game: OpenGame, index: int, seen: int | None) -> None:
+    def __init__(
+        self, services: Services, visitor: Visitor, owner: Owner, game: OpenGame, index: int, seen: int | None
+    ) -> None:
         self.tournament = game.row.tournament
-        super().__init__(hub, visitor, owner, game, index, seen)
+        super().__init__(services, visitor, owner, game, index, seen)
         for listed in visitor.affairs.tournaments:
             if listed.code == self.tournament:
                 self.label = later("{text}", text=words.title(owner.words, listed.name, listed.format))
@@ -30,14 +29,14 @@ class TournamentTable(PlayerTable):
     def _look_again(self) -> None:
         if self.seat.is_over and not (self._is_following or self._visitor.caller.program):
             self._is_following = True
-            self._hub.background.start(self._follow_tournament(), self._visitor.meter)
+            self._services.start(self._follow_tournament(), self._visitor.meter)
         super()._look_again()
 
     async def _follow_tournament(self) -> None:
         assert self.tournament
-        first = await self._hub.tournaments.latest(self.tournament)
+        first = await self._services.load_tournament(self.tournament)
         if not self.closed:
-            self._followed = self._resources.enter_context(self._hub.tournaments.follow(first, self._look_again))
+            self._followed = self._resources.enter_context(self._services.follow_tournament(first, self._look_again))
             self._look_again()
 
     @property

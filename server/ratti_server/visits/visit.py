@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from contextlib import ExitStack, suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -16,11 +17,9 @@ from ratti_tui.text.frontend import TextFrontend
 from ratti_values.tournaments import Attendance, Stage
 
 from ..club.people import activity
-from ..live.dismissals import dismissed
-from ..live.hub import Hub
+from ..live.services import Dismissal, Services, dismissed
 from ..metering.metrics import REFUSALS
 from ..ssh.requests import PRINTING, Request, UsageError, parse_request
-from ..store.kinds import Dismissal
 from ..terminals.lines import RemoteConsole
 from ..terminals.pacer import Pacer
 from ..terminals.screen import serve_screen
@@ -35,9 +34,9 @@ _log = logging.getLogger(__name__)
 
 
 class Visit:
-    def __init__(self, hub: Hub, pacer: Pacer, terminal: Terminal) -> None:
-        self._hub, self._pacer, self._terminal = hub, pacer, terminal
-        self._abilities = Abilities.of(terminal.environment, hub.config.language)
+    def __init__(self, services: Services, pacer: Pacer, terminal: Terminal) -> None:
+        self._services, self._pacer, self._terminal = services, pacer, terminal
+        self._abilities = Abilities.of(terminal.environment, services.config.language)
         self._request = Request()
         self._lobby: ServedLobby | None = None  # once arrived
         self._resources = ExitStack()
@@ -51,7 +50,7 @@ class Visit:
         return translator(self._request.language or self._abilities.language, self._abilities.ascii_only)
 
     async def run(self) -> None:
-        """An error here ends this connection, and no other."""
+        """Serves the terminal to its end. An error here ends this visit, and no other."""
         terminal, status = self._terminal, 1
         try:
             with self._resources:
@@ -113,24 +112,21 @@ class Visit:
             self._terminal.say(_("To return to the tournament: {line}", line=line) + "\n")
 
     async def _serve(self) -> None:
-        hub, terminal = self._hub, self._terminal
+        services, terminal = self._services, self._terminal
         request = self._request = parse_request(terminal.command)
-        if hub.heartbeat.bans.apply_to(terminal.caller.address, terminal.caller.fingerprint):
-            raise dismissed(Dismissal.BANNED)
-        payer = terminal.caller.payer
-        if payer.network and request.command in ("watch", *PRINTING):  # these need no account, and so have no name
-            payer = payer._replace(identity=("onlookers", payer.network))
-            terminal.meter.shares = hub.quotas.core_shares(payer)
-        await terminal.meter.wait_for_debts()
+        caller = terminal.caller
+        if request.command in ("watch", *PRINTING):
+            caller = replace(caller, payer=caller.payer.as_onlooker())
+        await services.admit(caller, terminal)
         if request.command in PRINTING:
-            terminal.say(await listing(hub, request, caller_of(terminal, request), terminal.caller.payer, self._words))
+            terminal.say(await listing(services, request, caller_of(terminal, request), self._words))
             return
         with suppress(Leave):
             stay = self._resources.enter_context(ExitStack())
-            lobby, ended = await arrive(hub, terminal, request, payer, self._abilities, stay)
+            lobby = await arrive(services, terminal, request, self._abilities, stay)
             self._lobby = lobby
             if request.api:
-                await Program(lobby, RemoteConsole(terminal, edit=False)).run(ended)
+                await Program(lobby, RemoteConsole(terminal, edit=False)).run()
                 return
             self._stays.append((request, lobby, stay))
         while self._stays:
@@ -149,7 +145,7 @@ class Visit:
             language=None if language == self._abilities.language else language,
         )
         with ExitStack() as stay:
-            lobby, _ended = await arrive(self._hub, terminal, request, leaving.visitor.payer, self._abilities, stay)
+            lobby = await arrive(self._services, terminal, request, self._abilities, stay)
             self._stays.append((request, lobby, self._resources.enter_context(stay.pop_all())))
 
     async def _attend(self, lobby: ServedLobby, stay: ExitStack) -> None:
@@ -158,7 +154,7 @@ class Visit:
         flow = await routes.flow_for(request, lobby, stay)
         self._introduce(lobby)
         if not (asks_for_text(terminal, request) or preferences.settings.text_mode):
-            show = partial(serve_screen, terminal, preferences, load=self._hub.load, pacer=self._pacer)
+            show = partial(serve_screen, terminal, preferences, load=self._services.load, pacer=self._pacer)
             if (wish := await until_text_is_wanted(show, flow)) is None:
                 return
             terminal.hold_input()
@@ -173,7 +169,7 @@ class Visit:
         await flow(TextFrontend(self._console, preferences))
 
     def _introduce(self, lobby: ServedLobby) -> None:
-        """Before any full screen opens, so that it stays in the scrollback."""
+        """Greets the visitor before any full screen opens, so that it stays in the scrollback."""
         _, lines = self._words, []
         if self._terminal.term is None and not self._request.text:
             lines.append(_("There is no terminal, so this is text mode. For the full table, connect with: ssh -t"))

@@ -12,19 +12,15 @@ from ..club import codes
 from ..club.lobby import featuring
 from ..club.lobby.featuring import Contender, Pulse
 from ..club.people import activity
-from ..live.hub import Hub
-from ..live.sessions import OpenGame
-from ..live.tournament_feed import OpenTournament
-from ..live.visitor import Visitor
-from ..store.kinds import Status
+from ..live.services import OpenGame, OpenTournament, Services, Visitor
 from .tables import HostedTable, StoredTable
 
 
 class Watching:
     """Opens those tables for one visitor, and has the store say what they watch."""
 
-    def __init__(self, hub: Hub, visitor: Visitor) -> None:
-        self._hub, self._visitor = hub, visitor
+    def __init__(self, services: Services, visitor: Visitor) -> None:
+        self._services, self._visitor = services, visitor
         self._watched: list[str | None] = [None] if visitor.caller.only_watching else []
 
     @property
@@ -45,29 +41,27 @@ class Watching:
         visitor = self._visitor
         if not (visitor.has_left or visitor.caller.wall):
             game_id = self._watched[-1] if self._watched else None
-            self._hub.background.start(
-                visitor.write_only(activity.set_watching, self.is_watching, game_id), visitor.meter
-            )
+            self._services.start(visitor.write_only(activity.set_watching, self.is_watching, game_id), visitor.meter)
 
     async def watch(self, game_id: str) -> Table:
-        game = await self._hub.sessions.load(codes.as_typed(game_id))
+        game = await self._services.load_game(codes.as_typed(game_id))
         if not game.row.watchable:
             raise Refusal("That table is private.", code="private")
-        return SpectatorTable(self._hub, self._visitor, game, self)
+        return SpectatorTable(self._services, self._visitor, game, self)
 
     async def featured(self, leaving: Table | None, step: int) -> Table | None:
-        ids = [contender.id for contender in await self._hub.walls.fresh()]
+        ids = [contender.id for contender in await self._services.read_contenders()]
         if not ids:
-            return ExhibitionTable(self._hub, self._visitor) if self._hub.config.exhibition else None
-        game = await self._hub.sessions.load(_choose(ids, leaving, step))
-        return FeaturedTable(self._hub, self._visitor, game, self, by_choice=bool(step) and len(ids) > 1)
+            return ExhibitionTable(self._services, self._visitor) if self._services.config.exhibition else None
+        game = await self._services.load_game(_choose(ids, leaving, step))
+        return FeaturedTable(self._services, self._visitor, game, self, by_choice=bool(step) and len(ids) > 1)
 
     async def featured_in(self, followed: OpenTournament, leaving: Table | None, step: int) -> Table | None:
         if not (ids := [contender.id for contender in followed.contenders]):
             return None
-        game = await self._hub.sessions.load(_choose(ids, leaving, step))
+        game = await self._services.load_game(_choose(ids, leaving, step))
         by_choice = bool(step) and len(ids) > 1
-        return FeaturedTable(self._hub, self._visitor, game, self, by_choice=by_choice, tournament=followed)
+        return FeaturedTable(self._services, self._visitor, game, self, by_choice=by_choice, tournament=followed)
 
 
 def _choose(ids: list[str], leaving: Table | None, step: int) -> str:
@@ -78,8 +72,8 @@ def _choose(ids: list[str], leaving: Table | None, step: int) -> str:
 
 
 class _WatchedTable(StoredTable):
-    def __init__(self, hub: Hub, visitor: Visitor, game: OpenGame, watching: Watching) -> None:
-        super().__init__(hub, visitor, game, None)
+    def __init__(self, services: Services, visitor: Visitor, game: OpenGame, watching: Watching) -> None:
+        super().__init__(services, visitor, game, None)
         self.label = later("watching {id}", id=self.id)
         self._resources.enter_context(watching.counted(self.id))
 
@@ -87,8 +81,8 @@ class _WatchedTable(StoredTable):
 class SpectatorTable(_WatchedTable):
     features = frozenset({Feature.REVIEW})
 
-    def __init__(self, hub: Hub, visitor: Visitor, game: OpenGame, watching: Watching) -> None:
-        super().__init__(hub, visitor, game, watching)
+    def __init__(self, services: Services, visitor: Visitor, game: OpenGame, watching: Watching) -> None:
+        super().__init__(services, visitor, game, watching)
         self._open_chat(f"{self.id} spectators", self.id)
 
 
@@ -112,7 +106,7 @@ class _AutoClose:
 class FeaturedTable(_WatchedTable):
     def __init__(
         self,
-        hub: Hub,
+        services: Services,
         visitor: Visitor,
         game: OpenGame,
         watching: Watching,
@@ -120,10 +114,10 @@ class FeaturedTable(_WatchedTable):
         by_choice: bool,
         tournament: OpenTournament | None = None,
     ) -> None:
-        super().__init__(hub, visitor, game, watching)
+        super().__init__(services, visitor, game, watching)
         self._followed = tournament
-        self._auto_close = _AutoClose(self, hub.config.timing.wall_lingers)
-        self._stays_until = time.monotonic() + (hub.config.timing.wall_stays if by_choice else 0)
+        self._auto_close = _AutoClose(self, services.config.timing.wall_lingers)
+        self._stays_until = time.monotonic() + (services.config.timing.wall_stays if by_choice else 0)
 
     def _on_beat(self) -> None:
         super()._on_beat()
@@ -131,15 +125,14 @@ class FeaturedTable(_WatchedTable):
             contenders = self._followed.contenders
             self._auto_close.check(outshone=not contenders or self._is_outshone(contenders))
         else:
-            self._hub.walls.reader.want()
-            self._auto_close.check(outshone=self._is_outshone(self._hub.walls.contenders))
+            self._auto_close.check(outshone=self._is_outshone(self._services.contenders()))
 
     def _is_outshone(self, contenders: list[Contender]) -> bool:
-        if self.game.row.status is not Status.RUNNING:
+        if not self.game.row.is_running:
             return True
         last = self.game.session.match.entry
         idle_ms = self.seat.now() - (last.at if last else 0)
-        shown = featuring.contender(self.game.row, idle_ms, self._hub.config.timing)
+        shown = featuring.contender(self.game.row, idle_ms, self._services.config.timing)
         shown = max([shown, *(each for each in contenders if each.id == self.id)])  # the row may be some moves old
         if shown.pulse is not Pulse.DISCONNECTED and time.monotonic() < self._stays_until:
             return False
@@ -151,14 +144,13 @@ class FeaturedTable(_WatchedTable):
 class ExhibitionTable(HostedTable):
     label = later("exhibition")
 
-    def __init__(self, hub: Hub, visitor: Visitor) -> None:
+    def __init__(self, services: Services, visitor: Visitor) -> None:
         resources = ExitStack()
-        super().__init__(hub, visitor, resources.enter_context(hub.exhibition.watch()), resources)
-        self._auto_close = _AutoClose(self, hub.config.timing.wall_lingers)
+        super().__init__(services, visitor, resources.enter_context(services.watch_exhibition()), resources)
+        self._auto_close = _AutoClose(self, services.config.timing.wall_lingers)
 
     def notices(self) -> list[Message]:
         return [later("An exhibition between two bots, while no people are playing.")]
 
     def _on_beat(self) -> None:
-        self._hub.walls.reader.want()
-        self._auto_close.check(outshone=bool(self._hub.walls.contenders) and self.step().view.cheese is None)
+        self._auto_close.check(outshone=bool(self._services.contenders()) and self.step().view.cheese is None)

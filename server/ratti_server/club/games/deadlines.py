@@ -34,10 +34,10 @@ def _limits(game: GameRow) -> list[tuple[int, Ruling]]:
     if game.reason:
         return []
     limits = []
-    if game.absence is Absence.FORFEITS:
+    if game.forfeits_absence:
         away = [seat for seat in game.seats if seat.holder_id is None]
         limits += [((seat.absent_at or 0) + game.absence_ms, Ruling(EntryKind.LEAVE, seat.seat)) for seat in away]
-    elif game.status is Status.KEPT or (game.absence is Absence.IS_FREE and game.deadline_at is None):
+    elif game.status is Status.KEPT or (game.waits and game.deadline_at is None):
         limits.append((game.touched_at + game.absence_ms, Ruling(EntryKind.CLOSE)))
     if game.deadline_at is not None:
         limits.append((game.deadline_at, Ruling(EntryKind.TIMEOUT, game.to_act or 0)))

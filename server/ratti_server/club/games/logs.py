@@ -10,7 +10,6 @@ from ratti_engine.session import Session
 
 from ...store.games import entries, games
 from ...store.games.games import GameRow
-from ...store.kinds import Absence
 from ...store.transaction import Subject, Transaction
 from .. import codes, summaries
 from . import deadlines, results
@@ -97,7 +96,7 @@ def append(transaction: Transaction, game_id: str, number: int, after: Match) ->
         return results.finish(transaction, game, before, after)
     if deadlines.first_move(before):
         transaction.announce(Subject.TABLE, game_id)
-    if game.absence is Absence.IS_FREE:
+    if game.waits:
         for seat in game.seats:
             transaction.announce(Subject.PLAYER, seat.player_id)
     return deadlines.save(transaction, game, before)

@@ -18,7 +18,7 @@ _LEFT_ALONE = {Absence.FORFEITS: Status.DESERTED, Absence.PAUSES: Status.KEPT, A
 
 
 def is_live(game: GameRow) -> bool:
-    return game.absence is Absence.FORFEITS and not game.reason
+    return game.forfeits_absence and not game.reason
 
 
 def require_no_live_game(transaction: Transaction, player_id: str) -> None:
@@ -78,7 +78,7 @@ def open_game(transaction: Transaction, visitor_id: str, typed_id: str) -> tuple
         if deadlines.ruling(game, transaction.now, visitor.player_id)
         else logs.lock(transaction, game.id)
     )
-    if visitor.kind is PlayerKind.PROGRAM and (game.absence is Absence.IS_FREE or game.reason):
+    if visitor.kind is PlayerKind.PROGRAM and (game.waits or game.reason):
         if not game.reason:
             _save_seat(transaction, game, game.seats[seat]._replace(kind=PlayerKind.PROGRAM))
             news.drop_about(transaction, visitor.player_id, game.id)

@@ -55,7 +55,7 @@ def first_move_ms(timing: Timing, *, text_mode: bool) -> int:
 def has_room(transaction: Transaction, config: Config, player_id: str, terms: Terms) -> bool:
     """Whether the player may start such a game. Each may have one live game, and a limited number that wait."""
     unfinished = games.unfinished(transaction, player_id)
-    waiting = sum(game.absence is Absence.IS_FREE for game in unfinished)
+    waiting = sum(game.waits for game in unfinished)
     if terms.waits and waiting >= config.limits.slow_games:
         return False
     return terms.is_slow or not any(seats.is_live(game) for game in unfinished)

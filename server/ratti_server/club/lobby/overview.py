@@ -1,5 +1,7 @@
 """What the lobby shows everyone. It reads one page of each list, and counts the rest in an index."""
 
+from collections.abc import Collection
+
 from ratti_values.lobby import Activity, GameSummary, Overview
 
 from ...store.games import games
@@ -43,3 +45,7 @@ def live_games(transaction: Transaction, most: int) -> list[GameSummary]:
     """Lists the games in play, the oldest first, including those whose players have left but may return."""
     found = [game for status in (Status.RUNNING, Status.DESERTED) for game in games.oldest(transaction, status, most)]
     return [summaries.game_summary(game) for game in sorted(found, key=lambda game: game.started_at)[:most]]
+
+
+def who_is_here(transaction: Transaction, names: Collection[str]) -> set[str]:
+    return visitors.names_here(transaction, names)

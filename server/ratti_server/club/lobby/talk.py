@@ -4,7 +4,6 @@ from ratti_values.lobby import TALK, News, NewsKind
 
 from ...store.games import games
 from ...store.games.games import GameRow
-from ...store.kinds import Absence
 from ...store.lobby import remarks
 from ...store.lobby.remarks import RemarkRow
 from ...store.people import news as news_rows
@@ -21,11 +20,15 @@ def say(transaction: Transaction, visitor_id: str, room: str, text: str, typed: 
     speaker, number = activity.visitor_row(transaction, visitor_id), remarks.latest_number(transaction) + 1
     remark = RemarkRow(number, room, speaker.player_id, speaker.name, text, typed, transaction.now, step=None)
     game = games.by_id(transaction, room)
-    if game and game.absence is Absence.IS_FREE:
+    if game and game.waits:
         _keep(transaction, game, remark._replace(step=game.length))
     else:
         remarks.insert(transaction, remark)
     transaction.announce(Subject.TALK)
+
+
+def said_since(transaction: Transaction, game_id: str, step: int) -> list[RemarkRow]:
+    return remarks.since_step(transaction, game_id, step)
 
 
 def _keep(transaction: Transaction, game: GameRow, remark: RemarkRow) -> None:

@@ -61,6 +61,24 @@ class GameRow(NamedTuple):
     def against_bot(self) -> bool:
         return any(seat.kind is PlayerKind.BOT for seat in self.seats)
 
+    @property
+    def waits(self) -> bool:
+        """Whether its players may leave the table, and come back when they like."""
+        return self.absence is Absence.IS_FREE
+
+    @property
+    def forfeits_absence(self) -> bool:
+        """Whether a player who stays away loses it."""
+        return self.absence is Absence.FORFEITS
+
+    @property
+    def is_running(self) -> bool:
+        return self.status is Status.RUNNING
+
+    @property
+    def is_put_aside(self) -> bool:
+        return self.status is Status.KEPT
+
     def seat_of(self, player_id: str) -> SeatRow | None:
         return next((seat for seat in self.seats if seat.player_id == player_id), None)
 
