@@ -3,7 +3,7 @@
 import ipaddress
 import re
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
@@ -15,7 +15,6 @@ from ratti_engine import InvalidData, fields
 from ratti_engine.errors import Refusal, quoted
 
 from ..config import StartupError
-from .requests import parse_request
 
 _OPTION = re.compile(r'([\w-]+)(?:="((?:\\"|[^"])*)")?(,|\s+)')
 _FEATURES = ("agent-forwarding", "port-forwarding", "x11-forwarding", "user-rc")
@@ -48,7 +47,8 @@ class AllowedKeys:
         return next((permit for permit in self.permits.get(fingerprint, ()) if permit.admits(address)), None)
 
 
-def read_allowed_keys(path: Path) -> AllowedKeys:
+def read_allowed_keys(path: Path, check_command: Callable[[str], object]) -> AllowedKeys:
+    """Reads a file like authorized_keys. `check_command` raises a refusal for a command that is not ours."""
     try:
         lines = [line.strip() for line in fields.read_text(path, 4_000_000).split("\n")]
     except InvalidData as error:
@@ -58,6 +58,9 @@ def read_allowed_keys(path: Path) -> AllowedKeys:
         if line and not line.startswith("#"):
             try:
                 fingerprint, permit = _read_line(line)
+                check_command(permit.command or "")
+            except Refusal as refusal:
+                raise StartupError(f"{path}, line {number}: command= must be one of this server's. {refusal}") from None
             except ValueError as error:
                 raise StartupError(f"{path}, line {number}: {error}") from None
             permits.setdefault(fingerprint, []).append(permit)
@@ -100,7 +103,7 @@ def _apply(permit: Permit, name: str, value: str | None) -> None:
     elif value is not None and name == "expiry-time":
         permit.expires = min(permit.expires, _moment(value))
     elif value is not None and name == "command" and permit.command is None:
-        permit.command = _command(value)
+        permit.command = value
     elif value is not None and name == "environment" and (variable := re.fullmatch(r"(\w+)=(.*)", value)):
         permit.environment.setdefault(variable[1], variable[2])
     else:
@@ -124,11 +127,3 @@ def _moment(text: str) -> float:
     except (ValueError, OverflowError):
         pass
     raise ValueError(f"expiry-time is YYYYMMDD[HHMM[SS]][Z], not {quoted(text)}.")
-
-
-def _command(text: str) -> str:
-    try:
-        parse_request(text)
-    except Refusal as refusal:
-        raise ValueError(f"command= must be one of this server's. {refusal}") from None
-    return text

@@ -13,9 +13,9 @@ from ..club.lobby.presence import Caller
 from ..club.people import accounts
 from ..club.people.names import GUEST, shown_name
 from ..live.services import Services
-from ..ssh.requests import PASTED, Request
 from ..terminals.lines import RemoteConsole
 from ..terminals.terminal import Terminal
+from .commands import Request
 from .lobby import ServedLobby
 from .notices import OwnNotices
 
@@ -27,17 +27,19 @@ def asks_for_text(terminal: Terminal, request: Request) -> bool:
 
 
 def caller_of(terminal: Terminal, request: Request) -> Caller:
-    caller, resuming = terminal.caller, request.command == "resume"
+    """Returns the terminal's caller, with what their request says about them."""
+    caller, word = terminal.caller, request.command.word
+    resuming, watching = word == "resume", word == "watch"
     return replace(
         caller,
         fingerprint=None if caller.user.lower() == GUEST else caller.fingerprint,
         guest_code=codes.as_typed(request.argument) if resuming else codes.new_code(codes.RESUME_CODE),
-        payer=caller.payer.as_onlooker() if request.command == "watch" else caller.payer,
+        payer=caller.payer.as_onlooker() if watching else caller.payer,
         resuming=resuming,
         program=request.api,
-        only_watching=request.command == "watch",
-        wall=request.command == "watch" and (not request.argument or codes.is_tournaments(request.argument)),
-        for_one_game=request.command == "game",
+        only_watching=watching,
+        wall=watching and (not request.argument or codes.is_tournaments(request.argument)),
+        for_one_game=word == "game",
         text_mode=asks_for_text(terminal, request),
     )
 
@@ -47,14 +49,14 @@ async def arrive(
 ) -> ServedLobby:
     """Brings the terminal's caller into the lobby, until `resources` is closed."""
     caller = caller_of(terminal, request)
-    if request.command in PASTED and terminal.term is not None:
+    if request.command.pasted and terminal.term is not None:
         caller = replace(caller, user=await _ask_who(services, terminal, caller, abilities, request.language))
     after_leaving = resources.enter_context(ExitStack())
     visitor, arrival = await services.arrive(caller, terminal, resources)
     is_guest = arrival.sign_in is None and not caller.only_watching
     notices = OwnNotices(arrival, caller, _resume_line(services, request, caller) if is_guest else None)
     lobby = ServedLobby(services, visitor, arrival, notices, abilities, request.language)
-    after_leaving.callback(lobby.close)
+    after_leaving.enter_context(lobby.resources)
     _log.info("%r arrived from %s with %s", visitor.row.name, caller.address, caller.fingerprint or "no key")
     resources.callback(_log.info, "%r left", visitor.row.name)
     await lobby.seating.follow()

@@ -1,7 +1,7 @@
 """The `Lobby` that the screens, text mode and the protocol use. It joins the parts that each do one thing."""
 
 from collections.abc import Awaitable, Callable, Collection, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 
 from ratti_engine.record import Record
 from ratti_tui.i18n import Message
@@ -44,6 +44,7 @@ class ServedLobby:
         language: str | None,
     ) -> None:
         self._services, self.visitor, self.own_notices = services, visitor, notices
+        self.resources = ExitStack()  # closed once the visitor has left
         caller = visitor.caller
         self.changed, self.deck = visitor.changed, services.config.deck
         self.overview = services.overview
@@ -62,12 +63,9 @@ class ServedLobby:
         self.chat: RoomChat | None = None
         if not caller.program and not caller.only_watching:
             self.chat = RoomChat(services, visitor, [LOBBY_ROOM], lambda: services.lobby_changed.tell(self._look))
+            self.resources.callback(self.chat.close)
+        self.resources.callback(self.seating.close)
         visitor.after_reading += [self._follow_queue, self.seating.follow, self.challenges.follow]
-
-    def close(self) -> None:
-        self.seating.close()
-        if self.chat:
-            self.chat.close()
 
     def _save(self, settings: Settings) -> None:
         self.visitor.unsaved_settings = settings

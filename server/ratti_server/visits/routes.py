@@ -1,8 +1,8 @@
-"""Which flow an SSH command opens."""
+"""The flow that each command opens. A wrong code is refused here, in a plain line, and not inside a screen."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from functools import partial
 
 from ratti_tui.flows.learning.puzzles import puzzles_in
@@ -15,37 +15,58 @@ from ratti_tui.flows.text_mode import Flow
 from ratti_tui.ports.frontend import Frontend, ToTextMode
 
 from ..club import codes
-from ..ssh.requests import Request
 from .lobby import ServedLobby
 
 CROWD = 50
 PAIRING_SECONDS = 1.5
 
 
-async def flow_for(request: Request, lobby: ServedLobby, resources: ExitStack) -> Flow:
-    """A wrong code or game is refused here, in a plain line, and not inside a screen."""
-    command, argument = request.command, request.argument
-    if command == "watch":
-        return await _watching(argument, lobby, resources)
-    if command == "game" and not lobby.table:
-        await lobby.open_game(argument)
-    challenge = await look_up(lobby, argument) if command == "join" and not lobby.table else None
-    is_tournament = command == "tournament" or (command == "join" and not (challenge or lobby.table))
-    tournament = await lobby.tournaments.read(argument) if is_tournament else None
+Route = Callable[[ServedLobby, str], Awaitable[Flow]]
+
+
+def _in_lobby(lobby: ServedLobby, first: Callable[[Frontend], Awaitable[object]] | None, page: str = "") -> Flow:
+    """Returns the lobby's flow, which begins with `first` unless the visitor has a game to return to."""
 
     async def flow(frontend: Frontend) -> None:
-        first: Callable[[], Awaitable[object]] | None = None
-        if challenge:
-            first = partial(join, frontend, lobby, challenge)
-        elif tournament and not lobby.table:
-            first = partial(come_in, frontend, lobby, tournament)
-        elif command in ("play", "bot") and not lobby.table:
-            first = partial(_seek, lobby) if command == "play" else partial(lobby.play_bot, argument)
-        elif command == "puzzle" and not lobby.table:
-            first = puzzles_in(frontend, lobby).daily
-        await visit(frontend, lobby, first, tournament.code if tournament else lobby.arrival.tournament)
+        begin = partial(first, frontend) if first and not lobby.table else None
+        await visit(frontend, lobby, begin, page or lobby.arrival.tournament)
 
     return flow
+
+
+async def to_lobby(lobby: ServedLobby, _argument: str) -> Flow:
+    return _in_lobby(lobby, None)
+
+
+async def to_play(lobby: ServedLobby, _argument: str) -> Flow:
+    return _in_lobby(lobby, lambda frontend: _seek(lobby))
+
+
+async def to_bot(lobby: ServedLobby, level: str) -> Flow:
+    return _in_lobby(lobby, lambda frontend: lobby.play_bot(level))
+
+
+async def to_puzzle(lobby: ServedLobby, _argument: str) -> Flow:
+    return _in_lobby(lobby, lambda frontend: puzzles_in(frontend, lobby).daily())
+
+
+async def to_game(lobby: ServedLobby, game_id: str) -> Flow:
+    if not lobby.table:
+        await lobby.open_game(game_id)
+    return _in_lobby(lobby, None)
+
+
+async def to_join(lobby: ServedLobby, code: str) -> Flow:
+    if lobby.table:
+        return _in_lobby(lobby, None)
+    if challenge := await look_up(lobby, code):
+        return _in_lobby(lobby, lambda frontend: join(frontend, lobby, challenge))
+    return await to_tournament(lobby, code)
+
+
+async def to_tournament(lobby: ServedLobby, code: str) -> Flow:
+    tournament = await lobby.tournaments.read(code)
+    return _in_lobby(lobby, lambda frontend: come_in(frontend, lobby, tournament), tournament.code)
 
 
 def going_on(wish: ToTextMode, lobby: ServedLobby) -> Flow:
@@ -58,19 +79,19 @@ def going_on(wish: ToTextMode, lobby: ServedLobby) -> Flow:
     return flow
 
 
-async def _watching(argument: str, lobby: ServedLobby, resources: ExitStack) -> Flow:
+async def to_watch(lobby: ServedLobby, argument: str) -> Flow:
     if not argument:
         return lambda frontend: show_wall(frontend, lobby)
     if codes.is_tournaments(argument):
         tournament = await lobby.tournaments.read(argument)
         return lambda frontend: show_tournament_wall(frontend, lobby, tournament.code)
     table = await lobby.watch(argument)
-    resources.callback(table.close)
+    lobby.resources.callback(table.close)
     return lambda frontend: play(frontend, table)
 
 
 async def _seek(lobby: ServedLobby) -> None:
-    """In a crowd an opponent is moments away, and opening the lobby for those would cost more than the table does."""
+    """Joins the queue. In a crowd it waits a moment, since opening the lobby would cost more than the table."""
     await lobby.seek()
     if lobby.overview.people_count > CROWD:
         with suppress(TimeoutError):

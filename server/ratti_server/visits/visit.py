@@ -19,14 +19,14 @@ from ratti_values.tournaments import Attendance, Stage
 from ..club.people import activity
 from ..live.services import Dismissal, Services, dismissed
 from ..metering.metrics import REFUSALS
-from ..ssh.requests import PRINTING, Request, UsageError, parse_request
 from ..terminals.lines import RemoteConsole
 from ..terminals.pacer import Pacer
 from ..terminals.screen import serve_screen
 from ..terminals.terminal import Terminal
 from . import routes
 from .arriving import arrive, asks_for_text, caller_of
-from .listings import listing
+from .commands import Request, UsageError, command_named, parse_request
+from .listings import Asked
 from .lobby import ServedLobby
 from .program import Program, error_line
 
@@ -115,11 +115,14 @@ class Visit:
         services, terminal = self._services, self._terminal
         request = self._request = parse_request(terminal.command)
         caller = terminal.caller
-        if request.command in ("watch", *PRINTING):
+        if request.command.prints or request.command.word == "watch":
             caller = replace(caller, payer=caller.payer.as_onlooker())
         await services.admit(caller, terminal)
-        if request.command in PRINTING:
-            terminal.say(await listing(services, request, caller_of(terminal, request), self._words))
+        if request.command.prints:
+            asked = Asked(
+                services, caller_of(terminal, request), self._words, request.argument, request.options, request.terms
+            )
+            terminal.say((await request.command.prints(asked)).text(request.options))
             return
         with suppress(Leave):
             stay = self._resources.enter_context(ExitStack())
@@ -139,7 +142,7 @@ class Visit:
         """Arrives as a guest before the present visitor leaves, so that a wrong code costs nothing."""
         terminal, language = self._terminal, leaving.preferences.language
         request = Request(
-            "resume",
+            command_named("resume"),
             code,
             text=self._console is not None,
             language=None if language == self._abilities.language else language,
@@ -151,7 +154,7 @@ class Visit:
     async def _attend(self, lobby: ServedLobby, stay: ExitStack) -> None:
         """Runs the request's flow on the screens, in text mode, or first on one and then in the other."""
         terminal, request, preferences = self._terminal, self._request, lobby.preferences
-        flow = await routes.flow_for(request, lobby, stay)
+        flow = await request.command.opens(lobby, request.argument)
         self._introduce(lobby)
         if not (asks_for_text(terminal, request) or preferences.settings.text_mode):
             show = partial(serve_screen, terminal, preferences, load=self._services.load, pacer=self._pacer)
@@ -160,7 +163,7 @@ class Visit:
             terminal.hold_input()
             if wish.table:
                 stay.callback(wish.table.close)
-            if request.command != "watch":
+            if request.command.word != "watch":
                 flow = routes.going_on(wish, lobby)
             with suppress(Refusal):  # the store is down, which is no reason to hang up
                 await lobby.visitor.write(activity.switch_to_text_mode)
@@ -175,7 +178,7 @@ class Visit:
             lines.append(_("There is no terminal, so this is text mode. For the full table, connect with: ssh -t"))
         if resume_line := lobby.own_notices.resume_line:
             lines += [_("You play as a guest. If you are cut off, this returns you to your game:"), resume_line]
-        if self._request.command != "lobby":  # otherwise the lobby shows them
+        if self._request.command.word != "lobby":  # otherwise the lobby shows them
             lines += map(_, lobby.own_notices.greetings())
         self._terminal.say("".join(f"{line}\n" for line in lines))
 

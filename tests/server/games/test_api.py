@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from ratti_engine.errors import RattiError
 from ratti_server.protocol.requests import Request, parse_line
-from ratti_server.ssh.requests import UsageError, parse_request
+from ratti_server.visits.commands import UsageError, parse_request
 from support.games import JSON, damaged, needs
 from support.terminal import SSH_OPTIONS
 
@@ -125,4 +125,4 @@ def test_a_fuzzed_ssh_command_is_understood_or_explained(words):
 @pytest.mark.parametrize("line", ["text bot facile --lang IT", "--lang=it TEXT bot  easy"])
 def test_a_command_is_read_in_any_order_and_case(line):
     request = parse_request(line)
-    assert (request.command, request.argument, request.text, request.language) == ("bot", "easy", True, "it")
+    assert (request.command.word, request.argument, request.text, request.language) == ("bot", "easy", True, "it")

@@ -156,7 +156,7 @@ async def test_challenges_to_one_player_are_limited(serve):
 async def test_the_challenge_command_says_how_it_is_written(door, arguments):
     assert await door.run(f"challenge {arguments}", "ada") == (
         2,
-        "The command is written: challenge [NAME] --days 1|3|7 [--rated] [--best-of 3|5]\n",
+        "The command is written: challenge [NAME] --days 1|3|7 [--rated] [--best-of 3|5] [--json]\n",
     )
 
 

@@ -193,7 +193,7 @@ async def test_the_printing_commands(door):
     assert status == 0 and len(Record.loads(record).entries) == first.state["seq"]
     assert [row["rank"] for row in await door.json("leaderboard")] == [1, 2]
     assert "elenca" in (await door.run("help --lang it"))[1]
-    assert await door.run("record '; --\0") == (2, "The command is written: record GAME\n")
+    assert await door.run("record '; --\0") == (2, "The command is written: record GAME [--json]\n")
     assert await door.run("record x'\0y") == (1, "There is no such game.\n")
     fan = await door.lines("fan")
     await fan.type("leaderboard 1", r"2: \d{4}-\d\d-\d\d  won against .*, life [1-5]-0")

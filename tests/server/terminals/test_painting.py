@@ -41,10 +41,7 @@ def serve_flow(door, monkeypatch):
     """The server runs a flow of the test's, in place of its lobby."""
 
     def serve_flow(flow):
-        async def chosen(request, lobby, resources):
-            return flow
-
-        monkeypatch.setattr(routes, "flow_for", chosen)
+        monkeypatch.setattr(routes, "visit", lambda frontend, *_: flow(frontend))
         return door
 
     return serve_flow
