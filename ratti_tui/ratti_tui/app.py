@@ -263,13 +263,13 @@ class RattiApp(App[None], inherit_bindings=False):
 
     def _wall_commands(self, *, with_table: bool, from_lobby: bool) -> list[Command]:
         """Escape goes back to the lobby, but never hangs up on a room."""
-        _ = self.look.words
+        _, turning = self.look.words, (("previous", "left up"), ("next", "right down"))
         return [
-            *(Command(word, _("game"), leave, Placement.HINTS) for word in ("previous", "next") if with_table),
-            *([Command("escape", "", leave)] if from_lobby else []),
-            Command("refit", "", leave),  # the window has changed size
-            Command("rules", _("help"), self.rules, Placement.HINTS),
-            Command("leave", _("leave"), leave, Placement.HINTS),
+            *(Command(word, keys, _("game"), leave, Placement.HINTS) for word, keys in turning if with_table),
+            *([Command("escape", "escape", "", leave)] if from_lobby else []),
+            Command("refit", "", "", leave),  # the window has changed size
+            Command("rules", "?", _("help"), self.rules, Placement.HINTS),
+            Command("leave", "q", _("leave"), leave, Placement.HINTS),
         ]
 
     async def _stand_at(self, wall: CommandScreen) -> int | None:

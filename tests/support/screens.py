@@ -9,7 +9,8 @@ from textual._context import visible_screen_stack
 from ratti_engine.deck_file import standard_deck
 from ratti_tui.app import RattiApp
 from ratti_tui.flows.table import play
-from ratti_tui.local.storage import GameFolders
+from ratti_tui.local.home import Home
+from ratti_tui.local.storage import GameFolders, SettingsFile
 from ratti_tui.local.tables import Dealer
 from ratti_tui.settings import Abilities, Preferences
 from ratti_tui.terminal.keyboard import Token
@@ -102,6 +103,11 @@ async def running(flow, size=(80, 24), abilities=None, **settings):
 
 def dealer(frontend, seed=1):
     return Dealer(frontend.preferences, GameFolders(), standard_deck(), seed, bot_pause=0)
+
+
+def at_home(*arguments, **settings):
+    """The title screen of `ratti-tui`. It takes the options of `running`."""
+    return running(lambda frontend: Home(frontend, dealer(frontend), SettingsFile()).run(), *arguments, **settings)
 
 
 @asynccontextmanager

@@ -16,21 +16,15 @@ from ratti_tui.flows.learning.coach import Coach
 from ratti_tui.flows.learning.practice import PracticeTable
 from ratti_tui.flows.learning.replay import ReplayTable
 from ratti_tui.flows.online.lobby import leave
-from ratti_tui.local.home import Home
 from ratti_tui.local.progress import ProgressFile
-from ratti_tui.local.storage import SettingsFile
 from ratti_tui.ports.frontend import Command, Placement
 from ratti_values.progress import Attempt, RungScore
 from support.games import eventually, finished_session, position, record_at, robot
-from support.screens import at_table, dealer, running
+from support.screens import at_home, at_table, running
 
 AGAINST_MOLLA = Player("ada", "rufus"), Player("2", "molla", PlayerKind.BOT)
 NEARLY_WON = position(robot(s4="W3"), robot(life=1, s0="S1"), "W1 W1 W1 W1")
 TWO_WEAPONS = position(robot("W1 W3"), robot("W1", life=1), "S2 W1 W1 W1")
-
-
-def at_home(**settings):
-    return running(lambda front: Home(front, dealer(front), SettingsFile()).run(), **settings)
 
 
 @pytest.fixture
@@ -137,7 +131,7 @@ async def test_the_hints_follow_a_command_that_changes_only_its_place():
 
     async def flow(frontend):
         table = ReplayTable((await finished_session()).record())
-        await frontend.sit(table, lambda: [Command("retry", "try again", leave, place)])
+        await frontend.sit(table, lambda: [Command("retry", "y", "try again", leave, place)])
 
     async with running(flow) as screen:
         await screen.sees("m menu")

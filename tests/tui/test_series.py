@@ -9,10 +9,9 @@ from ratti_engine import InvalidData
 from ratti_engine.events import Reason
 from ratti_engine.record import Record
 from ratti_engine.series import Series
-from ratti_tui.local.home import Home
-from ratti_tui.local.storage import GameFolders, SettingsFile, read_record
+from ratti_tui.local.storage import GameFolders, read_record
 from support.games import position, record_at, robot
-from support.screens import at_table, dealer, running
+from support.screens import at_home, at_table
 
 ONE_ROTATION_WINS = position(robot(s5="W3"), robot(life=1), "W1 W1 W1 W1")
 
@@ -20,10 +19,6 @@ ONE_ROTATION_WINS = position(robot(s5="W3"), robot(life=1), "W1 W1 W1 W1")
 def in_series(series):
     record = record_at(ONE_ROTATION_WINS)
     return Record(replace(record.setup, series=series))
-
-
-def at_home(**settings):
-    return running(lambda front: Home(front, dealer(front), SettingsFile()).run(), **settings)
 
 
 @pytest.mark.parametrize(

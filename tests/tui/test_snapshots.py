@@ -4,10 +4,8 @@ import pytest
 
 from ratti_engine.bots.thinker import ThreadThinker
 from ratti_tui.flows.learning.coach import Coach
-from ratti_tui.local.home import Home
-from ratti_tui.local.storage import SettingsFile
 from support.games import finished_session, position, robot
-from support.screens import at_table, dealer, running
+from support.screens import at_home, at_table, running
 
 MID_GAME = position(
     robot("W1 W1 S2 C", life=4, s0="S2", s2="W3", s4="C", s5="W2 W1 S1"),
@@ -19,9 +17,7 @@ MID_GAME = position(
 @pytest.mark.parametrize("language", ["en", "it"])
 @pytest.mark.parametrize("size", [(80, 24), (120, 40)], ids=["80x24", "120x40"])
 async def test_screens(size, language, snapshot):
-    async with running(
-        lambda front: Home(front, dealer(front), SettingsFile()).run(), size, language=language
-    ) as screen:
+    async with at_home(size, language=language) as screen:
         await screen.sees("Moioli")
         shots = [await screen.settled()]
         await screen.press("?")

@@ -1,5 +1,4 @@
 import asyncio
-import inspect
 import re
 
 import pytest
@@ -9,30 +8,21 @@ from ratti_engine.record import Player, PlayerKind
 from ratti_tui.flows.learning.lessons import LESSONS
 from ratti_tui.flows.learning.replay import ReplayTable
 from ratti_tui.flows.learning.tutorial import run_tutorial
-from ratti_tui.flows.online.lobby import LobbyCommands
 from ratti_tui.flows.table import play
-from ratti_tui.flows.table_commands import TableCommands
-from ratti_tui.local.home import Home
-from ratti_tui.local.storage import GameFolders, SettingsFile
+from ratti_tui.local.storage import GameFolders
 from ratti_tui.ports.frontend import Option
-from ratti_tui.screens.menus import HomeScreen, LobbyScreen
-from ratti_tui.screens.table import TableScreen
 from ratti_tui.settings import Abilities
 from ratti_tui.terminal.key_guard import KeyGuard, Verdict
 from ratti_tui.terminal.keyboard import Token
 from ratti_tui.terminal.parser import EventParser
 from support.games import eventually, finished_session, position, record_at, robot
-from support.screens import GAME_OVER, at_table, dealer, running
+from support.screens import GAME_OVER, at_home, at_table, running
 
 CHAIN = position(robot("W1 S2", s5="W2", s4="W1"), robot("C", s0="S1", s5="W3", flips=(4, 1)))
 
 
-def home(frontend):
-    return Home(frontend, dealer(frontend), SettingsFile()).run()
-
-
 async def test_a_whole_hot_seat_game_by_keyboard_and_a_rematch():
-    async with running(home) as screen:
+    async with at_home() as screen:
         await screen.sees("Hot-seat")
         await screen.press("enter")
         for name, side in (("ada", "1"), ("[b]o{x}", "2")):
@@ -63,7 +53,7 @@ async def test_a_whole_hot_seat_game_by_keyboard_and_a_rematch():
 
 
 async def test_a_whole_game_against_a_bot_by_mouse():
-    async with running(home) as screen:
+    async with at_home() as screen:
         await screen.click("Play a bot")
         await screen.click("easy")
         while not re.search(GAME_OVER, (await screen.sees(f"{GAME_OVER}|r rotate|0-3 steps"))[0]):
@@ -272,7 +262,7 @@ async def test_with_a_saved_game_the_cursor_starts_on_continue():
         await screen.press("d")
         await screen.sees("bruno, your move")
     screen.table.close()
-    async with running(home) as screen:
+    async with at_home() as screen:
         await screen.sees("q quit")
         await screen.press("enter", "enter")
         await screen.sees("Turn 2")
@@ -298,18 +288,11 @@ async def test_a_long_menu_and_a_long_text_scroll_inside_their_box():
 
 
 async def test_the_theme_is_a_textual_theme_that_follows_the_setting():
-    async with running(home) as screen:
+    async with at_home() as screen:
         await screen.sees("q quit")
         await screen.press("o", "2")
         await eventually(lambda: screen.app.screen_stack[1].styles.background.hex == "#F5F0E1")
         assert screen.app.theme == "light"
-
-
-@pytest.mark.parametrize("kind", [HomeScreen, LobbyScreen, TableScreen])
-def test_every_command_of_a_flow_has_a_key(kind):
-    flow = {HomeScreen: Home, LobbyScreen: LobbyCommands, TableScreen: TableCommands}[kind]
-    words = set(re.findall(r'Command\(N_\("(\w+)"\)', inspect.getsource(flow)))
-    assert len(words) > 5 and words <= {binding.id for binding in kind.BINDINGS}
 
 
 async def test_down_from_no_is_never_yes():

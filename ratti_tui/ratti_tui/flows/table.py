@@ -25,7 +25,7 @@ def _coaching(frontend: Frontend, table: Table) -> list[Command]:
 
     _ = frontend.preferences.words
     return [
-        Command(N_("review"), _("review"), lambda: coach().review(), Placement.HINTS),
-        Command(N_("replay"), _("replay"), lambda: coach().replay()),
-        Command(N_("analyse"), _("analysis board"), lambda: coach().analyse()),
+        Command(N_("review"), "v", _("review"), lambda: coach().review(), Placement.ENDING),
+        Command(N_("replay"), "w", _("replay"), lambda: coach().replay()),
+        Command(N_("analyse"), "b", _("analysis board"), lambda: coach().analyse()),
     ]

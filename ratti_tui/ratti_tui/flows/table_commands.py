@@ -64,62 +64,69 @@ class TableCommands:
         if Feature.LOOKING_AHEAD in features:
             return self._while_looking_ahead()
         if Feature.PERSON_WAITING in features:
-            commands.append(Command(N_("join"), _("play them"), table.meet_person, Placement.HINTS))
+            commands.append(Command(N_("join"), "j", _("play them"), table.meet_person, Placement.HINTS))
         if Feature.NEXT_GAME in features:
-            commands.append(Command(N_("next"), _("next game"), table.next_game, Placement.HINTS))
+            commands.append(Command(N_("next"), "k", _("next game"), table.next_game, Placement.HINTS))
         if over and Feature.SEQUEL in features:
-            commands.append(Command(N_("continue"), _("next of the series"), table.play_sequel, Placement.HINTS))
+            commands.append(Command(N_("continue"), "n", _("next of the series"), table.play_sequel, Placement.ENDING))
         elif over and Feature.REMATCH in features:
-            commands.append(Command(N_("rematch"), _("rematch"), table.rematch, Placement.HINTS))
+            commands.append(Command(N_("rematch"), "n", _("rematch"), table.rematch, Placement.ENDING))
         if hint := table.hint:
             commands.append(
-                Command(N_("follow"), _("play the hint"), partial(table.move, hint.action, step.seq), Placement.HINTS)
+                Command(
+                    N_("follow"),
+                    "y",
+                    _("play the hint"),
+                    partial(table.move, hint.action, step.seq),
+                    Placement.HINTS,
+                    hint.action,
+                )
             )
         if table.may_move and Feature.HINT in features and not hint:
-            commands.append(Command(N_("hint"), _("hint"), self._hint, Placement.HINTS))
+            commands.append(Command(N_("hint"), "h", _("hint"), self._hint, Placement.HINTS))
         if not over and not table.pause and features & {Feature.RESIGN, Feature.LOOK_AHEAD}:
-            commands.append(Command(N_("ahead"), _("look ahead"), self._look_ahead, Placement.HINTS))
+            commands.append(Command(N_("ahead"), "a", _("look ahead"), self._look_ahead, Placement.HINTS))
         if table.may_take_back:
-            commands.append(Command(N_("undo"), _("take back"), table.take_back, Placement.HINTS))
+            commands.append(Command(N_("undo"), "u", _("take back"), table.take_back, Placement.HINTS))
         if table.chat:
-            commands.append(Command(N_("talk"), _("talk"), partial(talk, frontend, table.chat), Placement.HINTS))
+            commands.append(Command(N_("talk"), "t", _("talk"), partial(talk, frontend, table.chat), Placement.HINTS))
         if not over and Feature.TIE in features:
             if step.tie_offer in (None, table.seat.index):
-                commands.append(Command(N_("tie"), _("offer a tie"), self._tie))
+                commands.append(Command(N_("tie"), "e", _("offer a tie"), self._tie))
             else:
-                commands.append(Command(N_("tie"), _("accept the tie"), self._tie, Placement.HINTS))
+                commands.append(Command(N_("tie"), "e", _("accept the tie"), self._tie, Placement.HINTS))
         settings = partial(
             edit_settings, frontend, hot_seat=Feature.HOT_SEAT in features, online=table.chat is not None
         )
         commands += [
-            Command(N_("discards"), _("unseen cards and flips"), self._discards),
-            Command(N_("board"), _("every slot's cards"), self._board),
-            Command(N_("log"), _("the whole log"), self._log),
-            Command(N_("details"), _("notices and result"), self._details),
-            Command(N_("settings"), _("settings"), settings),
+            Command(N_("discards"), "x", _("unseen cards and flips"), self._discards),
+            Command(N_("board"), "s", _("every slot's cards"), self._board),
+            Command(N_("log"), "l", _("the whole log"), self._log),
+            Command(N_("details"), "i", _("notices and result"), self._details),
+            Command(N_("settings"), "o", _("settings"), settings),
         ]
         if not over and Feature.RESIGN in features:
-            commands.append(Command(N_("resign"), _("resign"), self._resign))
-        commands.append(Command(N_("rules"), _("help"), frontend.rules, Placement.HINTS))
+            commands.append(Command(N_("resign"), "g", _("resign"), self._resign))
+        commands.append(Command(N_("rules"), "?", _("help"), frontend.rules, Placement.HINTS))
         way_out = _("to the standings") if over and table.tournament else _("leave")
-        commands.append(Command(N_("leave"), way_out, self._leave, Placement.HINTS))
+        commands.append(Command(N_("leave"), "q", way_out, self._leave, Placement.HINTS))
         return commands
 
     def _while_looking_ahead(self) -> list[Command]:
         _, table, commands = self._frontend.preferences.words, self._table, []
         if table.may_move and table.step().view.cheese is None:
             commands += [
-                Command(N_("ahead"), _("rotate mine"), partial(table.turn_wheel, mine=True), Placement.HINTS),
-                Command(N_("theirs"), _("rotate theirs"), partial(table.turn_wheel, mine=False), Placement.HINTS),
+                Command(N_("ahead"), "a", _("rotate mine"), partial(table.turn_wheel, mine=True), Placement.HINTS),
+                Command(N_("theirs"), "t", _("rotate theirs"), partial(table.turn_wheel, mine=False), Placement.HINTS),
             ]
         if table.may_take_back:
-            commands.append(Command(N_("undo"), _("take back"), table.take_back, Placement.HINTS))
+            commands.append(Command(N_("undo"), "u", _("take back"), table.take_back, Placement.HINTS))
         return [
             *commands,
-            Command(N_("discards"), _("unseen cards and flips"), self._discards),
-            Command(N_("board"), _("every slot's cards"), self._board),
-            Command(N_("log"), _("the whole log"), self._log),
-            Command(N_("leave"), _("return"), self._leave, Placement.HINTS),
+            Command(N_("discards"), "x", _("unseen cards and flips"), self._discards),
+            Command(N_("board"), "s", _("every slot's cards"), self._board),
+            Command(N_("log"), "l", _("the whole log"), self._log),
+            Command(N_("leave"), "escape q", _("return"), self._leave, Placement.HINTS),
         ]
 
     async def _look_ahead(self) -> None:

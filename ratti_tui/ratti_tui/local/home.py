@@ -76,21 +76,23 @@ class Home:
         frontend, folders = self._frontend, self._dealer.folders
         _, settings = frontend.preferences.words, frontend.preferences.settings
         commands = [
-            Command(N_("hotseat"), _("Hot-seat: two players"), self._hot_seat),
-            Command(N_("bot"), _("Play a bot"), self._bot),
+            Command(N_("hotseat"), "h", _("Hot-seat: two players"), self._hot_seat),
+            Command(N_("bot"), "b", _("Play a bot"), self._bot),
             self.puzzles().command(),
             tutorial_command(frontend, self._my_name()),
         ]
         if folders.unfinished():
-            commands.append(Command(N_("continue"), _("Continue a game"), self._continue, Placement.FIRST))
+            commands.append(Command(N_("continue"), "c", _("Continue a game"), self._continue, Placement.FIRST))
         if folders.finished():
-            commands.append(Command(N_("replay"), _("Replay a game"), self._replay, Placement.MORE))
+            commands.append(Command(N_("replay"), "p", _("Replay a game"), self._replay, Placement.MORE))
         return [
             *commands,
-            Command(N_("rat"), core_label(_, settings.rat), partial(pick_my_core, frontend), Placement.MORE),
-            Command(N_("settings"), _("Settings"), partial(edit_settings, frontend, hot_seat=True), Placement.MORE),
-            Command(N_("rules"), _("help"), frontend.rules, Placement.HINTS),
-            Command(N_("quit"), _("quit"), leave, Placement.HINTS),
+            Command(N_("rat"), "r", core_label(_, settings.rat), partial(pick_my_core, frontend), Placement.MORE),
+            Command(
+                N_("settings"), "o", _("Settings"), partial(edit_settings, frontend, hot_seat=True), Placement.MORE
+            ),
+            Command(N_("rules"), "?", _("help"), frontend.rules, Placement.HINTS),
+            Command(N_("quit"), "q", _("quit"), leave, Placement.HINTS),
         ]
 
     def _my_name(self) -> str:

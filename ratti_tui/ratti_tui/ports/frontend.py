@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from ratti_engine import Action
 from ratti_engine.errors import RattiError
 from ratti_engine.signal import Signal
 
@@ -39,13 +40,18 @@ class Placement(Enum):
     FRIENDS = auto()  # this and the next are menus within the menu
     MORE = auto()
     HINTS = auto()  # among the keys at the foot of the screen
+    ENDING = auto()  # likewise, but not during an animation, whose end it would give away
 
 
 class Command(NamedTuple):
-    word: str  # untranslated. Text mode reads it, and a screen's `BINDINGS` give it a key
+    """Something that the player can do now, with all that either frontend needs to offer it."""
+
+    word: str  # what is typed in text mode, untranslated
+    keys: str  # on a screen, with spaces between them; the hints show the first
     label: str
     run: Callable[[], Awaitable[object]]
     place: Placement = Placement.MENU
+    move: Action | None = None  # the move that it makes, if any: a table then guards its key like any move's
 
 
 Commands = Callable[[], Sequence[Command]]  # asked again whenever something changes

@@ -2,10 +2,12 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from typing import ClassVar
+from functools import partial
+from typing import ClassVar, NamedTuple
 
 from textual import events
 from textual.binding import Binding, BindingType
+from textual.cache import LRUCache
 from textual.content import Content
 from textual.geometry import Size
 from textual.screen import Screen
@@ -14,10 +16,10 @@ from textual.widgets import Static
 
 from ratti_engine.signal import Signal
 
-from ..i18n import Translator
+from ..i18n import N_, Translator
 from ..ports.frontend import Command, Commands, Option, Placement, ToTextMode
 from ..widgets.host import host_of
-from ..widgets.key_hints import KeyHints
+from ..widgets.key_hints import KeyHint, KeyHints
 from .dialogs import MenuDialog
 
 SMALLEST = Size(60, 20)
@@ -32,6 +34,14 @@ SIZE_CLASSES = {
     "-too-small": Size(0, 0),
 }
 _WIDE = ("-extra-large", "-huge")
+# The keys that a command may have, in the order of their hints.
+KEYS = (
+    *("enter", *"ydr0123456789", "escape", "left", "right", "up", "down", "tab", "space", "backspace"),
+    *("p", "home", "end", *"bnjkvhwuatfeczxsliogm?q"),
+)
+_KEY_NAMES = {"enter": N_("Enter"), "escape": "Esc", "left": "←", "right": "→", "home": "Home", "end": "End", "?": "?"}
+ALWAYS_AT_HAND = ("rules", "leave", "quit")  # these commands work even in a window that is too small
+_HINTS: LRUCache[object, tuple[KeyHint, ...]] = LRUCache(256)
 
 
 def size_class(size: Size) -> str:
@@ -45,15 +55,30 @@ def is_wide(size: Size) -> bool:
     return size_class(size) in _WIDE
 
 
-def command_key(keys: str, word: str, shown: str | None = None) -> Binding:
-    """Binds keys to the command with that word, whenever the flow offers it."""
-    return Binding(keys, f"command({word!r})", key_display=shown, id=word)
+def key_in_menus(command: Command) -> str:
+    """Returns the key that a menu shows beside a command: a letter if it has one, since Escape closes the menu."""
+    key = min(command.keys.split(), key=len, default="")
+    return _KEY_NAMES.get(key, key)
+
+
+class Key(NamedTuple):
+    """What some keys do at present."""
+
+    names: str  # from `KEYS`, with spaces between them
+    hint: str  # shown beside the first, at the foot of the screen; may be empty
+    press: Callable[[], object]
+    word: str = ""  # of the command that it runs
 
 
 class CommandScreen(Screen[None], inherit_bindings=False):
-    """A subclass composes its widgets, `self.hints` among them, fills them in `draw`, and lists its `command_key`s."""
+    """A full screen. A subclass composes its widgets, `self.hints` among them, and fills them in `draw`.
 
-    BINDINGS: ClassVar[list[BindingType]] = []
+    Every key is bound, and is active while `offer_keys` gives it something to do.
+    """
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(key, f"press({key!r})", key_display=_KEY_NAMES.get(key), id=key) for key in KEYS
+    ]
     BLANK = True  # one shared line for the background, not a cached one for each row
     urgent = False  # whether its repaints go before other connections'
 
@@ -62,6 +87,7 @@ class CommandScreen(Screen[None], inherit_bindings=False):
         self.host = host_of(self)
         self.hints = KeyHints(self.describe)
         self.commands: dict[str, Command] = {}
+        self._keys: dict[str, Key] = {}
         self._offer, self._signals = commands, signals
         self._choice: asyncio.Future[Command] | None = None
         self._stop_listening: list[Callable[[], None]] = []
@@ -120,11 +146,17 @@ class CommandScreen(Screen[None], inherit_bindings=False):
     def _update(self) -> None:
         self.commands = {command.word: command for command in self._offer()}
         self.draw()
-        self.draw_hints()
+        self.read_keys()
+        self._draw_hints()
         self._draw_size_complaint()
 
-    def draw_hints(self) -> None:
-        self.hints.read_bindings()
+    def _draw_hints(self) -> None:
+        """Shows the keys. Reading the bindings costs as much as drawing a table, so connections share the result."""
+        hints = tuple((name, key.hint) for name, key in self._keys.items() if key.hint)
+        situation = hints, type(self.focused), self.classes, self.words
+        if situation not in _HINTS:
+            _HINTS[situation] = self.hints.hints_now()
+        self.hints.show(_HINTS[situation])
 
     # The window's size
 
@@ -191,7 +223,7 @@ class CommandScreen(Screen[None], inherit_bindings=False):
                 complaint.update(text)
 
     def on_key(self, event: events.Key) -> None:
-        """Offers text mode. It is no binding, since each screen's own for this key would replace that."""
+        """Offers text mode in a window that is too small."""
         if event.key == "t" and self.is_too_small and self._choice and self.is_asking:
             self._choice.set_exception(ToTextMode())
 
@@ -211,35 +243,51 @@ class CommandScreen(Screen[None], inherit_bindings=False):
         if command and self._choice and self.is_asking:
             self._choice.set_result(command)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if self.is_too_small:
-            return action == "command" and parameters[0] in ("rules", "leave", "quit")
-        return action != "command" or parameters[0] in self.commands
-
-    def action_command(self, word: str) -> None:
-        """As it is offered now, which may have changed since the last redraw."""
+    def run_command(self, word: str) -> None:
+        """Picks the command as it is offered now, which may have changed since the last redraw."""
         self.choose(next((command for command in self._offer() if command.word == word), None))
 
-    def is_harmless(self, binding: Binding) -> bool:
-        return binding.id not in ("quit", "leave")
-
-    def describe(self, binding: Binding) -> str:
-        if command := self.commands.get(binding.id or ""):
-            return command.label if command.place is Placement.HINTS else ""
-        return self.hints.description(binding)
-
-    def key_of(self, binding_id: str) -> str:
-        """As shown."""
-        bindings = (binding for binding in Binding.make_bindings(self.BINDINGS) if binding.id == binding_id)
-        return next((binding.key_display or binding.key for binding in bindings), "")
-
     def open_menu(self, title: str, commands: Sequence[Command]) -> None:
-        options = [Option(command.label, command.word, self.key_of(command.word)) for command in commands]
+        options = [Option(command.label, command.word, key_in_menus(command)) for command in commands]
         self.app.push_screen(MenuDialog(title, (), options), self._menu_closed)
 
     def _menu_closed(self, word: str | None) -> None:
         if word:
-            self.action_command(word)
+            self.run_command(word)
+
+    # Keys
+
+    def offer_keys(self) -> list[Key]:
+        """Returns the keys that work now. If two have the same name, one with a hint wins, or else the first."""
+        return [self.key_for(command) for command in self.commands.values()]
+
+    def key_for(self, command: Command) -> Key:
+        hint = command.label if command.place in (Placement.HINTS, Placement.ENDING) else ""
+        return Key(command.keys, hint, partial(self.run_command, command.word), command.word)
+
+    def read_keys(self) -> None:
+        self._keys = {}
+        for key in sorted(self.offer_keys(), key=lambda key: not key.hint):
+            for rank, name in enumerate(key.names.split()):
+                self._keys.setdefault(name, key._replace(hint="") if rank else key)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action != "press":
+            return not self.is_too_small
+        key = self._keys.get(str(parameters[0]))
+        return key is not None and (key.word in ALWAYS_AT_HAND or not self.is_too_small)
+
+    def action_press(self, name: str) -> None:
+        self._keys[name].press()
+
+    def word_of(self, binding: Binding) -> str:
+        return self._keys[binding.id].word if binding.id in self._keys else ""
+
+    def is_harmless(self, binding: Binding) -> bool:
+        return self.word_of(binding) not in ("quit", "leave")
+
+    def describe(self, binding: Binding) -> str:
+        return self._keys[binding.id].hint if binding.id in self._keys else self.hints.description(binding)
 
     def on_key_hints_clicked(self, message: KeyHints.Clicked) -> None:
         self.app.simulate_key(message.key)

@@ -1,11 +1,10 @@
 """The two screens that are mostly a menu: the title and the lobby."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from functools import partial
 
 from textual import on
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.containers import Center, Grid
 
 from ratti_engine.signal import Signal
@@ -20,13 +19,9 @@ from ..widgets.text import NoticeLines
 from ..words import lobby as words
 from ..words.names import GAME_TITLE
 from ..words.story import remark_text
-from .base import CommandScreen, command_key
+from .base import CommandScreen, Key, key_in_menus
 
-_GROUPS = {Placement.FRIENDS: N_("Play a friend…"), Placement.MORE: N_("More…")}
-
-
-def group_key(key: str, place: Placement) -> Binding:
-    return Binding(key, f"group({place.name!r})", id=place.name, show=False)
+_GROUPS = {Placement.FRIENDS: ("f", N_("Play a friend…")), Placement.MORE: ("m", N_("More…"))}
 
 
 class MenuScreen(CommandScreen):
@@ -39,45 +34,36 @@ class MenuScreen(CommandScreen):
         self.menu, self.notices = Menu(), NoticeLines()
 
     def draw(self) -> None:
-        labels: dict[str, str] = {}
+        items: dict[str, MenuItem] = {}
         for command in sorted(
             self.commands.values(), key=lambda each: (each.place is not Placement.FIRST, each.place is Placement.MORE)
         ):
             if command.place in _GROUPS:
-                labels[command.place.name] = self.words(_GROUPS[command.place])
+                key, label = _GROUPS[command.place]
+                items[command.place.name] = MenuItem(key, self.words(label), command.place.name)
             elif command.place is not Placement.HINTS:
-                labels[command.word] = command.label
-        self.menu.show([MenuItem(self.key_of(name), label, name) for name, label in labels.items()])
+                items[command.word] = MenuItem(key_in_menus(command), command.label, command.word)
+        self.menu.show(list(items.values()))
+
+    def offer_keys(self) -> list[Key]:
+        groups = {command.place for command in self.commands.values()} & _GROUPS.keys()
+        return super().offer_keys() + [Key(_GROUPS[each][0], "", partial(self._open_group, each)) for each in groups]
 
     @on(Menu.OptionSelected, "Menu")
     def run_entry(self, message: Menu.OptionSelected) -> None:
-        """Its id is a command's word, or a group's name."""
+        """Runs the entry, whose id is a command's word or a group's name."""
         name = str(message.option_id)
         if name in Placement.__members__:
-            self.action_group(name)
+            self._open_group(Placement[name])
         else:
-            self.action_command(name)
+            self.run_command(name)
 
-    def action_group(self, name: str) -> None:
-        members = [command for command in self.commands.values() if command.place is Placement[name]]
-        self.open_menu(self.words(_GROUPS[Placement[name]]).rstrip(".…"), members)
+    def _open_group(self, group: Placement) -> None:
+        members = [command for command in self.commands.values() if command.place is group]
+        self.open_menu(self.words(_GROUPS[group][1]).rstrip(".…"), members)
 
 
 class HomeScreen(MenuScreen):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        command_key("c", "continue"),
-        command_key("h", "hotseat"),
-        command_key("b", "bot"),
-        command_key("z", "puzzle"),
-        command_key("t", "tutorial"),
-        group_key("m", Placement.MORE),
-        command_key("p", "replay"),
-        command_key("r", "rat"),
-        command_key("o", "settings"),
-        command_key("question_mark", "rules", "?"),
-        command_key("q", "quit"),
-    ]
-
     warnings: Sequence[str] = ()
 
     def compose(self) -> ComposeResult:
@@ -92,38 +78,6 @@ class HomeScreen(MenuScreen):
 
 
 class LobbyScreen(MenuScreen):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        command_key("k", "next"),
-        command_key("v", "unread"),
-        command_key("y", "mine"),
-        command_key("u", "posted"),
-        command_key("p", "play"),
-        command_key("x", "cancel"),
-        command_key("b", "bot"),
-        command_key("z", "puzzle"),
-        command_key("g", "continue"),
-        command_key("t", "tutorial"),
-        group_key("f", Placement.FRIENDS),
-        command_key("n", "private"),
-        command_key("d", "days"),
-        command_key("j", "join"),
-        command_key("c", "answer"),
-        command_key("c", "challenge"),
-        command_key("h", "tournaments"),
-        command_key("1", "return"),
-        command_key("w", "watch"),
-        group_key("m", Placement.MORE),
-        command_key("l", "leaderboard"),
-        command_key("e", "profile"),
-        command_key("r", "rat"),
-        command_key("a", "account"),
-        command_key("o", "settings"),
-        command_key("s", "talk"),
-        command_key("i", "news"),
-        command_key("question_mark", "rules", "?"),
-        command_key("q", "quit"),
-    ]
-
     def __init__(self, lobby: Lobby, commands: Commands, status: Status) -> None:
         super().__init__(commands, lobby.changed)
         self._lobby, self._status, self._heading = lobby, status, HeadingBar()
@@ -159,12 +113,12 @@ class LobbyScreen(MenuScreen):
 
     @on(Listing.OptionSelected, "#games")
     def pick_a_game(self) -> None:
-        self.action_command("watch")
+        self.run_command("watch")
 
     @on(Listing.OptionSelected, "#people")
     def list_people(self) -> None:
-        self.action_command("news")
+        self.run_command("news")
 
     @on(Listing.OptionSelected, "#results")
     def follow_up_results(self) -> None:
-        self.action_command("talk" if self._talk else "leaderboard")
+        self.run_command("talk" if self._talk else "leaderboard")

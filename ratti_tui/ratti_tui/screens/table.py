@@ -4,25 +4,22 @@ import time
 from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
-from typing import ClassVar
 
-from textual import actions, events, on
+from textual import events, on
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
-from textual.cache import LRUCache
+from textual.binding import Binding
 from textual.timer import Timer
 
 from ratti_engine import Action, Card, Cheese, View
-from ratti_engine.actions import DRAW, ROTATE
+from ratti_engine.actions import CHEESE_CHOICES, DRAW, ROTATE
 from ratti_engine.cards import SLOTS
 from ratti_engine.errors import RattiError
 
-from ..i18n import N_
-from ..ports.frontend import Command, Commands
+from ..ports.frontend import Command, Commands, Placement
 from ..ports.table import Feature, Table
 from ..terminal.key_guard import REPEAT_GAP, KeyGuard, Verdict
 from ..widgets.heading import HeadingBar
-from ..widgets.key_hints import KeyHint, KeyHints
+from ..widgets.key_hints import KeyHints
 from ..widgets.table import guidance, scene
 from ..widgets.table.commentary import FIXED_ADVICE_ROWS, Advice, Commentary, Story
 from ..widgets.table.ending import EndingWidget
@@ -32,7 +29,7 @@ from ..widgets.table.robot import RobotWidget
 from ..widgets.table.selection import Selection, kinds_in_hand
 from ..words import board, ending, previews, story
 from ..words.names import short_names
-from .base import command_key
+from .base import ALWAYS_AT_HAND, Key
 from .board import BoardScreen
 from .dialogs import TextDialog
 
@@ -48,82 +45,14 @@ class Asked(Enum):
 
 
 _DECIDING = (Asked.A_MOVE, Asked.A_SLOT, Asked.CHEESE_STEPS)
-_ACTIVE_WHEN = {
-    "proceed": (Asked.TO_GO_ON,),
-    "draw": (Asked.A_MOVE, Asked.A_SLOT),
-    "rotate": (Asked.A_MOVE, Asked.A_SLOT),
-    "card": (Asked.A_MOVE,),
-    "slot": (Asked.A_SLOT,),
-    "steps": (Asked.CHEESE_STEPS,),
-    "cancel": (Asked.A_MOVE, Asked.A_SLOT),
-    "cursor": _DECIDING,
-    "confirm": _DECIDING,
-}
-_HINTED_WHEN = {
-    "draw": (Asked.A_MOVE,),
-    "rotate": (Asked.A_MOVE,),
-    "cancel": (Asked.A_SLOT,),
-    "cursor": (Asked.A_SLOT, Asked.CHEESE_STEPS),
-}
-_HINTS: LRUCache[object, tuple[KeyHint, ...]] = LRUCache(256)
+Choice = Callable[[View], Action | None]  # what a key or a click does; it returns the move, if it completes one
+
+
+def _always(action: Action) -> Choice:
+    return lambda view: action
 
 
 class TableScreen(BoardScreen):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "proceed", key_display=N_("Enter"), id="proceed"),
-        command_key("y", "follow"),
-        command_key("y", "retry"),
-        Binding("d", "draw", N_("draw")),
-        Binding("r", "rotate", N_("rotate")),
-        *(Binding(str(slot), f"slot({slot})", N_("slot")) for slot in range(SLOTS)),
-        *(Binding(str(steps), f"steps({steps})", N_("steps")) for steps in range(4)),
-        *(Binding(str(number), f"card({number})", N_("card")) for number in range(1, 10)),
-        Binding("escape", "cancel", N_("cancel"), key_display="Esc"),
-        Binding("left", "cursor(-1)", N_("preview"), key_display="←"),
-        Binding("right", "cursor(1)", N_("preview"), key_display="→"),
-        Binding("up", "cursor(-1)", show=False),
-        Binding("down,tab", "cursor(1)", show=False),
-        Binding("enter", "confirm", show=False),
-        Binding("space", "proceed", show=False),
-        Binding("backspace", "cancel", show=False),
-        command_key("p", "preview"),
-        command_key("left", "back", "←"),
-        command_key("right", "forward", "→"),
-        command_key("home", "first", "Home"),
-        command_key("end", "last", "End"),
-        command_key("b", "best"),
-        command_key("n", "another"),
-        command_key("j", "join"),
-        command_key("k", "next"),
-        command_key("n", "rematch"),
-        command_key("n", "continue"),
-        command_key("v", "review"),
-        command_key("v", "solution"),
-        command_key("n", "mistake"),
-        command_key("p", "autoplay"),
-        Binding("space", "command('autoplay')", show=False),
-        command_key("h", "hit"),
-        command_key("w", "replay"),
-        command_key("b", "analyse"),
-        command_key("h", "hint"),
-        command_key("u", "undo"),
-        command_key("a", "ahead"),
-        command_key("t", "theirs"),
-        command_key("f", "onward"),
-        command_key("t", "talk"),
-        command_key("e", "tie"),
-        command_key("x", "discards"),
-        command_key("s", "board"),
-        command_key("l", "log"),
-        command_key("i", "details"),
-        command_key("o", "settings"),
-        command_key("g", "resign"),
-        Binding("m", "menu", N_("menu")),
-        command_key("question_mark", "rules", "?"),
-        command_key("q", "leave"),
-        Binding("escape", "stop_looking", N_("return"), key_display="Esc"),
-    ]
-
     def __init__(self, table: Table, commands: Commands) -> None:
         super().__init__(table, lambda: [*self._own_commands(), *commands()])
         self.urgent = table.seat.index is not None
@@ -227,51 +156,10 @@ class TableScreen(BoardScreen):
             self._figures = summed_up, ending.figure_lines(self.words, self.table)
         return self._figures[1]
 
-    def draw_hints(self) -> None:
-        """Reading this many bindings costs as much as drawing the table, so all connections share the result."""
-        offered = tuple((word, command.label, command.place) for word, command in self.commands.items())
-        button = self.table.pause and self.words(self.table.pause.button)
-        choices = self._asked, len(set(self._view.hand)), self._can_draw
-        situation = offered, button, choices, self.playback.busy, self.is_too_small, self.words
-        if situation not in _HINTS:
-            _HINTS[situation] = self.hints.hints_now()
-        self.hints.show(_HINTS[situation])
-
-    @property
-    def _can_draw(self) -> bool:
-        return DRAW in self._view.legal_actions() and Feature.LOOKING_AHEAD not in self.table.features
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if self.is_too_small:
-            return super().check_action(action, parameters)
-        if action in ("cancel", "stop_looking") and Feature.LOOKING_AHEAD in self.table.features:
-            return (action == "cancel") == (self._asked is Asked.A_SLOT)
-        if action == "stop_looking" or (parameters == ("follow",) and self._asked is Asked.A_SLOT):
-            return False
-        if action in _ACTIVE_WHEN and self._asked not in _ACTIVE_WHEN[action]:
-            return False
-        if action == "card" and parameters[0] not in range(1, len(set(self._view.hand)) + 1):
-            return False
-        return super().check_action(action, parameters)
-
-    def describe(self, binding: Binding) -> str:
-        action = actions.parse(binding.action)[1]
-        if binding.id == "proceed" and self.table.pause:
-            return self.words(self.table.pause.button)
-        if (action in _HINTED_WHEN and self._asked not in _HINTED_WHEN[action]) or (
-            action == "draw" and not self._can_draw
-        ):
-            return ""
-        if Feature.LOOKING_AHEAD in self.table.features and (action in ("rotate", "menu") or binding.id == "leave"):
-            return ""  # Escape returns, and another key turns my wheel
-        if self.playback.busy and binding.id in ("rematch", "continue", "review"):
-            return ""  # they would give the ending away
-        return super().describe(binding)
-
     # Whether a key or a click counts
 
     def is_harmless(self, binding: Binding) -> bool:
-        return binding.id == "talk"
+        return self.word_of(binding) == "talk"
 
     def on_key(self, event: events.Key) -> None:
         if event.time < self._opened_at:  # it was meant for whatever was on the screen before
@@ -287,8 +175,9 @@ class TableScreen(BoardScreen):
         if self.playback.busy:
             self.playback.skip()
             self.redraw()
+        self.read_keys()  # a redraw may still be due
 
-    def _if_meant(self, act: Callable[[View], Action | None]) -> None:
+    def _if_meant(self, act: Choice) -> None:
         """Act on the decision that is showing, unless the key is left over from an earlier one."""
         if self._skipped or self._verdict is Verdict.IGNORE:
             return
@@ -307,13 +196,13 @@ class TableScreen(BoardScreen):
             if what != repeated_input:
                 decide()
 
-    def _decide(self, act: Callable[[View], Action | None], seq: int) -> None:
+    def _decide(self, act: Choice, seq: int) -> None:
         if not self.is_asking or self._asked is Asked.NOTHING or seq != self.table.step().seq:
             return
         self._refusal = None
         if action := act(self._view):
             self._sending = True
-            self.choose(Command("move", "", partial(self._send, action, seq)))
+            self.choose(Command("move", "", "", partial(self._send, action, seq)))
         else:
             self.redraw()
 
@@ -328,48 +217,59 @@ class TableScreen(BoardScreen):
 
     # Keys
 
-    def action_proceed(self) -> None:
-        self._if_meant(lambda view: self.table.proceed())
+    def offer_keys(self) -> list[Key]:
+        keys = [Key(names, hint, partial(self._if_meant, act)) for names, hint, act in self._choices()]
+        for command in self.commands.values():
+            if self.playback.busy and command.place is Placement.ENDING:
+                keys.append(self.key_for(command)._replace(hint=""))
+            elif not (command.move and self._selection.card):
+                keys.append(self.key_for(command))
+        hint = "" if Feature.LOOKING_AHEAD in self.table.features else self.words("menu")
+        return [*keys, Key("m", hint, self._open_menu)]
 
-    def action_draw(self) -> None:
-        self._if_meant(lambda view: DRAW)
+    def _choices(self) -> list[tuple[str, str, Choice]]:
+        """Returns the keys that answer what is being asked, each with its hint and its effect."""
+        _, view, selection, asked = self.words, self._view, self._selection, self._asked
+        if asked not in _DECIDING:
+            pause = self.table.pause if asked is Asked.TO_GO_ON else None
+            return [("enter space", _(pause.button), self._proceed)] if pause else []
+        preview = "" if asked is Asked.A_MOVE else _("preview")
+        choices: list[tuple[str, str, Choice]] = [
+            ("left up", preview, partial(selection.move_cursor, -1)),
+            ("right down tab", preview, partial(selection.move_cursor, 1)),
+            ("enter", "", selection.confirm),
+        ]
+        if asked is Asked.CHEESE_STEPS:
+            return choices + [(str(cheese.steps), _("steps"), _always(cheese)) for cheese in CHEESE_CHOICES]
+        if asked is Asked.A_SLOT:
+            choices += [(str(slot), _("slot"), partial(selection.at_slot, slot)) for slot in range(SLOTS)]
+        else:
+            cards = enumerate(kinds_in_hand(view)[:9], 1)
+            choices += [(str(number), _("card"), partial(selection.pick, card)) for number, card in cards]
+        hinted = asked is Asked.A_MOVE and Feature.LOOKING_AHEAD not in self.table.features
+        return [
+            *choices,
+            ("d", _("draw") if hinted and DRAW in view.legal_actions() else "", _always(DRAW)),
+            ("r", _("rotate") if hinted else "", _always(ROTATE)),
+            ("escape backspace", _("cancel") if selection.card else "", lambda view: selection.clear()),
+        ]
 
-    def action_rotate(self) -> None:
-        self._if_meant(lambda view: ROTATE)
+    def _proceed(self, view: View) -> None:
+        self.table.proceed()
 
-    def action_card(self, number: int) -> None:
-        self._if_meant(partial(self._selection.pick, kinds_in_hand(self._view)[number - 1]))
+    def run_command(self, word: str) -> None:
+        if word in self.commands and (move := self.commands[word].move):
+            self._if_meant(_always(move))
+        elif not self._skipped or word in ALWAYS_AT_HAND or Feature.LOOKING_AHEAD in self.table.features:
+            super().run_command(word)
 
-    def action_slot(self, slot: int) -> None:
-        self._if_meant(partial(self._selection.at_slot, slot))
-
-    def action_steps(self, steps: int) -> None:
-        self._if_meant(lambda view: Cheese(steps))
-
-    def action_cancel(self) -> None:
-        self._if_meant(lambda view: self._selection.clear())
-
-    def action_stop_looking(self) -> None:
-        self.action_command("leave")
-
-    def action_cursor(self, by: int) -> None:
-        self._if_meant(partial(self._selection.move_cursor, by))
-
-    def action_confirm(self) -> None:
-        self._if_meant(self._selection.confirm)
-
-    def action_command(self, word: str) -> None:
-        if word == "follow":
-            self._if_meant(lambda view: self.table.hint.action if self.table.hint else None)
-        elif not self._skipped or word in ("rules", "leave") or Feature.LOOKING_AHEAD in self.table.features:
-            super().action_command(word)
-
-    def action_menu(self) -> None:
+    def _open_menu(self) -> None:
         self._skipped, self._verdict = False, Verdict.ACCEPT
         self.open_menu(self.words("Menu"), list(self.commands.values()))
 
     def _own_commands(self) -> list[Command]:
-        return [Command("preview", self.words("the whole preview"), self._preview)] if self.table.may_move else []
+        preview = Command("preview", "p", self.words("the whole preview"), self._preview)
+        return [preview] if self.table.may_move else []
 
     async def _preview(self) -> None:
         _, table, view = self.words, self.table, self._view
@@ -386,13 +286,13 @@ class TableScreen(BoardScreen):
 
     def _command_by_mouse(self, word: str) -> None:
         self._judge(word, self.host.input_time)
-        self.action_command(word)
+        self.run_command(word)
 
     @on(RobotWidget.SlotPicked)
     def pick_slot(self, message: RobotWidget.SlotPicked) -> None:
         self._judge_click(f"slot {message.slot}", message.click)
         if self._asked in _DECIDING:
-            self.action_slot(message.slot)
+            self._if_meant(partial(self._selection.at_slot, message.slot))
 
     @on(HandWidget.Picked)
     def pick_from_hand(self, message: HandWidget.Picked) -> None:
@@ -400,17 +300,17 @@ class TableScreen(BoardScreen):
         if isinstance(message.value, Card) and self._asked in _DECIDING:
             self._if_meant(partial(self._selection.pick, message.value))
         elif isinstance(message.value, Cheese) and self._asked is Asked.CHEESE_STEPS:
-            self.action_steps(message.value.steps)
+            self._if_meant(_always(message.value))
 
     @on(HandWidget.ButtonPressed)
     def press_button(self, message: HandWidget.ButtonPressed) -> None:
         self._judge_click("button", message.click)
         if self._asked is Asked.TO_GO_ON:
-            self.action_proceed()
+            self._if_meant(self._proceed)
 
     @on(Commentary.AdviceClicked)
     def follow_advice(self) -> None:
-        self.app.simulate_key("enter" if self.table.pause else self.key_of("preview"))
+        self.app.simulate_key("enter" if self.table.pause else "p")
 
     @on(EndingWidget.Clicked)
     def read_ending(self) -> None:

@@ -1,11 +1,9 @@
 """A tournament's page for a player, and its wall."""
 
 import time
-from typing import ClassVar
 
 from textual import on
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.containers import Grid
 from textual.widget import Widget
 
@@ -19,9 +17,9 @@ from ..widgets.tournament import Podium, Rows, RowsInABox, Sheet, TournamentPane
 from ..words import tournaments as words
 from ..words.lobby import what_waits
 from ..words.tournament_page import join_line, status_lines
-from .base import CommandScreen, command_key
+from .base import CommandScreen
 from .menus import MenuScreen
-from .wall import WALL_BINDINGS, WallScreen
+from .wall import WallScreen
 
 PAGE_SECONDS = 8
 MOST_ROWS, ALWAYS_IN_VIEW = 60, 9
@@ -29,21 +27,6 @@ WIDEST = 110  # as in `ratti.tcss`
 
 
 class TournamentScreen(MenuScreen):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        command_key("e", "enter"),
-        command_key("s", "start"),
-        command_key("l", "standings"),
-        command_key("w", "watch"),
-        command_key("z", "puzzle"),
-        command_key("p", "pause"),
-        command_key("x", "withdraw"),
-        command_key("h", "host"),
-        command_key("b", "wall"),
-        command_key("question_mark", "rules", "?"),
-        command_key("q", "leave"),
-        Binding("escape", "command('leave')", show=False),
-    ]
-
     def __init__(self, lobby: Lobby, followed: Followed, commands: Commands) -> None:
         super().__init__(commands, lobby.changed)
         self._lobby, self.followed, self._heading, self._podium = lobby, followed, HeadingBar(), Podium()
@@ -95,7 +78,7 @@ class TournamentScreen(MenuScreen):
 
     @on(RowsInABox.Clicked)
     def show_more(self, message: RowsInABox.Clicked) -> None:
-        self.action_command("standings" if message.box is self._standings else "watch")
+        self.run_command("standings" if message.box is self._standings else "watch")
 
 
 class _TournamentNews:
@@ -122,12 +105,10 @@ class TournamentBoardScreen(WallScreen):
     async def make_room(self) -> None:
         await super().make_room()
         if not self.is_wide:
-            self.action_command("refit")
+            self.run_command("refit")
 
 
 class TournamentWallScreen(CommandScreen):
-    BINDINGS: ClassVar[list[BindingType]] = WALL_BINDINGS
-
     def __init__(self, lobby: Lobby, followed: Followed, commands: Commands) -> None:
         super().__init__(commands, lobby.changed)
         self._news = _TournamentNews(lobby, followed, TournamentSheet())
@@ -138,7 +119,7 @@ class TournamentWallScreen(CommandScreen):
 
     async def make_room(self) -> None:
         if self.is_wide and not self._was_wide:
-            self.action_command("refit")
+            self.run_command("refit")
         self._was_wide = self.is_wide
 
     def draw(self) -> None:

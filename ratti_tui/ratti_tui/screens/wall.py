@@ -1,11 +1,10 @@
 """The lobby screen for a wall: how to join, who is playing, and one live table."""
 
 from collections.abc import Sequence
-from typing import ClassVar, Protocol
+from typing import Protocol
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.widget import Widget
 
@@ -23,18 +22,8 @@ from ..widgets.wall import Club, ClubPanel, Scoreboard, Scoreline, Scorer
 from ..words.lobby import overview_lists
 from ..words.names import GAME_TITLE, short_names
 from ..words.story import verdict
-from .base import CommandScreen, command_key
+from .base import CommandScreen
 from .board import BoardScreen
-
-WALL_BINDINGS: list[BindingType] = [
-    command_key("left", "previous", "←"),
-    command_key("right", "next", "→"),
-    Binding("up", "command('previous')", show=False),
-    Binding("down", "command('next')", show=False),
-    command_key("question_mark", "rules", "?"),
-    command_key("q", "leave"),
-    Binding("escape", "command('escape')", show=False),
-]
 
 
 class Surroundings(Protocol):
@@ -72,8 +61,6 @@ class _LobbyNews:
 
 
 class WallScreen(BoardScreen):
-    BINDINGS: ClassVar[list[BindingType]] = WALL_BINDINGS
-
     def __init__(self, lobby: Lobby, table: Table, commands: Commands, news: Surroundings | None = None) -> None:
         super().__init__(table, commands, lobby.changed)
         self._lobby, self._news, self._scoreboard = lobby, news or _LobbyNews(lobby), Scoreboard()
@@ -112,8 +99,6 @@ class WallScreen(BoardScreen):
 
 
 class EmptyWallScreen(CommandScreen):
-    BINDINGS: ClassVar[list[BindingType]] = WALL_BINDINGS
-
     def __init__(self, lobby: Lobby, commands: Commands) -> None:
         super().__init__(commands, lobby.changed)
         self._news = _LobbyNews(lobby)

@@ -6,9 +6,9 @@ import pytest
 from ratti_engine.deck_file import parse_deck
 from ratti_engine.record import Record
 from ratti_tui.i18n import translator
-from ratti_tui.screens.menus import LobbyScreen
+from ratti_tui.screens.base import KEYS
 from ratti_values.settings import LANGUAGES
-from support.clients import both_move
+from support.clients import both_move, slow_game
 from support.games import eventually
 from support.hubs import lobbies
 from support.marks import sqlite_only
@@ -294,10 +294,27 @@ async def test_snapshots(serve, snapshot, size, language):
     snapshot(f"lobby-{size[0]}x{size[1]}-{language}", [lobby, wall.text])
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_no_two_commands_of_the_lobby_have_one_word(language):
-    words = [translator(language)(binding.id) for binding in LobbyScreen.BINDINGS]
-    assert len(set(words)) == len(words)
+@sqlite_only
+async def test_each_command_of_a_busy_lobby_has_a_key_and_a_word_of_its_own(door):
+    ada, bruno = await door.program("ada"), await door.program("bruno")
+    first, _ = await slow_game(ada, bruno)
+    name, other = first.hello["name"], await door.program("carla")
+    other.request("challenge", to=name, days=3)
+    await other.next("challenge")
+    await door.run("text bot easy", name, "draw\nleave\nyes\n")
+    for language in LANGUAGES:
+        _, output = await door.run(f"text --lang {language}", name)
+        words = re.findall(r"(?m)^([a-zà-ù]+)[:.]", output)
+        assert len(set(words)) == len(words) >= 22 and translator(language)("answer") in words
+    screen = await door.screen(name, "--lang en", size=(120, 40))
+    await screen.sees(r"(?s) k  My move.* c  Answer.* g  Continue.* y  My games.*i who is here")
+    for group, last in (("f", "Tournaments"), ("m", "Settings")):
+        await screen.press(group)
+        await screen.sees(f"(?s)║ +\\w  {last}.*Esc back")
+        rows = re.findall(r"║ +([^║\s]+) +\S[^║]*║", screen.text.partition("╔═ ")[2])
+        assert len(set(rows)) == len(rows) >= 5 and set(rows) <= set(KEYS)
+        await screen.press("q")
+        await screen.loses("Esc back")
 
 
 @pytest.mark.parametrize("mode", ["screens", "text"])

@@ -181,7 +181,7 @@ async def test_ratti_tui_saves_restores_the_terminal_and_exits(database, number)
 
 
 async def test_a_real_crash_of_ratti_tui_restores_the_terminal_and_exits_non_zero(database):
-    broken = "from ratti_tui import cli, app; app.TableScreen.action_draw = lambda self: 1 / 0; exit(cli.main())"
+    broken = "from ratti_tui import cli, app; app.TableScreen.action_press = lambda *_: 1 / 0; exit(cli.main())"
     with Terminal(sys.executable, "-c", broken, "--bot", "easy") as ada:
         await ada.answer(MY_MOVE, "d")
         assert await asyncio.wait_for(ada.exits(), 60) == 1

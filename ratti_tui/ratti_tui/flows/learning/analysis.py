@@ -123,9 +123,9 @@ async def analyse(frontend: Frontend, table: AnalysisTable, start: int = 0) -> N
     def commands() -> list[Command]:
         _, offered = frontend.preferences.words, []
         if table.may_move:
-            offered.append(Command(N_("best"), _("best moves"), list_moves, Placement.HINTS))
+            offered.append(Command(N_("best"), "b", _("best moves"), list_moves, Placement.HINTS))
         if table.next_played:
-            offered.append(Command(N_("onward"), _("as played"), table.forward, Placement.HINTS))
+            offered.append(Command(N_("onward"), "f", _("as played"), table.forward, Placement.HINTS))
         return offered
 
     await table.forward(start)

@@ -90,34 +90,39 @@ class Coach:
     def _replay_commands(self, table: ReplayTable, from_review: bool) -> list[Command]:
         _, view = self._frontend.preferences.words, table.step().view
 
-        def seeking(word: str, label: str, steps: int, place: Placement = Placement.MENU) -> Command:
+        def seeking(word: str, key: str, label: str, steps: int, place: Placement = Placement.MENU) -> Command:
             async def seek() -> None:
                 table.seek(table.length + steps)
 
-            return Command(word, label, seek, place)
+            return Command(word, key, label, seek, place)
 
         commands = [
-            seeking(N_("back"), _("back"), -1, Placement.HINTS),
-            seeking(N_("forward"), _("forward"), 1, Placement.HINTS),
-            seeking(N_("first"), _("to the start"), -sys.maxsize),
-            seeking(N_("last"), _("to the end"), sys.maxsize),
+            seeking(N_("back"), "left", _("back"), -1, Placement.HINTS),
+            seeking(N_("forward"), "right", _("forward"), 1, Placement.HINTS),
+            seeking(N_("first"), "home", _("to the start"), -sys.maxsize),
+            seeking(N_("last"), "end", _("to the end"), sys.maxsize),
             Command(
                 N_("autoplay"),
+                "p space",
                 _("stop") if table.is_playing else _("autoplay"),
                 partial(self._autoplay, table),
                 Placement.HINTS,
             ),
-            Command(N_("hit"), _("next hit"), partial(self._next_hit, table), Placement.HINTS),
+            Command(N_("hit"), "h", _("next hit"), partial(self._next_hit, table), Placement.HINTS),
         ]
         if not (table.seat.is_over and table.seat.counts):
             return commands
-        commands.append(Command(N_("mistake"), _("next mistake"), partial(self._next_mistake, table), Placement.HINTS))
+        commands.append(
+            Command(N_("mistake"), "n", _("next mistake"), partial(self._next_mistake, table), Placement.HINTS)
+        )
         if view.to_act is not None and self._players[view.to_act].kind is not PlayerKind.BOT:
             place = Placement.HINTS if table.suggestion else Placement.MENU
-            commands.append(Command(N_("retry"), _("try again"), partial(self._try_again, table), place))
+            commands.append(Command(N_("retry"), "y", _("try again"), partial(self._try_again, table), place))
         if not from_review:
-            commands.append(Command(N_("review"), _("review"), partial(self._review_here, table), Placement.HINTS))
-        return [*commands, Command(N_("analyse"), _("analysis board"), partial(self._analyse_here, table))]
+            commands.append(
+                Command(N_("review"), "v", _("review"), partial(self._review_here, table), Placement.ENDING)
+            )
+        return [*commands, Command(N_("analyse"), "b", _("analysis board"), partial(self._analyse_here, table))]
 
     async def _autoplay(self, table: ReplayTable) -> None:
         if table.is_playing:

@@ -28,7 +28,7 @@ class Puzzles:
 
     def command(self) -> Command:
         _ = self._frontend.preferences.words
-        return Command(N_("puzzle"), _("Puzzles"), self._menu)
+        return Command(N_("puzzle"), "z", _("Puzzles"), self._menu)
 
     async def daily(self) -> None:
         day = shipped.utc_today()
@@ -102,11 +102,11 @@ class Puzzles:
         def commands() -> list[Command]:
             _ = preferences.words
             another = Command(
-                N_("another"), _("next puzzle"), go_on, Placement.HINTS if table.is_solved else Placement.MENU
+                N_("another"), "n", _("next puzzle"), go_on, Placement.HINTS if table.is_solved else Placement.MENU
             )
             if table.is_solved or table.suggestion:
                 return [another]
-            return [Command(N_("solution"), _("solution"), table.show_solution, Placement.HINTS), another]
+            return [Command(N_("solution"), "v", _("solution"), table.show_solution, Placement.HINTS), another]
 
         await sit(self._frontend, table, commands)
         return wants_another

@@ -19,8 +19,8 @@ from .lessons import LESSONS, RULES
 def tutorial_command(frontend: Frontend, name: str) -> Command:
     _, run = frontend.preferences.words, partial(run_tutorial, frontend, name)
     if frontend.preferences.settings.newcomer:
-        return Command(N_("tutorial"), _("New? Learn in 4 minutes"), run)
-    return Command(N_("tutorial"), _("Tutorial"), run, Placement.MORE)
+        return Command(N_("tutorial"), "t", _("New? Learn in 4 minutes"), run)
+    return Command(N_("tutorial"), "t", _("Tutorial"), run, Placement.MORE)
 
 
 async def run_tutorial(frontend: Frontend, name: str) -> None:

@@ -85,55 +85,64 @@ class LobbyCommands:
         _, commands = frontend.preferences.words, []
         if due := [game for game in lobby.my_games if game.my_move]:
             label = _.plural("My move in {count} game", "My move in {count} games", len(due))
-            commands.append(Command(N_("next"), label, partial(lobby.open_game, due[0].id), Placement.FIRST))
+            commands.append(Command(N_("next"), "k", label, partial(lobby.open_game, due[0].id), Placement.FIRST))
         if received := lobby.challenges.received:
             label = _.plural("Answer {count} challenge", "Answer {count} challenges", len(received))
             commands.append(
-                Command(N_("answer"), label, partial(challenges.answer_any, frontend, lobby), Placement.FIRST)
+                Command(N_("answer"), "c", label, partial(challenges.answer_any, frontend, lobby), Placement.FIRST)
             )
         if count := self._news.overflow:
             commands.append(
-                Command(N_("unread"), _("More news: {count}", count=count), self._news.show_page, Placement.FIRST)
+                Command(N_("unread"), "v", _("More news: {count}", count=count), self._news.show_page, Placement.FIRST)
             )
         if mine := [each for each in lobby.tournaments.mine if each.stage is Stage.RUNNING and each.attendance]:
             label = _("Back to {name}", name=title(_, mine[0].name, mine[0].format))
-            commands.append(Command(N_("return"), label, partial(go_to, mine[0].code), Placement.FIRST))
+            commands.append(Command(N_("return"), "1", label, partial(go_to, mine[0].code), Placement.FIRST))
         if lobby.has_bot_game:
-            commands.append(Command(N_("continue"), _("Continue my bot game"), lobby.play_bot, Placement.FIRST))
+            commands.append(Command(N_("continue"), "g", _("Continue my bot game"), lobby.play_bot, Placement.FIRST))
         return commands
 
     def _ways_to_play(self) -> list[Command]:
         frontend, lobby = self._frontend, self._lobby
         _, offer = frontend.preferences.words, partial(challenges.offer_game, frontend, lobby)
         if lobby.waiting or open_tables(lobby):
-            commands = [Command(N_("cancel"), _("Stop waiting"), self._stop_waiting)]
+            commands = [Command(N_("cancel"), "x", _("Stop waiting"), self._stop_waiting)]
         else:
-            commands = [Command(N_("play"), _("Play a person"), lobby.seek)]
-        commands.append(Command(N_("bot"), _("Play a bot"), self._bot))
+            commands = [Command(N_("play"), "p", _("Play a person"), lobby.seek)]
+        commands.append(Command(N_("bot"), "b", _("Play a bot"), self._bot))
         commands.append(puzzles_in(frontend, lobby).command())
         if posted := challenges.posted_by_others(lobby):
             label = _("Open challenges: {count}", count=len(posted))
-            commands.append(Command(N_("posted"), label, partial(challenges.pick_posted, frontend, lobby)))
+            commands.append(Command(N_("posted"), "u", label, partial(challenges.pick_posted, frontend, lobby)))
         has_some = lobby.my_games or lobby.challenges.made
         if has_some or lobby.account:
             place = Placement.MENU if has_some else Placement.MORE
-            commands.append(Command(N_("mine"), _("My games"), partial(show_my_games, frontend, lobby), place))
+            commands.append(Command(N_("mine"), "y", _("My games"), partial(show_my_games, frontend, lobby), place))
         count = len(on_offer(lobby))
         label = _("Tournaments: {count}", count=count) if count else _("Tournaments")
-        tournaments = Command(N_("tournaments"), label, partial(pick_tournament, frontend, lobby))
+        tournaments = Command(N_("tournaments"), "h", label, partial(pick_tournament, frontend, lobby))
         return [
             *commands,
             *([tournaments] if count else []),
             tutorial_command(frontend, lobby.me.name),
-            Command(N_("private"), _("Open a private table"), partial(offer, Terms()), Placement.FRIENDS),
+            Command(N_("private"), "n", _("Open a private table"), partial(offer, Terms()), Placement.FRIENDS),
             Command(
-                N_("days"), _("Start a slow game, over days"), partial(offer, challenges.SLOW_TERMS), Placement.FRIENDS
+                N_("days"),
+                "d",
+                _("Start a slow game, over days"),
+                partial(offer, challenges.SLOW_TERMS),
+                Placement.FRIENDS,
             ),
             Command(
-                N_("join"), _("Join with a code"), partial(challenges.join_by_code, frontend, lobby), Placement.FRIENDS
+                N_("join"),
+                "j",
+                _("Join with a code"),
+                partial(challenges.join_by_code, frontend, lobby),
+                Placement.FRIENDS,
             ),
             Command(
                 N_("challenge"),
+                "c",
                 _("Challenge someone"),
                 partial(challenges.challenge_someone, frontend, lobby),
                 Placement.FRIENDS,
@@ -145,29 +154,32 @@ class LobbyCommands:
         frontend, lobby = self._frontend, self._lobby
         _, settings = frontend.preferences.words, frontend.preferences.settings
         commands = [
-            Command(N_("watch"), _("Watch a game"), self._watch),
-            Command(N_("leaderboard"), _("Leaderboard"), partial(show_leaderboard, frontend, lobby), Placement.MORE),
-            Command(N_("profile"), _("Find a player"), partial(find_player, frontend, lobby), Placement.MORE),
+            Command(N_("watch"), "w", _("Watch a game"), self._watch),
+            Command(
+                N_("leaderboard"), "l", _("Leaderboard"), partial(show_leaderboard, frontend, lobby), Placement.MORE
+            ),
+            Command(N_("profile"), "e", _("Find a player"), partial(find_player, frontend, lobby), Placement.MORE),
         ]
         if lobby.chat:
-            commands.append(Command(N_("talk"), _("talk"), partial(talk, frontend, lobby.chat), Placement.HINTS))
+            commands.append(Command(N_("talk"), "s", _("talk"), partial(talk, frontend, lobby.chat), Placement.HINTS))
         commands.append(
-            Command(N_("rat"), core_label(_, settings.rat), partial(pick_my_core, frontend), Placement.MORE)
+            Command(N_("rat"), "r", core_label(_, settings.rat), partial(pick_my_core, frontend), Placement.MORE)
         )
         if lobby.account:
             account = partial(manage_account, frontend, lobby, lobby.account)
-            commands.append(Command(N_("account"), _("My account"), account, Placement.MORE))
+            commands.append(Command(N_("account"), "a", _("My account"), account, Placement.MORE))
         return [
             *commands,
             Command(
                 N_("settings"),
+                "o",
                 _("Settings"),
                 partial(edit_settings, frontend, hot_seat=False, online=True),
                 Placement.MORE,
             ),
-            Command(N_("news"), _("who is here"), self._who_is_here, Placement.HINTS),
-            Command(N_("rules"), _("help"), frontend.rules, Placement.HINTS),
-            Command(N_("quit"), _("quit"), leave, Placement.HINTS),
+            Command(N_("news"), "i", _("who is here"), self._who_is_here, Placement.HINTS),
+            Command(N_("rules"), "?", _("help"), frontend.rules, Placement.HINTS),
+            Command(N_("quit"), "q", _("quit"), leave, Placement.HINTS),
         ]
 
     async def _stop_waiting(self) -> None:

@@ -95,26 +95,26 @@ class _PageCommands:
         attendance = Attendance.REMOVED if tournament.ending else place.attendance if place else None
         if attendance in (None, Attendance.PAUSED, Attendance.WITHDRAWN):
             label = _("Come back in") if attendance else _("Enter, and play")
-            commands.append(Command(N_("enter"), label, partial(lobby.tournaments.enter, code), Placement.FIRST))
-        commands.append(Command(N_("standings"), _("Standings in full"), self._standings))
+            commands.append(Command(N_("enter"), "e", label, partial(lobby.tournaments.enter, code), Placement.FIRST))
+        commands.append(Command(N_("standings"), "l", _("Standings in full"), self._standings))
         if is_host and tournament.stage is Stage.OPEN:
-            commands.append(Command(N_("start"), _("Start it now"), partial(lobby.tournaments.start, code)))
+            commands.append(Command(N_("start"), "s", _("Start it now"), partial(lobby.tournaments.start, code)))
         if tournament.bouts:
             label = _("Watch, or replay a game") if tournament.running else _("Replay a game")
-            commands.append(Command(N_("watch"), label, self._games))
+            commands.append(Command(N_("watch"), "w", label, self._games))
         commands.append(puzzles_in(frontend, lobby).command())
         if attendance is Attendance.IN and tournament.stage is Stage.RUNNING:
-            commands.append(Command(N_("pause"), _("Take a break"), partial(lobby.tournaments.pause, code)))
+            commands.append(Command(N_("pause"), "p", _("Take a break"), partial(lobby.tournaments.pause, code)))
         if attendance in STAYING:
-            commands.append(Command(N_("withdraw"), _("Withdraw"), self._withdraw))
+            commands.append(Command(N_("withdraw"), "x", _("Withdraw"), self._withdraw))
         if is_host:
-            commands.append(Command(N_("host"), _("As its host…"), partial(manage, frontend, lobby, tournament)))
+            commands.append(Command(N_("host"), "h", _("As its host…"), partial(manage, frontend, lobby, tournament)))
         wall = partial(show_tournament_wall, frontend, lobby, code, from_lobby=True)
         return [
             *commands,
-            Command(N_("wall"), _("its wall"), wall, Placement.HINTS),
-            Command(N_("rules"), _("help"), frontend.rules, Placement.HINTS),
-            Command(N_("leave"), _("lobby"), partial(go_to, None), Placement.HINTS),
+            Command(N_("wall"), "b", _("its wall"), wall, Placement.HINTS),
+            Command(N_("rules"), "?", _("help"), frontend.rules, Placement.HINTS),
+            Command(N_("leave"), "q escape", _("lobby"), partial(go_to, None), Placement.HINTS),
         ]
 
     async def _standings(self) -> None:
