@@ -19,17 +19,7 @@ from textual.screen import Screen
 from .art.look import Look
 from .flows.online.lobby import leave
 from .flows.text_mode import Flow
-from .ports.frontend import (
-    Command,
-    Commands,
-    Figure,
-    Leave,
-    Option,
-    Placement,
-    Result,
-    Status,
-    attempt,
-)
+from .ports.dialogs import Command, Commands, Figure, Leave, Option, Placement, Result, Status, attempt
 from .ports.lobby import Lobby
 from .ports.table import Table
 from .ports.tournaments import Followed

@@ -21,7 +21,8 @@ from .local.environment import terminal_environment
 from .local.home import Home
 from .local.storage import GameFolders, SettingsFile, read_game_or_position, read_record
 from .local.tables import Dealer
-from .ports.frontend import Frontend, Leave
+from .ports.dialogs import Leave
+from .ports.frontend import Frontend
 from .settings import Abilities, Preferences
 from .text.console import standard_console
 from .text.frontend import TextFrontend

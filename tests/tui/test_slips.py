@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from ratti_engine.signal import Signal
-from ratti_tui.ports.frontend import Option, unless
+from ratti_tui.ports.dialogs import Option, unless
 from ratti_tui.terminal.slips import SlipGuard
 from support.games import eventually
 from support.screens import running

@@ -10,7 +10,7 @@ from ratti_tui.flows.learning.replay import ReplayTable
 from ratti_tui.flows.learning.tutorial import run_tutorial
 from ratti_tui.flows.table import play
 from ratti_tui.local.storage import GameFolders
-from ratti_tui.ports.frontend import Option
+from ratti_tui.ports.dialogs import Option
 from ratti_tui.settings import Abilities
 from ratti_tui.terminal.key_guard import KeyGuard, Verdict
 from ratti_tui.terminal.keyboard import Token

@@ -3,7 +3,7 @@
 from ratti_engine.rats import BOT_RATS, LADDER_RATS
 
 from ..i18n import N_
-from ..ports.frontend import Frontend, Option, Portraits
+from ..ports.dialogs import Dialogs, Option, Portraits
 from ..ports.progress import ProgressKeeper
 from ..words.ladder import rung_label
 from ..words.names import LEVEL_NAMES
@@ -19,7 +19,7 @@ _LEVEL_NOTES = {
 _KEYS = {"easy": "e", "normal": "n", "hard": "h", "expert": "x"}
 
 
-async def pick_bot(frontend: Frontend, keeper: ProgressKeeper) -> tuple[str, int] | None:
+async def pick_bot(frontend: Dialogs, keeper: ProgressKeeper) -> tuple[str, int] | None:
     """Its level, and the length of the series."""
     _, progress = frontend.preferences.words, await keeper.read()
     options = [

@@ -3,7 +3,7 @@
 from ratti_engine.series import LENGTHS
 
 from ..i18n import N_, Translator
-from ..ports.frontend import Option, Result
+from ..ports.dialogs import Option, Result
 from ..words.series import length_label
 
 

@@ -7,7 +7,7 @@ from ratti_engine.rats import RATS
 from ratti_values.settings import LANGUAGES
 
 from ..i18n import N_, Translator
-from ..ports.frontend import Frontend, Option, Portraits
+from ..ports.dialogs import Dialogs, Option, Portraits
 from ..words.names import RAT_LORE
 
 _SWITCH: Mapping[object, str] = {True: N_("on"), False: N_("off")}
@@ -36,7 +36,7 @@ _SETTINGS: dict[str, tuple[str, Mapping[object, str]]] = {
 _SIDES = {Spin.CW: N_("clockwise (the blue side)"), Spin.CCW: N_("anticlockwise (the red side)")}
 
 
-async def edit_settings(frontend: Frontend, *, hot_seat: bool, online: bool = False) -> None:
+async def edit_settings(frontend: Dialogs, *, hot_seat: bool, online: bool = False) -> None:
     """Each choice moves a setting on to its next value."""
     preferences = frontend.preferences
     applies = {
@@ -65,7 +65,7 @@ def _after(values: list[object], current: object) -> object:
     return values[(values.index(current) + 1) % len(values)]
 
 
-async def pick_core(frontend: Frontend, title: str, rat: str, spin: str, taken: str = "") -> tuple[str, Spin] | None:
+async def pick_core(frontend: Dialogs, title: str, rat: str, spin: str, taken: str = "") -> tuple[str, Spin] | None:
     _ = frontend.preferences.words
     rats = tuple(each for each in RATS if each != taken)
     options = [Option(f"{RATS[each]} {_(RAT_LORE[each])}", each) for each in rats]
@@ -79,7 +79,7 @@ async def pick_core(frontend: Frontend, title: str, rat: str, spin: str, taken: 
     return None if side is None else (chosen, side)
 
 
-async def pick_my_core(frontend: Frontend) -> None:
+async def pick_my_core(frontend: Dialogs) -> None:
     preferences = frontend.preferences
     _, settings = preferences.words, preferences.settings
     if core := await pick_core(frontend, _("Pick your rat"), settings.rat, settings.spin):

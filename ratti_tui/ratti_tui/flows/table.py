@@ -3,7 +3,8 @@
 from functools import partial
 
 from ..i18n import N_
-from ..ports.frontend import Command, Frontend, Placement
+from ..ports.dialogs import Command, Placement
+from ..ports.frontend import Frontend
 from ..ports.table import Feature, Table
 from .learning.coach import Coach
 from .table_commands import sit

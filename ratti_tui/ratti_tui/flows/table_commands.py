@@ -7,7 +7,8 @@ from ratti_engine.bots import choose_hint
 from ratti_engine.errors import Refusal
 
 from ..i18n import N_
-from ..ports.frontend import Command, Commands, Frontend, Option, Placement, ToTextMode, unless
+from ..ports.dialogs import Command, Commands, Option, Placement, unless
+from ..ports.frontend import Frontend, ToTextMode
 from ..ports.table import PHRASES, Chat, Feature, Hint, Table
 from ..words import board, ending, hints, story
 from ..words.names import short_names

@@ -24,7 +24,8 @@ from ..flows.series import length_option, next_length
 from ..flows.settings import core_label, edit_settings, pick_core, pick_my_core
 from ..flows.table import play
 from ..i18n import N_
-from ..ports.frontend import Command, Frontend, Option, Placement, attempt
+from ..ports.dialogs import Command, Option, Placement, attempt
+from ..ports.frontend import Frontend
 from ..ports.table import Table
 from ..words.names import short_names
 from ..words.series import length_label

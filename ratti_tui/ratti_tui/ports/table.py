@@ -14,6 +14,7 @@ from ratti_engine.session import Seat, Step
 from ratti_engine.signal import Signal
 
 from ..i18n import N_, Message
+from .dialogs import Commands, Dialogs
 
 PHRASES = {
     "hello": N_("Hello!"),
@@ -227,3 +228,10 @@ class Table:
         self.closed = True
         self._stop_listening()
         self.changed.fire()
+
+
+class TableFrontend(Dialogs, Protocol):
+    """The part of a frontend that a table's commands use: dialogs, and another table over this one."""
+
+    async def sit(self, table: Table, commands: Commands) -> None:
+        """Play or watch, and run the commands that the player picks, until cancelled."""

@@ -17,7 +17,8 @@ from textual.widgets import Static
 from ratti_engine.signal import Signal
 
 from ..i18n import N_, Translator
-from ..ports.frontend import Command, Commands, Option, Placement, ToTextMode
+from ..ports.dialogs import Command, Commands, Option, Placement
+from ..ports.frontend import ToTextMode
 from ..widgets.host import host_of
 from ..widgets.key_hints import KeyHint, KeyHints
 from .dialogs import MenuDialog

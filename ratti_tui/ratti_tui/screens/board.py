@@ -13,7 +13,7 @@ from ratti_engine.deck_file import standard_deck
 from ratti_engine.session import Step
 from ratti_engine.signal import Signal
 
-from ..ports.frontend import Commands
+from ..ports.dialogs import Commands
 from ..ports.table import Feature, Remark, Table
 from ..widgets.heading import Heading, HeadingBar
 from ..widgets.table import scene

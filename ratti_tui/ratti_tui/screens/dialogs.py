@@ -19,7 +19,7 @@ from ratti_engine.text import clean
 
 from ..art.canvas import wrap
 from ..i18n import N_, initials
-from ..ports.frontend import Chart, Figure, Option, Portraits, RatingChart, yes_or_no
+from ..ports.dialogs import Chart, Figure, Option, Portraits, RatingChart, yes_or_no
 from ..widgets.figures import ChanceChart, Portrait, RatingPlot
 from ..widgets.host import host_of
 from ..widgets.key_hints import KeyHints

@@ -10,7 +10,7 @@ from textual.containers import Center, Grid
 from ratti_engine.signal import Signal
 
 from ..i18n import N_
-from ..ports.frontend import Commands, Placement, Status
+from ..ports.dialogs import Commands, Placement, Status
 from ..ports.lobby import Lobby
 from ..widgets.figures import Logo
 from ..widgets.heading import Heading, HeadingBar

@@ -15,7 +15,7 @@ from ratti_engine.actions import CHEESE_CHOICES, DRAW, ROTATE
 from ratti_engine.cards import SLOTS
 from ratti_engine.errors import RattiError
 
-from ..ports.frontend import Command, Commands, Placement
+from ..ports.dialogs import Command, Commands, Placement
 from ..ports.table import Feature, Table
 from ..terminal.key_guard import REPEAT_GAP, KeyGuard, Verdict
 from ..widgets.heading import HeadingBar

@@ -8,7 +8,7 @@ from textual.containers import Grid
 from textual.widget import Widget
 
 from ..i18n import Translator
-from ..ports.frontend import Commands
+from ..ports.dialogs import Commands
 from ..ports.lobby import Lobby
 from ..ports.table import Table
 from ..ports.tournaments import Followed

@@ -12,7 +12,7 @@ from ratti_engine import View
 from ratti_engine.session import Step
 
 from ..i18n import Translator
-from ..ports.frontend import Commands
+from ..ports.dialogs import Commands
 from ..ports.lobby import Lobby
 from ..ports.table import Table
 from ..widgets.figures import Logo

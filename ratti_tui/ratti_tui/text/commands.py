@@ -10,7 +10,7 @@ from ratti_engine.deck_file import standard_deck
 from ratti_values.settings import LANGUAGES
 
 from ..i18n import N_, Translator, initials, translator
-from ..ports.frontend import Command, Option
+from ..ports.dialogs import Command, Option
 from ..words.names import action_label, card_name
 
 Choice = TypeVar("Choice", bound=Option[Any] | Command)

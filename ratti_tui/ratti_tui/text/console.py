@@ -12,7 +12,7 @@ from typing import cast
 
 from ratti_engine.signal import Signal
 
-from ..ports.frontend import Leave
+from ..ports.dialogs import Leave
 
 LONGEST_LINE = 4096  # bytes
 

@@ -8,7 +8,7 @@ from ratti_engine.signal import Signal
 from ratti_engine.text import clean
 
 from ..i18n import N_
-from ..ports.frontend import Command, Commands, Figure, Leave, Option, Result, Status, yes_or_no
+from ..ports.dialogs import Command, Commands, Figure, Leave, Option, Result, Status, yes_or_no
 from ..ports.lobby import Lobby
 from ..ports.table import Table
 from ..ports.tournaments import Followed

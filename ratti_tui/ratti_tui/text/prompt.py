@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from ratti_engine.errors import quoted
 
 from ..i18n import N_
-from ..ports.frontend import Command
+from ..ports.dialogs import Command
 from ..settings import Preferences
 from .commands import find_option, means
 from .console import LONGEST_LINE, Console

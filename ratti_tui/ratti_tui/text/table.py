@@ -11,7 +11,7 @@ from ratti_engine.record import PlayerKind
 from ratti_values.terms import days_of
 
 from ..i18n import N_, Translator
-from ..ports.frontend import Commands, Leave
+from ..ports.dialogs import Commands, Leave
 from ..ports.table import Feature, Remark, Table
 from ..settings import Preferences
 from ..words import ending, previews, rules, story

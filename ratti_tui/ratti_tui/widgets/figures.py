@@ -5,7 +5,7 @@ from ratti_engine.rats import RATS
 from ..art.canvas import Canvas, width_of
 from ..art.pictures import LOGO, LOGO_INKS, PLAIN_LOGO, Mood, portrait
 from ..art.pixels import paint, rat_pixels
-from ..ports.frontend import Chart, RatingChart
+from ..ports.dialogs import Chart, RatingChart
 from .picture import PictureWidget
 
 _PARADE: tuple[Mood, ...] = ("calm", "happy", "keen")

@@ -8,7 +8,7 @@ from ratti_engine.coach.chances import RatedMove
 from ratti_engine.coach.review import Grade, Mistake, Review
 
 from ..i18n import N_, Message, Translator, later
-from ..ports.frontend import Chart
+from ..ports.dialogs import Chart
 from .names import action_label, spell_move
 from .story import Names
 

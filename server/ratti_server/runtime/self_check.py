@@ -8,7 +8,8 @@ from importlib.metadata import version
 
 import asyncssh
 
-from ratti_tui.ports.frontend import Frontend, Option
+from ratti_tui.ports.dialogs import Option
+from ratti_tui.ports.frontend import Frontend
 from ratti_tui.settings import Preferences
 from ratti_tui.terminal.driver import RESTORE
 

@@ -4,7 +4,7 @@ import logging
 from contextlib import ExitStack
 from dataclasses import replace
 
-from ratti_tui.ports.frontend import Leave, Option
+from ratti_tui.ports.dialogs import Leave, Option
 from ratti_tui.settings import Abilities, Preferences
 from ratti_tui.text.frontend import TextFrontend
 

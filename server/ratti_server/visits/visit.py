@@ -11,7 +11,7 @@ from typing import Any
 from ratti_engine.errors import RattiError, Refusal
 from ratti_tui.flows.text_mode import until_text_is_wanted
 from ratti_tui.i18n import Translator, translator
-from ratti_tui.ports.frontend import Leave
+from ratti_tui.ports.dialogs import Leave
 from ratti_tui.settings import Abilities
 from ratti_tui.text.frontend import TextFrontend
 from ratti_values.tournaments import Attendance, Stage

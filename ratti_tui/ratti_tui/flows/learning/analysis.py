@@ -12,7 +12,8 @@ from ratti_engine.errors import Refusal
 from ratti_engine.record import Player
 
 from ...i18n import N_, Message, later
-from ...ports.frontend import Command, Frontend, Option, Placement
+from ...ports.dialogs import Command, Option, Placement
+from ...ports.frontend import Frontend
 from ...ports.table import Feature
 from ...settings import Preferences
 from ...words import review as words

@@ -12,7 +12,8 @@ from ratti_engine.record import Player, PlayerKind, Record
 from ratti_engine.session import standing_steps
 
 from ...i18n import N_
-from ...ports.frontend import Command, Frontend, Option, Placement
+from ...ports.dialogs import Command, Option, Placement
+from ...ports.frontend import Frontend
 from ...words import review as words
 from ...words.names import short_names
 from ..table_commands import sit

@@ -14,7 +14,8 @@ from ratti_engine.record import Player
 from ratti_values.progress import Attempt
 
 from ...i18n import N_
-from ...ports.frontend import Command, Frontend, Option, Placement
+from ...ports.dialogs import Command, Option, Placement
+from ...ports.frontend import Frontend
 from ...ports.lobby import Lobby
 from ...ports.progress import ProgressKeeper
 from ...words import puzzles as words

@@ -10,7 +10,8 @@ from ratti_engine.record import Player, Record, Setup
 from ratti_engine.session import Seat, Session
 
 from ...i18n import N_, Message, later
-from ...ports.frontend import Command, Frontend, Option, Placement
+from ...ports.dialogs import Command, Option, Placement
+from ...ports.frontend import Frontend
 from ...ports.table import Pause, Table
 from ..table_commands import sit
 from .lessons import LESSONS, RULES

@@ -4,7 +4,8 @@ from ratti_engine.errors import Refusal
 from ratti_engine.text import NAME_WIDTH
 
 from ...i18n import N_
-from ...ports.frontend import Frontend, Leave, Option
+from ...ports.dialogs import Leave, Option
+from ...ports.frontend import Frontend
 from ...ports.lobby import Account, Lobby
 from .profiles import show_profile
 

@@ -9,7 +9,8 @@ from ratti_values.terms import DEFAULT_CLOCK, SLOW_DAYS, Challenge, Terms, slow_
 from ratti_values.tournaments import TOURNAMENT_CODE
 
 from ...i18n import N_
-from ...ports.frontend import Frontend, Leave, Option, yes_or_no
+from ...ports.dialogs import Leave, Option, yes_or_no
+from ...ports.frontend import Frontend
 from ...ports.lobby import Account, Lobby
 from ...words.lobby import person_label
 from ...words.my_games import challenge_label, sent_lines, terms_lines

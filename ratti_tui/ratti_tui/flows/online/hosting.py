@@ -24,7 +24,8 @@ from ratti_values.tournaments import (
 )
 
 from ...i18n import N_, Translator
-from ...ports.frontend import Frontend, Option, attempt
+from ...ports.dialogs import Option, attempt
+from ...ports.frontend import Frontend
 from ...ports.lobby import Lobby
 from ...words import tournaments as words
 from ...words.names import clock_label

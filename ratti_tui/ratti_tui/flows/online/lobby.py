@@ -7,7 +7,8 @@ from ratti_values.terms import Terms
 from ratti_values.tournaments import Stage
 
 from ...i18n import N_
-from ...ports.frontend import Command, Frontend, Leave, Option, Placement, ToTextMode, attempt, unless
+from ...ports.dialogs import Command, Leave, Option, Placement, attempt, unless
+from ...ports.frontend import Frontend, ToTextMode
 from ...ports.lobby import Lobby
 from ...words.lobby import game_label, open_tables, overview_lines, status_lines
 from ...words.tournaments import title

@@ -3,7 +3,8 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from ...ports.frontend import Frontend, Option
+from ...ports.dialogs import Option
+from ...ports.frontend import Frontend
 from ...ports.lobby import Lobby
 from ...words.my_games import challenge_label, my_game_label
 from .challenges import answer, review_own

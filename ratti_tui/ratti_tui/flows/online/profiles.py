@@ -3,7 +3,8 @@
 from ratti_engine.text import NAME_WIDTH
 
 from ...i18n import N_
-from ...ports.frontend import Frontend, Option, RatingChart
+from ...ports.dialogs import Option, RatingChart
+from ...ports.frontend import Frontend
 from ...ports.lobby import Lobby
 from ...words.profiles import date_label, leaderboard_notes, past_game_label, profile_lines, standing_label
 from ...words.tournaments import listed_label

@@ -5,7 +5,8 @@ from functools import partial
 from ratti_values.tournaments import STAYING, Attendance, Listed, Stage, Tournament
 
 from ...i18n import N_
-from ...ports.frontend import Command, Frontend, Option, Placement, attempt, yes_or_no
+from ...ports.dialogs import Command, Option, Placement, attempt, yes_or_no
+from ...ports.frontend import Frontend
 from ...ports.lobby import Lobby
 from ...ports.tournaments import Followed
 from ...words import tournaments as words

@@ -7,7 +7,8 @@ from typing import Any
 
 from ratti_engine.errors import Refusal
 
-from ...ports.frontend import Frontend, unless
+from ...ports.dialogs import unless
+from ...ports.frontend import Frontend
 from ...ports.lobby import Lobby
 from ...ports.table import Table
 

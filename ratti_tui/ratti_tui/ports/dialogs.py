@@ -1,0 +1,142 @@
+"""The simplest part of a frontend: the questions that a flow may ask, and the choices that it may offer."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from ratti_engine import Action
+from ratti_engine.errors import RattiError
+from ratti_engine.signal import Signal
+
+from ..i18n import N_
+from ..settings import Preferences
+
+Value = TypeVar("Value", covariant=True)
+Result = TypeVar("Result")
+
+
+class Option(NamedTuple, Generic[Value]):
+    label: str
+    value: Value
+    key: str = ""  # on a screen; without one, options are numbered
+    word: str = ""  # in text mode, untranslated; without one, options are numbered
+
+
+def yes_or_no(yes: str, no: str) -> list[Option[bool]]:
+    """Whatever their labels, the two answers have the same keys and words everywhere."""
+    return [Option(yes, True, "y", N_("yes")), Option(no, False, "n", N_("no"))]
+
+
+class Placement(Enum):
+    """Where a screen offers a command. Its key works wherever that is, and text mode lists them all."""
+
+    FIRST = auto()  # heads the menu, with the cursor on it
+    MENU = auto()
+    FRIENDS = auto()  # this and the next are menus within the menu
+    MORE = auto()
+    HINTS = auto()  # among the keys at the foot of the screen
+    ENDING = auto()  # likewise, but not during an animation, whose end it would give away
+
+
+class Command(NamedTuple):
+    """Something that the player can do now, with all that either frontend needs to offer it."""
+
+    word: str  # what is typed in text mode, untranslated
+    keys: str  # on a screen, with spaces between them; the hints show the first
+    label: str
+    run: Callable[[], Awaitable[object]]
+    place: Placement = Placement.MENU
+    move: Action | None = None  # the move that it makes, if any: a table then guards its key like any move's
+
+
+Commands = Callable[[], Sequence[Command]]  # asked again whenever something changes
+Status = Callable[[], Sequence[tuple[str, bool]]]  # likewise: lines, each with whether it asks for attention
+
+
+@dataclass(frozen=True, slots=True)
+class Portraits:
+    """One for each option of a menu."""
+
+    rats: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    chances: tuple[float, ...]
+    top: str
+    bottom: str
+    first_turn: int = 1
+    marks: tuple[tuple[int, str], ...] = ()  # turns, each with a sign; where they overlap, the later in the list shows
+
+
+@dataclass(frozen=True, slots=True)
+class RatingChart:
+    ratings: tuple[int, ...]
+    first_date: str
+    last_date: str
+
+
+Figure = Portraits | Chart | RatingChart
+
+
+class Dialogs(Protocol):
+    """Asks the player questions, on the screens or in text mode."""
+
+    preferences: Preferences
+    visual: bool  # False in text mode
+    interactive: bool  # False without a terminal, where a program may have written its answers in advance
+
+    async def menu(
+        self,
+        title: str,
+        lines: Sequence[str] = (),
+        options: Sequence[Option[Result]] = (),
+        *,
+        selected: int = 0,
+        figure: Figure | None = None,
+    ) -> Result | None:
+        """Show some text, and get a choice if there are options. None means back."""
+
+    async def confirm(self, question: str, lines: Sequence[str], yes: str, no: str) -> bool:
+        """Ask before something is destroyed, in such a way that no slip of the hand says yes."""
+
+    async def ask(self, title: str, question: str, default: str = "", longest: int = 40) -> str | None: ...
+
+    def set_title(self, title: str) -> None:
+        """The window's."""
+
+    def nudge(self, text: str, *, ring: bool) -> None:
+        """Call a player who may be in another window, as far as their settings allow."""
+
+    async def rules(self) -> None:
+        """Show the rules, and how to work this frontend."""
+
+
+class Leave(Exception):
+    """The player is done with the program."""
+
+
+async def attempt(frontend: Dialogs, work: Awaitable[object]) -> None:
+    """A refusal is news for the player, not a failure."""
+    try:
+        await work
+    except RattiError as refusal:
+        _ = frontend.preferences.words
+        await frontend.menu(_("Not done"), [_(refusal)])
+
+
+async def unless(signal: Signal, condition: Callable[[], object], work: Coroutine[Any, Any, Result]) -> Result | None:
+    """Do `work`, but drop it as soon as `condition` holds."""
+    working, watching = asyncio.ensure_future(work), asyncio.ensure_future(signal.until(condition))
+    try:
+        await asyncio.wait((working, watching), return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        working.cancel()
+        watching.cancel()
+        await asyncio.wait((working, watching))
+        failure = None if working.cancelled() else working.exception()
+    if failure:
+        raise failure
+    return None if working.cancelled() else working.result()
