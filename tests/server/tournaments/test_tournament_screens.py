@@ -89,7 +89,7 @@ async def test_a_guest_plays_in_italian_text_mode_and_returns_between_rounds(doo
     guest = await door.lines("guest", way_back)
     await guest.sees("(?s)Torneo svizzero: svizzero, 1 round.*Sei in gara")
     await ask(host, "start", code=code)
-    await guest.sees("contro")
+    await guest.sees("contro .*Torneo svizzero")  # at the table, and not among the pairings
     await guest.type("abbandona", "la perdi a tavolino")
     await guest.type("sì", "(?s)hai perso a tavolino.*Il torneo: Concluso. Vince ada")
     await guest.type("esci", "(?s)Concluso.*Vince ada")
