@@ -1,6 +1,7 @@
 import asyncio
 import logging
-from contextlib import AsyncExitStack
+import shutil
+from contextlib import AsyncExitStack, closing
 from dataclasses import replace
 
 import pytest
@@ -9,8 +10,11 @@ from ratti_server import cli
 from ratti_server.config import Config, Limits, Timing
 from ratti_server.runtime.process import listen
 from ratti_server.runtime.server import running
+from ratti_server.store import upkeep
+from ratti_server.store.database import Database
+from ratti_server.store.location import parse_location
 from support.clients import Door
-from support.postgres import Cluster
+from support.postgres import Cluster, name_of
 from support.processes import ServerProcess
 
 QUICK = Timing(beat=0.1, bot_pause=0, exhibition_pause=0.05, wall_lingers=0.2, tidy=0.2)
@@ -24,11 +28,37 @@ def cluster():
     cluster.close()
 
 
+def migrated(url):
+    with closing(Database(parse_location(url))) as database:
+        upkeep.migrate(database)
+    return url
+
+
+@pytest.fixture(scope="session")
+def sqlite_template(tmp_path_factory):
+    file = tmp_path_factory.mktemp("template") / "ratti.db"
+    migrated(f"sqlite:///{file}")
+    return file
+
+
+@pytest.fixture(scope="session")
+def postgres_template(cluster):
+    return name_of(migrated(cluster.new_database()))
+
+
 @pytest.fixture(params=["sqlite", "postgres"])
 def database(request, tmp_path):
+    """Gives the URL of a new database. It is a copy of a migrated one, unless the test is marked `unmigrated`."""
+    is_empty = request.node.get_closest_marker("unmigrated")
+    template = None if is_empty else request.getfixturevalue(f"{request.param}_template")
     if request.param == "sqlite":
-        return f"sqlite:///{tmp_path}/ratti.db"
-    return request.getfixturevalue("cluster").new_database()
+        if template:
+            shutil.copy(template, tmp_path)
+        yield f"sqlite:///{tmp_path}/ratti.db"
+    else:
+        cluster = request.getfixturevalue("cluster")
+        yield (url := cluster.new_database(f"TEMPLATE {template}" if template else ""))
+        cluster.drop(url)  # much cheaper now than once its files have reached the disk
 
 
 @pytest.fixture

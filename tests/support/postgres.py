@@ -21,6 +21,10 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def name_of(url):
+    return url.rpartition("/")[2]
+
+
 def engine_for(url):
     return sa.create_engine(url.replace("postgresql:", "postgresql+psycopg:"), poolclass=sa.NullPool)
 
@@ -61,10 +65,16 @@ class Cluster:
     def stop(self):
         self._run("pg_ctl", "-w", "-m", "fast", "stop")
 
+    def _url(self, name):
+        return f"postgresql://ratti:{PASSWORD}@127.0.0.1:{self.port}/{name}"
+
     def new_database(self, options=""):
-        name, server = f"test{next(self._numbers)}", f"postgresql://ratti:{PASSWORD}@127.0.0.1:{self.port}"
-        sql(f"{server}/postgres", f"CREATE DATABASE {name} {options}")
-        return f"{server}/{name}"
+        name = f"test{next(self._numbers)}"
+        sql(self._url("postgres"), f"CREATE DATABASE {name} {options}")
+        return self._url(name)
+
+    def drop(self, url):
+        sql(self._url("postgres"), f"DROP DATABASE {name_of(url)} (FORCE)")
 
     @property
     def socket_folder(self):

@@ -104,6 +104,7 @@ async def test_a_failing_store_refuses_the_move_and_play_resumes(door, trouble):
     await both_move(first, second)
 
 
+@pytest.mark.unmigrated
 async def test_the_migrations_make_the_schema(door):
     with door.hub.database.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []

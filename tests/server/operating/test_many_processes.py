@@ -8,6 +8,7 @@ from pathlib import Path
 
 import psutil
 import psycopg
+import pytest
 import sqlalchemy as sa
 
 from ratti_engine.actions import DRAW, ROTATE
@@ -22,6 +23,7 @@ from support.processes import ServerProcess, command
 
 
 @postgres_only
+@pytest.mark.unmigrated
 async def test_two_servers_are_one_place(serve):
     here, there = await asyncio.gather(serve(), serve())  # started at once, on an empty database
     first, second = await here.pair(other_door=there)
@@ -119,6 +121,7 @@ async def test_play_carries_on_after_postgres_restarts(serve, cluster, caplog):
 
 
 @postgres_only
+@pytest.mark.unmigrated
 async def test_workers_share_a_port_and_a_few_connections_and_the_dead_are_replaced(spawn, database):
     server = await spawn("--workers", 2)
     await eventually(lambda: server.log.count("Worker ready") == 2, 60)

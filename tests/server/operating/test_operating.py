@@ -16,6 +16,7 @@ from support.processes import ServerProcess, command
 
 
 @sqlite_only
+@pytest.mark.unmigrated
 async def test_the_host_key_is_private_printed_and_kept(spawn, tmp_path):
     server = await spawn()
     key = tmp_path / "data/host_keys/ssh_host_ed25519_key"

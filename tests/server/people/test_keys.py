@@ -76,6 +76,7 @@ async def test_a_pasted_line_asks_a_known_key_which_player_it_is(door, answer, n
 
 @sqlite_only
 @pytest.mark.parametrize("kind", [{"alg_name": "ssh-dss"}, {"alg_name": "ssh-rsa", "key_size": 1024}])
+@pytest.mark.unmigrated
 async def test_a_weak_key_keeps_its_account_and_makes_no_new_one(serve, database, kind):
     key = asyncssh.generate_private_key(**kind)
     restore(database, {"marco": key})

@@ -149,6 +149,7 @@ def check_store(url, shown):
 
 
 @pytest.mark.parametrize("seed", range(SERVERS))
+@pytest.mark.unmigrated
 async def test_random_kills_lose_no_shown_action_and_rate_no_game_twice(spawn, database, seed):
     server, source, moves = await spawn(), random.Random(seed), 0
     codes = set()

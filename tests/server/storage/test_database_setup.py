@@ -13,7 +13,7 @@ from ratti_server.store.location import parse_location
 from support.clients import both_move
 from support.games import eventually, needs
 from support.marks import postgres_only, sqlite_only
-from support.postgres import PASSWORD, free_port, sql
+from support.postgres import PASSWORD, free_port, name_of, sql
 
 
 async def play_across_two_servers(serve, url):
@@ -28,8 +28,9 @@ async def play_across_two_servers(serve, url):
 
 @postgres_only
 @pytest.mark.parametrize("form", ["schema", "spaced password", "socket", "host list", "keywords"])
+@pytest.mark.unmigrated
 async def test_whatever_libpq_takes_works(serve, cluster, database, form):
-    name = database.rpartition("/")[2]
+    name = name_of(database)
     sql(database, f"CREATE SCHEMA club; CREATE ROLE {name} SUPERUSER LOGIN PASSWORD 'two words'")
     login = f"postgresql://ratti:{PASSWORD}@"
     url = {
@@ -68,6 +69,7 @@ def test_a_wrong_location_is_explained_without_its_password(url):
 
 
 @postgres_only
+@pytest.mark.unmigrated
 async def test_pgbouncer_in_session_mode_works(serve, cluster, database):
     port, folder = free_port(), cluster.socket_folder
     (folder / "users.txt").write_text(f'"ratti" "{PASSWORD}"')
@@ -103,6 +105,7 @@ async def test_the_clients_encoding_is_not_the_environments(serve, monkeypatch):
 
 
 @sqlite_only
+@pytest.mark.unmigrated
 async def test_an_old_sqlite_is_refused_at_start(serve, monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
     with pytest.raises(StartupError, match=r"SQLite 3\.34\.1, and 3\.35 is needed"):

@@ -11,6 +11,7 @@ from support.hubs import MINUTE, pass_days
 from support.postgres import engine_for, sql
 from support.released import RELEASED, covers, facts_of, restore
 
+pytestmark = pytest.mark.unmigrated
 FOLDER, FACTS = RELEASED / "ffecaeb", facts_of("ffecaeb")
 GAMES = FACTS["games"]
 PASSING_TABLES = ("alembic_version", "nodes", "pulse", "visitors", "invitations")

@@ -10,6 +10,7 @@ from support.postgres import sql
 from support.released import covers, facts_of, restore
 from support.tournaments import all_play, points, standings, standings_when
 
+pytestmark = pytest.mark.unmigrated
 FACTS = facts_of("0c49ddc")
 GAMES, CODES = FACTS["games"], FACTS["codes"]
 
