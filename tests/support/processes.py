@@ -1,24 +1,16 @@
 """The server as a real process."""
 
 import asyncio
-import multiprocessing
-import os
 import re
 import subprocess
 import sys
+import tempfile
 from contextlib import suppress
 
 import psutil
 
-from ratti_server.cli import main
+from support.forks import fork_server
 from support.games import eventually
-
-
-def _serve(log, arguments):
-    with open(log, "a") as file:
-        for descriptor in (1, 2):
-            os.dup2(file.fileno(), descriptor)
-    main(arguments)
 
 
 class ServerProcess:
@@ -46,14 +38,9 @@ class ServerProcess:
         return self
 
     async def restart_by_fork(self):
-        """The same program on the same port, from a process that has done its imports: ten times as quick."""
-        context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload(["ratti_server.runtime.process", "sqlalchemy.dialects.sqlite", __name__])
+        """Starts the same program on the same port, quickly."""
         self._log.write_text("")
-        forked = context.Process(
-            target=_serve, args=(self._log, ["--data-dir", str(self.folder), "--port", str(self.port), *self.arguments])
-        )
-        forked.start()
+        forked = fork_server(self._log, "--data-dir", self.folder, "--port", self.port, *self.arguments)
         self.process = psutil.Process(forked.pid)
         await eventually(lambda: "Connect with" in self.log, 60, lambda: self.log)
 
@@ -67,11 +54,8 @@ class ServerProcess:
 
 async def command(*arguments):
     """Runs `ratti-server` to its end. Returns the status and the output."""
-    done = await asyncio.to_thread(
-        subprocess.run,
-        [sys.executable, "-m", "ratti_server", *map(str, arguments)],
-        capture_output=True,
-        text=True,
-        timeout=60,
-    )
-    return done.returncode, done.stdout + done.stderr
+    with tempfile.NamedTemporaryFile("r") as output:
+        process = await asyncio.to_thread(fork_server, output.name, *arguments)
+        await asyncio.to_thread(process.join, 60)
+        process.kill()
+        return process.exitcode, output.read()

@@ -19,7 +19,7 @@ from support.games import eventually, needs
 from support.hubs import seekers
 from support.marks import postgres_only, sqlite_only
 from support.postgres import PASSWORD, free_port, sql
-from support.processes import ServerProcess, command
+from support.processes import command
 
 
 @postgres_only
@@ -139,7 +139,7 @@ async def test_workers_share_a_port_and_a_few_connections_and_the_dead_are_repla
 
 
 @sqlite_only
-async def test_a_sqlite_database_is_copied_whole_into_an_empty_postgres(door, cluster, database, tmp_path):
+async def test_a_sqlite_database_is_copied_whole_into_an_empty_postgres(door, serve, cluster, database):
     await asyncio.gather(*(program.play_on() for program in await door.pair()))
     first, second = await door.pair()
     await both_move(first, second)
@@ -149,13 +149,9 @@ async def test_a_sqlite_database_is_copied_whole_into_an_empty_postgres(door, cl
     status, output = await command("--database", database, "copy-to", target)
     assert status == 0 and "games: 2 rows" in output and PASSWORD not in output
     assert "not empty" in (await command("--database", database, "copy-to", target))[1]
-    server = await ServerProcess(tmp_path / "data", "--database", target).start()
-    try:
-        moved = Door(server.port, door.keys)
-        assert await moved.run("leaderboard") == leaderboard
-        assert (await (await moved.program(first.hello["name"])).next("state"))["view"] == first.state["view"]
-    finally:
-        await server.kill()
+    moved = await serve(database=target)
+    assert await moved.run("leaderboard") == leaderboard
+    assert (await (await moved.program(first.hello["name"])).next("state"))["view"] == first.state["view"]
 
 
 def has_ipv6():

@@ -8,11 +8,11 @@ from pathlib import Path
 import asyncssh
 import pytest
 
-from support.clients import Door, both_move
+from support.clients import both_move
 from support.games import eventually
 from support.marks import sqlite_only
 from support.postgres import PASSWORD, free_port
-from support.processes import ServerProcess, command
+from support.processes import command
 
 
 @sqlite_only
@@ -24,7 +24,8 @@ async def test_the_host_key_is_private_printed_and_kept(spawn, tmp_path):
     assert {stat.S_IMODE(path.stat().st_mode) for path in (key, tmp_path / "ratti.db")} == {0o600}
     assert f"ssh -p {server.port} NAME@localhost" in server.log and "Listening on 127.0.0.1" in server.log
     await server.kill()
-    assert fingerprint in (await server.start()).log
+    await server.restart_by_fork()
+    assert fingerprint in server.log
 
 
 @sqlite_only
@@ -102,7 +103,7 @@ async def test_an_operator_lists_renames_kicks_and_bans_on_a_running_server(door
 
 
 @sqlite_only
-async def test_a_backup_of_a_running_server_restores(door, database, tmp_path):
+async def test_a_backup_of_a_running_server_restores(door, serve, database, tmp_path):
     await asyncio.gather(*(program.play_on() for program in await door.pair()))
     first, second = await door.pair()
     await both_move(first, second)
@@ -110,13 +111,9 @@ async def test_a_backup_of_a_running_server_restores(door, database, tmp_path):
     (tmp_path / "latest").symlink_to("restored/ratti.db")
     assert (await command("--database", database, "backup", tmp_path / "latest"))[0] == 0
     assert (await command("--database", database, "backup", tmp_path / "restored/ratti.db"))[0] == 1
-    server = await ServerProcess(tmp_path / "restored").start()
-    try:
-        restored = Door(server.port, door.keys)
-        assert await restored.run("leaderboard") == await door.run("leaderboard")
-        assert (await (await restored.program(first.hello["name"])).next("state"))["view"] == first.state["view"]
-    finally:
-        await server.kill()
+    restored = await serve(database=f"sqlite:///{tmp_path}/restored/ratti.db")
+    assert await restored.run("leaderboard") == await door.run("leaderboard")
+    assert (await (await restored.program(first.hello["name"])).next("state"))["view"] == first.state["view"]
 
 
 def test_the_systemd_unit_keeps_trying_and_leaves_every_option_to_the_operator():
