@@ -7,7 +7,6 @@ from rich.cells import cell_len, set_cell_size
 from textual import events
 from textual.message import Message
 
-from ratti_engine.cards import FULL_LIFE
 from ratti_values.tournaments import Attendance, Format, Place, Stage, Tournament
 
 from ..art import letters
@@ -15,7 +14,7 @@ from ..art.canvas import Canvas, Span, fit, paragraph, wrap
 from ..i18n import Translator
 from ..words import tournaments as words
 from .picture import PictureWidget
-from .table.panel import LEFT, section
+from .table.panel import LEFT, name_and_hearts, section
 
 CLOSEST = 3
 WIDEST_COLUMN = 48
@@ -183,11 +182,7 @@ def _draw_closest(canvas: Canvas, tournament: Tournament, most: int) -> int:
     section(canvas, 0, _("Closest games"), [], 0)
     for index, bout in enumerate(closest):
         for seat, (name, life) in enumerate(zip(bout.names, bout.life or (), strict=True)):
-            line = 1 + 3 * index + seat
-            canvas.put(LEFT, line, fit(words.name_label(_, name), canvas.width - LEFT - 2 * FULL_LIFE - 1), "bright")
-            canvas.spans(
-                canvas.width - 2 * FULL_LIFE, line, (("♥ " * life, "life"), ("· " * (FULL_LIFE - life), "frame"))
-            )
+            name_and_hearts(canvas, 1 + 3 * index + seat, words.name_label(_, name), life)
     return 1 + 3 * len(closest)
 
 

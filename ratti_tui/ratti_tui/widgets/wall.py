@@ -12,7 +12,7 @@ from ..art.canvas import Canvas, Span, fit, wrap
 from ..words.lobby import game_label, person_label, rating_label
 from ..words.names import short_names
 from .picture import PictureWidget
-from .table.panel import LEFT, section
+from .table.panel import LEFT, name_and_hearts, section
 
 ROWS_A_GAME = 3
 
@@ -86,22 +86,13 @@ class ClubPanel(PictureWidget[Club]):
         top, y = y + 1, section(canvas, y, _("Games: {count}", count=overview.game_count), [], 2 * fifth - 1)
         for index, game in enumerate(overview.games[: 2 * fifth // ROWS_A_GAME]):
             for seat, name in enumerate(short_names(_, game.players)):
-                line = top + index * ROWS_A_GAME + seat
-                canvas.put(LEFT, line, fit(name, width - 2 * FULL_LIFE - 1), "bright")
-                hearts = ("♥ " * game.life[seat], "life"), ("· " * (FULL_LIFE - game.life[seat]), "frame")
-                canvas.spans(canvas.width - 2 * FULL_LIFE, line, hearts)
+                name_and_hearts(canvas, top + index * ROWS_A_GAME + seat, name, game.life[seat])
         nobody = [(row, "muted") for row in wrap(_("Nobody is on the leaderboard yet."), width)]
         leaders = [
             _ranked(rank, one.name, rating_label(one.rating or 0, one.provisional), width)
             for rank, one in enumerate(overview.leaders, 1)
         ]
-        y = section(
-            canvas,
-            y,
-            _("Leaderboard"),
-            leaders[:fifth] or nobody,
-            fifth + 1,
-        )
+        y = section(canvas, y, _("Leaderboard"), leaders[:fifth] or nobody, fifth + 1)
         results = [(fit(game_label(_, game), width), "text") for game in overview.results]
         y = section(canvas, y, _("Recent results"), results[: fifth - 3], fifth - 2)
         people = [(fit(person_label(_, person), width), "text") for person in overview.people]

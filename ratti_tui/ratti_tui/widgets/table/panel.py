@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from textual import events
 
+from ratti_engine.cards import FULL_LIFE
+
 from ...art.canvas import Canvas, Span, fit, wrap
 from ..picture import PictureWidget
 from .commentary import Commentary, Story, draw_story
@@ -55,3 +57,8 @@ def section(canvas: Canvas, y: int, title: str, rows: list[Span], height: int) -
     for line, (text, ink) in enumerate(rows, y + 1):
         canvas.put(LEFT, line, text, ink)
     return y + 1 + height
+
+
+def name_and_hearts(canvas: Canvas, y: int, name: str, life: int) -> None:
+    canvas.put(LEFT, y, fit(name, canvas.width - LEFT - 2 * FULL_LIFE - 1), "bright")
+    canvas.spans(canvas.width - 2 * FULL_LIFE, y, (("♥ " * life, "life"), ("· " * (FULL_LIFE - life), "frame")))
