@@ -25,6 +25,7 @@ from ..terminals.gate import AdmissionProtocol, Gate
 from ..terminals.pacer import Pacer
 from ..terminals.terminal import Terminal
 from ..visits.commands import parse_request
+from ..visits.shared_walls import SharedWalls
 from ..visits.visit import Visit
 
 GOODBYE_SECONDS = 5
@@ -58,10 +59,11 @@ async def running(config: Config, sockets: Sequence[socket.socket]) -> AsyncIter
         stack.push_async_callback(hub.stop)
 
         services, background, pacer = Services(hub), Background(), Pacer()
+        walls = SharedWalls(services, pacer)
         visits: dict[asyncio.Task[None], Terminal] = {}
 
         def serve(terminal: Terminal) -> None:
-            task = background.start(Visit(services, pacer, terminal).run(), terminal.meter)
+            task = background.start(Visit(services, pacer, walls, terminal).run(), terminal.meter)
             visits[task] = terminal
             task.add_done_callback(visits.pop)
 

@@ -1,7 +1,8 @@
 """Serves the Textual app on a terminal."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from ratti_tui.app import RattiApp
@@ -50,11 +51,26 @@ class ServedApp(RattiApp, SharedProcessApp):
 
 
 async def serve_screen(terminal: Terminal, preferences: Preferences, flow: Flow, load: Load, pacer: Pacer) -> None:
-    """Runs a flow on the screens. However it ends, even by cancellation, the client's terminal is restored."""
-    context = terminal.meter.context()
-    app = context.run(ServedApp, terminal, preferences, flow, load, pacer)
+    """Runs a flow on the screens."""
+    with full_screen(terminal, preferences):
+        await run_app(terminal, preferences, flow, load, pacer)
+
+
+@contextmanager
+def full_screen(terminal: Terminal, preferences: Preferences) -> Iterator[None]:
+    """Takes over the client's whole window, and restores it however the block ends, even by cancellation."""
     has_title = preferences.abilities.has_a_window
     terminal.write((SAVE_TITLE + ENTER if has_title else ENTER).encode())
+    try:
+        yield
+    finally:
+        terminal.detach()
+        terminal.write((RESTORE_TITLE + RESTORE if has_title else RESTORE).encode())
+
+
+async def run_app(terminal: Terminal, preferences: Preferences, flow: Flow, load: Load, pacer: Pacer) -> None:
+    context = terminal.meter.context()
+    app = context.run(ServedApp, terminal, preferences, flow, load, pacer)
     running = asyncio.get_running_loop().create_task(app.run_async(), context=context)
     running.add_done_callback(lambda done: None if done.cancelled() else app.release())
     try:
@@ -64,7 +80,5 @@ async def serve_screen(terminal: Terminal, preferences: Preferences, flow: Flow,
             app.exit()
             await asyncio.wait([running], timeout=CLOSE_SECONDS)
         running.cancel()
-        terminal.detach()
-        terminal.write((RESTORE_TITLE + RESTORE if has_title else RESTORE).encode())
     if app.failure:
         raise app.failure

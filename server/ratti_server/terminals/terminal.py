@@ -28,7 +28,7 @@ class Terminal(ABC):
         self.last_input = time.monotonic()
         self.hung_up: asyncio.Future[Refusal | None] = asyncio.get_running_loop().create_future()
         self.was_cut_off = False  # as opposed to closed by the client
-        self.on_resize: Callable[[], None] | None = None
+        self.on_resize: Callable[[], object] | None = None
         self._on_data: Callable[[bytes], None] | None = None
         self._on_end: Callable[[], None] | None = None
         self._early, self._ended = b"", False

@@ -29,13 +29,14 @@ from .commands import Request, UsageError, command_named, parse_request
 from .listings import Asked
 from .lobby import ServedLobby
 from .program import Program, error_line
+from .shared_walls import SharedWalls
 
 _log = logging.getLogger(__name__)
 
 
 class Visit:
-    def __init__(self, services: Services, pacer: Pacer, terminal: Terminal) -> None:
-        self._services, self._pacer, self._terminal = services, pacer, terminal
+    def __init__(self, services: Services, pacer: Pacer, walls: SharedWalls, terminal: Terminal) -> None:
+        self._services, self._pacer, self._walls, self._terminal = services, pacer, walls, terminal
         self._abilities = Abilities.of(terminal.environment, services.config.language)
         self._request = Request()
         self._lobby: ServedLobby | None = None  # once arrived
@@ -158,6 +159,8 @@ class Visit:
         self._introduce(lobby)
         if not (asks_for_text(terminal, request) or preferences.settings.text_mode):
             show = partial(serve_screen, terminal, preferences, load=self._services.load, pacer=self._pacer)
+            if lobby.visitor.caller.wall:
+                show = partial(self._walls.serve, terminal, lobby, request.argument)
             if (wish := await until_text_is_wanted(show, flow)) is None:
                 return
             terminal.hold_input()

@@ -22,6 +22,7 @@ class Watching:
     def __init__(self, services: Services, visitor: Visitor) -> None:
         self._services, self._visitor = services, visitor
         self._watched: list[str | None] = [None] if visitor.caller.only_watching else []
+        self._first_choice: str | None = None
 
     @property
     def is_watching(self) -> bool:
@@ -53,22 +54,26 @@ class Watching:
         ids = [contender.id for contender in await self._services.read_contenders()]
         if not ids:
             return ExhibitionTable(self._services, self._visitor) if self._services.config.exhibition else None
-        game = await self._services.load_game(_choose(ids, leaving, step))
+        game = await self._services.load_game(self._choose(ids, leaving, step))
         return FeaturedTable(self._services, self._visitor, game, self, by_choice=bool(step) and len(ids) > 1)
 
     async def featured_in(self, followed: OpenTournament, leaving: Table | None, step: int) -> Table | None:
         if not (ids := [contender.id for contender in followed.contenders]):
             return None
-        game = await self._services.load_game(_choose(ids, leaving, step))
+        game = await self._services.load_game(self._choose(ids, leaving, step))
         by_choice = bool(step) and len(ids) > 1
         return FeaturedTable(self._services, self._visitor, game, self, by_choice=by_choice, tournament=followed)
 
+    def go_on_from(self, other: "Watching") -> None:
+        """Makes the next featured game the one that another wall is showing."""
+        self._first_choice = other._watched[-1]
 
-def _choose(ids: list[str], leaving: Table | None, step: int) -> str:
-    if not (step and isinstance(leaving, FeaturedTable)):
-        return ids[0]
-    in_a_ring = sorted({*ids, leaving.id})  # not by rank, which changes
-    return in_a_ring[(in_a_ring.index(leaving.id) + step) % len(in_a_ring)]
+    def _choose(self, ids: list[str], leaving: Table | None, step: int) -> str:
+        first_choice, self._first_choice = self._first_choice, None
+        if not (step and isinstance(leaving, FeaturedTable)):
+            return first_choice if first_choice in ids else ids[0]
+        in_a_ring = sorted({*ids, leaving.id})  # not by rank, which changes
+        return in_a_ring[(in_a_ring.index(leaving.id) + step) % len(in_a_ring)]
 
 
 class _WatchedTable(StoredTable):

@@ -8,7 +8,6 @@ from ratti_server.club.lobby.featuring import Contender, Pulse
 from ratti_tui.art.letters import large
 from support.clients import both_move
 from support.games import eventually
-from support.hubs import lobbies
 from support.marks import sqlite_only
 from support.postgres import sql
 
@@ -70,11 +69,12 @@ async def test_it_leaves_a_game_in_which_nothing_happens(serve, trouble):
 
 
 @sqlite_only
-async def test_it_does_not_cut_away_while_a_chain_is_showing(door):
+async def test_it_does_not_cut_away_while_a_chain_is_showing(door, database):
+    await door.program("tv")
+    sql(database, """UPDATE accounts SET settings = '{"version": 1, "pace": "slow"}'""")
     shown = await door.pair()
     wall = await door.screen("tv", "watch")
     await wall.sees("watching")
-    lobbies(door)[-1].preferences.update(pace="slow")
     await shown[0].move("rotate")
     await wall.sees("any key skips")
     shown[0].vanish()
