@@ -281,10 +281,10 @@ async def test_challenges_are_limited_and_a_muted_player_hears_none(serve, datab
     assert "challenges you" not in ada.text
 
 
-@pytest.mark.parametrize("who", ["own keys", "one key", "guests"])
-async def test_a_class_behind_one_address_plays_unhindered(serve, payer):
+@pytest.mark.parametrize("keys", ["own keys", "one key", "guests"])
+async def test_a_class_behind_one_address_plays_unhindered(serve, keys):
     door = await serve(limits=DEFAULT_SHARE)
-    key = {"own keys": True, "one key": new_key(), "guests": None}[payer]
+    key = {"own keys": True, "one key": new_key(), "guests": None}[keys]
     pupils = [await door.program("guest" if key is None else f"pupil{number}", key=key) for number in range(30)]
     for pupil in pupils:
         pupil.request("play")
