@@ -16,7 +16,7 @@ class Changing(Protocol):
 Kept = TypeVar("Kept", bound=Changing)
 
 
-class Followed(dict[str, Kept]):
+class KeptWhileFollowed(dict[str, Kept]):
     """Games, tournaments or rooms by their key. All the followers of one share it, and it goes with the last."""
 
     @contextmanager

@@ -10,7 +10,7 @@ from ..metering.load import Load
 from ..metering.quotas import Quotas
 from ..store.database import Database
 from ..store.location import PostgresServer
-from ..store.notices import Notices
+from ..store.notices import Notifier
 from ..store.transaction import Subject, Topic
 from .background import Background
 from .bot_pool import BotPool
@@ -41,7 +41,9 @@ class Hub:
         self.tournaments = TournamentFeed(database, config.timing)
         self.director = Director(database, config, self.background, self.bots, self.load)
         self.exhibition = Exhibition(config, self.bots, self.background)
-        self.notices = Notices(database.location, self._hear) if isinstance(database.location, PostgresServer) else None
+        self.notices = (
+            Notifier(database.location, self._hear) if isinstance(database.location, PostgresServer) else None
+        )
 
     async def start(self) -> None:
         if self.notices is None:

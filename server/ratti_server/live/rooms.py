@@ -5,7 +5,7 @@ from ratti_engine.signal import Signal
 from ..store.database import Database
 from ..store.lobby import remarks
 from ..store.lobby.remarks import RemarkRow
-from .following import Followed
+from .following import KeptWhileFollowed
 from .rereader import Rereader
 
 
@@ -21,7 +21,7 @@ class Rooms:
         self._database = database
         self.heard = 0
         self.reader = Rereader(self._deliver)
-        self.open = Followed[Room]()
+        self.open = KeptWhileFollowed[Room]()
 
     async def _deliver(self, _keys: set[str]) -> None:
         for remark in await self._database.read(remarks.after, self.heard):

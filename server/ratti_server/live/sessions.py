@@ -18,7 +18,7 @@ from ..metering.metrics import MOVE_SECONDS
 from ..store.database import UNCERTAIN, Database
 from ..store.games.games import GameRow
 from .background import Background
-from .following import Followed, Listener
+from .following import KeptWhileFollowed, Listener
 from .rereader import Rereader
 
 
@@ -73,7 +73,7 @@ class OpenGame:
 class Sessions:
     def __init__(self, database: Database, uptime: Callable[[], int], background: Background) -> None:
         self._database, self._uptime, self._background = database, uptime, background
-        self.open = Followed[OpenGame]()
+        self.open = KeptWhileFollowed[OpenGame]()
         self.reader = Rereader(self._reread)
         self._loading = asyncio.Lock()
 

@@ -11,7 +11,7 @@ from ..config import Timing
 from ..store.database import Database
 from ..tournaments import reading
 from ..tournaments.reading import Reading
-from .following import Followed
+from .following import KeptWhileFollowed
 from .rereader import Rereader
 
 REST = 10  # times as long as a reading took, so that a large tournament cannot fill the core
@@ -32,7 +32,7 @@ class OpenTournament:
 class TournamentFeed:
     def __init__(self, database: Database, timing: Timing) -> None:
         self._database, self._timing = database, timing
-        self.open = Followed[OpenTournament]()
+        self.open = KeptWhileFollowed[OpenTournament]()
         self.reader = Rereader(self._read)
 
     async def read(self, code: str) -> Reading:

@@ -19,7 +19,7 @@ _log = logging.getLogger(__name__)
 _CLIENTS_FAULTS = (asyncssh.Error, PacketDecodeError, OSError)
 
 
-class Login(asyncssh.SSHServer):
+class Authenticator(asyncssh.SSHServer):
     def __init__(self) -> None:
         self._offered: tuple[object, asyncssh.SSHKey, Permit] | None = None
         self._channels = 0

@@ -10,7 +10,7 @@ from asyncssh.kex import get_kex_algs
 from ratti_engine.options import user_folder
 
 from ..config import Config
-from .login import Login
+from .login import Authenticator
 
 # The client's order decides. Ours starts with curve25519 because Dropbear sends a guess, and asyncssh
 # and Dropbear only agree that the guess was right when it is first on both lists.
@@ -29,7 +29,7 @@ def ssh_options(config: Config, host_key: asyncssh.SSHKey) -> asyncssh.SSHServer
     if user_folder(Path.home) is None:
         os.environ["HOME"] = str(config.data_dir)  # asyncssh works out ~/.ssh, though we have it read nothing there
     return asyncssh.SSHServerConnectionOptions(
-        server_factory=Login,
+        server_factory=Authenticator,
         server_host_keys=[host_key],
         server_version="ratti",
         config=None,

@@ -18,7 +18,7 @@ MOST_UNSENT = 10_000
 RECONNECT_SECONDS = 1
 
 
-class Notices:
+class Notifier:
     def __init__(self, server: PostgresServer, on_topic: Callable[[Topic], None]) -> None:
         self._server, self.on_topic = server, on_topic
         self._unsent: dict[Topic, None] = {}

@@ -14,7 +14,7 @@ from ..store.tournaments import bouts, entrants, tournaments
 from ..store.tournaments.tournaments import TournamentRow
 from ..store.transaction import Transaction
 from . import entering, state
-from .state import State
+from .state import TournamentState
 
 DAY_MS = 24 * 3600 * 1000
 
@@ -78,7 +78,7 @@ def start(transaction: Transaction, visitor_id: str | None, code: str) -> None:
     row = hosted(transaction, visitor_id, code)
     state.require_unfinished(row)
     if row.stage is Stage.OPEN:
-        if len(State.of(transaction, row).attending(Attendance.IN)) < 2:
+        if len(TournamentState.of(transaction, row).attending(Attendance.IN)) < 2:
             raise Refusal("A tournament needs two players to start.", code="too_few_players")
         state.begin(transaction, row)
 
@@ -91,7 +91,7 @@ def end(transaction: Transaction, visitor_id: str | None, code: str) -> None:
 
 def add_round(transaction: Transaction, visitor_id: str | None, code: str, config: Config) -> None:
     """Adds a round to a Swiss, and opens it again if it has just finished."""
-    now = State.of(transaction, hosted(transaction, visitor_id, code))
+    now = TournamentState.of(transaction, hosted(transaction, visitor_id, code))
     if not now.may_add_round(transaction.utc, config.timing):
         raise Refusal(
             "A round can be added to a Swiss that is under way or was just played out, until everyone has met.",

@@ -15,7 +15,7 @@ from ..store.tournaments.entrants import EntrantRow
 from ..store.transaction import Transaction
 from . import state
 from .scoring import STREAK
-from .state import State
+from .state import TournamentState
 
 MOST_PAST = 30
 OVERDUE_MS = 3000  # a round that could be paired would have been by then
@@ -37,7 +37,7 @@ def is_over(transaction: Transaction, code: str) -> bool:
 
 def read(transaction: Transaction, code: str, timing: Timing) -> Reading:
     transaction.read_clock()
-    now = State.of(transaction, state.find(transaction, code))
+    now = TournamentState.of(transaction, state.find(transaction, code))
     row = now.row
     running = games.by_ids(transaction, [bout.game_id for bout in now.bouts if bout.game_id and not bout.outcome])
     lives = {game.id: (game.seats[0].life, game.seats[1].life) for game in running}
@@ -79,7 +79,7 @@ def read(transaction: Transaction, code: str, timing: Timing) -> Reading:
     return Reading(tournament, sorted(contenders, reverse=True))
 
 
-def _awaited(transaction: Transaction, now: State) -> tuple[str, ...]:
+def _awaited(transaction: Transaction, now: TournamentState) -> tuple[str, ...]:
     is_running_swiss = now.row.format is Format.SWISS and now.row.stage is Stage.RUNNING
     if not (is_running_swiss and now.is_between_games and transaction.now > now.next_round_at + OVERDUE_MS):
         return ()
@@ -88,7 +88,7 @@ def _awaited(transaction: Transaction, now: State) -> tuple[str, ...]:
     return tuple(each.name for each in staying if each.number not in free)
 
 
-def _place(now: State, entrant: EntrantRow) -> Place:
+def _place(now: TournamentState, entrant: EntrantRow) -> Place:
     tally = now.tallies[entrant.number]
     return Place(
         now.ranks[entrant.number],
@@ -102,7 +102,7 @@ def _place(now: State, entrant: EntrantRow) -> Place:
     )
 
 
-def _milliseconds_left(now: State, transaction: Transaction) -> int | None:
+def _milliseconds_left(now: TournamentState, transaction: Transaction) -> int | None:
     row = now.row
     if row.stage is Stage.OPEN:
         return None if row.starts_utc is None else row.starts_utc - transaction.utc

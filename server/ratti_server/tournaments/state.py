@@ -22,13 +22,13 @@ from .tie_breaks import TieBreaks
 
 
 @dataclass(frozen=True)
-class State:
+class TournamentState:
     row: TournamentRow
     bouts: list[BoutRow]
     entrants: dict[int, EntrantRow]  # by number
 
     @classmethod
-    def of(cls, transaction: Transaction, row: TournamentRow) -> "State":
+    def of(cls, transaction: Transaction, row: TournamentRow) -> "TournamentState":
         paired = bouts.of_tournament(transaction, row.code)  # first, so that we see whoever a result has paused
         return cls(row, paired, {each.number: each for each in entrants.of_tournament(transaction, row.code)})
 
@@ -154,4 +154,4 @@ def finish(transaction: Transaction, row: TournamentRow, why: Ending) -> None:
 
 
 def store_ranks(transaction: Transaction, row: TournamentRow) -> None:
-    entrants.store_ranks(transaction, row.code, State.of(transaction, row).ranks)
+    entrants.store_ranks(transaction, row.code, TournamentState.of(transaction, row).ranks)

@@ -14,7 +14,7 @@ from ..store.transaction import Transaction
 from . import state
 from .arena import Free
 from .scoring import Tally
-from .state import State, arena_closes_at, arena_ends_at
+from .state import TournamentState, arena_closes_at, arena_ends_at
 from .swiss import Schedule
 
 
@@ -64,14 +64,14 @@ def next_step(transaction: Transaction, code: str, config: Config) -> Step | Non
     if undecided := bouts.undecided(transaction, code):
         unstarted = [bout.number for bout in undecided if bout.game_id is None]
         return StartGames(unstarted) if unstarted else None
-    return _between_rounds(transaction, State.of(transaction, row), config.timing)
+    return _between_rounds(transaction, TournamentState.of(transaction, row), config.timing)
 
 
 def _available(transaction: Transaction, row: TournamentRow) -> list[EntrantRow]:
     return state.available(transaction, entrants.of_tournament(transaction, row.code))
 
 
-def _between_rounds(transaction: Transaction, now: State, timing: Timing) -> Step | None:
+def _between_rounds(transaction: Transaction, now: TournamentState, timing: Timing) -> Step | None:
     row, staying = now.row, now.attending(*STAYING)
     if not now.is_between_games:
         return None  # another process has just paired a round
@@ -98,12 +98,12 @@ def _arena_step(transaction: Transaction, row: TournamentRow, config: Config) ->
         return Finish(row, Ending.PLAYED) if is_over else None
     if len(available := _available(transaction, row)) < 2:
         return None
-    now = State.of(transaction, row)
+    now = TournamentState.of(transaction, row)
     free = _free(now, available, transaction.now, config)
     return PairFree(len(now.bouts), free) if len(free) >= 2 else None
 
 
-def _free(now: State, available: list[EntrantRow], uptime: int, config: Config) -> list[Free]:
+def _free(now: TournamentState, available: list[EntrantRow], uptime: int, config: Config) -> list[Free]:
     """Lists the arena's players who are rested and ready for a game, those who have waited longest first."""
     ended = {number: bout.ended_at or uptime for bout in now.bouts for number in bout.players}
     playing = {number for bout in now.bouts if bout.outcome is None for number in bout.players}
@@ -117,7 +117,7 @@ def _free(now: State, available: list[EntrantRow], uptime: int, config: Config) 
     return found
 
 
-def _rest(now: State, entrant: EntrantRow, limits: Limits) -> float:
+def _rest(now: TournamentState, entrant: EntrantRow, limits: Limits) -> float:
     """Returns the seconds between an entrant's games: a person's pause, or the limit on the rate of new games."""
     is_hasty = len(now.tallies[entrant.number].opponents) >= limits.games_at_once
     return max(0 if entrant.kind is PlayerKind.PROGRAM else now.row.pause, is_hasty / limits.games_per_second)

@@ -13,7 +13,7 @@ from ratti_values.settings import LANGUAGES
 from ratti_values.terms import SLOW_DAYS, Terms, slow_clock
 
 from . import listings, routes
-from .listings import Asked, Printed
+from .listings import Inquiry, Printed
 
 LONGEST_COMMAND = 200
 _SWITCHES = ("--json", "--csv", "--rated", "--help")
@@ -31,7 +31,7 @@ class SSHCommand:
     form: str  # its word, and then its argument: in brackets if that may be left out
     meaning: str
     options: str = ""  # besides --lang and --help, which all take
-    prints: Callable[[Asked], Awaitable[Printed]] | None = None
+    prints: Callable[[Inquiry], Awaitable[Printed]] | None = None
     opens: routes.Route = routes.to_lobby
     pasted: bool = False  # we print it for others to paste, without a user name
 
@@ -47,10 +47,10 @@ class SSHCommand:
         return UsageError("The command is written: {usage}", usage=self.usage)
 
 
-async def _help(asked: Asked) -> Printed:
-    _, ssh_line = asked.words, asked.services.config.ssh_line
-    if asked.argument:
-        command = command_named(asked.argument)
+async def _help(inquiry: Inquiry) -> Printed:
+    _, ssh_line = inquiry.words, inquiry.services.config.ssh_line
+    if inquiry.argument:
+        command = command_named(inquiry.argument)
         return Printed([ssh_line(command.usage), f"  {_(command.meaning)}"])
     return Printed(
         [

@@ -26,7 +26,7 @@ from ..protocol import as_csv, as_json
 MOST_GAMES = 1000
 
 
-class Asked(NamedTuple):
+class Inquiry(NamedTuple):
     services: Services
     caller: Caller
     words: Translator
@@ -44,35 +44,35 @@ class Printed(NamedTuple):
         return self.verbatim or "\n".join([json.dumps(self.data)] if "--json" in options else self.lines) + "\n"
 
 
-async def record(asked: Asked) -> Printed:
-    return Printed([], verbatim=(await asked.services.read(logs.finished_record, asked.argument)).dumps())
+async def record(inquiry: Inquiry) -> Printed:
+    return Printed([], verbatim=(await inquiry.services.read(logs.finished_record, inquiry.argument)).dumps())
 
 
-async def standings(asked: Asked) -> Printed:
-    with asked.services.guards.guessing(asked.caller):
-        shown = await asked.services.read_tournament(asked.argument)
-    if "--csv" in asked.options:
+async def standings(inquiry: Inquiry) -> Printed:
+    with inquiry.services.guards.guessing(inquiry.caller):
+        shown = await inquiry.services.read_tournament(inquiry.argument)
+    if "--csv" in inquiry.options:
         return Printed([], verbatim=as_csv.standings(shown))
-    return Printed(tournament_words.report_lines(asked.words, shown), as_json.standings(shown))
+    return Printed(tournament_words.report_lines(inquiry.words, shown), as_json.standings(shown))
 
 
-async def games(asked: Asked) -> Printed:
-    _, services = asked.words, asked.services
+async def games(inquiry: Inquiry) -> Printed:
+    _, services = inquiry.words, inquiry.services
     games = await services.read(overview.live_games, MOST_GAMES)
     lines = [f"{game.id if game.watchable else '-':<9}{lobby_words.game_label(_, game)}" for game in games]
     return Printed(lines or [_("No game is running.")], [as_json.live_game(game) for game in games])
 
 
-async def leaderboard(asked: Asked) -> Printed:
-    _, services = asked.words, asked.services
+async def leaderboard(inquiry: Inquiry) -> Printed:
+    _, services = inquiry.words, inquiry.services
     standings = await services.read(profiles.leaderboard)
     data = [{"rank": rank, **asdict(standing)} for rank, standing in enumerate(standings, 1)]
     lines = [f"{rank}. {profile_words.standing_label(_, standing)}" for rank, standing in enumerate(standings, 1)]
     return Printed(lines + profile_words.leaderboard_notes(_, standings), data)
 
 
-async def mine(asked: Asked) -> Printed:
-    _, services, caller = asked.words, asked.services, asked.caller
+async def mine(inquiry: Inquiry) -> Printed:
+    _, services, caller = inquiry.words, inquiry.services, inquiry.caller
     if caller.fingerprint is None:
         raise challenges.needs_a_key()
     account = await services.read(accounts.find, caller.fingerprint, caller.user)
@@ -98,10 +98,10 @@ def _no_account(caller: Caller) -> Refusal:
     )
 
 
-async def profile(asked: Asked) -> Printed:
-    _, services, caller = asked.words, asked.services, asked.caller
+async def profile(inquiry: Inquiry) -> Printed:
+    _, services, caller = inquiry.words, inquiry.services, inquiry.caller
     reader = await services.read(accounts.find, caller.fingerprint, caller.user) if caller.fingerprint else None
-    if not (name := asked.argument or (reader.name if reader else "")):
+    if not (name := inquiry.argument or (reader.name if reader else "")):
         raise _no_account(caller)
     profile = await services.read(profiles.profile, name, reader.id if reader else None)
     lines = profile_words.profile_lines(_, profile, in_detail=True)
@@ -110,16 +110,16 @@ async def profile(asked: Asked) -> Printed:
     return Printed(lines, as_json.profile(profile))
 
 
-async def challenge(asked: Asked) -> Printed:
-    _, services, caller = asked.words, asked.services, asked.caller
+async def challenge(inquiry: Inquiry) -> Printed:
+    _, services, caller = inquiry.words, inquiry.services, inquiry.caller
     services.guards.count_challenge(caller)
     sign_in, made = await services.write(
         challenges.make_by_key,
         caller.fingerprint,
         caller.user,
         services.config,
-        asked.terms,
-        asked.argument or None,
+        inquiry.terms,
+        inquiry.argument or None,
         services.guards.may_register(caller),
     )
     services.guards.count_sign_in(caller, sign_in)

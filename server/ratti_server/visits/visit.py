@@ -26,7 +26,7 @@ from ..terminals.terminal import Terminal
 from . import routes
 from .arriving import arrive, asks_for_text, caller_of
 from .commands import Request, UsageError, command_named, parse_request
-from .listings import Asked
+from .listings import Inquiry
 from .lobby import ServedLobby
 from .program import Program, error_line
 from .shared_walls import SharedWalls
@@ -120,10 +120,10 @@ class Visit:
             caller = replace(caller, payer=caller.payer.as_onlooker())
         await services.admit(caller, terminal)
         if request.command.prints:
-            asked = Asked(
+            inquiry = Inquiry(
                 services, caller_of(terminal, request), self._words, request.argument, request.options, request.terms
             )
-            terminal.say((await request.command.prints(asked)).text(request.options))
+            terminal.say((await request.command.prints(inquiry)).text(request.options))
             return
         with suppress(Leave):
             stay = self._resources.enter_context(ExitStack())

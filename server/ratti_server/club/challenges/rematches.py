@@ -21,7 +21,7 @@ def ask(transaction: Transaction, visitor_id: str, config: Config, game_id: str)
     theirs, terms = game.seats[1 - mine.seat], Terms(setup.clock, setup.rated, game.watchable, setup.best_of)
     if game.against_bot:
         seats.require_no_live_game(transaction, visitor.player_id)
-        me, bot = starting.Side(visitor.player_id, visitor_id), starting.Bot(theirs.name)
+        me, bot = starting.Side(visitor.player_id, visitor_id), starting.BotSide(theirs.name)
         starting.start(transaction, config, me, bot, terms, ones_seat=theirs.seat, deck=setup.deck)
         return
     if theirs.player_id is None or not (terms.is_slow or theirs.holder_id):

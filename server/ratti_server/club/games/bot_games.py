@@ -28,5 +28,5 @@ def play(transaction: Transaction, visitor_id: str, config: Config, level: str |
     if level is None:
         raise logs.unknown_game()
     me, terms = starting.Side(visitor.player_id, visitor_id), Terms(clock=None, best_of=best_of)
-    starting.start(transaction, config, me, starting.Bot(level), terms)
+    starting.start(transaction, config, me, starting.BotSide(level), terms)
     return None

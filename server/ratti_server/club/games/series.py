@@ -14,7 +14,7 @@ from ...store.games.games import GameRow, SeatRow
 from ...store.transaction import Subject, Transaction
 from ..people import activity, news
 from . import deadlines, logs, seats, starting
-from .starting import Bot, Sequel, Side
+from .starting import BotSide, Sequel, Side
 
 
 def _waits(game: GameRow) -> bool:
@@ -59,7 +59,7 @@ def _start_sequel(transaction: Transaction, config: Config, game: GameRow, setup
     series = setup.series and setup.series.sequel(game.winner, game.reason)
     assert series
     one, other = sorted(game.seats, key=lambda seat: seat.kind is PlayerKind.BOT)
-    opponent = Bot(other.name) if game.against_bot else side(other)
+    opponent = BotSide(other.name) if game.against_bot else side(other)
     sequel = Sequel(game.id, series)
     starting.start(
         transaction, config, side(one), opponent, terms, ones_seat=other.seat, deck=setup.deck, sequel=sequel

@@ -36,7 +36,7 @@ class Sequel(NamedTuple):
     series: Series
 
 
-class Bot(NamedTuple):
+class BotSide(NamedTuple):
     level: str
 
 
@@ -75,7 +75,7 @@ def start(
     transaction: Transaction,
     config: Config,
     one: Side,
-    other: Side | Bot,
+    other: Side | BotSide,
     terms: Terms,
     *,
     ones_seat: int | None = None,
@@ -112,7 +112,7 @@ def _deal(
     transaction: Transaction,
     config: Config,
     one: Side,
-    other: Side | Bot,
+    other: Side | BotSide,
     terms: Terms,
     ones_seat: int,
     deck: Deck,
@@ -125,7 +125,7 @@ def _deal(
     series = sequel.series if sequel else Series.of(terms.best_of)
     setup = Setup.dealt(players, spins, deck, stall_rule=True, clock=terms.clock, rated=terms.rated, series=series)
     first, second = (_seat(transaction, index, sides[index], setup.players[index]) for index in (0, 1))
-    absence, absence_seconds = _absence(terms, config.timing, against_bot=isinstance(other, Bot))
+    absence, absence_seconds = _absence(terms, config.timing, against_bot=isinstance(other, BotSide))
     game = GameRow(
         (first, second),
         _new_id(transaction),
@@ -149,8 +149,8 @@ def _store(transaction: Transaction, game: GameRow, setup: Setup) -> str:
     return game.id
 
 
-def _entrant(transaction: Transaction, side: Side | Bot) -> tuple[Player, Spin]:
-    if isinstance(side, Bot):
+def _entrant(transaction: Transaction, side: Side | BotSide) -> tuple[Player, Spin]:
+    if isinstance(side, BotSide):
         return Player(side.level, BOT_RATS[side.level], PlayerKind.BOT), Spin.CCW
     if side.visitor_id:
         visitor = activity.visitor_row(transaction, side.visitor_id)
@@ -162,9 +162,9 @@ def _entrant(transaction: Transaction, side: Side | Bot) -> tuple[Player, Spin]:
     return Player(account.name, settings.rat, side.kind), Spin(settings.spin)
 
 
-def _seat(transaction: Transaction, index: int, side: Side | Bot, player: Player) -> SeatRow:
+def _seat(transaction: Transaction, index: int, side: Side | BotSide, player: Player) -> SeatRow:
     seat = SeatRow(index, None, player.name, player.kind, player.rat, FULL_LIFE, seen=0)
-    if isinstance(side, Bot):
+    if isinstance(side, BotSide):
         return seat
     absent_at = None if side.visitor_id else transaction.now
     return seat._replace(
