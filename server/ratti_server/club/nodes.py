@@ -43,7 +43,7 @@ def beat(transaction: Transaction, node_id: str, timing: Timing) -> Beat:
 
 def start_alone(transaction: Transaction) -> None:
     """Clears away every earlier process and its visitors. Only a server that knows it is alone may call it."""
-    transaction.now = nodes.stored_uptime(transaction)
+    transaction.instant = transaction.instant._replace(uptime=nodes.stored_uptime(transaction))
     nodes.store_uptime(transaction)
     for node_id in nodes.everyone(transaction):
         retire(transaction, node_id)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
@@ -26,26 +27,44 @@ class Topic(NamedTuple):
     key: str = ""  # a game's id, a player's, or a tournament's code
 
 
+class Instant(NamedTuple):
+    uptime: int
+    utc: int
+
+
 @dataclass
 class Transaction:
     connection: sa.Connection
     clock_query: sa.Select[int, int, int]
-    now: int = 0  # uptime, once the clock has been read
-    utc: int = 0
     topics: set[Topic] = field(default_factory=set)
     after_commit: list[Callable[[], None]] = field(default_factory=list)
 
+    @cached_property
+    def instant(self) -> Instant:
+        """The database's clock. It is read when first needed, and then stands still."""
+        return self._read_clock(self.clock_query)
+
+    @property
+    def now(self) -> int:
+        """The uptime, in milliseconds."""
+        return self.instant.uptime
+
+    @property
+    def utc(self) -> int:
+        return self.instant.utc
+
     def lock_lobby(self) -> None:
-        """Takes the lock for changes to who is here, sits where or challenges whom, and reads the clock."""
-        self._read_clock(self.clock_query.with_for_update())
+        """Takes the lock on which changes to visitors, seats and challenges take turns. Moves do not need it."""
+        self.instant = self._read_clock(self.clock_query.with_for_update())
 
-    def read_clock(self) -> None:
-        self._read_clock(self.clock_query)
+    def read_clock_again(self) -> None:
+        """Brings the time up to date, after a wait for a lock."""
+        self.instant = self._read_clock(self.clock_query)
 
-    def _read_clock(self, query: sa.Select[int, int, int]) -> None:
-        uptime, beat_utc, self.utc = self.connection.execute(query).one()
-        elapsed = self.utc - beat_utc
-        self.now = uptime + (elapsed if 0 <= elapsed <= LONGEST_BEAT_MS else 0)
+    def _read_clock(self, query: sa.Select[int, int, int]) -> Instant:
+        uptime, beat_utc, utc = self.connection.execute(query).one()
+        elapsed = utc - beat_utc
+        return Instant(uptime + (elapsed if 0 <= elapsed <= LONGEST_BEAT_MS else 0), utc)
 
     def announce(self, subject: Subject, key: str | None = "") -> None:
         """Notes a topic to announce after the commit. A key of None (a bot, a deleted account) is ignored."""

@@ -36,7 +36,6 @@ def is_over(transaction: Transaction, code: str) -> bool:
 
 
 def read(transaction: Transaction, code: str, timing: Timing) -> Reading:
-    transaction.read_clock()
     now = TournamentState.of(transaction, state.find(transaction, code))
     row = now.row
     running = games.by_ids(transaction, [bout.game_id for bout in now.bouts if bout.game_id and not bout.outcome])

@@ -52,7 +52,6 @@ Step = Begin | PairRound | StartGames | PairFree | Finish
 
 def next_step(transaction: Transaction, code: str, config: Config) -> Step | None:
     """Works out a tournament's next step. It runs with every beat, so the usual answer, None, reads few rows."""
-    transaction.read_clock()
     row = tournaments.by_code(transaction, code)
     if row is None or row.stage is Stage.FINISHED:
         return None

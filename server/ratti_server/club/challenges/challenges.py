@@ -204,7 +204,6 @@ def _open_to(transaction: Transaction, visitor: VisitorRow, code: str) -> tuple[
 
 
 def look_up(transaction: Transaction, visitor_id: str, code: str) -> Challenge:
-    transaction.read_clock()
     if tournaments.by_code(transaction, codes.as_typed(code)):
         raise Refusal("That is the code of a tournament.", code=TOURNAMENT_CODE)
     challenge, terms = _open_to(transaction, activity.visitor_row(transaction, visitor_id), code)

@@ -22,7 +22,7 @@ def rule(
         match = _replayed(transaction, game)
     except InvalidData as damage:
         return results.set_aside(transaction, game, damage)
-    transaction.read_clock()
+    transaction.read_clock_again()
     as_logged = game._replace(to_act=match.game.to_act)
     ruling = deadlines.ruling(as_logged, transaction.now, returning) or otherwise
     if ruling is None:

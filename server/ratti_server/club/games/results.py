@@ -25,7 +25,7 @@ def finish(transaction: Transaction, game: GameRow, before: GameRow, last: Match
     game = game._replace(winner=last.game.winner, reason=reason)
     if last.setup.rated and reason is not Reason.VOID:
         game = ratings.rate(transaction, game)
-    transaction.read_clock()  # with the accounts locked, so that a player's results are dated in their order
+    transaction.read_clock_again()  # with the accounts locked, so that a player's results are dated in order
     progress.record_game(transaction, game, last)
     if played:
         pairings.delete(transaction, game.id)
@@ -43,7 +43,6 @@ def finish(transaction: Transaction, game: GameRow, before: GameRow, last: Match
 
 def set_aside(transaction: Transaction, game: GameRow, damage: InvalidData) -> GameRow:
     """Ends a damaged game as void, and keeps all its rows for whoever wants to repair it."""
-    transaction.read_clock()
     pairings.mark_void(transaction, game.id, None)
     bout_results.record(transaction, game, None)
     transaction.after_commit.append(partial(_log.error, "Game %s is damaged, and was set aside: %s", game.id, damage))

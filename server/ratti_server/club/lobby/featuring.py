@@ -46,7 +46,6 @@ def contender(game: GameRow, idle_ms: int, timing: Timing) -> Contender:
 
 def contenders(transaction: Transaction, timing: Timing) -> list[Contender]:
     """Lists the running games that a wall might show, the best first."""
-    transaction.read_clock()
     running = games.latest_watchable(transaction, CONSIDERED, against_bot=False)
     running += games.latest_watchable(transaction, CONSIDERED // 3, against_bot=True)
     return sorted((contender(game, transaction.now - game.touched_at, timing) for game in running), reverse=True)

@@ -42,7 +42,6 @@ def delay_ms(visitor: VisitorRow, now: int) -> int:
 
 
 def read_queue(transaction: Transaction, timing: Timing) -> Queue:
-    transaction.read_clock()
     seekers = visitors.seekers(transaction, alive_since=transaction.now - LONGEST_BEAT_MS)
     waiting = [visitor for visitor in seekers if not delay_ms(visitor, transaction.now)]
     if len(waiting) < 2:
