@@ -46,3 +46,8 @@ class Challenge:
     posted: bool = False
     rematch_of: str | None = None
     by_guest: bool = False
+
+    @property
+    def command(self) -> str:
+        """The SSH command that takes it up."""
+        return f"join {self.code}"

@@ -140,6 +140,15 @@ class Tournament:
     standings: tuple[Place, ...]
     bouts: tuple[Bout, ...]
 
+    @property
+    def command(self) -> str:
+        """The SSH command that enters it."""
+        return f"tournament {self.code}"
+
+    @property
+    def wall_command(self) -> str:
+        return f"watch {self.code}"
+
     def place_of(self, name: str) -> Place | None:
         return next((place for place in self.standings if place.name == name), None)
 

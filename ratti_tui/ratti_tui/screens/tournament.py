@@ -16,7 +16,7 @@ from ..widgets.heading import Heading, HeadingBar
 from ..widgets.tournament import Podium, Rows, RowsInABox, Sheet, TournamentPanel, TournamentSheet, standings_row
 from ..words import tournaments as words
 from ..words.lobby import what_waits
-from ..words.tournament_page import join_line, status_lines
+from ..words.tournament_page import status_lines
 from .base import CommandScreen
 from .menus import MenuScreen
 from .wall import WallScreen
@@ -90,7 +90,7 @@ class _TournamentNews:
 
     def draw(self, _: Translator, *, is_wide: bool) -> None:
         tournament = self._followed.tournament
-        line = join_line(self.lobby, tournament)
+        line = self.lobby.ssh_line(tournament.command)
         invitation = () if tournament.ending else ((_("Play now: "), "bright"), (line, "accent"))
         self.banner.show(Heading(invitation, words.terms(_, tournament)[::-1]))
         self.panel.show(Sheet(tournament, int(time.monotonic() // PAGE_SECONDS)))

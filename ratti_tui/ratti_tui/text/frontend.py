@@ -17,7 +17,6 @@ from ..words import alerts, rules
 from ..words import lobby as lobby_words
 from ..words import tournaments as tournament_words
 from ..words.names import GAME_TITLE
-from ..words.tournament_page import join_line
 from .commands import find_option, means, read_move, table_word
 from .console import Console
 from .low_clock import LowClock
@@ -124,7 +123,7 @@ class TextFrontend(Prompt):
         _, announcer = self.preferences.words, self._announcer_for(lobby, followed)
         if self._introduced is not followed or from_lobby:
             self._introduced = followed
-            how = _("To enter: {line}", line=join_line(lobby, followed.tournament))
+            how = _("To enter: {line}", line=lobby.ssh_line(followed.tournament.command))
             self.say([announcer.heading(), how, _("Type standings, or leave.")])
         with _following(lobby.changed, announcer.tell_room):
             return await self._listen_at_wall(

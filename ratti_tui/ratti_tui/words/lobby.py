@@ -92,7 +92,7 @@ def status_lines(_: Translator, lobby: Lobby, news: Sequence[str]) -> list[tuple
         elif table.challenged:
             pressing.append(_("Waiting for {name} to answer your challenge.", name=table.challenged))
         else:
-            pressing += [_("Your table is ready. Send a friend this line:"), lobby.ssh_line(f"join {table.code}")]
+            pressing += [_("Your table is ready. Send a friend this line:"), lobby.ssh_line(table.command)]
     if lobby.pairing_delay:
         pressing.append(_(lobby.pairing_delay))
     elif lobby.waiting:

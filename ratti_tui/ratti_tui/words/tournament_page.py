@@ -7,10 +7,6 @@ from ..ports.lobby import Lobby
 from .tournaments import my_line
 
 
-def join_line(lobby: Lobby, tournament: Tournament) -> str:
-    return lobby.ssh_line(f"tournament {tournament.code}")
-
-
 def status_lines(_: Translator, lobby: Lobby, tournament: Tournament) -> list[tuple[str, bool]]:
     """Each with whether it asks for attention."""
     lines = [my_line(_, tournament, lobby.me.name)]
@@ -18,7 +14,7 @@ def status_lines(_: Translator, lobby: Lobby, tournament: Tournament) -> list[tu
     if lobby.account is None and place and place.attendance is not Attendance.REMOVED and not tournament.ending:
         lines += [(_(notice), False) for notice in lobby.notices()]  # their way back
     elif tournament.stage is Stage.OPEN:
-        lines.append((_("To enter: {line}", line=join_line(lobby, tournament)), False))
+        lines.append((_("To enter: {line}", line=lobby.ssh_line(tournament.command)), False))
         if tournament.host == lobby.me.name:
-            lines.append((_("For the wall: {line}", line=lobby.ssh_line(f"watch {tournament.code}")), False))
+            lines.append((_("For the wall: {line}", line=lobby.ssh_line(tournament.wall_command)), False))
     return [line for line in lines if line[0]]

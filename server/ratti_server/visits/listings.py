@@ -86,7 +86,7 @@ async def mine(inquiry: Inquiry) -> Printed:
     if games:
         lines.append(_("To open a game: {line}", line=services.config.ssh_line(f"game {games[0].id}")))
     if received := [each for each in listed if each.host != account.name]:
-        lines.append(_("To take up a challenge: {line}", line=services.config.ssh_line(f"join {received[0].code}")))
+        lines.append(_("To take up a challenge: {line}", line=services.config.ssh_line(received[0].command)))
     return Printed(lines or [_("You have no games or challenges.")], as_json.mine(games, listed))
 
 
@@ -123,7 +123,7 @@ async def challenge(inquiry: Inquiry) -> Printed:
         services.guards.may_register(caller),
     )
     services.guards.count_sign_in(caller, sign_in)
-    line = services.config.ssh_line(f"join {made.code}")
+    line = services.config.ssh_line(made.command)
     lines = [
         _("Code: {code}", code=made.code),
         my_words.challenge_label(_, made, made.host),

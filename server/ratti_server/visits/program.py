@@ -209,9 +209,7 @@ class Program:
             self._send("series_abandoned", {"game": news.game_id})
 
     def _send_challenge(self, challenge: Challenge) -> None:
-        self._send(
-            "challenge", {**as_json.challenge(challenge), "line": self._lobby.ssh_line(f"join {challenge.code}")}
-        )
+        self._send("challenge", {**as_json.challenge(challenge), "line": self._lobby.ssh_line(challenge.command)})
 
     def _send_answers(self) -> None:
         """Sends the answers to its challenges. They stay in the inbox, for when the account's owner looks."""

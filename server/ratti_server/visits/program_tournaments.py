@@ -24,7 +24,7 @@ class ProgramTournaments:
 
     async def obey(self, request: requests.TournamentRequest) -> None:
         shown = await self._do(request)
-        line = self._lobby.ssh_line(f"tournament {shown.code}")
+        line = self._lobby.ssh_line(shown.command)
         self._send("tournament", {**as_json.tournament(shown), "line": line})
 
     async def _do(self, request: requests.TournamentRequest) -> Tournament:

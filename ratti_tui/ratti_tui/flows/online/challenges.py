@@ -49,7 +49,7 @@ async def offer_game(frontend: Frontend, lobby: Lobby, terms: Terms, name: str |
             case "open":
                 made = await lobby.challenges.make(terms, name, posted=posted)
                 if terms.is_slow:
-                    await frontend.menu(_("Your challenge"), sent_lines(_, made, lobby.ssh_line(f"join {made.code}")))
+                    await frontend.menu(_("Your challenge"), sent_lines(_, made, lobby.ssh_line(made.command)))
                 return
             case "clock":
                 terms = await _pick_clock(frontend, lobby, terms)
@@ -195,7 +195,7 @@ async def review_own(frontend: Frontend, lobby: Lobby, challenge: Challenge) -> 
     _ = frontend.preferences.words
     lines = [
         challenge_label(_, challenge, lobby.me.name),
-        *sent_lines(_, challenge, lobby.ssh_line(f"join {challenge.code}")),
+        *sent_lines(_, challenge, lobby.ssh_line(challenge.command)),
     ]
     if await frontend.confirm(_("Withdraw this challenge?"), lines, _("Yes, withdraw it"), _("No, keep it open")):
         await lobby.challenges.withdraw(challenge.code)

@@ -158,8 +158,8 @@ async def manage(frontend: Frontend, lobby: Lobby, tournament: Tournament) -> No
     if not tournament.ending:
         options.append(Option(_("End it now"), partial(_end, frontend, lobby, code), "e", N_("finish")))
     lines = [
-        _("To enter: {line}", line=lobby.ssh_line(f"tournament {code}")),
-        _("For the wall: {line}", line=lobby.ssh_line(f"watch {code}")),
+        _("To enter: {line}", line=lobby.ssh_line(tournament.command)),
+        _("For the wall: {line}", line=lobby.ssh_line(tournament.wall_command)),
     ]
     if run := await frontend.menu(_("As its host"), lines, options):
         await run()
