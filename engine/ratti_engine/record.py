@@ -92,7 +92,7 @@ class Setup:
     def best_of(self) -> int:
         return self.series.best_of if self.series else 1
 
-    def terms_json(self) -> dict[str, Any]:
+    def as_json(self) -> dict[str, Any]:
         """Returns the JSON of everything but the players, whose names a server must be able to change."""
         options = {"clock": self.clock and self.clock.as_json(), "rated": self.rated}
         if self.series:
@@ -106,7 +106,7 @@ class Setup:
         }
 
     @classmethod
-    def from_terms(cls, value: object, players: tuple[Player, Player]) -> "Setup":
+    def from_json(cls, value: object, players: tuple[Player, Player]) -> "Setup":
         data = fields.mapping(value, "record", required=("version", "deck", "options", "deal"))
         fields.check_version(data["version"], VERSION)
         options = fields.mapping(data["options"], "options", required=("clock", "rated"))
@@ -194,7 +194,7 @@ class Record:
 
     def dumps(self) -> str:
         data = {
-            **self.setup.terms_json(),
+            **self.setup.as_json(),
             "version": VERSION if any(entry.kind in HELP for entry in self.entries) else FIRST_VERSION,
             "players": [asdict(player) for player in self.setup.players],
             "log": [entry.as_json() for entry in self.entries],
@@ -211,7 +211,7 @@ class Record:
         first, second = (_player(player) for player in fields.sequence(data.get("players"), "players", 2, 2))
         log = fields.sequence(data.get("log"), "log", 0, MOST_ENTRIES)
         entries = tuple(Entry.from_json(entry, f"log[{index}]") for index, entry in enumerate(log))
-        return cls(Setup.from_terms(data, (first, second)), entries)
+        return cls(Setup.from_json(data, (first, second)), entries)
 
 
 def _player(value: object) -> Player:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from ratti_engine.record import PlayerKind, TimeControl
 
+from .terms import Terms
+
 LONGEST_NAME = 32
 MOST_ROUNDS, MOST_MINUTES, LONGEST_PAUSE = 64, 12 * 60, 3600
 MOST_DAYS_AHEAD = 60
@@ -92,6 +94,11 @@ class Plan:
     programs: bool = False
     pause: int = DEFAULT_PAUSES[Format.SWISS]  # seconds between rounds, or between a player's games in an arena
     starts_utc: int | None = None  # milliseconds since 1970; without it, when the host says
+
+    @property
+    def terms(self) -> Terms:
+        """The terms of each of its games."""
+        return Terms(self.clock, self.rated)
 
 
 class Place(NamedTuple):

@@ -1,6 +1,5 @@
 """Fills a database with rows, faster than clients could."""
 
-import json
 from contextlib import closing, contextmanager
 
 from ratti_engine.record import PlayerKind
@@ -13,6 +12,7 @@ from ratti_server.store.kinds import Absence, Status
 from ratti_server.store.lobby import visitors
 from ratti_server.store.lobby.visitors import VisitorRow
 from ratti_server.store.location import parse_location
+from ratti_values.terms import Terms, slow_clock
 
 YEAR_MS = 365 * 24 * 3600 * 1000
 
@@ -34,7 +34,7 @@ def store_game(transaction, setup, player_ids=(None, None), **changes):
     ]
     row = GameRow(tuple(seats), codes.new_code(12), True, Absence.IS_FREE, YEAR_MS, 7, None, None, 0, 0, Status.WAITING)
     row = row._replace(**{"deadline_at": YEAR_MS, "due_at": YEAR_MS, **changes})
-    games.insert(transaction, row, json.dumps(setup.terms_json(), separators=(",", ":")))
+    games.insert(transaction, row, Terms(slow_clock(7)), setup)
     return row
 
 

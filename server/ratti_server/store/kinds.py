@@ -1,9 +1,14 @@
-"""The stored words that have a fixed set of values."""
+"""The types of columns: words that have a fixed set of values, and a game's terms."""
 
+import json
+from dataclasses import asdict
 from enum import Enum, IntEnum, StrEnum
 from typing import Any
 
 from sqlalchemy import Dialect, Integer, Text, TypeDecorator
+
+from ratti_engine.record import TimeControl
+from ratti_values.terms import Terms
 
 
 class Status(StrEnum):
@@ -54,6 +59,19 @@ class _Word(_ByValue):
 
 class _Number(_ByValue):
     impl, cache_ok = Integer, True
+
+
+class StoredTerms(TypeDecorator[Terms]):
+    """A column that holds `Terms` whole, as JSON. A term that an older row lacks has its default."""
+
+    impl, cache_ok = Text, True
+
+    def process_bind_param(self, value: Terms | None, dialect: Dialect) -> str | None:
+        return json.dumps(asdict(value), separators=(",", ":")) if value else None
+
+    def process_result_value(self, value: Any, dialect: Dialect) -> Terms:
+        terms = json.loads(value)
+        return Terms(**terms | {"clock": terms["clock"] and TimeControl(**terms["clock"])})
 
 
 def stored(kind: type[StrEnum] | type[IntEnum]) -> TypeDecorator[Any]:

@@ -10,7 +10,7 @@ from ratti_engine.record import PlayerKind
 from ratti_values.lobby import Activity, NewsKind
 from ratti_values.tournaments import Attendance, Ending, Format, Outcome, Stage
 
-from .kinds import Absence, Dismissal, Status, stored
+from .kinds import Absence, Dismissal, Status, StoredTerms, stored
 
 metadata = MetaData()
 
@@ -111,15 +111,11 @@ challenges = Table(
     Column("target_id", Text, index=True),
     Column("target_name", Text),
     Column("posted", Boolean, nullable=False),
-    Column("seconds", Integer),
-    Column("increment", Integer),
-    Column("per_move", Boolean, nullable=False),
-    Column("rated", Boolean, nullable=False),
-    Column("watchable", Boolean, nullable=False),
+    Column("terms", StoredTerms),
+    Column("per_move", Boolean, nullable=False),  # repeats the terms, for queries
     Column("rematch_of", Text),
     Column("made_at", BigInteger, nullable=False),
     Column("expires_at", BigInteger, nullable=False, index=True),
-    Column("best_of", Integer, nullable=False, server_default="1"),
     Index("ix_challenges_posted", "posted", "made_at"),
 )
 
@@ -163,7 +159,8 @@ games = Table(
     "games",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("terms", Text, nullable=False),
+    Column("setup", Text, nullable=False),  # the deck and the deal, as in a record
+    Column("terms", StoredTerms),  # `watchable` and `days` repeat them, for queries
     Column("status", stored(Status), nullable=False),
     Column("watchable", Boolean, nullable=False),
     Column("started_at", BigInteger, nullable=False),

@@ -4,7 +4,6 @@ import json
 
 from ratti_engine.cards import Spin
 from ratti_engine.record import EntryKind, Player
-from ratti_values.terms import Terms
 from ratti_values.tournaments import Attendance, Outcome, Stage
 
 from ..club.games import bout_results, referee, starting
@@ -81,7 +80,7 @@ def _give_up(
     away = [seat for seat in (0, 1) if not sides[seat].visitor_id]
     outcome = bout_results.outcome_without(sorted({*missing, *away}))
     forfeited_by = missing[0] if outcome.is_forfeit else None
-    game_id = starting.start_unattended(transaction, config, sides, Terms(row.plan.clock), row.code, forfeited_by)
+    game_id = starting.start_unattended(transaction, config, sides, row.plan.terms, row.code, forfeited_by)
     bouts.save(transaction, bout._replace(game_id=game_id, outcome=outcome, ended_at=transaction.now))
     referee.rule(transaction, game_id, otherwise=Ruling(EntryKind.LEAVE, missing[0]))
     for seat in away:
@@ -111,7 +110,7 @@ def _missing_seats(transaction: Transaction, both: list[EntrantRow]) -> list[int
 
 def _deal(transaction: Transaction, config: Config, row: TournamentRow, both: list[EntrantRow]) -> str:
     first, second = (_side(transaction, config, each) for each in both)
-    terms = Terms(row.plan.clock, row.rated)
+    terms = row.plan.terms
     return starting.start(transaction, config, first, second, terms, ones_seat=0, tournament=row.code)
 
 

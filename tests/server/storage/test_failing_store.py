@@ -86,7 +86,7 @@ DAMAGE = {
     "not JSON": "UPDATE entries SET body = 'rubbish' WHERE number = 1",
     "an ending": """UPDATE entries SET body = '{"kind":"resign","seat":0,"at":1}' WHERE number = 2""",
     "missing": "DELETE FROM entries WHERE number = 1",
-    "terms": "UPDATE games SET terms = '{}'",
+    "setup": "UPDATE games SET setup = '{}'",
 }
 
 
@@ -127,7 +127,7 @@ async def test_a_damaged_bot_game_or_damaged_settings_lock_nobody_out(door, data
     ada = await door.lines("ada", "text bot easy")
     await ada.type("leave yes", "in the lobby")
     await eventually(lambda: sql(database, "SELECT status FROM games") == [("kept",)])
-    sql(database, DAMAGE["terms"])
+    sql(database, DAMAGE["setup"])
     await ada.type("bot easy", "Your hand")
     sql(database, "UPDATE accounts SET settings = 'rubbish'")
     assert (await door.program("ada")).hello["name"] == "ada"

@@ -5,6 +5,9 @@ import json
 
 import pytest
 
+from ratti_server.club.games import logs
+from ratti_server.store.games import games
+from ratti_values.terms import Terms
 from support.clients import both_move, live_game, reach_turn, seated
 from support.postgres import sql
 from support.released import covers, facts_of, restore
@@ -86,3 +89,19 @@ async def test_progress_is_added_to(door, database):
     [(body,)] = sql(database, "SELECT body FROM progress")
     kept = {key: value for key, value in FACTS["progress"].items() if key != "version"}
     assert covers(json.loads(body), kept | {"ladder": {"1": {"losses": 2}}})
+
+
+async def test_every_game_gets_the_terms_that_it_was_played_on_and_a_damaged_one_stops_nothing(database, serve):
+    restore(database, release="0c49ddc")
+    sql(database, f"UPDATE games SET terms = 'rubbish' WHERE id = '{GAMES['slow']}'")
+    door = await serve()
+
+    def read(transaction, game_id):
+        row, record = logs.load(transaction, game_id)
+        setup = record.setup
+        return games.terms_of(transaction, game_id), Terms(setup.clock, setup.rated, row.watchable, setup.best_of)
+
+    ids = [game_id for (game_id,) in sql(database, "SELECT id FROM games") if game_id != GAMES["slow"]]
+    stored, played = zip(*[await door.hub.database.read(read, game_id) for game_id in ids], strict=True)
+    assert stored == played
+    assert {terms.best_of for terms in stored} == {1, 3} and {terms.rated for terms in stored} == {True, False}

@@ -112,15 +112,10 @@ def issue(
         target_id=target.player_id if target else None,
         target_name=target.name if target else None,
         posted=posted,
-        seconds=terms.clock.seconds if terms.clock else None,
-        increment=terms.clock.increment if terms.clock else None,
-        per_move=terms.is_slow,
-        rated=terms.rated,
-        watchable=terms.watchable,
+        terms=terms,
         rematch_of=rematch_of,
         made_at=transaction.now,
         expires_at=transaction.now + milliseconds(kept),
-        best_of=terms.best_of,
     )
     challenges.insert(transaction, row)
     open_challenges.announce(transaction, row)

@@ -1,9 +1,9 @@
 """Rematches: the same game again, with the seats swapped."""
 
 from ratti_engine.errors import Refusal
-from ratti_values.terms import Terms
 
 from ...config import Config
+from ...store.games import games
 from ...store.lobby import challenges as challenge_rows
 from ...store.transaction import Transaction
 from ..games import logs, seats, starting
@@ -18,7 +18,7 @@ def ask(transaction: Transaction, visitor_id: str, config: Config, game_id: str)
     mine, setup = game.seat_of(visitor.player_id), logs.setup_of(transaction, game)
     if mine is None:
         raise logs.unknown_game()
-    theirs, terms = game.seats[1 - mine.seat], Terms(setup.clock, setup.rated, game.watchable, setup.best_of)
+    theirs, terms = game.seats[1 - mine.seat], games.terms_of(transaction, game.id)
     if game.against_bot:
         seats.require_no_live_game(transaction, visitor.player_id)
         me, bot = starting.Side(visitor.player_id, visitor_id), starting.BotSide(theirs.name)

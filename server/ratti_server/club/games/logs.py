@@ -48,7 +48,7 @@ def record_of(transaction: Transaction, game: GameRow) -> Record:
 
 
 def setup_of(transaction: Transaction, game: GameRow) -> Setup:
-    return Setup.from_terms(_stored_json(games.terms_json(transaction, game.id)), summaries.players(game))
+    return Setup.from_json(_stored_json(games.setup_json(transaction, game.id)), summaries.players(game))
 
 
 def load(transaction: Transaction, typed_id: str) -> tuple[GameRow, Record]:

@@ -38,7 +38,7 @@ def end_break(transaction: Transaction, config: Config, game_id: str) -> None:
     except InvalidData:
         _give_up(transaction, game)
         return
-    terms = Terms(setup.clock, setup.rated, game.watchable, setup.best_of)
+    terms = games.terms_of(transaction, game.id)
     people = [seat.player_id for seat in game.seats if seat.kind is not PlayerKind.BOT]
     if None in people or transaction.now > game.touched_at + game.absence_ms:
         _give_up(transaction, game)

@@ -1,6 +1,5 @@
 """The one way to start a game."""
 
-import json
 import secrets
 from dataclasses import replace
 from typing import NamedTuple
@@ -96,7 +95,7 @@ def start(
     for each in (one, other):
         if isinstance(each, Side):
             _make_ready(transaction, each, game)
-    return _store(transaction, game._replace(tournament=tournament), setup)
+    return _store(transaction, game._replace(tournament=tournament), terms, setup)
 
 
 def start_unattended(
@@ -104,8 +103,9 @@ def start_unattended(
 ) -> str:
     """Deals a tournament's game that will be given up at once, and so disturbs neither player. Returns its id."""
     first, second = (side._replace(visitor_id=None) for side in sides)
-    game, setup = _deal(transaction, config, first, second, replace(terms, rated=False), 0, config.deck, None)
-    return _store(transaction, game._replace(tournament=tournament, forfeited_by=forfeited_by), setup)
+    terms = replace(terms, rated=False)
+    game, setup = _deal(transaction, config, first, second, terms, 0, config.deck, None)
+    return _store(transaction, game._replace(tournament=tournament, forfeited_by=forfeited_by), terms, setup)
 
 
 def _deal(
@@ -143,9 +143,9 @@ def _deal(
     return game, setup
 
 
-def _store(transaction: Transaction, game: GameRow, setup: Setup) -> str:
+def _store(transaction: Transaction, game: GameRow, terms: Terms, setup: Setup) -> str:
     game = deadlines.with_due_time(game._replace(status=seats.status_of(game)))
-    games.insert(transaction, game, json.dumps(setup.terms_json(), separators=(",", ":")))
+    games.insert(transaction, game, terms, setup)
     return game.id
 
 

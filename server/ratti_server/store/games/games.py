@@ -1,12 +1,14 @@
 """Games and their seats. To change one, `lock` it first."""
 
+import json
 from collections.abc import Collection
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from ratti_engine.events import Reason
-from ratti_engine.record import PlayerKind
+from ratti_engine.record import PlayerKind, Setup
+from ratti_values.terms import Terms
 
 from ..kinds import Absence, Status
 from ..schema import entries, games, seats
@@ -131,6 +133,7 @@ _DUE = (
 _ON_BREAK = sa.select(games.c.id).where(games.c.break_at <= sa.bindparam("now")).limit(sa.bindparam("most"))
 _HELD = sa.select(*columns(seats, HeldSeat._fields)).where(one_of(seats.c.holder_id, "ids"))
 _PLAYING = sa.select(seats.c.holder_id).where(one_of(seats.c.holder_id, "ids"), seats.c.ended_utc.is_(None))
+_SETUP = sa.select(games.c.setup).where(games.c.id == sa.bindparam("id"))
 _TERMS = sa.select(games.c.terms).where(games.c.id == sa.bindparam("id"))
 _SAVE = games.update().where(games.c.id == sa.bindparam("game"))
 _SAVE_SEAT = seats.update().where(seats.c.game_id == sa.bindparam("game"), seats.c.seat == sa.bindparam("which"))
@@ -213,12 +216,18 @@ def playing(transaction: Transaction, visitor_ids: Collection[str]) -> set[str]:
     return set(transaction.texts(_PLAYING, ids=list(visitor_ids))) if visitor_ids else set()
 
 
-def terms_json(transaction: Transaction, game_id: str) -> str:
-    return transaction.texts(_TERMS, id=game_id)[0]
+def setup_json(transaction: Transaction, game_id: str) -> str:
+    return transaction.texts(_SETUP, id=game_id)[0]
 
 
-def insert(transaction: Transaction, game: GameRow, terms: str) -> None:
-    transaction.run(games.insert(), {"terms": terms, **{name: getattr(game, name) for name in _STORED}})
+def terms_of(transaction: Transaction, game_id: str) -> Terms:
+    terms: Terms = transaction.run(_TERMS, {"id": game_id}).scalar_one()
+    return terms
+
+
+def insert(transaction: Transaction, game: GameRow, terms: Terms, setup: Setup) -> None:
+    whole = {"terms": terms, "setup": json.dumps(setup.as_json(), separators=(",", ":"))}
+    transaction.run(games.insert(), whole | {name: getattr(game, name) for name in _STORED})
     transaction.run(seats.insert(), [{"game_id": game.id, **seat._asdict()} for seat in game.seats])
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from ratti_engine.record import PlayerKind, TimeControl
+from ratti_engine.record import PlayerKind
 from ratti_values.terms import Terms
 
 from ..schema import challenges, visitors
@@ -21,20 +21,10 @@ class ChallengeRow(NamedTuple):
     target_id: str | None
     target_name: str | None
     posted: bool
-    seconds: int | None
-    increment: int | None
-    per_move: bool
-    rated: bool
-    watchable: bool
+    terms: Terms
     rematch_of: str | None
     made_at: int
     expires_at: int
-    best_of: int
-
-    @property
-    def terms(self) -> Terms:
-        clock = None if self.seconds is None else TimeControl(self.seconds, self.increment or 0, self.per_move)
-        return Terms(clock, self.rated, self.watchable, self.best_of)
 
 
 _CHALLENGES = sa.select(*columns(challenges, ChallengeRow._fields))
@@ -75,7 +65,7 @@ def expired(transaction: Transaction, most: int) -> list[ChallengeRow]:
 
 
 def insert(transaction: Transaction, challenge: ChallengeRow) -> None:
-    transaction.run(_INSERT, challenge._asdict())
+    transaction.run(_INSERT, {**challenge._asdict(), "per_move": challenge.terms.is_slow})
 
 
 def rename_player(transaction: Transaction, player_id: str, name: str) -> None:
