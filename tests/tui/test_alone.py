@@ -121,7 +121,7 @@ async def test_a_replay_steps_jumps_and_plays_by_itself():
         await screen.sees("replay 2/")
         await screen.press("h")
         await screen.sees("drops to 4")
-        assert not screen.app.screen.table.is_playing
+        await screen.sees("p autoplay")
         await screen.press("n")
         await screen.sees("Better:")
 

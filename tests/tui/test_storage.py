@@ -50,7 +50,7 @@ async def test_a_full_disk_warns_and_keeps_the_last_good_save(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
         await table.move(DRAW, 1)
-    assert table.length == 2 and not table.is_saved and "No space left" in _(table.notices()[0])
+    assert table.length == 2 and "No space left" in _(table.notices()[0])
     [save] = GameFolders().unfinished()
     assert len(read_record(save.path).entries) == 1 and not list(save.path.parent.glob("*.draft"))
 

@@ -11,11 +11,11 @@ from ratti_engine.actions import DRAW, ROTATE
 from ratti_engine.deck_file import standard_deck
 from ratti_engine.record import EntryKind, Player, PlayerKind
 from ratti_engine.session import Seat, Session
-from ratti_tui.flows.look_ahead import LookAheadTable
+from ratti_tui.flows.look_ahead import LookAheadTable, looking_ahead
 from ratti_tui.flows.table import play
 from ratti_tui.i18n import translator
 from ratti_tui.local.storage import GameFolders
-from ratti_tui.ports.table import Feature, Hint, Table
+from ratti_tui.ports.table import Hint, Table
 from ratti_tui.settings import Abilities
 from ratti_tui.words import hints, previews
 from support.games import position, random_game, record_at, robot
@@ -107,7 +107,7 @@ async def test_looking_ahead_does_not_depend_on_what_is_hidden(turns):
 async def test_a_key_meant_for_looking_ahead_makes_no_real_move_when_the_game_moves_on():
     session = Session(record_at(position()))
     real = Table(Seat(session, 1))
-    real.features = frozenset({Feature.RESIGN})
+    real.commands = lambda frontend: looking_ahead(frontend, real)
     async with running(lambda frontend: play(frontend, real)) as screen:
         await screen.sees("a look ahead")
         await screen.press("a")

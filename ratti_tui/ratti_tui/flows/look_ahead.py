@@ -1,27 +1,42 @@
 """A game's ghost, to try things on. It is made from the player's view, and so knows nothing that they do not."""
 
 from dataclasses import replace
+from functools import partial
 
 from ratti_engine import Action, Draw, View
 from ratti_engine.analysis.forecast import Branch, preview, preview_rotation
 from ratti_engine.errors import Refusal
 from ratti_engine.record import Player
 
-from ..i18n import Message, later
-from ..ports.table import Feature, Table
+from ..i18n import N_, Message, later
+from ..ports.dialogs import Command, Placement
+from ..ports.table import Table, TableFrontend
 from ..words.previews import likeliest
 from .sketch import SketchTable
+from .table_commands import sit, undo_and_reading
 
 MOST_STEPS = 100
 
 
+def looking_ahead(frontend: TableFrontend, table: Table) -> list[Command]:
+    _ = frontend.preferences.words
+
+    async def look() -> None:
+        await sit(frontend, LookAheadTable(table), with_usual=False)
+        if not frontend.visual:
+            await frontend.menu(_("You are back in the real game"))
+
+    is_on = not (table.step().view.is_over or table.pause)
+    return [Command(N_("ahead"), "a", _("look ahead"), look, Placement.HINTS)] if is_on else []
+
+
 class LookAheadTable(SketchTable):
-    """It is always the player's turn, and they also answer the other's cheese.
+    """A table for trying moves. It is always the player's turn, and they also answer the other's cheese.
 
     If the real game moves on, it stays up and takes no more moves: a key meant for it must not reach the real table.
     """
 
-    features = frozenset({Feature.LOOKING_AHEAD})
+    is_trial = True
 
     def __init__(self, real: Table) -> None:
         start = real.step()
@@ -57,6 +72,18 @@ class LookAheadTable(SketchTable):
         if self._chances[-1] < 1:
             return [later("Only trying. Hidden flips make this {chance} likely.", chance=f"{self._chances[-1]:.0%}")]
         return [later("Only trying: nothing here is played.")]
+
+    def commands(self, frontend: TableFrontend) -> list[Command]:
+        _ = frontend.preferences.words
+        wheels = [
+            Command(N_("ahead"), "a", _("rotate mine"), partial(self.turn_wheel, mine=True), Placement.HINTS),
+            Command(N_("theirs"), "t", _("rotate theirs"), partial(self.turn_wheel, mine=False), Placement.HINTS),
+        ]
+        return [
+            *(wheels if self.may_move and self.step().view.cheese is None else []),
+            *undo_and_reading(frontend, self),
+            Command(N_("leave"), "escape q", _("return"), partial(self.leave, frontend), Placement.HINTS),
+        ]
 
     def game_changed(self) -> None:
         self._steps[-1] = replace(self._steps[-1], clock=self._real.step().clock)

@@ -1,32 +1,23 @@
 """Sitting at a real game, and at its rematches."""
 
-from functools import partial
+from collections.abc import Awaitable, Callable
 
-from ..i18n import N_
+from ..i18n import N_, Translator
 from ..ports.dialogs import Command, Placement
-from ..ports.frontend import Frontend
-from ..ports.table import Feature, Table
-from .learning.coach import Coach
+from ..ports.table import Table, TableFrontend
 from .table_commands import sit
 
 
-async def play(frontend: Frontend, table: Table | None) -> None:
-    """Until the player gets up."""
+async def play(frontend: TableFrontend, table: Table | None) -> None:
+    """Seats the player at a table and then at each of its successors, until they get up."""
     while table is not None:
-        await sit(frontend, table, partial(_coaching, frontend, table), is_real=True)
+        await sit(frontend, table, is_real=True)
         table = table.successor
 
 
-def _coaching(frontend: Frontend, table: Table) -> list[Command]:
-    if not (table.seat.is_over and table.seat.counts and Feature.REVIEW in table.features):
-        return []
+def sequel_command(_: Translator, run: Callable[[], Awaitable[None]]) -> Command:
+    return Command(N_("continue"), "n", _("next of the series"), run, Placement.ENDING)
 
-    def coach() -> Coach:
-        return Coach(frontend, table.thinker, table.seat.record(), table.home, table.players)
 
-    _ = frontend.preferences.words
-    return [
-        Command(N_("review"), "v", _("review"), lambda: coach().review(), Placement.ENDING),
-        Command(N_("replay"), "w", _("replay"), lambda: coach().replay()),
-        Command(N_("analyse"), "b", _("analysis board"), lambda: coach().analyse()),
-    ]
+def rematch_command(_: Translator, run: Callable[[], Awaitable[None]]) -> Command:
+    return Command(N_("rematch"), "n", _("rematch"), run, Placement.ENDING)

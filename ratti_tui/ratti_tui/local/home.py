@@ -15,7 +15,7 @@ from ratti_engine.session import Session
 from ratti_engine.text import NAME_WIDTH, clean_name
 
 from ..flows.ladder import pick_bot
-from ..flows.learning.analysis import AnalysisTable, Moment, analyse
+from ..flows.learning.analysis import AnalysisTable, Moment
 from ..flows.learning.coach import Coach
 from ..flows.learning.puzzles import Puzzles
 from ..flows.learning.tutorial import tutorial_command
@@ -23,6 +23,7 @@ from ..flows.online.lobby import leave
 from ..flows.series import length_option, next_length
 from ..flows.settings import core_label, edit_settings, pick_core, pick_my_core
 from ..flows.table import play
+from ..flows.table_commands import sit
 from ..i18n import N_
 from ..ports.dialogs import Command, Option, Placement, attempt
 from ..ports.frontend import Frontend
@@ -71,7 +72,8 @@ class Home:
         _, rat = frontend.preferences.words, frontend.preferences.settings.rat
         players = with_different_rats(*(Player(_("Player {number}", number=number), rat) for number in (1, 2)))
         board = AnalysisTable([Moment(source)], players, self._dealer.deck, 0, ThreadThinker(), frontend.preferences)
-        await analyse(frontend, board)
+        await board.forward(0)
+        await sit(frontend, board)
 
     def _commands(self) -> list[Command]:
         frontend, folders = self._frontend, self._dealer.folders

@@ -16,9 +16,15 @@ from ratti_engine.record import Player, PlayerKind, Record, Setup
 from ratti_engine.series import Series
 from ratti_engine.session import Seat, Session, Step
 
+from ..flows.giving_up import confirm_leaving, resigning
+from ..flows.hints import hinting
+from ..flows.learning.coach import coaching
 from ..flows.learning.practice import BOT_PAUSE
+from ..flows.look_ahead import looking_ahead
+from ..flows.table import rematch_command, sequel_command
 from ..i18n import Message, later
-from ..ports.table import Feature, Pause, Table
+from ..ports.dialogs import Command
+from ..ports.table import Pause, Table, TableFrontend
 from ..settings import Preferences
 from ..words.names import card_label
 from .progress import ProgressFile
@@ -70,10 +76,6 @@ class LocalTable(Table):
         self.series = session.setup.series
         self._sequel: tuple[Record, SavedGame] | None = None
 
-    @property
-    def is_saved(self) -> bool:
-        return self._save.warning is None
-
     def notices(self) -> list[Message]:
         if self._save.warning:
             return [self._save.warning]
@@ -86,18 +88,31 @@ class LocalTable(Table):
         super().game_changed()
 
     def _deal_sequel(self, series: Series) -> None:
-        """It is saved at once, so that the series can be continued like any game."""
+        """Deals the next game of a series. It is saved at once, so that the series can be continued like any game."""
         record, save = self._dealer.with_seats_swapped(self._session.setup, series), self._dealer.folders.new()
         save.save(record, finished=False)
         self._sequel = record, save
-        self.features |= {Feature.SEQUEL}
 
-    async def play_sequel(self) -> None:
+    def commands(self, frontend: TableFrontend) -> list[Command]:
+        _ = frontend.preferences.words
+        if not self.seat.is_over:
+            return [*hinting(frontend, self), *looking_ahead(frontend, self), *resigning(frontend, self)]
+        again = sequel_command(_, self._play_sequel) if self._sequel else rematch_command(_, self._rematch)
+        return [*coaching(frontend, self), again]
+
+    async def leave(self, frontend: TableFrontend) -> None:
+        _ = frontend.preferences.words
+        kept = _("The game is kept, and you can continue it later.")
+        unsaved = _("The latest moves could not be saved, and would be lost.")
+        if self.seat.is_over or await confirm_leaving(frontend, [unsaved if self._save.warning else kept]):
+            self.close()
+
+    async def _play_sequel(self) -> None:
         if self._sequel:
             self.successor = self._dealer.seat(*self._sequel)
             self.close()
 
-    async def rematch(self) -> None:
+    async def _rematch(self) -> None:
         setup, dealer = self._session.setup, self._dealer
         self.successor = dealer.seat(dealer.with_seats_swapped(setup, Series.of(setup.best_of)), dealer.folders.new())
         self.successor.continue_run(self)
@@ -111,14 +126,11 @@ class LocalTable(Table):
 
 
 class BotTable(LocalTable):
-    features = frozenset({Feature.HINT, Feature.RESIGN, Feature.REMATCH, Feature.REVIEW, Feature.KEPT})
-
     def __init__(self, dealer: Dealer, session: Session, save: SavedGame, seat: int) -> None:
         super().__init__(dealer, session, save, seat)
-
-        if self.players[1 - seat].name in LADDER_RATS:
-            self.features |= {Feature.LADDER}
-            self.wanted_rat = dealer.preferences.settings.rat
+        self.wanted_rat = dealer.preferences.settings.rat
+        if (level := self.players[1 - seat].name) in LADDER_RATS:
+            self.rung = level
 
         def pause() -> float:
             return dealer.bot_pause * dealer.preferences.pace
@@ -126,12 +138,12 @@ class BotTable(LocalTable):
         self._bot = asyncio.create_task(play_seat(Seat(session, 1 - seat), self.thinker, pause, dealer.seed))
 
     def notices(self) -> list[Message]:
-        warning = self._dealer.progress.warning if self.seat.is_over and Feature.LADDER in self.features else None
+        warning = self._dealer.progress.warning if self.seat.is_over and self.rung else None
         return [warning, *super().notices()] if warning else super().notices()
 
     def game_changed(self) -> None:
         super().game_changed()
-        if self.seat.is_over and Feature.LADDER in self.features:
+        if self.seat.is_over and self.rung:
             self._dealer.progress.change(lambda progress: progress.after_game(self._session.match))
             self.changed.fire()  # for any warning
 
@@ -142,6 +154,8 @@ class BotTable(LocalTable):
 
 class HotSeatTable(LocalTable):
     """Two people at one keyboard. The seat is that of whoever holds it, and a spectator's while it changes hands."""
+
+    plays_both_sides = True
 
     def __init__(self, dealer: Dealer, session: Session, save: SavedGame) -> None:
         super().__init__(dealer, session, save, None)
@@ -154,20 +168,21 @@ class HotSeatTable(LocalTable):
         if self._drawn and self._drawn.card:
             card = card_label(self._dealer.preferences.words, self.deck, self._drawn.card)
             name = self.players[self._drawn.seat].name
-            return Pause(later("{name}, you drew {card}.", name=name, card=card), later("hide my hand"))
+            return Pause(later("{name}, you drew {card}.", name=name, card=card), later("hide my hand"), self._proceed)
         if to_act is None or self.seat.index == to_act:
             return None
         name = self.players[to_act].name
+        text = later("Pass the keyboard to {name}.", name=name)
         if self._session.match.game.state.cheese is not None:
-            return Pause(later("Cheese in mid-chain! Pass the keyboard to {name}.", name=name), later("show my hand"))
-        return Pause(later("Pass the keyboard to {name}.", name=name), later("show my hand"))
+            text = later("Cheese in mid-chain! Pass the keyboard to {name}.", name=name)
+        return Pause(text, later("show my hand"), self._proceed)
 
     @property
     def home(self) -> int:
         return 0
 
     def step(self, index: int = -1) -> Step:
-        """Both players read the log, so it gets a spectator's events."""
+        """Returns a step with a spectator's events, since both players read the log."""
         step = super().step(index)
         return replace(step, events=visible_to(None, step.events))
 
@@ -175,43 +190,30 @@ class HotSeatTable(LocalTable):
         drawn = [event for event in self.seat.step().events if isinstance(event, Drew) and event.card]
         if drawn and self._dealer.preferences.settings.hand_over and not self.seat.is_over:
             self._drawn = drawn[0]
-            self._offer_features()
         else:
             self._hand_to_mover()
         super().game_changed()
 
-    def proceed(self) -> None:
+    def _proceed(self) -> None:
         if self._drawn:
             self._drawn = None
             self._hand_to_mover()
         else:
-            self._seat_for(self._session.match.game.to_act)
+            self.seat = Seat(self._session, self._session.match.game.to_act)
         self.changed.fire()
 
     @property
     def may_take_back(self) -> bool:
-        """Only a card just played, which has revealed nothing to its player."""
+        """Whether the last move played a card, which has revealed nothing to its player."""
         entry = self._session.match.entry
         return entry is not None and isinstance(entry.action, Play) and not self.seat.is_over
 
     async def take_back(self) -> None:
         if self.may_take_back:
-            self._seat_for(None)
+            self.seat = Seat(self._session, None)
             self._session.rewind(self._session.length - 1)
 
     def _hand_to_mover(self) -> None:
         to_act = self._session.match.game.to_act
         covered = self._dealer.preferences.settings.hand_over and to_act != self.seat.index
-        self._seat_for(None if covered else to_act)
-
-    def _seat_for(self, index: int | None) -> None:
-        self.seat = Seat(self._session, index)
-        self._offer_features()
-
-    def _offer_features(self) -> None:
-        features = {Feature.HOT_SEAT, Feature.HINT, Feature.REMATCH, Feature.REVIEW, Feature.KEPT}
-        if self.may_move:
-            features.add(Feature.RESIGN)
-        if self._sequel:
-            features.add(Feature.SEQUEL)
-        self.features = frozenset(features)
+        self.seat = Seat(self._session, None if covered else to_act)

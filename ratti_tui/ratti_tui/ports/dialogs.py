@@ -35,7 +35,7 @@ class Placement(Enum):
     FIRST = auto()  # heads the menu, with the cursor on it
     MENU = auto()
     FRIENDS = auto()  # this and the next are menus within the menu
-    MORE = auto()
+    MORE = auto()  # a table has one menu, and lists these last
     HINTS = auto()  # among the keys at the foot of the screen
     ENDING = auto()  # likewise, but not during an animation, whose end it would give away
 

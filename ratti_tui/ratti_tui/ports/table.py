@@ -1,8 +1,8 @@
 """What the screens and text mode know of a game in front of them, wherever it runs."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 from ratti_engine import Action, Deck
@@ -14,7 +14,7 @@ from ratti_engine.session import Seat, Step
 from ratti_engine.signal import Signal
 
 from ..i18n import N_, Message
-from .dialogs import Commands, Dialogs
+from .dialogs import Command, Commands, Dialogs
 
 PHRASES = {
     "hello": N_("Hello!"),
@@ -25,26 +25,6 @@ PHRASES = {
     "thanks": N_("Thank you!"),
     "gg": N_("Good game!"),
 }
-
-
-class Feature(Enum):
-    HINT = auto()
-    LOOK_AHEAD = auto()  # wherever a player can resign, too
-    TIE = auto()
-    RESIGN = auto()
-    REMATCH = auto()
-    SEQUEL = auto()  # the game is over, and its series goes on
-    REVIEW = auto()
-    KEPT = auto()  # leaving does not end the game
-    WAITS = auto()  # against a person, and leaving is free
-    NEXT_GAME = auto()  # another of my games waits for my move
-    HOT_SEAT = auto()  # both sides are played from here
-    LADDER = auto()  # against a rung, for the record
-    PUZZLE = auto()
-    PERSON_WAITING = auto()
-    SEEK = auto()  # a recording, in which no clock runs
-    LOOKING_AHEAD = auto()  # nothing that happens here is real
-    PUBLICLY_PAIRED = auto()  # leaving it unplayed is held against the player
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +55,7 @@ class Pause:
 
     text: Message
     button: Message
+    proceed: Callable[[], None]
     heading: Message | None = None  # in place of whose move it is
 
 
@@ -92,9 +73,8 @@ class RunScore(NamedTuple):
 
 
 class Table:
-    """A seat, and whatever surrounds the game there. As it stands, it is enough for a spectator."""
+    """A seat, and whatever surrounds the game there. Each kind of table is a subclass of this plain one."""
 
-    features: frozenset[Feature] = frozenset()
     thinker: Thinker = ThreadThinker()
     chat: Chat | None = None
     label: Message | None = None  # what sort of game this is
@@ -105,6 +85,12 @@ class Table:
     series: Series | None = None  # as it stood before this game
     tournament: str | None = None  # its code, which only its players are told
     shown_steps: int | None = None  # how far a wall's animation has got, if it has one
+    rung: str | None = None  # the opponent's, in a game that counts on the ladder
+    waits = False  # the game waits for a player who is away, against a person
+    plays_both_sides = False
+    has_figures = True  # its ending sums the game up
+    is_recording = False  # no clock runs, and each step shows the mover's hand
+    is_trial = False  # it lies over a real table, and nothing that is tried here is played
 
     def __init__(self, seat: Seat) -> None:
         self.seat = seat
@@ -142,7 +128,7 @@ class Table:
         return self._hint[1] if self._hint and self.may_move and self._hint[0] == self.step() else None
 
     async def show_hint(self, hint: Hint) -> None:
-        if Feature.LADDER in self.features:
+        if self.rung:
             await self.seat.note_hint()
         self._hint = self.step(), hint
         self.changed.fire()
@@ -168,10 +154,6 @@ class Table:
         return None
 
     @property
-    def is_saved(self) -> bool:
-        return True
-
-    @property
     def may_move(self) -> bool:
         return self.seat.must_act and self.pause is None
 
@@ -186,6 +168,10 @@ class Table:
         """What the player should know now, most important first."""
         return []
 
+    def commands(self, frontend: "TableFrontend") -> list[Command]:
+        """Returns what this kind of table offers now. `sit` adds what every table has, such as the log and leaving."""
+        return []
+
     def game_changed(self) -> None:
         self.changed.fire()
 
@@ -196,32 +182,12 @@ class Table:
         """Between the parts of a long job, so that it holds up nobody else."""
         await asyncio.sleep(0)
 
-    def proceed(self) -> None:
-        """Acknowledge the pause."""
-
-    def seek(self, position: int) -> None:
-        """Offered with `Feature.SEEK`. A position past either end is that end."""
-
     async def take_back(self) -> None:
         await self.seat.take_back()
 
-    async def rematch(self) -> None:
-        """Offered with `Feature.REMATCH`."""
-
-    async def play_sequel(self) -> None:
-        """Offered with `Feature.SEQUEL`."""
-
-    async def leave_series(self) -> None:
-        """Where its next game would otherwise start by itself."""
-
-    async def meet_person(self) -> None:
-        """Offered with `Feature.PERSON_WAITING`: put this bot game aside, and play them."""
-
-    async def turn_wheel(self, *, mine: bool) -> None:
-        """Offered with `Feature.LOOKING_AHEAD`."""
-
-    async def next_game(self) -> None:
-        """Offered with `Feature.NEXT_GAME`."""
+    async def leave(self, frontend: "TableFrontend") -> None:
+        """Closes the table at the player's wish. One where that costs something asks first."""
+        self.close()
 
     def close(self) -> None:
         """Get up from the table. Safe to call twice."""

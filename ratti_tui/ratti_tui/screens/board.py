@@ -14,7 +14,7 @@ from ratti_engine.session import Step
 from ratti_engine.signal import Signal
 
 from ..ports.dialogs import Commands
-from ..ports.table import Feature, Remark, Table
+from ..ports.table import Remark, Table
 from ..widgets.heading import Heading, HeadingBar
 from ..widgets.table import scene
 from ..widgets.table.commentary import Commentary, Story
@@ -62,7 +62,7 @@ class BoardScreen(CommandScreen):
         step = self.table.step(self.playback.position)
         if self.playback.frame:
             self.redraw_in(self.playback.frame_ends - now)
-        elif step.clock and step.clock.running is not None and Feature.SEEK not in self.table.features:
+        elif step.clock and step.clock.running is not None and not self.table.is_recording:
             left = step.clock.remaining(step.clock.running, self.table.seat.now()) / 1000
             coarse = min((left - 30) % 60, left - FINE_CLOCK_SECONDS)
             self.redraw_in((coarse if coarse > 0 else left % 1) + 0.01 if left else None)
@@ -102,7 +102,7 @@ class BoardScreen(CommandScreen):
                 cursor if acting else None,
                 mine and acting and bool(marks),
                 scene.breaking(frame, seat),
-                Feature.LOOKING_AHEAD in table.features,
+                table.is_trial,
             )
             self.robots[side].show(wheel)
         if frame:
@@ -132,7 +132,7 @@ class BoardScreen(CommandScreen):
         _, table = self.words, self.table
         if self.playback.frame:
             status = (_("any key skips"), "muted")
-        elif Feature.LOOKING_AHEAD in table.features:
+        elif table.is_trial:
             status = (f" {_('LOOKING AHEAD')} ", "accent reverse")
         elif table.pause and table.pause.heading:
             status = (_(table.pause.heading), "accent")
@@ -153,7 +153,7 @@ class BoardScreen(CommandScreen):
     def clock_text(self, step: Step, seat: int) -> str:
         if step.clock is None:
             return ""
-        now = step.clock.since if Feature.SEEK in self.table.features else self.table.seat.now()
+        now = step.clock.since if self.table.is_recording else self.table.seat.now()
         seconds = step.clock.remaining(seat, now) / 1000
         if seconds > MINUTE_CLOCK_SECONDS:
             days, hours = divmod(int(seconds) // 3600, 24)

@@ -16,7 +16,7 @@ from ratti_engine.cards import SLOTS
 from ratti_engine.errors import RattiError
 
 from ..ports.dialogs import Command, Commands, Placement
-from ..ports.table import Feature, Table
+from ..ports.table import Table
 from ..terminal.key_guard import REPEAT_GAP, KeyGuard, Verdict
 from ..widgets.heading import HeadingBar
 from ..widgets.key_hints import KeyHints
@@ -104,7 +104,7 @@ class TableScreen(BoardScreen):
         if self._guard.present((step.seq, deciding, table.pause, animating), time.perf_counter()):
             self._selection.clear()
             self._refusal = None
-            if deciding and settings.bell and Feature.LOOKING_AHEAD not in table.features:
+            if deciding and settings.bell and not table.is_trial:
                 self.app.bell()
         marks = scene.choice_marks(_, step.view, self._selection.card, settings.previews) if deciding else ()
         pointed = self._selection.considered(step.view) if marks else table.suggestion
@@ -171,7 +171,7 @@ class TableScreen(BoardScreen):
         """Every key and click comes here before its action."""
         self._settle_doubt(repeated_input=what)
         self._input, self._verdict = what, self._guard.judge(what, when, repeated)
-        self._skipped = self.playback.busy and Feature.SEEK not in self.table.features
+        self._skipped = self.playback.busy and not self.table.is_recording
         if self.playback.busy:
             self.playback.skip()
             self.redraw()
@@ -224,7 +224,7 @@ class TableScreen(BoardScreen):
                 keys.append(self.key_for(command)._replace(hint=""))
             elif not (command.move and self._selection.card):
                 keys.append(self.key_for(command))
-        hint = "" if Feature.LOOKING_AHEAD in self.table.features else self.words("menu")
+        hint = "" if self.table.is_trial else self.words("menu")
         return [*keys, Key("m", hint, self._open_menu)]
 
     def _choices(self) -> list[tuple[str, str, Choice]]:
@@ -246,7 +246,7 @@ class TableScreen(BoardScreen):
         else:
             cards = enumerate(kinds_in_hand(view)[:9], 1)
             choices += [(str(number), _("card"), partial(selection.pick, card)) for number, card in cards]
-        hinted = asked is Asked.A_MOVE and Feature.LOOKING_AHEAD not in self.table.features
+        hinted = asked is Asked.A_MOVE and not self.table.is_trial
         return [
             *choices,
             ("d", _("draw") if hinted and DRAW in view.legal_actions() else "", _always(DRAW)),
@@ -255,12 +255,13 @@ class TableScreen(BoardScreen):
         ]
 
     def _proceed(self, view: View) -> None:
-        self.table.proceed()
+        if pause := self.table.pause:
+            pause.proceed()
 
     def run_command(self, word: str) -> None:
         if word in self.commands and (move := self.commands[word].move):
             self._if_meant(_always(move))
-        elif not self._skipped or word in ALWAYS_AT_HAND or Feature.LOOKING_AHEAD in self.table.features:
+        elif not self._skipped or word in ALWAYS_AT_HAND or self.table.is_trial:
             super().run_command(word)
 
     def _open_menu(self) -> None:
@@ -331,7 +332,7 @@ class TableScreen(BoardScreen):
     def on_key_hints_clicked(self, message: KeyHints.Clicked) -> None:
         if message.key.isdigit():  # a range, which stands for whatever the cursor is on
             message.key = "right" if self._asked is Asked.A_MOVE else "enter"
-        if message.repeated and Feature.SEEK not in self.table.features:
+        if message.repeated and not self.table.is_recording:
             message.prevent_default()  # a double click is one move
 
     def on_mouse_scroll_up(self) -> None:

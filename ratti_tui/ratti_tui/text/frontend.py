@@ -133,7 +133,7 @@ class TextFrontend(Prompt):
     async def sit(self, table: Table, commands: Commands) -> None:
         self._introduced = None
         self.ahead.clear()
-        narrator = Narrator(self.say, self.preferences, table)
+        narrator = Narrator(self.say, self.preferences, table, commands)
         low_clock = LowClock(self.say, self.preferences, table)
         try:
             with _following(table.changed, narrator.catch_up), _following(table.changed, low_clock.set_alarm):
@@ -150,7 +150,7 @@ class TextFrontend(Prompt):
             ]
         )
         self._news(lobby)
-        narrate = Narrator(self.say, self.preferences, table, chat=False).catch_up if table else lambda: None
+        narrate = Narrator(self.say, self.preferences, table, None).catch_up if table else lambda: None
         with _following(table.changed if table else Signal(), narrate):
             return await self._listen_at_wall(lambda: self._news(lobby), may_skip=True)
 

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Iterable
 
-from ..ports.table import Feature, Table
+from ..ports.table import Table
 from ..settings import Preferences
 
 WARNINGS = (60, 30, 10)  # seconds left
@@ -34,6 +34,6 @@ class LowClock:
     def _seconds_left(self) -> float:
         """Returns 0 unless this player's clock is running."""
         table, clock = self._table, self._table.step().clock
-        if not clock or clock.running is None or clock.running != table.seat.index or Feature.SEEK in table.features:
+        if not clock or clock.running is None or clock.running != table.seat.index:
             return 0
         return clock.remaining(clock.running, table.seat.now()) / 1000

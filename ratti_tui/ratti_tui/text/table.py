@@ -12,12 +12,12 @@ from ratti_values.terms import days_of
 
 from ..i18n import N_, Translator
 from ..ports.dialogs import Commands, Leave
-from ..ports.table import Feature, Remark, Table
+from ..ports.table import Remark, Table
 from ..settings import Preferences
 from ..words import ending, previews, rules, story
 from ..words.names import card_list, clock_label, duration_label, marked, short_names, slot_totals, spell_move
 from ..words.series import score_line
-from .commands import means, read_move, table_word
+from .commands import find_option, means, read_move, table_word
 from .prompt import Prompt
 
 RECAP_STEPS = 2  # told on sitting down, or after a jump in a replay
@@ -36,10 +36,11 @@ class Narrator:
     """Says each thing once, as it happens."""
 
     def __init__(
-        self, say: Callable[[Iterable[str]], None], preferences: Preferences, table: Table, *, chat: bool = True
+        self, say: Callable[[Iterable[str]], None], preferences: Preferences, table: Table, commands: Commands | None
     ) -> None:
+        """Without `commands` it speaks for a wall, and so leaves out the talk."""
         self._say, self._preferences, self._table = say, preferences, table
-        self._chat = table.chat if chat else None
+        self._chat, self._commands = table.chat if commands else None, commands or list
         self._told = max(0, table.length - (table.unseen_steps or RECAP_STEPS))
         self._asked: object = None
         self._notices: list[str] = []
@@ -56,7 +57,7 @@ class Narrator:
             about.append(_("rated"))
         if table.deck != standard_deck():
             about.append(_("deck: {name}", name=table.deck.name))
-        if Feature.LOOKING_AHEAD in table.features:
+        if table.is_trial:
             return
         say([", ".join([_("{first} against {second}", first=first, second=second), *about]) + "."])
         if table.series:
@@ -70,7 +71,7 @@ class Narrator:
         _, table = self._preferences.words, self._table
         if table.closed:
             return
-        if (Feature.SEEK in table.features and table.length - self._told not in (0, 1)) or table.length < self._told:
+        if (table.is_recording and table.length - self._told not in (0, 1)) or table.length < self._told:
             self._told = max(0, table.length - 1)
         for index in range(self._told + 1, table.length + 1):
             self._say(line.text for line in story.step_lines(_, table, index))
@@ -82,7 +83,7 @@ class Narrator:
         notices = story.notices(_, table)
         if table.watchers:
             notices.append(_("{count} watching", count=table.watchers) + ".")
-        if Feature.NEXT_GAME in table.features and not table.may_move:
+        if not table.may_move and self._offers("next"):
             notices.append(_("Another game waits for your move. Type next to go there."))
         self._say(notice for notice in notices if notice not in self._notices)
         self._notices = notices
@@ -100,17 +101,17 @@ class Narrator:
         if view.is_over:
             return [*ending.figure_lines(_, table), *self._ways_on(_)]
         line = _("Turn {turn}: {whose}.", turn=view.turn_number, whose=story.whose_move(_, names, view, table.may_move))
-        if Feature.SEEK in table.features and view.seat is not None:
+        if table.is_recording and view.seat is not None:
             return [line, _("The hand of {name}", name=names[view.seat]) + f": {card_list(_, table.deck, view.hand)}."]
-        if Feature.LOOKING_AHEAD in table.features:
+        if table.is_trial:
             line = _("Type rotate, theirs, a play, undo or leave.")
         if not table.may_move or view.seat is None:
             return [line]
-        bell = "\a" if self._preferences.settings.bell and Feature.LOOKING_AHEAD not in table.features else ""
+        bell = "\a" if self._preferences.settings.bell and not table.is_trial else ""
         lines = [f"{bell}{line} {_('Your hand: {cards}.', cards=card_list(_, table.deck, view.hand))}"]
         if step.clock and (left := step.clock.remaining(view.seat, table.seat.now()) // 1000) < 120:
             lines.append(_("Seconds left on your clock: {count}.", count=left))
-        elif step.clock and Feature.WAITS in table.features:
+        elif step.clock and table.waits:
             lines.append(_("{name} has {time} left.", name=names[view.seat], time=duration_label(_, left)))
         if view.cheese is not None:
             robot = view.robots[view.cheese]
@@ -128,14 +129,17 @@ class Narrator:
             lines.append(_("Type: {move}", move=spell_move(_, table.suggestion)))
         return lines
 
+    def _offers(self, word: str) -> bool:
+        return any(command.word == word for command in self._commands())
+
     def _ways_on(self, _: Translator) -> list[str]:
         """Says what can be typed after the game. A void one has no review."""
         table, counts = self._table, self._table.seat.counts
         if table.tournament:
             return [_("Type leave for the standings, or review.") if counts else _("Type leave for the standings.")]
-        if Feature.SEQUEL in table.features:
+        if self._offers("continue"):
             return [_("Type continue, review or leave.")]
-        if Feature.REMATCH in table.features:
+        if self._offers("rematch"):
             return [_("Type rematch, review or leave.") if counts else _("Type rematch or leave.")]
         return []
 
@@ -149,12 +153,12 @@ class TextTable:
 
     async def run(self) -> None:
         while not self._table.closed:
-            if self._against_bot and Feature.LOOKING_AHEAD not in self._table.features:
+            if self._against_bot and not self._table.is_trial:
                 await self._my_turn()  # so that each line, and the end of input, finds the bot's reply told
             try:
                 line = await self._prompt.read()
             except Leave:
-                if self._table.seat.index is None and Feature.HOT_SEAT not in self._table.features:
+                if self._table.seat.index is None and not self._table.plays_both_sides:
                     await self._watch_to_the_end()
                 raise
             try:
@@ -166,7 +170,7 @@ class TextTable:
     async def _watch_to_the_end(self) -> None:
         """Watching needs no input."""
         table = self._table
-        await table.changed.until(lambda: table.seat.is_over or Feature.SEEK in table.features)
+        await table.changed.until(lambda: table.seat.is_over or table.is_recording)
 
     async def _my_turn(self) -> None:
         table = self._table
@@ -179,13 +183,13 @@ class TextTable:
         word = table_word(_, line)
         if not line:
             if table.pause:
-                table.proceed()
-            elif Feature.SEEK in table.features:
-                table.seek(table.length + 1)
+                table.pause.proceed()
+            elif forward := find_option("forward", self._commands()):
+                await forward.run()
         elif (action := read_move(_, line, table.deck)) is not None:
             await self._move(action, line)
         elif word == "help":
-            prompt.say([] if Feature.SEEK in table.features else rules.typing_lines(_))
+            prompt.say([] if table.is_recording else rules.typing_lines(_))
             prompt.list_commands(self._commands())
         elif word == "hand":
             self._tell_hand(_)
@@ -206,7 +210,7 @@ class TextTable:
         if table.pause and console.interactive:
             raise Refusal("Press Enter to go on.")
         while table.pause and not table.closed:
-            table.proceed()  # a file of moves has no hand to hide
+            table.pause.proceed()  # a file of moves has no hand to hide
         if table.closed:
             console.lines.appendleft(line)  # it is meant for the next lesson
         else:
@@ -220,14 +224,10 @@ class TextTable:
 
     def _tell_clocks(self, _: Translator) -> None:
         table = self._table
-        if (clock := table.step().clock) and Feature.SEEK not in table.features:
+        if (clock := table.step().clock) and not table.is_recording:
             for seat, name in enumerate(short_names(_, table.players)):
                 left = clock.remaining(seat, table.seat.now()) // 1000
-                time = (
-                    duration_label(_, left)
-                    if Feature.WAITS in table.features
-                    else "{} min {} s".format(*divmod(left, 60))
-                )
+                time = duration_label(_, left) if table.waits else "{} min {} s".format(*divmod(left, 60))
                 self._prompt.say([_("{name} has {time} left.", name=name, time=time)])
 
     def _preview(self, _: Translator, action: Action | None) -> list[str]:

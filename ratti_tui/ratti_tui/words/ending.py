@@ -5,7 +5,7 @@ from ratti_engine.events import Event, Reason
 from ratti_engine.session import standing_steps
 
 from ..i18n import Translator
-from ..ports.table import Feature, Table
+from ..ports.table import Table
 from .names import short_names
 from .series import score_line
 from .story import card_names
@@ -13,7 +13,7 @@ from .story import card_names
 
 def figure_lines(_: Translator, table: Table) -> list[str]:
     """It reads the whole log, so ask once."""
-    if Feature.PUZZLE in table.features:
+    if not table.has_figures:
         return []
     turns: list[list[Event]] = [[]]
     for index in standing_steps(table.step, table.length):

@@ -9,7 +9,7 @@ from ratti_engine.rats import LADDER_RATS, short_rat_name
 from ratti_values.progress import Progress
 
 from ..i18n import N_, Translator
-from ..ports.table import Feature, Table
+from ..ports.table import Table
 
 
 class Character(NamedTuple):
@@ -104,17 +104,13 @@ def rung_label(_: Translator, progress: Progress, level: str, *, visual: bool) -
     return "; ".join(parts)
 
 
-def _level_at(table: Table) -> str | None:
-    return table.players[1 - table.home].name if Feature.LADDER in table.features else None
-
-
 def _said(_: Translator, level: str, line: str) -> str:
     return f'{short_rat_name(LADDER_RATS[level])}: "{_(line)}"'
 
 
 def banter(_: Translator, table: Table, events: tuple[Event, ...]) -> list[str]:
     """At the first hit each way."""
-    if not (level := _level_at(table)):
+    if not (level := table.rung):
         return []
     character = CHARACTERS[level]
     first_hits = (event for event in events if isinstance(event, Hit) and event.life == FULL_LIFE - 1)
@@ -125,7 +121,7 @@ def banter(_: Translator, table: Table, events: tuple[Event, ...]) -> list[str]:
 
 
 def notices(_: Translator, table: Table) -> list[str]:
-    if not (level := _level_at(table)):
+    if not (level := table.rung):
         return []
     character, view = CHARACTERS[level], table.step().view
     if view.reason in (None, Reason.VOID) or view.winner is None:

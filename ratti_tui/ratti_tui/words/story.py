@@ -12,7 +12,7 @@ from ratti_engine.record import PlayerKind
 from ratti_engine.state import HITLESS_TURN_LIMIT, QUIET_TURN_LIMIT
 
 from ..i18n import N_, Translator
-from ..ports.table import PHRASES, Feature, Remark, Table
+from ..ports.table import PHRASES, Remark, Table
 from . import ladder
 from .names import SPIN_NAMES, card_label, card_name, grouped, short_names
 
@@ -167,7 +167,7 @@ def notices(_: Translator, table: Table) -> list[str]:
     step = table.step()
     view = step.view
     lines = [*ladder.notices(_, table), *map(_, table.notices())]
-    if table.seat.length < 2 and Feature.RESIGN in table.features and view.seat is not None and not view.is_over:
+    if table.seat.length < 2 and table.wanted_rat and view.seat is not None and not view.is_over:
         lines += _about_rats(_, table, view.seat)
     if step.tie_offer is not None and view.seat == 1 - step.tie_offer:
         name = short_names(_, table.players)[step.tie_offer]

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 from ratti_engine.errors import Refusal
 from ratti_engine.text import clean
-from ratti_tui.flows.table_commands import LONGEST_REMARK
+from ratti_tui.flows.talk import LONGEST_REMARK
 from ratti_tui.ports.table import PHRASES, Remark
 
 from ..club.lobby import talk

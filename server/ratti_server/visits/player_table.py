@@ -1,5 +1,6 @@
 """A seat at a game."""
 
+from functools import partial
 from typing import Protocol
 
 from ratti_engine.bots.ladder import RUNGS
@@ -7,8 +8,15 @@ from ratti_engine.bots.thinker import play_seat
 from ratti_engine.events import Reason
 from ratti_engine.record import EntryKind
 from ratti_engine.session import Seat
-from ratti_tui.i18n import Message, Translator, later
-from ratti_tui.ports.table import Feature
+from ratti_tui.flows.giving_up import confirm_leaving, end_game, resigning
+from ratti_tui.flows.hints import hinting
+from ratti_tui.flows.learning.coach import coaching
+from ratti_tui.flows.look_ahead import looking_ahead
+from ratti_tui.flows.table import rematch_command, sequel_command
+from ratti_tui.flows.talk import talking
+from ratti_tui.i18n import N_, Message, Translator, later
+from ratti_tui.ports.dialogs import Command, Placement
+from ratti_tui.ports.table import TableFrontend
 from ratti_values.lobby import Activity
 
 from ..club.games import deadlines, series
@@ -53,23 +61,17 @@ class PlayerTable(StoredTable):
         self.wanted_rat = visitor.row.rat
         self._here_before: set[str] | None = None
         self._resumed_at = self.length if game.row.against_bot and self.seat.counts else None
-        self._lasting = {Feature.RESIGN, Feature.REVIEW}
+        self.waits = game.row.waits
         if game.row.against_bot:
-            self._lasting |= {Feature.HINT, Feature.KEPT}
-            if self.players[1 - index].name in RUNGS:
-                self._lasting |= {Feature.LADDER}
+            if (level := self.players[1 - index].name) in RUNGS:
+                self.rung = level
             self._start_bot()
             self._follow(services.queue_changed)
         else:
-            self._lasting |= {Feature.TIE}
             chat = self._open_chat(self.id)
             if game.row.waits and not visitor.caller.program:
                 self._resources.callback(services.start(chat.recall(seen or 0), visitor.meter).cancel)
             self._follow(visitor.changed)
-        if game.row.waits:
-            self._lasting |= {Feature.WAITS}
-        if game.row.seats[index].first_move_ms:
-            self._lasting |= {Feature.PUBLICLY_PAIRED}
         self._look_again()
 
     def _steps_since(self, seen: int | None) -> int:
@@ -116,23 +118,8 @@ class PlayerTable(StoredTable):
         else:
             super()._on_beat()
 
-    def _look_again(self) -> None:
-        self.features = frozenset(self._offered())
-        super()._look_again()
-
-    def _offered(self) -> set[Feature]:
-        row, features = self.game.row, set(self._lasting)
-        theirs = row.seats[1 - self._index]
-        if row.against_bot or theirs.holder_id or (row.days and theirs.player_id):
-            features.add(Feature.REMATCH)
-        if self._has_sequel:
-            features.add(Feature.SEQUEL)
-        if self._invitation():
-            features.add(Feature.PERSON_WAITING)
-        is_free = Feature.WAITS in features or row.reason
-        if is_free and not self._has_sequel and self._owner.next_game_id() not in (None, self.id):
-            features.add(Feature.NEXT_GAME)
-        return features
+    def _what_it_says(self) -> object:
+        return super()._what_it_says(), [command.word for command in self._other_games()]
 
     # What the player is told
 
@@ -181,7 +168,7 @@ class PlayerTable(StoredTable):
 
     def _about_waiting(self) -> list[Message]:
         theirs = self.game.row.seats[1 - self._index]
-        if Feature.WAITS in self._lasting and theirs.holder_id is None and not self.seat.must_act:
+        if self.waits and theirs.holder_id is None and not self.seat.must_act:
             return [later("{name} is not at the table. You can leave: the game will wait.", name=theirs.name)]
         return []
 
@@ -240,23 +227,86 @@ class PlayerTable(StoredTable):
 
     # What the player can do besides moving
 
-    async def rematch(self) -> None:
-        await self._owner.rematch(self.id)
+    def commands(self, frontend: TableFrontend) -> list[Command]:
+        return [
+            *coaching(frontend, self),
+            *self._other_games(),
+            *(hinting(frontend, self) if self.game.row.against_bot else []),
+            *looking_ahead(frontend, self),
+            *talking(frontend, self.chat),
+            *self._tying(frontend),
+            *resigning(frontend, self, self._cost_of_a_void()),
+        ]
 
-    async def play_sequel(self) -> None:
-        await self._owner.play_sequel(self.id)
+    def _other_games(self) -> list[Command]:
+        """Offers the games that the player may go on to from here."""
+        _, owner, commands = self._owner.words, self._owner, []
+        if self._invitation():
+            commands.append(Command(N_("join"), "j", _("play them"), self._meet_person, Placement.HINTS))
+        is_free = (self.waits or self.game.row.reason) and not self._has_sequel
+        if is_free and (due := owner.next_game_id()) and due != self.id:
+            commands.append(Command(N_("next"), "k", _("next game"), partial(owner.open_game, due), Placement.HINTS))
+        if self._has_sequel:
+            commands.append(sequel_command(_, partial(owner.play_sequel, self.id)))
+        elif self.seat.is_over and self._may_rematch:
+            commands.append(rematch_command(_, partial(owner.rematch, self.id)))
+        return commands
 
-    async def leave_series(self) -> None:
-        if not self.game.row.against_bot:
-            await self._visitor.write_only(series.leave, self.id)
+    @property
+    def _may_rematch(self) -> bool:
+        row, theirs = self.game.row, self.game.row.seats[1 - self._index]
+        return bool(row.against_bot or theirs.holder_id or (row.days and theirs.player_id))
 
-    async def meet_person(self) -> None:
+    async def _meet_person(self) -> None:
         await self._owner.seek()
         self.close()
 
-    async def next_game(self) -> None:
-        if game_id := self._owner.next_game_id():
-            await self._owner.open_game(game_id)
+    def _tying(self, frontend: TableFrontend) -> list[Command]:
+        _, seat = self._owner.words, self.seat
+        if seat.is_over or self.game.row.against_bot:
+            return []
+        tie = partial(
+            end_game, frontend, seat, seat.offer_tie, _("Call it a tie?"), _("Yes, a tie"), *self._cost_of_a_tie()
+        )
+        if self.step().tie_offer in (None, self._index):
+            return [Command(N_("tie"), "e", _("offer a tie"), tie)]
+        return [Command(N_("tie"), "e", _("accept the tie"), tie, Placement.HINTS)]
+
+    def _cost_of_a_tie(self) -> tuple[list[str], list[str]]:
+        """Returns what to say of a tie in a game that counts, and in one that does not yet."""
+        return [], self._cost_of_a_void()
+
+    def _cost_of_a_void(self) -> list[str]:
+        _ = self._owner.words
+        lines = [_("It has hardly begun, so it will not count.")]
+        if self.game.row.seats[self._index].first_move_ms:  # the players were paired in public
+            lines.append(_("If you keep leaving games unplayed, you will wait longer to be paired."))
+        return lines
+
+    async def leave(self, frontend: TableFrontend) -> None:
+        _ = self._owner.words
+        if self.game.row.against_bot:
+            kept = _("The game is kept, and you can continue it later.")
+            leaving = self.seat.is_over or await confirm_leaving(frontend, [kept])
+        else:
+            leaving = self.waits or await self._leave_live_game(frontend)
+        if leaving:
+            self.close()
+
+    async def _leave_live_game(self, frontend: TableFrontend) -> bool:
+        """Resigns the game and gives up its series, if the player agrees. Returns whether they did."""
+        _, seat = self._owner.words, self.seat
+        ends_series = [_("The series then ends undecided.")] if self.series else []
+        if seat.is_over:
+            leaving = not self._has_sequel or await confirm_leaving(frontend, ends_series)
+        else:
+            question, lines = _("Leave this game?"), [_("Leaving resigns the game."), *ends_series]
+            leaving = await end_game(
+                frontend, seat, seat.resign, question, _("Yes, leave"), lines, self._cost_of_a_void()
+            )
+        if leaving and self.series:
+            await self._visitor.write_only(series.leave, self.id)
+        return leaving
 
     def close(self) -> None:
         if not self.closed:

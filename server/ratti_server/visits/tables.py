@@ -29,8 +29,11 @@ class HostedTable(Table):
     def _on_beat(self) -> None:
         """For what changes with time alone."""
 
+    def _what_it_says(self) -> object:
+        return self.notices(), self.players, self.watchers
+
     def _look_again(self) -> None:
-        if (said := (self.notices(), self.features, self.players, self.watchers)) != self._said:
+        if (said := self._what_it_says()) != self._said:
             self._said = said
             self.changed.fire()
 

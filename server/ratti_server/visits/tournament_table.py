@@ -1,7 +1,6 @@
 """A seat at a game of a tournament."""
 
 from ratti_tui.i18n import Message, later
-from ratti_tui.ports.table import Feature
 from ratti_tui.words import tournaments as words
 
 from ..live.services import OpenGame, OpenTournament, Services, Visitor
@@ -12,7 +11,7 @@ class TournamentTable(PlayerTable):
     """A first move that is missed forfeits. Once the game is over, it says how the tournament goes on."""
 
     _followed: OpenTournament | None = None
-    _is_following = False
+    _is_following = _may_rematch = False
 
     def __init__(
         self, services: Services, visitor: Visitor, owner: Owner, game: OpenGame, index: int, seen: int | None
@@ -23,8 +22,12 @@ class TournamentTable(PlayerTable):
             if listed.code == self.tournament:
                 self.label = later("{text}", text=words.title(owner.words, listed.name, listed.format))
 
-    def _offered(self) -> set[Feature]:
-        return super()._offered() - {Feature.REMATCH, Feature.PUBLICLY_PAIRED}
+    def _cost_of_a_tie(self) -> tuple[list[str], list[str]]:
+        lines = [self._owner.words("In an arena, a tie agreed before turn 10 scores nothing.")]
+        return lines, lines
+
+    def _cost_of_a_void(self) -> list[str]:
+        return [self._owner.words("In the tournament you lose it by forfeit, and are paused.")]
 
     def _look_again(self) -> None:
         if self.seat.is_over and not (self._is_following or self._visitor.caller.program):

@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
 from ratti_engine.errors import Refusal
+from ratti_tui.flows.learning.coach import coaching
+from ratti_tui.flows.talk import talking
 from ratti_tui.i18n import Message, later
-from ratti_tui.ports.table import Feature, Table
+from ratti_tui.ports.dialogs import Command
+from ratti_tui.ports.table import Table, TableFrontend
 
 from ..club import codes
 from ..club.lobby import featuring
@@ -84,11 +87,12 @@ class _WatchedTable(StoredTable):
 
 
 class SpectatorTable(_WatchedTable):
-    features = frozenset({Feature.REVIEW})
-
     def __init__(self, services: Services, visitor: Visitor, game: OpenGame, watching: Watching) -> None:
         super().__init__(services, visitor, game, watching)
         self._open_chat(f"{self.id} spectators", self.id)
+
+    def commands(self, frontend: TableFrontend) -> list[Command]:
+        return [*coaching(frontend, self), *talking(frontend, self.chat)]
 
 
 class _AutoClose:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from ratti_engine import Action, Deck, Event, Game, View
@@ -13,12 +14,10 @@ from ratti_engine.record import Player
 
 from ...i18n import N_, Message, later
 from ...ports.dialogs import Command, Option, Placement
-from ...ports.frontend import Frontend
-from ...ports.table import Feature
+from ...ports.table import TableFrontend
 from ...settings import Preferences
 from ...words import review as words
 from ..sketch import SketchTable, idle_seat
-from ..table_commands import sit
 
 MOST_TRIED = 500  # moves, beyond those of the game
 MOVES_IN_VIEW = 3
@@ -34,7 +33,7 @@ def _movers_view(game: Game) -> View:
 
 
 class AnalysisTable(SketchTable):
-    features = frozenset({Feature.HOT_SEAT})
+    plays_both_sides = True
     label = later("analysis")
 
     def __init__(
@@ -67,6 +66,20 @@ class AnalysisTable(SketchTable):
             return []
         best = words.best_moves(self._preferences.words, self._rated[1][:MOVES_IN_VIEW])
         return [later("Best: {moves}", moves=best)]
+
+    def commands(self, frontend: TableFrontend) -> list[Command]:
+        _, commands = frontend.preferences.words, []
+        if self.may_move:
+            commands.append(Command(N_("best"), "b", _("best moves"), partial(self._pick, frontend), Placement.HINTS))
+        if self.next_played:
+            commands.append(Command(N_("onward"), "f", _("as played"), self.forward, Placement.HINTS))
+        return commands
+
+    async def _pick(self, frontend: TableFrontend) -> None:
+        _ = frontend.preferences.words
+        options = [Option(words.rated_label(_, self.deck, move), move.action) for move in await self.moves()]
+        if action := await frontend.menu(_("Moves, by the chance to win"), options=options):
+            await self.move(action, self.step().seq)
 
     async def moves(self) -> list[RatedMove]:
         view = self.step().view
@@ -102,7 +115,7 @@ class AnalysisTable(SketchTable):
         self._add_step(_movers_view(moment.game), moment.events)
 
     def _look_again(self) -> None:
-        """In the background, so that the board never waits for a busy server."""
+        """Rates the moves in the background, so that the board never waits for a busy server."""
         if self._rating:
             self._rating.cancel()
         self._rating = asyncio.create_task(self._rate()) if self.may_move else None
@@ -112,22 +125,3 @@ class AnalysisTable(SketchTable):
         with suppress(Refusal):  # asking for the list says why
             await self.moves()
             self.changed.fire()
-
-
-async def analyse(frontend: Frontend, table: AnalysisTable, start: int = 0) -> None:
-    async def list_moves() -> None:
-        _ = frontend.preferences.words
-        options = [Option(words.rated_label(_, table.deck, move), move.action) for move in await table.moves()]
-        if action := await frontend.menu(_("Moves, by the chance to win"), options=options):
-            await table.move(action, table.step().seq)
-
-    def commands() -> list[Command]:
-        _, offered = frontend.preferences.words, []
-        if table.may_move:
-            offered.append(Command(N_("best"), "b", _("best moves"), list_moves, Placement.HINTS))
-        if table.next_played:
-            offered.append(Command(N_("onward"), "f", _("as played"), table.forward, Placement.HINTS))
-        return offered
-
-    await table.forward(start)
-    await sit(frontend, table, commands)

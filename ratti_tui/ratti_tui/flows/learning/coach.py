@@ -1,7 +1,7 @@
 """Learning from a recorded game: its review, its replay, another try, and the analysis board."""
 
-import sys
 from bisect import bisect_right
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -13,23 +13,46 @@ from ratti_engine.session import standing_steps
 
 from ...i18n import N_
 from ...ports.dialogs import Command, Option, Placement
-from ...ports.frontend import Frontend
+from ...ports.table import Table, TableFrontend
 from ...words import review as words
 from ...words.names import short_names
 from ..table_commands import sit
-from .analysis import AnalysisTable, Moment, analyse
+from .analysis import AnalysisTable, Moment
 from .practice import BOT_PAUSE, PracticeTable
 from .replay import ReplayTable
 
-FASTEST_AUTOPLAY = 0.45  # as a pace, where animation is off
+
+def coaching(frontend: TableFrontend, table: Table) -> list[Command]:
+    """Offers the ways to learn from a game, once it is over."""
+    if not (table.seat.is_over and table.seat.counts):
+        return []
+
+    def coach() -> Coach:
+        return Coach(frontend, table.thinker, table.seat.record(), table.home, table.players)
+
+    _ = frontend.preferences.words
+    return [
+        Command(N_("review"), "v", _("review"), lambda: coach().review(), Placement.ENDING),
+        Command(N_("replay"), "w", _("replay"), lambda: coach().replay()),
+        Command(N_("analyse"), "b", _("analysis board"), lambda: coach().analyse()),
+    ]
+
+
+class _CoachedReplay(ReplayTable):
+    def __init__(self, record: Record, home: int, more: Callable[[ReplayTable], list[Command]]) -> None:
+        super().__init__(record, home)
+        self._more = more
+
+    def commands(self, frontend: TableFrontend) -> list[Command]:
+        return [*super().commands(frontend), *self._more(self)]
 
 
 class Coach:
-    """All but the replay needs the game to be over."""
+    """Reviews, replays and analyses one record. All but the replay needs the game to be over."""
 
     def __init__(
         self,
-        frontend: Frontend,
+        frontend: TableFrontend,
         thinker: Thinker,
         record: Record,
         home: int = 0,
@@ -48,13 +71,13 @@ class Coach:
             await self.replay(mistake.step, from_review=True)
 
     async def replay(self, position: int = 0, *, from_review: bool = False) -> None:
-        table = ReplayTable(self._record, self._home)
+        table = _CoachedReplay(self._record, self._home, partial(self._replay_commands, from_review))
         self._annotate(table)
         table.seek(position)
-        await sit(self._frontend, table, partial(self._replay_commands, table, from_review))
+        await sit(self._frontend, table)
 
     async def analyse(self, position: int | None = None) -> None:
-        """From that step, or else from just before the last action."""
+        """Opens the analysis board at that step, or else just before the last action."""
         replay = ReplayTable(self._record)
         if not replay.seat.is_over:
             raise Refusal("That game is still running.", code="unfinished")
@@ -62,7 +85,8 @@ class Coach:
         played = [Moment(session.game_at(0)), *(Moment(session.game_at(i), replay.step(i).events) for i in steps)]
         deck, preferences = self._record.setup.deck, self._frontend.preferences
         table = AnalysisTable(played, self._players, deck, self._home, self._thinker, preferences)
-        await analyse(self._frontend, table, len(steps) - 1 if position is None else bisect_right(steps, position))
+        await table.forward(len(steps) - 1 if position is None else bisect_right(steps, position))
+        await sit(self._frontend, table)
 
     async def _reviewed(self) -> Review:
         self._review = self._review or await review_game(self._thinker, self._record)
@@ -88,34 +112,11 @@ class Coach:
             for mistake in self._mistakes()
         }
 
-    def _replay_commands(self, table: ReplayTable, from_review: bool) -> list[Command]:
+    def _replay_commands(self, from_review: bool, table: ReplayTable) -> list[Command]:
         _, view = self._frontend.preferences.words, table.step().view
-
-        def seeking(word: str, key: str, label: str, steps: int, place: Placement = Placement.MENU) -> Command:
-            async def seek() -> None:
-                table.seek(table.length + steps)
-
-            return Command(word, key, label, seek, place)
-
-        commands = [
-            seeking(N_("back"), "left", _("back"), -1, Placement.HINTS),
-            seeking(N_("forward"), "right", _("forward"), 1, Placement.HINTS),
-            seeking(N_("first"), "home", _("to the start"), -sys.maxsize),
-            seeking(N_("last"), "end", _("to the end"), sys.maxsize),
-            Command(
-                N_("autoplay"),
-                "p space",
-                _("stop") if table.is_playing else _("autoplay"),
-                partial(self._autoplay, table),
-                Placement.HINTS,
-            ),
-            Command(N_("hit"), "h", _("next hit"), partial(self._next_hit, table), Placement.HINTS),
-        ]
         if not (table.seat.is_over and table.seat.counts):
-            return commands
-        commands.append(
-            Command(N_("mistake"), "n", _("next mistake"), partial(self._next_mistake, table), Placement.HINTS)
-        )
+            return []
+        commands = [Command(N_("mistake"), "n", _("next mistake"), partial(self._next_mistake, table), Placement.HINTS)]
         if view.to_act is not None and self._players[view.to_act].kind is not PlayerKind.BOT:
             place = Placement.HINTS if table.suggestion else Placement.MENU
             commands.append(Command(N_("retry"), "y", _("try again"), partial(self._try_again, table), place))
@@ -125,19 +126,8 @@ class Coach:
             )
         return [*commands, Command(N_("analyse"), "b", _("analysis board"), partial(self._analyse_here, table))]
 
-    async def _autoplay(self, table: ReplayTable) -> None:
-        if table.is_playing:
-            table.stop()
-        else:
-            table.start(lambda: self._frontend.preferences.pace or FASTEST_AUTOPLAY)
-
-    async def _next_hit(self, table: ReplayTable) -> None:
-        if (position := table.next_hit()) is None:
-            raise Refusal("No hit comes after this.")
-        table.seek(position)
-
     async def _next_mistake(self, table: ReplayTable) -> None:
-        """After the last, the first again."""
+        """Goes to the next mistake, or from the last to the first."""
         await self._reviewed()
         self._annotate(table)
         if not table.comments:

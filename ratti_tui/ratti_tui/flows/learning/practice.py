@@ -12,20 +12,22 @@ from ratti_engine.record import Player, PlayerKind, Record, Setup, with_differen
 from ratti_engine.session import Seat, Session
 
 from ...i18n import Message, later
-from ...ports.table import Feature, Table
+from ...ports.dialogs import Command
+from ...ports.table import Table, TableFrontend
+from ..hints import hinting
+from ..look_ahead import looking_ahead
 
 BOT_PAUSE = 0.6  # seconds, at the normal pace: a reply that comes at once is easy to miss
 STAND_IN = "hard"  # for an opponent who was a person
 
 
 class PracticeTable(Table):
-    features = frozenset({Feature.HINT, Feature.LOOK_AHEAD})
     label = later("trying again")
 
     def __init__(
         self, view: View, players: tuple[Player, Player], deck: Deck, thinker: Thinker, pause: Callable[[], float]
     ) -> None:
-        """It is dealt from the view, so what the player has learned since is of no use."""
+        """Deals the game from the view, so what the player has learned since is of no use."""
         assert view.seat is not None
         me, bot = players[view.seat], players[1 - view.seat]
         if bot.kind is not PlayerKind.BOT or bot.name not in BOT_RATS:
@@ -40,6 +42,9 @@ class PracticeTable(Table):
 
     def notices(self) -> list[Message]:
         return [] if self.length else [later("Find a better move, and play on. The hidden cards are dealt afresh.")]
+
+    def commands(self, frontend: TableFrontend) -> list[Command]:
+        return [*hinting(frontend, self), *looking_ahead(frontend, self)]
 
     def close(self) -> None:
         self._bot.cancel()

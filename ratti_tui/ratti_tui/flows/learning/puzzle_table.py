@@ -15,10 +15,12 @@ from ratti_engine.puzzles.puzzle import Puzzle
 from ratti_engine.rats import other_rat, short_rat_name
 from ratti_engine.record import Player
 
-from ...i18n import Message, later
-from ...ports.table import Feature, Pause
+from ...i18n import N_, Message, later
+from ...ports.dialogs import Command, Placement
+from ...ports.table import Pause, TableFrontend
 from ...settings import Preferences
 from ...words import puzzles as words
+from ..look_ahead import looking_ahead
 from ..sketch import SketchTable, idle_seat
 
 
@@ -28,7 +30,8 @@ class Report(Protocol):
 
 
 class PuzzleTable(SketchTable):
-    features = frozenset({Feature.LOOK_AHEAD, Feature.PUZZLE})
+    has_figures = False
+    wants_another = False
 
     def __init__(
         self,
@@ -69,7 +72,8 @@ class PuzzleTable(SketchTable):
     def pause(self) -> Pause | None:
         if self._turns or self.step().view.is_over:
             return None
-        return Pause(later("Your turns are up, and they still stand."), later("try again"), later("not solved"))
+        text = later("Your turns are up, and they still stand.")
+        return Pause(text, later("try again"), self._start_again, later("not solved"))
 
     def notices(self) -> list[Message]:
         _ = self._preferences.words
@@ -91,6 +95,19 @@ class PuzzleTable(SketchTable):
             lines.append(words.time_left_line(_, self._day, datetime.now(UTC)))
         return [later("{text}", text=" ".join(lines))]
 
+    def commands(self, frontend: TableFrontend) -> list[Command]:
+        _, place = frontend.preferences.words, Placement.HINTS if self.is_solved else Placement.MENU
+        solution = Command(N_("solution"), "v", _("solution"), self._show_solution, Placement.HINTS)
+        return [
+            *([] if self.is_solved or self.suggestion else [solution]),
+            Command(N_("another"), "n", _("next puzzle"), self._go_on, place),
+            *looking_ahead(frontend, self),
+        ]
+
+    async def _go_on(self) -> None:
+        self.wants_another = True
+        self.close()
+
     async def move(self, action: Action, seq: int) -> None:
         if not self.may_move:
             raise Refusal("The game is over.", code="game_over")
@@ -109,18 +126,17 @@ class PuzzleTable(SketchTable):
             self._add_step(ply.view, ply.events)
         self.changed.fire()
 
-    async def show_solution(self) -> None:
-        """Move by move, for the player to follow."""
+    async def _show_solution(self) -> None:
+        """Starts again and points out each move, for the player to follow."""
         if not self.is_shown:
             self._changes = await self._report(False, shown=True) or self._changes
         self.is_shown = True
-        self.proceed()
+        self._start_again()
 
     async def take_back(self) -> None:
-        self.proceed()
+        self._start_again()
 
-    def proceed(self) -> None:
-        """Start again."""
+    def _start_again(self) -> None:
         del self._steps[1:]
         self._turns, self._failure = self._puzzle.turns, ""
         self.suggestion = self._puzzle.solution if self.is_shown else None

@@ -14,7 +14,7 @@ from ratti_engine.record import Player
 from ratti_values.progress import Attempt
 
 from ...i18n import N_
-from ...ports.dialogs import Command, Option, Placement
+from ...ports.dialogs import Command, Option
 from ...ports.frontend import Frontend
 from ...ports.lobby import Lobby
 from ...ports.progress import ProgressKeeper
@@ -91,26 +91,11 @@ class Puzzles:
 
     async def _solve(self, puzzle: Puzzle, deck: Deck, report: Report, day: date | None = None) -> bool:
         """Returns whether the player wants another."""
-        preferences, wants_another = self._frontend.preferences, False
+        preferences = self._frontend.preferences
         me = Player(self._name, preferences.settings.rat)
         table = PuzzleTable(puzzle, deck, me, self._thinker, preferences, report, day)
-
-        async def go_on() -> None:
-            nonlocal wants_another
-            wants_another = True
-            table.close()
-
-        def commands() -> list[Command]:
-            _ = preferences.words
-            another = Command(
-                N_("another"), "n", _("next puzzle"), go_on, Placement.HINTS if table.is_solved else Placement.MENU
-            )
-            if table.is_solved or table.suggestion:
-                return [another]
-            return [Command(N_("solution"), "v", _("solution"), table.show_solution, Placement.HINTS), another]
-
-        await sit(self._frontend, table, commands)
-        return wants_another
+        await sit(self._frontend, table)
+        return table.wants_another
 
 
 def puzzles_in(frontend: Frontend, lobby: Lobby) -> Puzzles:

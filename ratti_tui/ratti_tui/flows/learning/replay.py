@@ -1,22 +1,26 @@
 """A recorded game on the table, one step at a time."""
 
 import asyncio
-from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from ratti_engine import Action, Hit
+from ratti_engine.errors import Refusal
 from ratti_engine.record import Record
 from ratti_engine.session import Seat, Session, Step
 
-from ...i18n import Message, later
-from ...ports.table import Feature, Table
+from ...i18n import N_, Message, later
+from ...ports.dialogs import Command, Placement
+from ...ports.table import Table, TableFrontend
+from ...settings import Preferences
 
 STEP_SECONDS = 1.0  # in autoplay, at the normal pace
 LINK_SECONDS = 0.8  # for each further event of a chain, which is about what its animation takes
+FASTEST_AUTOPLAY = 0.45  # as a pace, where animation is off
 
 
 class ReplayTable(Table):
-    features = frozenset({Feature.SEEK})
+    is_recording = True
 
     def __init__(self, record: Record, home: int = 0) -> None:
         self.session = Session(record)
@@ -35,12 +39,8 @@ class ReplayTable(Table):
     def home(self) -> int:
         return self._home
 
-    @property
-    def is_playing(self) -> bool:
-        return self._autoplay is not None
-
     def step(self, index: int = -1) -> Step:
-        """A finished game hides nothing, so each step shows the hand of whoever must act."""
+        """Returns a step. A finished game hides nothing, so it then shows the hand of whoever must act."""
         index = self._position if index == -1 else index
         public = self.session.step(index, None)
         if not self.seat.is_over:
@@ -51,20 +51,39 @@ class ReplayTable(Table):
     def notices(self) -> list[Message]:
         return [self.comments[self._position][0]] if self._position in self.comments else []
 
-    def next_hit(self) -> int | None:
-        later_steps = range(self._position + 1, self.last + 1)
-        return next(
-            (i for i in later_steps if any(isinstance(e, Hit) for e in self.session.step(i, None).events)), None
-        )
+    def commands(self, frontend: TableFrontend) -> list[Command]:
+        _, autoplay = frontend.preferences.words, partial(self._toggle_autoplay, frontend.preferences)
+        return [
+            Command(N_("back"), "left", _("back"), partial(self._skip, -1), Placement.HINTS),
+            Command(N_("forward"), "right", _("forward"), partial(self._skip, 1), Placement.HINTS),
+            Command(N_("first"), "home", _("to the start"), partial(self._skip, -self.last)),
+            Command(N_("last"), "end", _("to the end"), partial(self._skip, self.last)),
+            Command(
+                N_("autoplay"), "p space", _("stop") if self._autoplay else _("autoplay"), autoplay, Placement.HINTS
+            ),
+            Command(N_("hit"), "h", _("next hit"), self._next_hit, Placement.HINTS),
+        ]
 
     def seek(self, position: int) -> None:
+        """Stops any autoplay, and shows that step. A position past either end is that end."""
         self.stop()
         self._go_to(position)
 
-    def start(self, pace: Callable[[], float]) -> None:
-        """Autoplay, which any seek stops."""
-        self.seek(0 if self._position == self.last else self._position)
-        self._autoplay = asyncio.create_task(self._play_on(pace))
+    async def _skip(self, steps: int) -> None:
+        self.seek(self._position + steps)
+
+    async def _next_hit(self) -> None:
+        for index in range(self._position + 1, self.last + 1):
+            if any(isinstance(event, Hit) for event in self.session.step(index, None).events):
+                return self.seek(index)
+        raise Refusal("No hit comes after this.")
+
+    async def _toggle_autoplay(self, preferences: Preferences) -> None:
+        if self._autoplay:
+            self.stop()
+        else:
+            self.seek(0 if self._position == self.last else self._position)
+            self._autoplay = asyncio.create_task(self._play_on(preferences))
 
     def stop(self) -> None:
         if self._autoplay:
@@ -76,10 +95,11 @@ class ReplayTable(Table):
         self.stop()
         super().close()
 
-    async def _play_on(self, pace: Callable[[], float]) -> None:
+    async def _play_on(self, preferences: Preferences) -> None:
         while self._position < self.last:
             self._go_to(self._position + 1)
-            await asyncio.sleep(pace() * (STEP_SECONDS + LINK_SECONDS * (len(self.step().events) - 1)))
+            pace = preferences.pace or FASTEST_AUTOPLAY
+            await asyncio.sleep(pace * (STEP_SECONDS + LINK_SECONDS * (len(self.step().events) - 1)))
         self._autoplay = None
         self.changed.fire()
 

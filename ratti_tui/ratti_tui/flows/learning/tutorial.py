@@ -69,7 +69,7 @@ class LessonTable(Table):
     @property
     def pause(self) -> Pause | None:
         is_done = self._tasks_done == len(self._lesson.tasks)
-        return Pause(Message(self._lesson.moral), later("go on"), later("well done")) if is_done else None
+        return Pause(Message(self._lesson.moral), later("go on"), self._pass, later("well done")) if is_done else None
 
     def notices(self) -> list[Message]:
         return [Message(self._lesson.tasks[self._tasks_done][1])] if self.suggestion else []
@@ -86,8 +86,8 @@ class LessonTable(Table):
         self.changed.fire()
 
     def game_changed(self) -> None:
-        """`move` tells of the learner's move and the teacher's together."""
+        """Does nothing, since `move` tells of the learner's move and the teacher's together."""
 
-    def proceed(self) -> None:
+    def _pass(self) -> None:
         self.passed = True
         self.close()

@@ -17,7 +17,7 @@ from ..learning.puzzles import puzzles_in
 from ..learning.tutorial import tutorial_command
 from ..settings import core_label, edit_settings, pick_my_core
 from ..table import play
-from ..table_commands import talk
+from ..talk import talking
 from . import challenges
 from .account import manage_account
 from .my_games import show_my_games
@@ -160,12 +160,9 @@ class LobbyCommands:
                 N_("leaderboard"), "l", _("Leaderboard"), partial(show_leaderboard, frontend, lobby), Placement.MORE
             ),
             Command(N_("profile"), "e", _("Find a player"), partial(find_player, frontend, lobby), Placement.MORE),
+            *talking(frontend, lobby.chat, "s"),
+            Command(N_("rat"), "r", core_label(_, settings.rat), partial(pick_my_core, frontend), Placement.MORE),
         ]
-        if lobby.chat:
-            commands.append(Command(N_("talk"), "s", _("talk"), partial(talk, frontend, lobby.chat), Placement.HINTS))
-        commands.append(
-            Command(N_("rat"), "r", core_label(_, settings.rat), partial(pick_my_core, frontend), Placement.MORE)
-        )
         if lobby.account:
             account = partial(manage_account, frontend, lobby, lobby.account)
             commands.append(Command(N_("account"), "a", _("My account"), account, Placement.MORE))

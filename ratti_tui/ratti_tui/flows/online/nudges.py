@@ -7,7 +7,7 @@ from ratti_engine.record import PlayerKind
 
 from ...ports.frontend import Frontend
 from ...ports.lobby import Lobby
-from ...ports.table import Feature, Table
+from ...ports.table import Table
 from ...words.lobby import open_tables
 from ...words.my_games import challenge_label
 from ...words.names import GAME_TITLE
@@ -45,7 +45,7 @@ class _Nudger:
     @property
     def _is_my_move(self) -> bool:
         """In a live game. Those that wait are among `_due_games`."""
-        return self._table is not None and Feature.WAITS not in self._table.features and self._table.may_move
+        return self._table is not None and not self._table.waits and self._table.may_move
 
     def _due_games(self) -> dict[str, str]:
         return {game.id: game.opponent for game in self._lobby.my_games if game.my_move and game.waits}
@@ -69,7 +69,7 @@ class _Nudger:
 
     def _is_news(self, table: Table) -> bool:
         """A game that waits is opened by the player, unless they were waiting at its table."""
-        if Feature.WAITS in table.features:
+        if table.waits:
             return self._has_waited and table.seat.time_control is None
         return not table.seat.counts
 

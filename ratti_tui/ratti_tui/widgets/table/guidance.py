@@ -9,7 +9,7 @@ from ratti_engine.rats import RATS
 
 from ...art.canvas import Span
 from ...i18n import Translator
-from ...ports.table import Feature, Table
+from ...ports.table import Table
 from ...words import board, hints, previews, story
 from ...words.names import GLYPHS, grouped, short_card, short_names
 from . import scene
@@ -96,7 +96,7 @@ def hand(_: Translator, table: Table, view: View, selection: Selection, *, anima
     if view.seat is None:
         return Hand(note="" if table.pause or view.is_over else _("Hands are hidden from spectators."))
     cursor = kinds_in_hand(view).index(selection.card) if selection.card else selection.cursor
-    owner = short_names(_, table.players)[view.seat] if Feature.SEEK in table.features else None
+    owner = short_names(_, table.players)[view.seat] if table.is_recording else None
     empty = _("{name} has no cards.", name=owner) if owner else _("No cards in hand.")
     aside = _("The hand of {name}", name=owner) if owner else ""
     return Hand(choices, cursor, selection.card is not None, deciding, empty, hinted=hinted, aside=aside)
@@ -110,7 +110,7 @@ def ending(_: Translator, table: Table, view: View, notices: list[str], figures:
         return Finale(Fortune.LOST if absent == table.seat.index else Fortune.WON, headline, tuple(notices))
     if view.winner is None:
         outcome = Fortune.NOBODY_WON
-    elif table.seat.index is None or Feature.HOT_SEAT in table.features:
+    elif table.seat.index is None or table.plays_both_sides:
         outcome = Fortune.SOMEONE_WON
     else:
         outcome = Fortune.WON if view.winner == table.seat.index else Fortune.LOST
