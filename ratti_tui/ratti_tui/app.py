@@ -45,7 +45,7 @@ _ASCII_FILTERS = [AsciiFilter()]
 
 
 class _NoScreen(Screen[None]):
-    """Under all others. Every connection keeps one, so it is as light as can be."""
+    """The blank screen under all others. Every connection keeps one, so it is as light as can be."""
 
     BLANK = True
 
@@ -127,11 +127,11 @@ class RattiApp(App[None], inherit_bindings=False):
     # Input
 
     def has_time(self) -> bool:
-        """A server says no while this player has had more than a share of its processor."""
+        """Says whether input may be acted on now. A server says no while this player is past their processor share."""
         return True
 
     def _is_ready_for_input(self) -> bool:
-        """Not while the flow is between two questions."""
+        """Says whether a screen is waiting for the player. None is while the flow is between two questions."""
         screen = self.screen
         is_asking = screen.is_asking if isinstance(screen, CommandScreen) else not isinstance(screen, _NoScreen)
         return is_asking and screen.is_mounted and self.has_time()
@@ -157,7 +157,7 @@ class RattiApp(App[None], inherit_bindings=False):
             await super().on_event(event)  # a release outside the window would take the focus away
 
     def simulate_key(self, key: str) -> None:
-        """For a click that stands for a key, and so is as old as the click."""
+        """Presses the key that a click stands for, dated as the click was."""
         self.post_message(key_at(self.input_time, key))
 
     def _advise_on_layout(self) -> None:
@@ -214,7 +214,7 @@ class RattiApp(App[None], inherit_bindings=False):
         return await screen.ask()
 
     async def lobby(self, lobby: Lobby, commands: Commands, status: Status) -> Command:
-        """It stays up and live after the choice, behind the dialogues that follow."""
+        """Shows the lobby until a command is picked. It then stays up and live, behind the dialogs that follow."""
         screen = self._showing(LobbyScreen) or LobbyScreen(lobby, commands, status)
         self._bring_up(screen)
         return await screen.ask()
@@ -252,7 +252,7 @@ class RattiApp(App[None], inherit_bindings=False):
         return await self._stand_at(TournamentWallScreen(lobby, followed, commands))
 
     def _wall_commands(self, *, with_table: bool, from_lobby: bool) -> list[Command]:
-        """Escape goes back to the lobby, but never hangs up on a room."""
+        """Lists a wall's commands. Escape goes back to the lobby, but never hangs up a screen in a room."""
         _, turning = self.look.words, (("previous", "left up"), ("next", "right down"))
         return [
             *(Command(word, keys, _("game"), leave, Placement.HINTS) for word, keys in turning if with_table),
@@ -269,7 +269,7 @@ class RattiApp(App[None], inherit_bindings=False):
         return {"previous": -1, "next": 1, "refit": None}.get(command.word, 0)
 
     async def show_dialog(self, dialog: Screen[Result]) -> Result:
-        """Like `push_screen_wait`, but if the flow is interrupted, the dialogue closes."""
+        """Shows a dialog and returns its answer. Unlike `push_screen_wait`, it closes if the flow is interrupted."""
         try:
             return await asyncio.shield(self.push_screen(dialog, wait_for_dismiss=True))
         finally:
@@ -291,7 +291,7 @@ class RattiApp(App[None], inherit_bindings=False):
                 self._take_down(screen)
 
     def _bring_up(self, screen: CommandScreen) -> None:
-        """Replace a screen that nobody waits on: hidden screens would cost memory for every connection."""
+        """Shows a screen. It replaces one that nobody waits on, since hidden screens cost every connection memory."""
         while self.screen.is_modal:  # a menu that the last screen opened by itself
             self.pop_screen()
         if screen is self.screen:
@@ -303,6 +303,6 @@ class RattiApp(App[None], inherit_bindings=False):
             self.push_screen(screen)
 
     def _take_down(self, screen: Screen[Any]) -> None:
-        """With whatever it has opened."""
+        """Closes a screen, with whatever it has opened."""
         while self.is_running and screen in self.screen_stack:
             self.pop_screen()

@@ -52,7 +52,7 @@ def _parser() -> Parser:
 
 
 def _opening(options: argparse.Namespace) -> Opening:
-    """A file is read now, so that its fault is told in a plain line."""
+    """Returns the flow to start with. Any file is read now, so that a fault in it is told in a plain line."""
     if options.command == "replay":
         return partial(Home.replay, record=read_record(options.file))
     if options.command in ("analyse", "analyze"):

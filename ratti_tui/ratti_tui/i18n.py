@@ -36,7 +36,7 @@ def later(template: str, /, **details: object) -> Message:
 
 
 class Translator:
-    """Details are only ever values in a template, so that a name such as `{x}` stays a name."""
+    """Translates into one language. Details are only values in a template, so a name such as `{x}` stays a name."""
 
     def __init__(self, language: str, ascii_only: bool) -> None:
         self.language = language
@@ -79,7 +79,7 @@ def _catalogue(language: str) -> gettext.NullTranslations:
 
 
 def initials(word: str) -> set[str]:
-    """In every language: y and s for yes."""
+    """Returns a word's first letter in every language: y and s for yes."""
     return {translator(language)(word)[0].lower() for language in LANGUAGES}
 
 
@@ -88,7 +88,7 @@ def locale_of(environment: Mapping[str, str], category: str) -> str:
 
 
 def language_of(environment: Mapping[str, str]) -> str | None:
-    """The first that we have, of those in `LANGUAGE` and then the locale's."""
+    """Returns the first language that we have, of those in `LANGUAGE` and then the locale's."""
     wishes = [*environment.get("LANGUAGE", "").split(":"), locale_of(environment, "LC_MESSAGES")]
     languages = (re.split(r"[_.@-]", wish)[0].lower() for wish in wishes)
     return next((language for language in languages if language in LANGUAGES), None)

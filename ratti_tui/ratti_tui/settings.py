@@ -50,7 +50,7 @@ class Abilities:
 
 
 class Preferences:
-    """One connection's settings, live."""
+    """One connection's settings, which say when they change."""
 
     def __init__(
         self,
@@ -60,7 +60,7 @@ class Preferences:
         language: str | None = None,
         save: Callable[[Settings], None] | None = None,
     ) -> None:
-        """`language` is from `--lang`: it wins for this visit, and is not saved."""
+        """Starts from saved settings. `language` is from `--lang`: it wins for this visit, and is not saved."""
         self.settings = settings or Settings()
         self.abilities = abilities or Abilities()
         self.changed = Signal()

@@ -20,7 +20,7 @@ _KEYS = {"easy": "e", "normal": "n", "hard": "h", "expert": "x"}
 
 
 async def pick_bot(frontend: Dialogs, keeper: ProgressKeeper) -> tuple[str, int] | None:
-    """Its level, and the length of the series."""
+    """Asks which bot to play. Returns its level and the length of the series, or None for back."""
     _, progress = frontend.preferences.words, await keeper.read()
     options = [
         Option(rung_label(_, progress, level, visual=frontend.visual), level, word=rat)

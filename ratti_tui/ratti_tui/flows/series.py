@@ -8,7 +8,7 @@ from ..words.series import length_label
 
 
 def length_option(_: Translator, best_of: int, value: Result) -> Option[Result]:
-    """A line for a menu, which should then go on to `next_length`."""
+    """Returns the menu's line for the length of a series. Picking it should go on to `next_length`."""
     return Option(_("Length: {value}", value=length_label(_, best_of)), value, "l", N_("length"))
 
 

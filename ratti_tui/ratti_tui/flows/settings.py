@@ -37,7 +37,7 @@ _SIDES = {Spin.CW: N_("clockwise (the blue side)"), Spin.CCW: N_("anticlockwise 
 
 
 async def edit_settings(frontend: Dialogs, *, hot_seat: bool, online: bool = False) -> None:
-    """Each choice moves a setting on to its next value."""
+    """Shows the menu of settings. Each choice moves a setting on to its next value."""
     preferences = frontend.preferences
     applies = {
         "hand_over": hot_seat,

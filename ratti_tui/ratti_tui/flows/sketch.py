@@ -11,7 +11,7 @@ from ..ports.table import Table
 
 
 def idle_seat(players: tuple[Player, Player], deck: Deck, position: Mapping[str, Any], index: int) -> Seat:
-    """It says who plays with what. No move is ever made there."""
+    """Returns a seat that only says who plays, and with what deck. No move is ever made there."""
     return Seat(Session(Record(Setup(players, deck, position))), index)
 
 

@@ -21,7 +21,10 @@ LOCK_SECONDS = 2
 
 
 class ProgressFile:
-    """Each change reads it afresh under a lock, as two windows may be open. One that we cannot read is left alone."""
+    """The file of a player's progress. One that cannot be read is left alone.
+
+    Each change reads it afresh under a lock, since two windows may be open.
+    """
 
     def __init__(self, path: Path | None = None) -> None:
         self._path = path or folder_of(platformdirs.user_data_path) / "progress.json"

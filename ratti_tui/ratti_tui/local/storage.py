@@ -26,7 +26,7 @@ MOST_SETTINGS_BYTES = 16_000
 
 
 def folder_of(find: Callable[[str], Path]) -> Path:
-    """Without a home directory, a place where saving fails, which the player is then told."""
+    """Returns the program's folder. Without a home directory it is one where saving fails, and says so."""
     return user_folder(lambda: find("ratti")) or Path(os.devnull, "ratti")
 
 
@@ -151,7 +151,7 @@ def _latest_first(*folders: Path) -> list[Path]:
 
 
 def read_game_or_position(path: Path) -> Record | Game:
-    """For the analysis board."""
+    """Reads a file for the analysis board, which takes a record or a position."""
     try:
         data = fields.parse_json(fields.read_text(path, MOST_BYTES))
         if not (isinstance(data, dict) and "format" in data):

@@ -25,7 +25,7 @@ class Option(NamedTuple, Generic[Value]):
 
 
 def yes_or_no(yes: str, no: str) -> list[Option[bool]]:
-    """Whatever their labels, the two answers have the same keys and words everywhere."""
+    """Returns the two answers to a question. They have the same keys and words, whatever their labels."""
     return [Option(yes, True, "y", N_("yes")), Option(no, False, "n", N_("no"))]
 
 
@@ -57,7 +57,7 @@ Status = Callable[[], Sequence[tuple[str, bool]]]  # likewise: lines, each with 
 
 @dataclass(frozen=True, slots=True)
 class Portraits:
-    """One for each option of a menu."""
+    """The rats to show beside a menu, one for each option."""
 
     rats: tuple[str, ...]
 
@@ -97,29 +97,29 @@ class Dialogs(Protocol):
         selected: int = 0,
         figure: Figure | None = None,
     ) -> Result | None:
-        """Show some text, and get a choice if there are options. None means back."""
+        """Shows some text, and asks for a choice if there are options. Returns None for back."""
 
     async def confirm(self, question: str, lines: Sequence[str], yes: str, no: str) -> bool:
-        """Ask before something is destroyed, in such a way that no slip of the hand says yes."""
+        """Asks before something is destroyed, in such a way that no slip of the hand says yes."""
 
     async def ask(self, title: str, question: str, default: str = "", longest: int = 40) -> str | None: ...
 
     def set_title(self, title: str) -> None:
-        """The window's."""
+        """Sets the window's title."""
 
     def nudge(self, text: str, *, ring: bool) -> None:
-        """Call a player who may be in another window, as far as their settings allow."""
+        """Calls a player who may be in another window, as far as their settings allow."""
 
     async def rules(self) -> None:
-        """Show the rules, and how to work this frontend."""
+        """Shows the rules, and how to work this frontend."""
 
 
 class Leave(Exception):
-    """The player is done with the program."""
+    """Is raised when the player is done with the program."""
 
 
 async def attempt(frontend: Dialogs, work: Awaitable[object]) -> None:
-    """A refusal is news for the player, not a failure."""
+    """Awaits some work, and shows the player any refusal in place of raising it."""
     try:
         await work
     except RattiError as refusal:
@@ -128,7 +128,7 @@ async def attempt(frontend: Dialogs, work: Awaitable[object]) -> None:
 
 
 async def unless(signal: Signal, condition: Callable[[], object], work: Coroutine[Any, Any, Result]) -> Result | None:
-    """Do `work`, but drop it as soon as `condition` holds."""
+    """Runs `work` and returns its result, but cancels it and returns None as soon as `condition` holds."""
     working, watching = asyncio.ensure_future(work), asyncio.ensure_future(signal.until(condition))
     try:
         await asyncio.wait((working, watching), return_when=asyncio.FIRST_COMPLETED)

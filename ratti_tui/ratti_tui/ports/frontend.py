@@ -13,24 +13,24 @@ class Frontend(TableFrontend, Protocol):
     """Shows dialogs, tables and every full screen."""
 
     async def home(self, lines: Sequence[str], commands: Commands) -> Command:
-        """The title screen."""
+        """Shows the title screen, and returns the command that the player picks."""
 
     async def lobby(self, lobby: Lobby, commands: Commands, status: Status) -> Command: ...
 
     async def tournament(self, lobby: Lobby, followed: Followed, commands: Commands) -> Command:
-        """Its page, for a player."""
+        """Shows a tournament's page, and returns the command that the player picks."""
 
     async def tournament_wall(
         self, lobby: Lobby, followed: Followed, table: Table | None, *, from_lobby: bool
     ) -> int | None:
-        """Like `wall`, but the table shows only where there is room. None asks to be called again."""
+        """Shows a tournament's wall, with the table if there is room. Returns as `wall` does, or None to be redone."""
 
     async def wall(self, lobby: Lobby, table: Table | None, *, from_lobby: bool) -> int:
-        """Show the lobby screen with a table. Returns 1 or -1 for the next game or the one before, and 0 to leave."""
+        """Shows the wall with a table. Returns 1 or -1 for the next game or the one before, and 0 to leave."""
 
 
 class ToTextMode(Exception):
-    """The player wants to go on in text mode. The flows that this ends note here where the player was."""
+    """Is raised when the player asks for text mode. The flows that it ends note on it where the player was."""
 
     table: Table | None = None  # it has been left open
     tournament: str | None = None

@@ -27,7 +27,7 @@ class Account(Protocol):
         """Returns the name of the old account, if the user name of this connection still leads there."""
 
     async def keys(self) -> dict[str, bool]:
-        """By fingerprint, whether each is the one in use."""
+        """Returns the fingerprints of the account's keys, each with whether it is the one in use."""
 
     async def remove_key(self, fingerprint: str) -> None: ...
 
@@ -41,7 +41,7 @@ class Account(Protocol):
 class Challenges(Protocol):
     @property
     def received(self) -> list[Challenge]:
-        """The oldest first, like `made`."""
+        """The challenges made to me, the oldest first, as in `made`."""
 
     @property
     def made(self) -> list[Challenge]: ...
@@ -49,13 +49,13 @@ class Challenges(Protocol):
     async def make(self, terms: Terms, name: str | None = None, *, posted: bool = False) -> Challenge: ...
 
     async def posted(self) -> list[Challenge]:
-        """More than the overview has."""
+        """Returns the challenges that are open to anyone. The overview has only the first few."""
 
     async def look_up(self, code: str) -> Challenge:
-        """With the terms that my game would have."""
+        """Returns the challenge with that code, with the terms that my game would have."""
 
     async def accept(self, code: str, *, rated: bool) -> object:
-        """The game's table then becomes the lobby's `table`."""
+        """Accepts a challenge. The game's table then becomes the lobby's `table`."""
 
     async def decline(self, code: str) -> None: ...
 
@@ -67,7 +67,7 @@ class Inbox(Protocol):
     def untold(self) -> list[News]: ...
 
     def take(self) -> list[News]:
-        """What is untold, which is then never told again."""
+        """Returns the untold news, which is then never told again."""
 
 
 class Lobby(Protocol):
@@ -79,11 +79,11 @@ class Lobby(Protocol):
 
     @property
     def account(self) -> Account | None:
-        """None for a guest."""
+        """My account, or None for a guest."""
 
     @property
     def overview(self) -> Overview:
-        """It only follows the server inside `showing`."""
+        """Who is here and what is being played. It is kept up to date only inside `showing`."""
 
     @property
     def deck(self) -> Deck: ...
@@ -99,7 +99,7 @@ class Lobby(Protocol):
 
     @property
     def table(self) -> Table | None:
-        """Where I have a seat."""
+        """The table at which I have a seat, if any."""
 
     @property
     def waiting(self) -> bool: ...
@@ -119,7 +119,7 @@ class Lobby(Protocol):
 
     @property
     def my_games(self) -> list[MyGame]:
-        """Those that wait for my move first, and then the most urgent."""
+        """My unfinished games: first those that wait for my move, and then the most urgent."""
 
     @property
     def has_bot_game(self) -> bool: ...
@@ -127,23 +127,23 @@ class Lobby(Protocol):
     def notices(self) -> list[Message]: ...
 
     def ssh_line(self, command: str = "") -> str:
-        """What someone else types to run `command` here."""
+        """Returns what someone else types to run `command` here."""
 
     def showing(self) -> AbstractContextManager[None]:
-        """Meanwhile `overview` and the lobby's talk are kept up to date."""
+        """Keeps `overview` and the lobby's talk up to date, while the context lasts."""
 
     def watching(self) -> AbstractContextManager[None]:
-        """Meanwhile I am listed as watching, and am never idle."""
+        """Lists me as watching, and never as idle, while the context lasts."""
 
     async def seek(self) -> None: ...
 
     async def stop_seeking(self) -> None: ...
 
     async def play_bot(self, level: str | None = None, best_of: int = 1) -> None:
-        """Without a level, resume my unfinished game."""
+        """Starts a game against a bot or, without a level, resumes my unfinished one."""
 
     async def open_game(self, game_id: str) -> None:
-        """One of mine. Its table then becomes `table`."""
+        """Opens one of my games. Its table then becomes `table`."""
 
     async def resume(self, code: str) -> bool:
         """Takes a guest's resume code, or returns False for any other kind. This lobby must then be left."""
@@ -151,10 +151,10 @@ class Lobby(Protocol):
     async def watch(self, game_id: str) -> Table: ...
 
     async def featured(self, leaving: Table | None = None, step: int = 0) -> Table | None:
-        """The best table for a wall, or with `step` the one after or before. It closes itself for a better one."""
+        """Opens the best table for a wall, or with `step` the next or the last. It closes itself for a better one."""
 
     async def who_is_here(self, names: Collection[str]) -> set[str]:
-        """Those of these players who are connected. The overview has only the first few."""
+        """Returns those of these players who are connected. The overview has only the first few."""
 
     async def live_games(self) -> list[GameSummary]: ...
 

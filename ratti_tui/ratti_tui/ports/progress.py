@@ -11,7 +11,7 @@ from ..i18n import Message
 class ProgressKeeper(Protocol):
     @property
     def warning(self) -> Message | None:
-        """Why progress will not last."""
+        """The reason that progress will not be kept, if there is one."""
 
     async def read(self) -> Progress: ...
 
@@ -19,4 +19,4 @@ class ProgressKeeper(Protocol):
         """Returns the progress before and after."""
 
     async def daily_solvers(self, day: date) -> DailySolvers | None:
-        """None at home."""
+        """Returns who has solved that day's puzzle on the server, or None at home."""

@@ -44,7 +44,7 @@ class Chat(Protocol):
 
     @property
     def remarks(self) -> list[Remark]:
-        """The latest, oldest first."""
+        """The latest remarks, the oldest first."""
 
     async def say(self, text: str, *, typed: bool) -> None: ...
 
@@ -65,7 +65,7 @@ class Hint(NamedTuple):
 
 
 class RunScore(NamedTuple):
-    """Of a run of rematches: the wins of each seat, and the ties."""
+    """The score of a run of rematches: the wins of each seat, and the ties."""
 
     first: int = 0
     second: int = 0
@@ -124,7 +124,7 @@ class Table:
 
     @property
     def hint(self) -> Hint | None:
-        """For the decision that is showing."""
+        """The hint that was given for the decision now showing, if any."""
         return self._hint[1] if self._hint and self.may_move and self._hint[0] == self.step() else None
 
     async def show_hint(self, hint: Hint) -> None:
@@ -140,7 +140,7 @@ class Table:
         return RunScore(first + int(view.winner == 0), second + int(view.winner == 1), ties + int(is_a_tie))
 
     def continue_run(self, earlier: "Table") -> None:
-        """As its rematch, in which the seats are swapped."""
+        """Takes over the score of the game that this is a rematch of, with the seats swapped."""
         first, second, ties = earlier.score
         self.earlier_score = RunScore(second, first, ties)
 
@@ -165,7 +165,7 @@ class Table:
         return self.seat.step(index)
 
     def notices(self) -> list[Message]:
-        """What the player should know now, most important first."""
+        """Returns what the player should know now, the most important first."""
         return []
 
     def commands(self, frontend: "TableFrontend") -> list[Command]:
@@ -179,7 +179,7 @@ class Table:
         await self.seat.move(action, seq)
 
     async def rest(self) -> None:
-        """Between the parts of a long job, so that it holds up nobody else."""
+        """Waits between the parts of a long job, so that it holds up nobody else."""
         await asyncio.sleep(0)
 
     async def take_back(self) -> None:
@@ -190,7 +190,7 @@ class Table:
         self.close()
 
     def close(self) -> None:
-        """Get up from the table. Safe to call twice."""
+        """Gets up from the table. It is safe to call twice."""
         self.closed = True
         self._stop_listening()
         self.changed.fire()
@@ -200,4 +200,4 @@ class TableFrontend(Dialogs, Protocol):
     """The part of a frontend that a table's commands use: dialogs, and another table over this one."""
 
     async def sit(self, table: Table, commands: Commands) -> None:
-        """Play or watch, and run the commands that the player picks, until cancelled."""
+        """Shows a table to play at or watch, and runs the commands that the player picks, until cancelled."""

@@ -11,23 +11,23 @@ from .table import Table
 class Followed(Protocol):
     @property
     def tournament(self) -> Tournament:
-        """The lobby's `changed` fires when there is a newer one."""
+        """The tournament as last read. The lobby's `changed` fires when there is a newer one."""
 
 
 class Tournaments(Protocol):
     @property
     def mine(self) -> list[Listed]:
-        """The unfinished ones that I have entered or host."""
+        """The unfinished tournaments that I have entered or host."""
 
     async def past(self) -> list[Listed]: ...
 
     async def read(self, code: str) -> Tournament: ...
 
     def following(self, code: str) -> AbstractAsyncContextManager[Followed]:
-        """Inside the lobby's `showing`."""
+        """Keeps a tournament up to date while the context lasts. Use it inside the lobby's `showing`."""
 
     async def featured(self, code: str, leaving: Table | None, step: int) -> Table | None:
-        """Like the lobby's, of a tournament that is being followed."""
+        """Opens the best table of a tournament that is being followed, as the lobby's `featured` does."""
 
     async def enter(self, code: str) -> object: ...
 

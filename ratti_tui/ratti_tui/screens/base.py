@@ -52,7 +52,7 @@ def size_class(size: Size) -> str:
 
 
 def is_wide(size: Size) -> bool:
-    """Enough for a side panel."""
+    """Says whether a window has room for a side panel."""
     return size_class(size) in _WIDE
 
 
@@ -96,7 +96,7 @@ class CommandScreen(Screen[None], inherit_bindings=False):
         self._redraw_due = self._retired = False
 
     def draw(self) -> None:
-        """Give each widget what it is to show."""
+        """Gives each widget what it is to show."""
         raise NotImplementedError
 
     @property
@@ -119,14 +119,14 @@ class CommandScreen(Screen[None], inherit_bindings=False):
         self._stop_listening = [signal.listen(self.invalidate) for signal in (self.host.preferences.changed, *signals)]
 
     def retire(self) -> None:
-        """Stop following. It only stays up until the next screen is ready."""
+        """Stops following the state. The screen only stays up until the next one is ready."""
         self._retired = True
         for stop in self._stop_listening:
             stop()
         self.redraw_in(None)
 
     def invalidate(self) -> None:
-        """Redraw soon. Any task may call this, any number of times."""
+        """Asks for a redraw soon. Any task may call this, any number of times."""
         if not self._redraw_due:
             self._redraw_due = True
             self.host.schedule(self.redraw, urgent=self.urgent)
@@ -186,7 +186,7 @@ class CommandScreen(Screen[None], inherit_bindings=False):
         return any(map(self.has_class, _WIDE))
 
     async def make_room(self) -> None:
-        """Mount what only a window of the present size shows."""
+        """Mounts what only a window of the present size shows."""
 
     async def mount_when_wide(self, side: Widget) -> None:
         if self.is_wide and not side.is_attached:
@@ -194,7 +194,7 @@ class CommandScreen(Screen[None], inherit_bindings=False):
             self.redraw()
 
     def _repaint_dialogs(self, _screen: object = None) -> None:
-        """Each keeps a copy of what shows behind it, and Textual renews only that of the one on top."""
+        """Repaints stacked dialogs. Each keeps a copy of what is behind it, and Textual renews only the top one."""
         stack = self.app.screen_stack
         if self in stack[:-2]:
             for dialog in stack[stack.index(self) + 1 :]:
@@ -231,7 +231,7 @@ class CommandScreen(Screen[None], inherit_bindings=False):
     # Commands
 
     async def ask(self) -> Command:
-        """Wait for the player to pick one."""
+        """Waits for the player to pick a command, and returns it."""
         self._choice = asyncio.get_running_loop().create_future()
         self.invalidate()
         return await self._choice

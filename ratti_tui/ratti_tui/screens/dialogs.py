@@ -40,7 +40,7 @@ def _charts(figure: Figure | None) -> ComposeResult:
 
 
 class Dialog(ModalScreen[Answer | None]):
-    """Dismissed with None for "back"."""
+    """A box over the screen, with a title and key hints. It is dismissed with None for "back"."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "answer", N_("back"), key_display="Esc")]
 
@@ -130,10 +130,10 @@ class RulesDialog(TextDialog):
 
 
 class _Choices(Menu):
-    """The cursor stops at the ends, so that Down from "No" is never "Yes"."""
+    """A dialog's menu. The cursor stops at the ends, so that Down from "No" is never "Yes"."""
 
     def on_resize(self) -> None:
-        """Under a picture or some text, it scrolls in the rows that are left."""
+        """Fits the menu into the rows that a picture or some text has left, where it scrolls."""
         room = self.query_ancestor("#box", Vertical).content_region.bottom - self.region.y
         if 0 < room < self.region.height:
             self.styles.max_height = room
@@ -147,7 +147,7 @@ class _Choices(Menu):
 
 
 class MenuDialog(Dialog[Any]):
-    """Dismissed with the value of the option chosen."""
+    """A dialog with options. It is dismissed with the value of the one chosen."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         *(Binding(key, f"hotkey({key!r})", show=False) for key in string.digits + string.ascii_lowercase),
@@ -231,13 +231,16 @@ class _Field(Input):
         self.screen.screen_layout_refresh_signal.subscribe(self, self._place_real_cursor, immediate=True)
 
     def _place_real_cursor(self, _screen: object) -> None:
-        """An input method opens there. Textual places it before the field has been laid out, and then on each key."""
+        """Puts the terminal's cursor in the field, since an input method opens there.
+
+        Textual places it only before the field has been laid out, and then on each key.
+        """
         if self.app.cursor_position != self.cursor_screen_offset:
             self.app.cursor_position = self.cursor_screen_offset
             self.refresh()
 
     def on_paste(self, event: events.Paste) -> None:
-        """What fits of it. Textual would refuse the whole."""
+        """Inserts as much of a paste as fits. Textual would refuse the whole."""
         room = (self.max_length or len(event.text)) - len(self.value) + len(self.selected_text)
         event.text = clean(event.text, room)
 

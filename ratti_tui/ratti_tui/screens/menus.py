@@ -25,7 +25,7 @@ _GROUPS = {Placement.FRIENDS: ("f", N_("Play a friend…")), Placement.MORE: ("m
 
 
 class MenuScreen(CommandScreen):
-    """A few entries, some of which open more. Every command's key works from here."""
+    """A screen with a menu of commands, some of them in groups. Every command's key works from here."""
 
     AUTO_FOCUS = "Menu"
 

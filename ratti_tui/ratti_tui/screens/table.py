@@ -168,7 +168,7 @@ class TableScreen(BoardScreen):
             self._judge(event.key, event.time)
 
     def _judge(self, what: str, when: float, repeated: bool = False) -> None:
-        """Every key and click comes here before its action."""
+        """Notes whether a key or a click was meant, and skips any animation. Each comes here before its action."""
         self._settle_doubt(repeated_input=what)
         self._input, self._verdict = what, self._guard.judge(what, when, repeated)
         self._skipped = self.playback.busy and not self.table.is_recording
@@ -178,7 +178,7 @@ class TableScreen(BoardScreen):
         self.read_keys()  # a redraw may still be due
 
     def _if_meant(self, act: Choice) -> None:
-        """Act on the decision that is showing, unless the key is left over from an earlier one."""
+        """Acts on the decision that is showing, unless the key is left over from an earlier one."""
         if self._skipped or self._verdict is Verdict.IGNORE:
             return
         decide = partial(self._decide, act, self.table.step().seq)
@@ -188,7 +188,7 @@ class TableScreen(BoardScreen):
             decide()
 
     def _settle_doubt(self, repeated_input: str | None = None) -> None:
-        """A doubtful key counts, unless it has just come again."""
+        """Acts on a key that may have been held down, unless it has just come again."""
         if self._doubtful:
             (what, decide, timer), self._doubtful = self._doubtful, None
             if repeated_input is not None:

@@ -82,7 +82,7 @@ class TournamentScreen(MenuScreen):
 
 
 class _TournamentNews:
-    """What its wall has with or without a table."""
+    """The banner and the standings that a tournament's wall has, with or without a table."""
 
     def __init__(self, lobby: Lobby, followed: Followed, panel: TournamentPanel | TournamentSheet) -> None:
         self.lobby, self._followed, self.banner, self.panel = lobby, followed, HeadingBar(), panel
@@ -97,7 +97,7 @@ class _TournamentNews:
 
 
 class TournamentBoardScreen(WallScreen):
-    """Only a wide window has room for a board beside the standings."""
+    """A tournament's wall with a board beside the standings. Only a wide window has room for it."""
 
     def __init__(self, lobby: Lobby, followed: Followed, table: Table, commands: Commands) -> None:
         super().__init__(lobby, table, commands, _TournamentNews(lobby, followed, TournamentPanel()))

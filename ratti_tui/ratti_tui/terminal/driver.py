@@ -37,7 +37,7 @@ class TerminalDriver(Driver):
         self._timers: dict[str, asyncio.TimerHandle] = {}
 
     def send(self, data: bytes) -> None:
-        """To the terminal."""
+        """Sends bytes to the terminal."""
         raise NotImplementedError
 
     def start_application_mode(self) -> None:
@@ -54,7 +54,7 @@ class TerminalDriver(Driver):
         self._output.append(data)
 
     def alert(self, code: str) -> None:
-        """A title, a notification or a bell. It goes as it is, and with the next frame if there is one soon."""
+        """Sends a title, a notification or a bell. It goes as it is, with the next frame if there is one soon."""
         self._alerts += code
         self.soon("alert", ALERT_SECONDS, self.flush)
 
@@ -72,7 +72,7 @@ class TerminalDriver(Driver):
         self._app.post_message(message)  # we are on the app's own thread
 
     def receive(self, data: bytes) -> None:
-        """From the terminal."""
+        """Takes bytes from the terminal, and posts the events that they stand for."""
         self._context.copy().run(self.take, self._keyboard.feed(data, time.monotonic()))
         if self._keyboard.escape_pending:
             self.soon("escape", ESCAPE_SECONDS, lambda: self.take(self._keyboard.flush_escape()))

@@ -20,14 +20,14 @@ class KeyGuard:
         self._pressed_at = self._held_since = 0.0
 
     def present(self, decision: object, now: float) -> bool:
-        """Say what the player is being asked. True if that is new."""
+        """Notes what the player is being asked, and returns whether that is new."""
         new = decision != self._decision
         if new:
             self._decision, self._shown_at = decision, now
         return new
 
     def judge(self, key: str, time: float, repeated: bool = False) -> Verdict:
-        """Every key must come through here, whether or not it is a move."""
+        """Says whether a key was meant. Every key must come through here, whether or not it is a move."""
         gap = time - self._pressed_at if key == self._key else float("inf")
         self._key, self._pressed_at = key, time
         if gap < REPEAT_GAP or repeated:

@@ -16,7 +16,7 @@ from .parser import TerminalKey
 @runtime_checkable
 class WaryOfPastes(Protocol):
     def is_harmless(self, binding: Binding) -> bool:
-        """Whether a key that may have been pasted can be allowed to do this."""
+        """Says whether a key that may have been pasted can be allowed to do this."""
 
 
 def key_at(time: float, key: str, character: str | None = None) -> events.Key:
@@ -33,7 +33,7 @@ class KeyReader:
         self._began_in_field = self._was_in_field = False  # the packet that is being read
 
     def read(self, key: events.Key, screen: Screen[Any]) -> events.Key | None:
-        """A text field gets keys as typed. Elsewhere a key acts as the Latin one in its place."""
+        """Returns the key to act on, if any: as typed in a text field, and elsewhere the Latin one in its place."""
         token = key.token if isinstance(key, TerminalKey) else Token("")
         in_field = isinstance(screen.focused, Input)
         if not token.follows:
@@ -53,7 +53,7 @@ class KeyReader:
         return meant
 
     def _for_field(self, key: events.Key, token: Token) -> events.Key | None:
-        """Neither Alt nor a line end in the middle of a paste closes the field."""
+        """Returns the key for a text field, such that neither Alt nor a line end within a paste closes it."""
         with_alt, self._alt_until = key.time < self._alt_until, 0.0
         if token.may_be_alt and not with_alt:
             self._alt_until = key.time + FLOOD_SECONDS

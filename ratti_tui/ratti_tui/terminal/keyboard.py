@@ -44,7 +44,7 @@ class Keyboard:
         return self._pending == b"\x1b" and not self._escape_sent and self._paste is None
 
     def flush_escape(self) -> list[Token]:
-        """Nothing followed, so it was the Escape key. It is kept, in case its sequence is only late."""
+        """Returns a lone Escape as the key, once nothing has followed. It is kept, in case its sequence is late."""
         if not self.escape_pending:
             return []
         self._escape_sent = True
@@ -131,7 +131,10 @@ class Keyboard:
 
 
 def _old_mouse_report(button: int, x: int, y: int) -> list[Token]:
-    """Its coordinates are raw bytes, which past column 95 are not UTF-8. Textual only reads the newer form."""
+    """Rewrites an old-style mouse report in the newer form, which is the only one that Textual reads.
+
+    Its coordinates are raw bytes, which past column 95 are not UTF-8.
+    """
     if min(x, y) <= 32 or button < 32:
         return []
     button -= 32

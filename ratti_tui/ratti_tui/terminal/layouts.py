@@ -26,7 +26,7 @@ class Layout:
         self._marks = {";": "q", "/": "q"}
 
     def latin_key(self, character: str) -> str | None:
-        """None for a character that we cannot place."""
+        """Returns the Latin key in a character's place, or None for a character that we cannot place."""
         lower = character.lower()
         if lower.isdecimal():
             self._digits = {}  # they can type digits, so ' or à is a slip of the finger, and must not make a move

@@ -19,7 +19,7 @@ _SYSTEMS = {"256": ColorSystem.EIGHT_BIT, "16": ColorSystem.STANDARD}
 
 @lru_cache(maxsize=8)
 def fit_to_terminal(text: str, colours: Colours) -> str:
-    """Cached for the watchers of one game, who are sent the same frame one after another."""
+    """Adapts a frame to a terminal's colours. It is cached, since a game's watchers are sent the same frame."""
     text = text.replace("\n", "")  # each row is placed anyway, and a window that has just shrunk would scroll
     if _FIRST_DOUBTFUL.search(text):
         text = _with_anchors(text)
@@ -45,7 +45,7 @@ def _reduced(style: str, colours: Colours) -> str:
 
 
 def _with_anchors(text: str) -> str:
-    """Blank the cells of doubtful text and say where it ends, so that no terminal's idea of it shifts the row."""
+    """Blanks the cells of text whose width is doubtful and says where it ends, so that no terminal shifts the row."""
     parts, column = [], 1
     for piece in _ESCAPE.split(text):
         if piece.startswith("\x1b"):

@@ -35,7 +35,7 @@ class TypeAhead:
                 self._app.run_worker(self._deliver_in_turn)  # type: ignore[arg-type]  # Textual's hint is too narrow
 
     def _is_settled(self) -> bool:
-        """No message is on its way between the focus and the app."""
+        """Says whether the app is ready, with no message on its way between the focus and the app."""
         if not self._app.screen_stack or not self._is_ready():
             return False
         start = self._app.focused or self._app.screen

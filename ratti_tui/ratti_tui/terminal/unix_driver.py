@@ -55,7 +55,7 @@ class UnixDriver(TerminalDriver):
         self.send((modes + HOVER_ON).encode())
 
     def _resume(self) -> None:
-        """After being stopped, when a shell has had the terminal."""
+        """Takes the terminal back from the shell, after the process was stopped."""
         self._take_over(MODES)
         self.resize(*self._window_size())
 
@@ -70,7 +70,7 @@ class UnixDriver(TerminalDriver):
             self._exit(signal.SIGHUP)  # the terminal is gone, whether or not a signal says so
 
     def _exit(self, signal_number: int) -> None:
-        """Every action has been saved already."""
+        """Ends the app on a signal. Every action has been saved already."""
         self.disable_input()
         self._app.exit(return_code=128 + signal_number)
 

@@ -22,7 +22,7 @@ _ITALIAN_CARD_LETTERS = str.maketrans("af", "wc")
 
 
 def means(typed: str, word: str) -> bool:
-    """Whole words are understood in every language."""
+    """Says whether the typed text is that word, in any language."""
     return any(_folded(typed) == _folded(translator(language)(word)) for language in LANGUAGES)
 
 
@@ -31,14 +31,14 @@ def _folded(word: str) -> str:
 
 
 def table_word(_: Translator, typed: str) -> str | None:
-    """Which of the basic words `typed` is, in English."""
+    """Returns which of the basic words `typed` is, in English."""
     if typed == "?":
         return "help"
     return next((word for word in _WITH_INITIALS if means(typed, word) or typed.lower() == _(word)[0]), None)
 
 
 def read_move(_: Translator, line: str, deck: Deck | None = None) -> Action | None:
-    """None if the line is not meant as a move. Raises `MalformedAction` if it is, but is wrong.
+    """Reads a move. Returns None if the line is not meant as one, and raises `MalformedAction` if it is wrong.
 
     Whatever we print for a move is understood: "play Ladle (W2) in slot 5" as well as "play ladle 5".
     """

@@ -18,7 +18,7 @@ LONGEST_LINE = 4096  # bytes
 
 
 class Console:
-    """Whoever owns the input feeds it; a reader may look at a line before taking it."""
+    """Lines in and text out. Whoever owns the input feeds it, and a reader may look at a line before taking it."""
 
     def __init__(self, write: Callable[[str], None], *, interactive: bool) -> None:
         self.write = write
@@ -64,13 +64,13 @@ class Console:
 
 
 def _decode(line: bytes) -> str:
-    """Dropping NULs and a BOM also reads the UTF-16 that PowerShell writes, as commands are ASCII."""
+    """Decodes a line. Dropping NULs and a BOM also reads PowerShell's UTF-16, since commands are ASCII."""
     line = line.removeprefix(b"\xff\xfe").removeprefix(b"\xfe\xff").replace(b"\0", b"")
     return line.decode("utf-8-sig", errors="replace").strip()
 
 
 def standard_console() -> Console:
-    """This process's own input and output. The terminal, if there is one, edits the line."""
+    """Returns a console on this process's own input and output. The terminal, if any, edits the line."""
 
     def write(text: str) -> None:
         try:

@@ -69,7 +69,7 @@ class TextFrontend(Prompt):
         return clean(await self.read(), longest) or default
 
     def set_title(self, title: str) -> None:
-        """Text mode sends no escape code unasked."""
+        """Does nothing, since text mode sends no escape code unasked."""
 
     def nudge(self, text: str, *, ring: bool) -> None:
         if self.interactive:
@@ -170,7 +170,7 @@ class TextFrontend(Prompt):
         self.say(filter(None, lobby_words.overview_lines(_, lobby)))
 
     def _introduce(self, place: object, heading: str, commands: Commands) -> None:
-        """In full on arrival, and briefly after each command."""
+        """Says where the player is: with the commands on arrival, and briefly after each of them."""
         _ = self.preferences.words
         if self._introduced is place:
             self.say([_("What next? Type help for the list.")])
@@ -191,7 +191,7 @@ class TextFrontend(Prompt):
                 self.complain(line)
 
     async def _move_is_next(self) -> bool:
-        """Piped moves are for the table that we are waiting for."""
+        """Says whether the next line of input is a move, and so is meant for the table that we are waiting for."""
         while (line := await self.console.peek()) == "":
             await self.console.read()
         try:

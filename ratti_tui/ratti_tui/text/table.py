@@ -33,12 +33,12 @@ def preview_lines(_: Translator, view: View) -> list[str]:
 
 
 class Narrator:
-    """Says each thing once, as it happens."""
+    """Tells what happens at a table, each thing once."""
 
     def __init__(
         self, say: Callable[[Iterable[str]], None], preferences: Preferences, table: Table, commands: Commands | None
     ) -> None:
-        """Without `commands` it speaks for a wall, and so leaves out the talk."""
+        """Introduces the table. Without `commands` it speaks for a wall, and so leaves out the talk."""
         self._say, self._preferences, self._table = say, preferences, table
         self._chat, self._commands = table.chat if commands else None, commands or list
         self._told = max(0, table.length - (table.unseen_steps or RECAP_STEPS))
@@ -168,7 +168,7 @@ class TextTable:
             self._prompt.ahead.clear()
 
     async def _watch_to_the_end(self) -> None:
-        """Watching needs no input."""
+        """Waits until the watched game is over, though the input has ended."""
         table = self._table
         await table.changed.until(lambda: table.seat.is_over or table.is_recording)
 

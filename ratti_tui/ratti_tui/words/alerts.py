@@ -11,7 +11,7 @@ LONGEST = 120
 
 
 def title_code(preferences: Preferences, title: str) -> str:
-    """`title` is our own text, with nobody's name in it."""
+    """Returns the code that sets the window's title. `title` must be our own text, with nobody's name in it."""
     return f"\x1b]2;{title}\a" if preferences.abilities.has_a_window else ""
 
 

@@ -49,7 +49,7 @@ def board_lines(_: Translator, names: Names, deck: Deck, view: View, first: int)
 
 
 def unseen_by_kind(view: View) -> dict[Kind, Cards]:
-    """The pile, and the hands that are hidden."""
+    """Sorts the cards of the pile and of the hidden hands by kind."""
     unseen = view.unseen()
     return {kind: of_kind(unseen, kind) for kind in Kind}
 

@@ -12,7 +12,7 @@ from .story import card_names
 
 
 def figure_lines(_: Translator, table: Table) -> list[str]:
-    """It reads the whole log, so ask once."""
+    """Sums up a finished game. It reads the whole log, so keep the result."""
     if not table.has_figures:
         return []
     turns: list[list[Event]] = [[]]

@@ -109,7 +109,7 @@ def _said(_: Translator, level: str, line: str) -> str:
 
 
 def banter(_: Translator, table: Table, events: tuple[Event, ...]) -> list[str]:
-    """At the first hit each way."""
+    """Returns what the ladder's rat says at the first hit each way."""
     if not (level := table.rung):
         return []
     character = CHARACTERS[level]

@@ -73,7 +73,7 @@ def overview_lines(_: Translator, lobby: Lobby) -> list[str]:
 
 
 def open_tables(lobby: Lobby) -> list[Challenge]:
-    """My live challenges, for which I must be here."""
+    """Lists the live challenges that the player has made, for which they must stay here."""
     return [challenge for challenge in lobby.challenges.made if not challenge.terms.is_slow]
 
 
@@ -82,7 +82,7 @@ def _is_surely_away(overview: Overview, name: str) -> bool:
 
 
 def status_lines(_: Translator, lobby: Lobby, news: Sequence[str]) -> list[tuple[str, bool]]:
-    """What concerns this visitor now, each line with whether it asks for attention."""
+    """Returns what concerns this visitor now, each line with whether it asks for attention."""
     live = [challenge for challenge in lobby.challenges.received if not challenge.terms.is_slow]
     pressing = [f"{challenge_label(_, challenge, lobby.me.name)}." for challenge in live[:MOST_IN_STATUS]]
     tables = open_tables(lobby)

@@ -44,7 +44,7 @@ def challenge_label(_: Translator, challenge: Challenge, reader: str) -> str:
 
 
 def sent_lines(_: Translator, challenge: Challenge, ssh_line: str) -> list[str]:
-    """For its host."""
+    """Tells whoever made a challenge what happens next, and the line to send."""
     lasts = [_("It stays open for 14 days, whether or not you are here.")] if challenge.terms.is_slow else []
     if challenge.challenged:
         return [*lasts, _("{name} will see it here. You can also send this line:", name=challenge.challenged), ssh_line]

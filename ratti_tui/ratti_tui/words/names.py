@@ -66,7 +66,7 @@ def card_label(_: Translator, deck: Deck, card: Card) -> str:
 
 
 def grouped(cards: Cards) -> list[tuple[Card, int]]:
-    """Each kind of card with its count: weapons, then shields, then cheese."""
+    """Returns each kind of card with its count: weapons, then shields, then cheese."""
     return sorted(Counter(cards).items(), key=lambda group: (list(Kind).index(group[0].kind), group[0].icons))
 
 
@@ -130,7 +130,7 @@ def clock_label(_: Translator, clock: TimeControl | None) -> str:
 
 
 def duration_label(_: Translator, seconds: int) -> str:
-    """Never more than is left, and coarse enough that text mode does not keep repeating it."""
+    """Words the time left, rounded down, and coarsely enough that text mode does not keep repeating it."""
     days, hours = seconds // DAY_SECONDS, seconds // 3600 % 24
     if days:
         whole_days = _.plural("{count} day", "{count} days", days)

@@ -27,7 +27,7 @@ def rotation(view: View, seat: int) -> list[Branch]:
 
 
 def threat(view: View) -> ev.Attacked | None:
-    """The opponent's attack, if their next rotation would hit the viewer."""
+    """Returns the opponent's attack, if their next rotation would hit the viewer."""
     attack = None if view.seat is None or view.is_over else opening_attack(view, 1 - view.seat)
     return attack if attack and attack.hits else None
 
@@ -54,7 +54,7 @@ def _cheese_threat(view: View, me: int) -> bool:
 
 
 def describe(_: Translator, view: View, action: Action) -> str:
-    """For the viewer, who must act."""
+    """Says in one line what an action would do, for the viewer, who must act."""
     assert view.seat is not None
     if isinstance(action, Draw):
         return _("Draw: you take the top card of the pile.")
@@ -92,7 +92,7 @@ def _links(branch: Branch) -> Links:
 
 
 def ranked(branches: Sequence[Branch]) -> list[Branch]:
-    """One for each different chain, with the chances of those that differ only in their flips. The likeliest first."""
+    """Returns one branch for each chain, the likeliest first. Those that differ only in their flips are merged."""
     alike: dict[Links, list[Branch]] = defaultdict(list)
     for branch in branches:
         alike[_links(branch)].append(branch)
@@ -105,13 +105,13 @@ def _chance(branch: Branch) -> float:
 
 
 def likeliest(branches: Sequence[Branch]) -> Branch:
-    """With its own chance, and not that of its like."""
+    """Returns a branch of the likeliest chain, with its own chance and not the merged one."""
     events = ranked(branches)[0].events
     return next(branch for branch in branches if branch.events == events)
 
 
 def outcome(_: Translator, me: int, branches: Sequence[Branch]) -> str:
-    """What is certain, and then the ways that it can go on, the likeliest first."""
+    """Says what is certain, and then the ways that a chain can go on, the likeliest first."""
     branches = ranked(branches)
     chains = [_links(branch) for branch in branches]
     if len(chains) == 1:
@@ -136,7 +136,7 @@ def _how_it_stops(_: Translator, branch: Branch) -> str:
 
 
 def cheese_line(_: Translator, view: View, action: Action) -> str:
-    """What each of the four choices would open with, if a cheese is owed now or `action` most likely leads to one."""
+    """Says what each cheese choice would open with, if one is owed now or `action` most likely leads to one."""
     if view.cheese is None and isinstance(action, Rotate) and view.seat is not None:
         view = likeliest(rotation(view, view.seat)).view
     if view.cheese is None:
@@ -189,7 +189,7 @@ def _clauses(_: Translator, me: int, events: Sequence[ev.Event]) -> list[str]:
 
 
 def in_full(_: Translator, names: Names, deck: Deck, view: View, action: Action) -> list[str]:
-    """Every link of every way that `action` can go."""
+    """Tells every link of every way that `action` can go."""
     assert view.seat is not None
     lines = [describe(_, view, action), warning(_, view)]
     branches = preview(view, action) if isinstance(action, Rotate | Cheese) else []

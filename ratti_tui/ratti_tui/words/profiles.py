@@ -38,7 +38,7 @@ def date_label(utc: int) -> str:
 
 
 def profile_lines(_: Translator, profile: Profile, *, in_detail: bool) -> list[str]:
-    """In detail, it also says what the chart shows."""
+    """Words a player's profile. In detail, it also says what the chart shows."""
     lines = [standing_label(_, profile.standing), _("Those count only rated games, and no win before turn 10.")]
     if in_detail and (ratings := [past.rating for past in profile.ratings]):
         since = date_label(profile.ratings[0].utc)
@@ -56,7 +56,7 @@ def profile_lines(_: Translator, profile: Profile, *, in_detail: bool) -> list[s
 
 
 def past_game_label(_: Translator, game: GameSummary, name: str) -> str:
-    """From the side of the player with that name."""
+    """Words a finished game in one line, from the side of the player with that name."""
     seat = next(
         seat for seat, player in enumerate(game.players) if player.name == name and player.kind is not PlayerKind.BOT
     )

@@ -34,7 +34,7 @@ def on_course(_: Translator, turns: int) -> str:
 
 
 def failure(_: Translator, deck: Deck, answer: Answer) -> str:
-    """How a wrong move can fail. The board shows the same."""
+    """Says how a wrong move can fail. The board shows the same."""
     first = answer.plies[0]
     if first.by_luck and answer.could_have_won:
         if isinstance(first.action, Draw):

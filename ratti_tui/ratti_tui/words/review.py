@@ -22,7 +22,7 @@ def _sign(mistake: Mistake) -> str:
 
 
 def chart(names: Names, review: Review, judged: tuple[int, ...]) -> Chart:
-    """For the first of the seats that are judged."""
+    """Charts the chance to win of the first of the seats that are judged."""
     seat = judged[0]
     chances = tuple(1 - chance if seat else chance for chance in review.chances)
     mistakes = sorted(review.mistakes, key=lambda mistake: (mistake.missed_win is not None, mistake.cost))
@@ -33,7 +33,7 @@ def chart(names: Names, review: Review, judged: tuple[int, ...]) -> Chart:
 def summary_lines(
     _: Translator, names: Names, review: Review, judged: tuple[int, ...], *, in_detail: bool
 ) -> list[str]:
-    """In detail, it also sums up what the chart shows."""
+    """Sums up a review. In detail, it also says what the chart shows."""
     lines = _course(_, names, review, judged) if in_detail else []
     sign = -100 if judged[0] else 100
     draws, flips, play = (round(sign * part) for part in (review.luck_of_draws, review.luck_of_flips, review.play))
@@ -71,7 +71,7 @@ def _course(_: Translator, names: Names, review: Review, judged: tuple[int, ...]
 
 
 def _tally(_: Translator, name: str, mistakes: list[Mistake], without_signs: bool) -> str:
-    """With its signs, it is the chart's key."""
+    """Counts a player's mistakes by kind. With its signs, it is the chart's key."""
     if not mistakes:
         return _("No move of {name}'s cost much.", name=name)
     counts = Counter(map(_sign, mistakes))

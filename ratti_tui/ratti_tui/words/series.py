@@ -13,7 +13,7 @@ def length_label(_: Translator, best_of: int) -> str:
 
 
 def score_label(_: Translator, series: Series, view: View, home: int) -> str:
-    """Short enough for a heading. The side on the left comes first."""
+    """Words a series' score, briefly enough for a heading. The side on the left comes first."""
     wins = series.after(view.winner, view.reason).wins
     return f"{length_label(_, series.best_of)}: {wins[home]}-{wins[1 - home]}"
 

@@ -37,7 +37,7 @@ class Line(NamedTuple):
 
 
 def verdict(_: Translator, names: Names, winner: int | None, reason: Reason) -> tuple[str, str]:
-    """Who won, and why."""
+    """Returns two sentences: who won, and why."""
     why = _(_REASONS[reason], loser="" if winner is None else names[1 - winner])
     if winner is not None:
         return _("{name} wins!", name=names[winner]), why
@@ -115,7 +115,7 @@ def _brief(_: Translator, names: Names, event: Event) -> str:
 
 
 def narrate(_: Translator, names: Names, deck: Deck, turn: int | None, events: Sequence[Event]) -> list[Line]:
-    """One line for each link of a chain."""
+    """Tells some events, with one line for each link of a chain."""
     lines: list[Line] = []
     for event in events:
         text = sentence(_, names, deck, event)
@@ -137,14 +137,14 @@ def step_lines(_: Translator, table: Table, index: int, events_shown: int | None
 
 
 def first_step_of_turn(table: Table, index: int) -> int:
-    """A cheese choice is a step of its own, in the middle of a turn."""
+    """Finds where that step's turn began. A cheese choice is a step of its own, in the middle of a turn."""
     while index > 1 and table.step(index - 1).view.cheese is not None:
         index -= 1
     return index
 
 
 def attacks_so_far(table: Table, index: int, events_shown: int) -> int:
-    """In the turn of that step."""
+    """Counts the attacks that have been shown in that step's turn."""
     earlier = [event for step in range(first_step_of_turn(table, index), index) for event in table.step(step).events]
     return sum(isinstance(event, ev.Attacked) for event in (*earlier, *table.step(index).events[:events_shown]))
 
@@ -163,7 +163,7 @@ def whose_move(_: Translator, names: Names, view: View, mine: bool) -> str:
 
 
 def notices(_: Translator, table: Table) -> list[str]:
-    """The table's own notices, and those that the game calls for."""
+    """Returns the table's own notices, and those that the game calls for."""
     step = table.step()
     view = step.view
     lines = [*ladder.notices(_, table), *map(_, table.notices())]
@@ -181,7 +181,7 @@ def notices(_: Translator, table: Table) -> list[str]:
 
 
 def _about_rats(_: Translator, table: Table, seat: int) -> list[str]:
-    """Two robots never have the same rat."""
+    """Says who had to take another rat, since two robots never have the same one."""
     mine, theirs = table.players[seat], table.players[1 - seat]
     wanted = BOT_RATS.get(theirs.name) if theirs.kind is PlayerKind.BOT else None
     if table.wanted_rat == theirs.rat:

@@ -8,7 +8,7 @@ from .tournaments import my_line
 
 
 def status_lines(_: Translator, lobby: Lobby, tournament: Tournament) -> list[tuple[str, bool]]:
-    """Each with whether it asks for attention."""
+    """Returns the lines about the player's own place, each with whether it asks for attention."""
     lines = [my_line(_, tournament, lobby.me.name)]
     place = tournament.place_of(lobby.me.name)
     if lobby.account is None and place and place.attendance is not Attendance.REMOVED and not tournament.ending:

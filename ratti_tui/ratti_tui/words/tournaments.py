@@ -49,7 +49,7 @@ def length_label(_: Translator, plan: Plan, rounds: int) -> str:
 
 
 def terms(_: Translator, tournament: Tournament) -> tuple[str, ...]:
-    """What matters most comes first."""
+    """Words a tournament's terms, with what matters most first."""
     plan = tournament.plan
     parts = [length_label(_, plan, tournament.rounds), clock_label(_, plan.clock)]
     parts += [_("rated") if plan.rated else _("unrated"), *([_("programs may enter")] if plan.programs else [])]
@@ -69,7 +69,7 @@ def listed_label(_: Translator, listed: Listed) -> str:
 
 
 def progress_line(_: Translator, tournament: Tournament, *, with_time: bool = True) -> str:
-    """Text mode leaves the time out, or it would never stop talking."""
+    """Says how far a tournament has got. Text mode leaves the time out, or it would never stop talking."""
     plan, left = tournament.plan, tournament.seconds_left
     time = time_left(_, left) if left and with_time else None
     if tournament.ending is Ending.ENDED_EARLY and not tournament.bouts:
@@ -115,7 +115,7 @@ def winner_line(_: Translator, placed: list[Place]) -> str:
 
 
 def tie_break_note(_: Translator, placed: list[Place]) -> str:
-    """Why one is above another with the same points."""
+    """Says why one player is above another with the same points."""
     for above, below in pairwise(placed):
         if above.points == below.points and above.rank != below.rank:
             rule = "Buchholz" if above.buchholz != below.buchholz else "Sonneborn-Berger"
@@ -174,7 +174,7 @@ def past_bout_label(_: Translator, bout: Bout) -> str:
 
 @lru_cache(maxsize=8)
 def current_bouts(tournament: Tournament) -> tuple[Bout, ...]:
-    """Those that are being played come first."""
+    """Returns the games to list now. Those that are being played come first."""
     ended = [bout for bout in tournament.bouts if bout.outcome]
     if tournament.plan.format is Format.SWISS:
         ended = [bout for bout in ended if bout.round == tournament.round]
@@ -189,7 +189,7 @@ def pairing_lines(_: Translator, tournament: Tournament) -> tuple[str, ...]:
 
 
 def report_lines(_: Translator, tournament: Tournament) -> list[str]:
-    """All of it, to be printed."""
+    """Words the whole tournament, for printing."""
     plan = tournament.plan
     return [
         f"{title(_, plan.name, plan.format)}: {terms_line(_, tournament)}.",
@@ -200,7 +200,7 @@ def report_lines(_: Translator, tournament: Tournament) -> list[str]:
 
 
 def my_line(_: Translator, tournament: Tournament, me: str) -> tuple[str, bool]:
-    """Where I stand, and whether that asks for attention."""
+    """Says where the player stands, and whether that asks for attention."""
     place = tournament.place_of(me)
     if place is None:
         return ("", False) if tournament.ending else (_("You have not entered."), True)

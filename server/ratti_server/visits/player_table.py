@@ -75,7 +75,10 @@ class PlayerTable(StoredTable):
         self._look_again()
 
     def _steps_since(self, seen: int | None) -> int:
-        """A player who has moved since has looked since, though their server was killed before it could note that."""
+        """Counts the steps that the player has not seen.
+
+        One who has moved since has looked since, though their server was killed before it could note that.
+        """
         entries = self.game.session.record().entries[self.length if seen is None else seen :]
         mine = [age for age, entry in enumerate(reversed(entries)) if entry.action and entry.seat == self._index]
         return min(mine, default=len(entries))
@@ -91,11 +94,11 @@ class PlayerTable(StoredTable):
 
     @property
     def may_have_ended(self) -> bool:
-        """The store no longer lists it as unfinished, and we have yet to see why."""
+        """Whether the store no longer lists the game as unfinished, though its log here has no end yet."""
         return not self.seat.is_over and all(game.id != self.id for game in self._visitor.affairs.games)
 
     def tell_of_newcomers(self) -> None:
-        """For someone who plays a bot only while they wait for a person."""
+        """Starts telling of those who come to the lobby, for a player who plays a bot only while they wait."""
         self._here_before = {self._visitor.row.name, *(person.name for person in self._services.overview.people)}
         self._resources.callback(self._services.lobby_changed.listen(self._look_again))
 
@@ -137,7 +140,7 @@ class PlayerTable(StoredTable):
         return notices
 
     def warnings(self) -> dict[str, Message]:
-        """By code, for programs too."""
+        """Returns the urgent notices, each under a code that programs get too."""
         owed = self._first_move
         if not (owed and owed.seat == self._index and self._is_nearly_due(owed)):
             return {}
@@ -173,7 +176,7 @@ class PlayerTable(StoredTable):
         return []
 
     def _invitation(self) -> Message | None:
-        """To play a person rather than a bot."""
+        """Returns the notice that a person could be played in place of this bot, if one could."""
         if not self.game.row.against_bot:
             return None
         if name := self._services.rival_of(self._visitor.row.player_id):

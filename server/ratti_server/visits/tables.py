@@ -14,7 +14,7 @@ from .chat import RoomChat
 
 
 class HostedTable(Table):
-    """Looks again when something that it follows changes, and repaints only if what it would say has."""
+    """A table on a server. It looks again when something that it follows changes, and repaints only for news."""
 
     def __init__(self, services: Services, visitor: Visitor, seat: Seat, resources: ExitStack) -> None:
         super().__init__(seat)
@@ -27,7 +27,7 @@ class HostedTable(Table):
         self._resources.callback(signal.listen(self._look_again))
 
     def _on_beat(self) -> None:
-        """For what changes with time alone."""
+        """Is called at each beat of the server, for what changes with time alone."""
 
     def _what_it_says(self) -> object:
         return self.notices(), self.players, self.watchers

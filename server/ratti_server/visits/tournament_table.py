@@ -8,7 +8,7 @@ from .player_table import Owner, PlayerTable
 
 
 class TournamentTable(PlayerTable):
-    """A first move that is missed forfeits. Once the game is over, it says how the tournament goes on."""
+    """A seat at a tournament's game. Missing the first move forfeits it, and its ending says how things stand."""
 
     _followed: OpenTournament | None = None
     _is_following = _may_rematch = False

@@ -26,7 +26,7 @@ from ..sketch import SketchTable, idle_seat
 
 class Report(Protocol):
     async def __call__(self, solved: bool, *, shown: bool = False) -> list[str]:
-        """Is told how a try went, and says what that changed."""
+        """Records how a try went, and returns lines that say what it changed."""
 
 
 class PuzzleTable(SketchTable):
@@ -43,7 +43,7 @@ class PuzzleTable(SketchTable):
         report: Report,
         day: date | None,
     ) -> None:
-        """`day` is that of which it is the daily puzzle."""
+        """Sets the puzzle up. `day` is its date if it is a daily puzzle."""
         view, rat = puzzle.view(), other_rat("russel", me.rat)
         assert view.seat is not None
         defender = Player(short_rat_name(rat), rat)

@@ -38,7 +38,7 @@ class Puzzles:
             await self._at_my_level()
 
     async def from_file(self, found: PuzzleFile) -> None:
-        """The easiest first. They count for nothing."""
+        """Plays a file's puzzles, the easiest first. They do not count towards progress."""
 
         async def ignore(solved: bool, *, shown: bool = False) -> list[str]:
             return []

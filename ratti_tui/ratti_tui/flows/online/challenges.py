@@ -23,7 +23,7 @@ SLOW_TERMS = Terms(slow_clock(3))
 
 
 async def offer_game(frontend: Frontend, lobby: Lobby, terms: Terms, name: str | None = None) -> None:
-    """To the player with that name, or else to a friend or to anyone."""
+    """Asks for the terms and makes a challenge: to the named player, or else to a friend or to anyone."""
     _, posted = frontend.preferences.words, False
     if terms.is_slow and not await _may_play_slowly(frontend, lobby):
         return
@@ -97,14 +97,14 @@ async def challenge_someone(frontend: Frontend, lobby: Lobby) -> None:
 
 
 async def _ask_name(frontend: Frontend, lobby: Lobby) -> str | None:
-    """As its owner spells it."""
+    """Asks for a player's name, and returns it as its owner spells it."""
     _ = frontend.preferences.words
     typed = await frontend.ask(_("Challenge someone"), _("Their name"), longest=NAME_WIDTH)
     return (await lobby.profile(typed)).standing.name if typed else None
 
 
 async def challenge_player(frontend: Frontend, lobby: Lobby, name: str) -> None:
-    """Someone who is away is offered a slow game first."""
+    """Challenges a player. The terms start as a slow game's if they are away."""
     is_here = name in await lobby.who_is_here([name])
     await offer_game(frontend, lobby, Terms() if is_here or not lobby.account else SLOW_TERMS, name)
 
@@ -122,7 +122,7 @@ async def join_by_code(frontend: Frontend, lobby: Lobby) -> None:
 
 
 async def look_up(lobby: Lobby, code: str) -> Challenge | None:
-    """None if the code is a tournament's."""
+    """Returns the challenge with that code, or None if the code is a tournament's."""
     try:
         return await lobby.challenges.look_up(code)
     except Refusal as refusal:
@@ -132,7 +132,7 @@ async def look_up(lobby: Lobby, code: str) -> Challenge | None:
 
 
 async def join(frontend: Frontend, lobby: Lobby, challenge: Challenge) -> None:
-    """The terms come first. A private game is rated only if both players want that."""
+    """Shows a challenge's terms, and accepts it on a yes. A private game is rated only if both want that."""
     _, terms = frontend.preferences.words, challenge.terms
     title = _("{name}'s table", name=challenge.host)
     options = [Option(_("Join the game"), False, "y", N_("yes"))] if frontend.interactive else []

@@ -194,7 +194,7 @@ async def _remove(frontend: Frontend, lobby: Lobby, tournament: Tournament) -> N
 
 
 async def _absent(lobby: Lobby, tournament: Tournament) -> list[str]:
-    """The entrants of an unfinished tournament who hold a place, and are neither connected nor in a game."""
+    """Lists the entrants who hold a place in an unfinished tournament, and are neither connected nor playing."""
     if tournament.ending:
         return []
     playing = {name for bout in tournament.running for name in bout.names}

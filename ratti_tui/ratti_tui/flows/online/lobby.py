@@ -34,7 +34,7 @@ async def visit(
     first: Callable[[], Awaitable[object]] | None = None,
     tournament: str | None = None,
 ) -> None:
-    """Do `first`, then go between the lobby, a tournament's page and the tables. A seat interrupts any menu."""
+    """Runs `first`, then goes between the lobby, a tournament's page and tables. A new game interrupts any menu."""
     news = NewsReader(frontend, lobby)
     commands = LobbyCommands(frontend, lobby, news)
 

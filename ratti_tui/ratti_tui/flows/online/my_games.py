@@ -12,7 +12,7 @@ from .profiles import show_profile
 
 
 async def show_my_games(frontend: Frontend, lobby: Lobby) -> None:
-    """Whatever waits for the player comes first."""
+    """Shows the menu of a player's games and challenges. Whatever waits for them comes first."""
     _, me, games, challenges = frontend.preferences.words, lobby.me.name, lobby.my_games, lobby.challenges
     actions: list[tuple[str, Callable[[], Awaitable[object]]]] = [
         *((my_game_label(_, game), partial(lobby.open_game, game.id)) for game in games if game.my_move),

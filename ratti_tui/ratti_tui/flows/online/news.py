@@ -13,7 +13,7 @@ MOST_IN_THE_LOBBY = 2
 
 
 class NewsReader:
-    """A little goes among the lobby's notices, and more gets a page of its own.
+    """Shows a player their news: a little among the lobby's notices, and more on a page of its own.
 
     Someone who waits to be paired may have a table at any moment, so theirs is kept for later.
     """
@@ -44,7 +44,7 @@ class NewsReader:
 
     @contextmanager
     def following(self) -> Iterator[None]:
-        """While the lobby is in view. What it showed has been read by the time that the player does something."""
+        """Takes in news while the lobby is in view. What it showed counts as read once the player does something."""
         self._take()
         stop = self._lobby.changed.listen(self._take)
         try:

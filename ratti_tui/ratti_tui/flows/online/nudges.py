@@ -26,7 +26,7 @@ def nudging(frontend: Frontend, lobby: Lobby) -> Iterator[None]:
 
 
 class _Nudger:
-    """What is already so on arrival only goes in the title: the player is looking."""
+    """Watches the lobby for reasons to call the player. What is already so on arrival only goes in the title."""
 
     def __init__(self, frontend: Frontend, lobby: Lobby) -> None:
         self._frontend, self._lobby = frontend, lobby
@@ -44,7 +44,7 @@ class _Nudger:
 
     @property
     def _is_my_move(self) -> bool:
-        """In a live game. Those that wait are among `_due_games`."""
+        """Whether the player must move in a live game. Games that wait are among `_due_games`."""
         return self._table is not None and not self._table.waits and self._table.may_move
 
     def _due_games(self) -> dict[str, str]:
@@ -68,13 +68,13 @@ class _Nudger:
         self._show_title()
 
     def _is_news(self, table: Table) -> bool:
-        """A game that waits is opened by the player, unless they were waiting at its table."""
+        """Says whether a new table is worth a call. A game that waits is, only if the player sat waiting for it."""
         if table.waits:
             return self._has_waited and table.seat.time_control is None
         return not table.seat.counts
 
     def _look_at_table(self) -> None:
-        """The bell for each turn of a live game is a setting of its own."""
+        """Nudges when the turn comes in a live game. It does not ring, since that bell is a setting of its own."""
         if self._table and self._is_my_move != self._was_my_move:
             self._was_my_move = self._is_my_move
             if self._was_my_move:

@@ -20,7 +20,7 @@ MOST_GAMES_LISTED = 200
 
 
 class GoTo(Exception):
-    """Closes whatever menus are open, for a tournament's page or, without a code, for the lobby."""
+    """Is raised to close all open menus and go to a tournament's page or, without a code, to the lobby."""
 
     def __init__(self, code: str | None) -> None:
         self.code = code
@@ -31,7 +31,7 @@ async def go_to(code: str | None) -> None:
 
 
 def on_offer(lobby: Lobby) -> list[Listed]:
-    """Mine, and then the public ones."""
+    """Lists the player's own tournaments, and then the public ones."""
     mine = {each.code: each for each in lobby.tournaments.mine}
     return [*mine.values(), *(each for each in lobby.overview.tournaments if each.code not in mine)]
 
@@ -53,7 +53,7 @@ async def pick_tournament(frontend: Frontend, lobby: Lobby) -> None:
 
 
 async def come_in(frontend: Frontend, lobby: Lobby, tournament: Tournament) -> None:
-    """For whoever has typed its line. Nobody is put in rated games unasked."""
+    """Enters a player who has typed a tournament's line. It asks first if the games are rated."""
     _, plan = frontend.preferences.words, tournament.plan
     if tournament.stage is Stage.FINISHED:
         return
@@ -70,7 +70,7 @@ async def come_in(frontend: Frontend, lobby: Lobby, tournament: Tournament) -> N
 
 
 async def _absent_namesake(lobby: Lobby, tournament: Tournament) -> str | None:
-    """An absent entrant who may be this guest, cut off and now typing the line on the wall again."""
+    """Finds an absent entrant who may be this guest, cut off and now typing the line on the wall again."""
     stem, mark, _suffix = lobby.me.name.rpartition("#")
     alike = [place.name for place in tournament.standings if mark and place.name.startswith(stem + mark)]
     here = await lobby.who_is_here(alike)
@@ -78,7 +78,7 @@ async def _absent_namesake(lobby: Lobby, tournament: Tournament) -> str | None:
 
 
 async def attend(frontend: Frontend, lobby: Lobby, code: str) -> None:
-    """Until `GoTo` is raised."""
+    """Shows a tournament's page and runs its commands, until `GoTo` is raised."""
     async with lobby.tournaments.following(code) as followed:
         commands = _PageCommands(frontend, lobby, followed)
         while True:

@@ -38,7 +38,7 @@ async def _follow_tables(
     show: Callable[[Table | None], Coroutine[Any, Any, int | None]],
     latest: Callable[[], object],
 ) -> None:
-    """`latest` gives something new whenever there may be a game to show."""
+    """Shows one featured table after another. `latest` returns something new whenever there may be a game."""
     table: Table | None = None
     step: int | None = None
     while step != 0:
