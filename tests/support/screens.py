@@ -105,9 +105,11 @@ def dealer(frontend, seed=1):
     return Dealer(frontend.preferences, GameFolders(), standard_deck(), seed, bot_pause=0)
 
 
-def at_home(*arguments, **settings):
+def at_home(*arguments, seed=1, **settings):
     """The title screen of `ratti-tui`. It takes the options of `running`."""
-    return running(lambda frontend: Home(frontend, dealer(frontend), SettingsFile()).run(), *arguments, **settings)
+    return running(
+        lambda frontend: Home(frontend, dealer(frontend, seed), SettingsFile()).run(), *arguments, **settings
+    )
 
 
 @asynccontextmanager

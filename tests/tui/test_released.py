@@ -3,8 +3,6 @@
 import json
 import os
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -17,6 +15,7 @@ from ratti_lab.cli import main as lab
 from ratti_tui.local.storage import SettingsFile, read_record
 from ratti_values.settings import Settings
 from support.released import RELEASED
+from support.text_mode import run
 
 HOME, LADDER_HOME = RELEASED / "ffecaeb/home", RELEASED / "0c49ddc/home"
 POSITIONS = {
@@ -24,11 +23,6 @@ POSITIONS = {
     for path in sorted(RELEASED.glob("*/home/positions.json"))
     for name, position in json.loads(path.read_text()).items()
 }
-
-
-def run(*arguments, typed=""):
-    command = [sys.executable, "-m", "ratti_tui", *map(str, arguments)]
-    return subprocess.run(command, input=typed, capture_output=True, text=True, check=True).stdout
 
 
 @pytest.mark.parametrize("name", POSITIONS)
@@ -52,7 +46,7 @@ def test_a_saved_game_is_played_on(choice):
         return sum(len(read_record(path).entries) for path in Path(data).glob("ratti/saves/*.json"))
 
     before = entries()
-    assert "pesca" in run(typed=f"continua {choice}\npesca\n") and entries() > before
+    assert "pesca" in run(f"continua {choice}\npesca\n") and entries() > before
 
 
 def test_a_game_with_a_take_back_is_played_on_and_adds_to_the_stored_progress():
@@ -60,7 +54,7 @@ def test_a_game_with_a_take_back_is_played_on_and_adds_to_the_stored_progress():
     before = json.loads((data / "progress.json").read_text())
     [save] = data.glob("saves/*.json")
     entries = read_record(save).entries
-    assert "resigned" in run(typed="continue 1\ndraw\nresign\nyes\n")
+    assert "resigned" in run("continue 1\ndraw\nresign\nyes\n")
     assert read_record(data / "records" / save.name).entries[: len(entries)] == entries
     after = json.loads((data / "progress.json").read_text())
     assert after["ladder"].pop("3")["losses"] == 1
@@ -70,7 +64,7 @@ def test_a_game_with_a_take_back_is_played_on_and_adds_to_the_stored_progress():
 def test_a_mined_puzzle_is_played_and_mining_goes_on(tmp_path):
     file = shutil.copy(LADDER_HOME / "puzzles.json", tmp_path / "puzzles.json")
     [puzzle] = read_puzzles(file).puzzles
-    assert "Type: play W3 5" in run("puzzle", file, typed="solution\n")
+    assert "Type: play W3 5" in run("solution\n", "puzzle", file)
     assert lab(["mine", "--output", str(file), "--games", "7", "--jobs", "1"]) == 0
     mined = read_puzzles(file)
     assert mined.games == 7 and puzzle.id in [each.id for each in mined.puzzles]

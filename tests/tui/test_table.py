@@ -9,6 +9,7 @@ from ratti_tui.flows.learning.lessons import LESSONS
 from ratti_tui.flows.learning.replay import ReplayTable
 from ratti_tui.flows.learning.tutorial import run_tutorial
 from ratti_tui.flows.table import play
+from ratti_tui.local import storage
 from ratti_tui.local.storage import GameFolders
 from ratti_tui.ports.dialogs import Option
 from ratti_tui.settings import Abilities
@@ -22,7 +23,7 @@ CHAIN = position(robot("W1 S2", s5="W2", s4="W1"), robot("C", s0="S1", s5="W3", 
 
 
 async def test_a_whole_hot_seat_game_by_keyboard_and_a_rematch():
-    async with at_home() as screen:
+    async with at_home(seed=14) as screen:  # a short game, with a cheese choice in it
         await screen.sees("Hot-seat")
         await screen.press("enter")
         for name, side in (("ada", "1"), ("[b]o{x}", "2")):
@@ -206,6 +207,15 @@ async def test_leaving_asks_first_and_help_opens_over_a_dialogue():
         await screen.press("n")
         await screen.loses("Leave this game")
         assert not screen.table.closed
+
+
+async def test_leaving_says_so_when_the_latest_moves_could_not_be_saved(monkeypatch):
+    async with at_table(CHAIN) as screen:
+        monkeypatch.setattr(storage, "MOST_ENTRIES", 0)
+        await screen.press("d")
+        await screen.sees("bruno, your move")
+        await screen.press("q")
+        await screen.sees("could not be saved, and would be lost")
 
 
 async def test_a_hint_marks_the_board_says_what_it_stops_and_one_key_plays_it():

@@ -1,7 +1,6 @@
 import io
 import json
 import re
-import subprocess
 import sys
 from datetime import date, datetime
 
@@ -18,23 +17,13 @@ from ratti_engine.record import Player, PlayerKind
 from ratti_tui.flows.learning.lessons import LESSONS
 from ratti_tui.i18n import translator
 from ratti_tui.local.storage import GameFolders, read_record
+from ratti_tui.ports.dialogs import Leave
 from ratti_tui.text.commands import read_move
 from ratti_tui.text.console import LONGEST_LINE, Console, standard_console
 from ratti_tui.words.names import action_label, card_name, spell_move
 from ratti_tui.words.puzzles import time_left_line
 from support.games import finished_session, position, record_at, robot
-
-
-def run(typed, *arguments, status=0):
-    done = subprocess.run(
-        [sys.executable, "-m", "ratti_tui", *map(str, arguments)],
-        input=typed if isinstance(typed, bytes) else typed.encode(),
-        capture_output=True,
-        timeout=60,
-    )
-    output = (done.stdout + done.stderr).decode()
-    assert done.returncode == status and "Traceback" not in output and "\x1b" not in output, output
-    return output
+from support.text_mode import run
 
 
 @pytest.mark.parametrize(
@@ -105,7 +94,8 @@ def test_piped_lines_play_a_bot_and_a_wrong_one_gets_a_reason():
 
 def test_a_seed_repeats_a_game_however_the_moves_were_saved():
     moves = "draw\nrotate\ndraw\n"
-    assert run(moves, "--bot", "easy", "--seed", 4) == run(moves.encode("utf-16"), "--bot", "easy", "--seed", 4)
+    output = run(moves, "--bot", "easy", "--seed", 4)
+    assert "Turn 7" in output and output == run(moves.encode("utf-16"), "--bot", "easy", "--seed", 4)
 
 
 def test_the_language_comes_from_the_locale_or_the_option(monkeypatch):
@@ -205,7 +195,10 @@ async def test_a_windows_console_is_read_through_pythons_stream_and_not_in_its_c
     (tmp_path / "typed").write_bytes("Niccolò\r\n".encode("cp850"))
     with (tmp_path / "typed").open("rb") as descriptor:
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(WindowsConsole("Niccolò\r\n".encode()))))
-        assert await standard_console().read() == "Niccolò"
+        console = standard_console()
+        assert await console.read() == "Niccolò"
+        with pytest.raises(Leave):  # which also ends the thread that reads
+            await console.read()
 
 
 @pytest.mark.parametrize(

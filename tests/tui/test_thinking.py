@@ -24,6 +24,7 @@ from support.screens import at_table, running
 LONG_CHAIN = position(
     robot("C", flips=(1,), s5="W2", s4="W1", s3="W3"), robot("C", flips=(1,), s0="S1", s5="W1", s4="W2", s3="W3")
 )
+WAY = r"(?<!all, )\b(\d+)% ([^;.]*)"  # one way that a chain can go, in a preview
 SIZES = [(60, 20), (80, 24), (104, 34), (120, 40), (200, 55)]
 
 
@@ -34,6 +35,7 @@ def said(start, describe=previews.describe):
 def test_the_preview_leads_with_the_likeliest_outcome_and_its_odds():
     start = position(robot(s5="W2"), robot(flips=(4, 1), s5="W3"), life_cards=[[4, 1], [4, 2], [3, 1]])
     assert said(start) == "Rotate: you hit (2:0). Then 67% a flip stops the chain; 33% they hit back (3:0)."
+    assert re.findall(WAY, said(start)) == [("67", "a flip stops the chain"), ("33", "they hit back (3:0)")]
 
 
 def test_the_preview_goes_on_through_cheese():
@@ -124,7 +126,7 @@ def test_the_odds_of_a_preview_fall_and_no_way_is_listed_twice(seed, length):
     game = random_game(seed, length)
     view = game.view(game.to_act)
     text = previews.describe(translator("en"), view, view.legal_actions()[0] if view.cheese is not None else ROTATE)
-    ways = re.findall(r"(?<!all, )\b(\d+)% ([^;.]*)", text)
+    ways = re.findall(WAY, text)
     assert [int(odds) for odds, _ in ways] == sorted((int(odds) for odds, _ in ways), reverse=True)
     assert len({way for _, way in ways}) == len(ways)
 
