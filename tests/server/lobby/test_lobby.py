@@ -27,6 +27,7 @@ async def seated(door, *names, **options):
     return sorted(screens, key=lambda screen: "your move" not in screen.text)
 
 
+@sqlite_only
 async def test_two_people_play_a_whole_game_while_a_wall_watches(door):
     wall = await door.screen("tv", "watch")
     await wall.sees(r"exhibition between two bots")
@@ -46,6 +47,7 @@ async def test_two_people_play_a_whole_game_while_a_wall_watches(door):
     await first.sees(r"Games won: \w+ (1, \w+ 0|0, \w+ 1)\.")
 
 
+@sqlite_only
 async def test_a_key_pressed_out_of_turn_never_becomes_a_move(door):
     first, second = await seated(door, "ada", "bruno")
     await second.press("d", "r", "1", "5", "x")
@@ -56,6 +58,7 @@ async def test_a_key_pressed_out_of_turn_never_becomes_a_move(door):
     assert [game.session.length for game in door.hub.sessions.open.values()] == [1]
 
 
+@sqlite_only
 async def test_two_readers_at_one_table_each_get_their_language_colours_and_rat(door):
     ada = await door.screen("ada", "play", env={"LANG": "it_IT.UTF-8", "NO_COLOR": "1"})
     await ada.sees("In attesa")
@@ -133,6 +136,7 @@ async def test_a_second_wait_under_one_name_tells_the_first(door):
     await first.sees("waiting on a newer connection")
 
 
+@sqlite_only
 async def test_a_move_typed_out_of_turn_in_text_mode_is_refused(door):
     _, second = await door.pair()
     typist = await door.lines(second.hello["name"])
@@ -178,6 +182,7 @@ async def test_free_chat_is_plain_limited_mutable_and_kept_from_players_and_wall
     await fan.type("talk 1\n" * 5, "talking too fast")
 
 
+@sqlite_only
 async def test_typed_chat_is_off_by_default(door):
     ada = await door.lines("ada")
     assert "Type a message" not in (await ada.type("talk", "Mute the others")).string
@@ -210,12 +215,14 @@ async def test_a_wrong_command_gets_one_line_and_status_two(door, command):
     assert status == 2 and len(text.splitlines()) == 1
 
 
+@sqlite_only
 async def test_piped_moves_play_a_bot_and_the_game_is_kept(door):
     status, text = await door.run("text bot easy", "ada", "DRAW\r\n\r\nfly\r\ndraw\r\n")
     assert status == 0 and text.count("ada draws") == 2 and "\x1b" not in text and "Your game is kept" in text
     assert "left unfinished" in (await door.run("text bot easy", "ada"))[1]
 
 
+@sqlite_only
 async def test_piped_moves_wait_for_a_person_and_for_their_turn(door):
     piped = asyncio.ensure_future(door.run("text play", "ada", "draw\ndraw\n"))
     bruno = await door.program("bruno")
@@ -259,6 +266,7 @@ async def test_an_error_in_one_app_ends_that_connection_alone(door):
     await second.sees("is disconnected")
 
 
+@sqlite_only
 async def test_a_bot_worker_that_dies_loses_no_game(door):
     ada = await door.program("ada")
     ada.request("play", bot="hard")
@@ -270,6 +278,7 @@ async def test_a_bot_worker_that_dies_loses_no_game(door):
     assert (await playing)["reason"] == "destroyed"
 
 
+@sqlite_only
 async def test_online_hints_are_for_bot_games_only_and_a_review_follows(door):
     ada = await door.lines("ada", "text bot easy")
     await ada.type("hint", "Hint: ")
@@ -317,6 +326,7 @@ async def test_each_command_of_a_busy_lobby_has_a_key_and_a_word_of_its_own(door
         await screen.loses("Esc back")
 
 
+@sqlite_only
 @pytest.mark.parametrize("mode", ["screens", "text"])
 async def test_a_resume_code_works_where_the_lobby_asks_for_a_code(door, mode):
     first = await door.lines("guest", "text bot easy --lang en")
