@@ -5,6 +5,7 @@ import copy
 import os
 import random
 import shutil
+import time
 
 import pytest
 from hypothesis import strategies as st
@@ -86,11 +87,12 @@ def damaged(draw, document):
 
 
 async def eventually(condition, seconds=30, describe=lambda: ""):
-    """Wait for a condition that announces itself to nobody. Returns its value."""
-    deadline = asyncio.get_running_loop().time() + seconds
+    """Waits for a condition that announces itself to nobody, and returns its value."""
+    started = time.monotonic()
     while not (value := condition()):
-        assert asyncio.get_running_loop().time() < deadline, f"Timed out. {describe()}"
-        await asyncio.sleep(0.005)
+        waited = time.monotonic() - started
+        assert waited < seconds, f"Timed out. {describe()}"
+        await asyncio.sleep(min(0.005 + waited / 20, 0.05))  # looking costs, so a long wait looks less often
     return value
 
 
