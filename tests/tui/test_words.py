@@ -10,7 +10,7 @@ from rich.cells import cell_len
 from ratti_engine import Card
 from ratti_engine.deck_file import standard_deck
 from ratti_engine.text import NAME_WIDTH, clean_name
-from ratti_tui.art.canvas import Canvas
+from ratti_tui.art.canvas import Canvas, spans_of
 from ratti_tui.art.look import Look
 from ratti_tui.i18n import translator
 from ratti_tui.ports.table import Hint
@@ -50,7 +50,7 @@ def test_no_text_changes_the_width_of_a_row(writes, ascii_only):
     canvas = Canvas(12, 1, Look(ascii_only=ascii_only))
     for x, text in writes:
         canvas.put(x, 0, text)
-    row = "".join(text for text, _ink in canvas.picture().rows[0])
+    row = "".join(text for text, _ink in spans_of(canvas.row(0), canvas.look))
     assert cell_len(row) == 12 and "\x1b" not in row
 
 

@@ -2,10 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import repeat
+from operator import ne
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
@@ -13,7 +12,7 @@ from .look import Look
 from .widths import cell_size
 
 Span = tuple[str, str]  # text and ink
-Row = tuple[Span, ...]
+Row = tuple[str, str]  # a character for each cell, and a letter for its ink
 Hotspot = tuple[int, int, int, int, object]  # x, y, width, height, and what a click there means
 
 SINGLE, DOUBLE, DOTTED = "┌┐└┘─│", "╔╗╚╝═║", "╭╮╰╯╌╎"  # a box's corners and sides
@@ -22,18 +21,6 @@ _ASCII = str.maketrans(_GLYPHS, """++++-|####=#!#^@.<>^v><~x.:#_"..''.:*""")
 _WIDE = "\0"  # the second cell of a wide character
 _RUN = re.compile(r"(.)\1*")
 _NARROW = frozenset(_GLYPHS + "".join(map(chr, range(32, 127))))
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Picture:
-    rows: tuple[Row, ...]
-    hotspots: tuple[Hotspot, ...]
-
-    def target_at(self, x: int, y: int) -> object:
-        for left, top, width, height, target in reversed(self.hotspots):
-            if left <= x < left + width and top <= y < top + height:
-                return target
-        return None
 
 
 class _InkLetters(dict[str, str]):
@@ -68,6 +55,9 @@ class Canvas:
 
     def stamp(self, x: int, y: int, other: "Canvas") -> None:
         """Copies another canvas onto this one."""
+        if x == 0 and other.width == self.width and 0 <= y <= self.height - other.height:
+            self._cells[y : y + other.height], self._inks[y : y + other.height] = other._cells, other._inks
+            return
         for line, (cells, inks) in enumerate(zip(other._cells, other._inks, strict=True), y):
             self._splice(x, line, cells, inks)
 
@@ -107,18 +97,39 @@ class Canvas:
     def hotspot(self, x: int, y: int, width: int, height: int, target: object) -> None:
         self._hotspots.append((x, y, width, height, target))
 
-    def picture(self) -> Picture:
-        rows = map(_row, self._cells, self._inks, repeat(self.look.ascii_only))
-        return Picture(tuple(rows), tuple(self._hotspots))
+    def target_at(self, x: int, y: int) -> object:
+        for left, top, width, height, target in reversed(self._hotspots):
+            if left <= x < left + width and top <= y < top + height:
+                return target
+        return None
+
+    def row(self, y: int) -> Row:
+        return self._cells[y], self._inks[y]
+
+    def changes_from(self, before: "Canvas") -> Iterator[tuple[int, int, Row]]:
+        """Yields each part of a row that differs from an earlier canvas of the same size, after its x and y."""
+        for y, rows in enumerate(zip(self._cells, self._inks, before._cells, before._inks, strict=True)):
+            cells, inks, old_cells, old_inks = rows
+            if cells != old_cells or inks != old_inks:
+                first, last = _changed_columns(*rows)
+                yield first, y, (cells[first:last], inks[first:last])
 
 
-@lru_cache(maxsize=1024)
-def _row(cells: str, inks: str, ascii_only: bool) -> Row:
-    if ascii_only:
+@lru_cache(maxsize=2048)
+def _changed_columns(cells: str, inks: str, old_cells: str, old_inks: str) -> tuple[int, int]:
+    """Returns where a row's changes start and end. Terminals disagree on some widths, so such a row goes whole."""
+    if not _NARROW.issuperset(cells + old_cells):
+        return 0, len(cells)
+    differs = bytes(map(ne, zip(cells, inks, strict=True), zip(old_cells, old_inks, strict=True)))
+    return differs.index(True), differs.rindex(True) + 1
+
+
+def spans_of(row: Row, look: Look) -> list[Span]:
+    cells, inks = row
+    if look.ascii_only:
         cells = cells.translate(_ASCII)
-    plain = _NARROW.issuperset(cells)
-    runs = ((cells[run.start() : run.end()], _LETTERS.names[run[1]]) for run in _RUN.finditer(inks))
-    return tuple(runs if plain else ((text.translate(_CLUSTERS.texts), ink) for text, ink in runs))
+    spans = [(cells[run.start() : run.end()], _LETTERS.names[run[1]]) for run in _RUN.finditer(inks)]
+    return spans if _NARROW.issuperset(cells) else [(text.translate(_CLUSTERS.texts), ink) for text, ink in spans]
 
 
 def _whole(cells: str, first: int, last: int) -> str:

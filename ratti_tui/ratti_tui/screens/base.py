@@ -270,7 +270,7 @@ class CommandScreen(Screen[None], inherit_bindings=False):
         self._keys = {}
         for key in sorted(self.offer_keys(), key=lambda key: not key.hint):
             for rank, name in enumerate(key.names.split()):
-                self._keys.setdefault(name, key._replace(hint="") if rank else key)
+                self._keys.setdefault(name, Key(key.names, "", key.press, key.word) if rank else key)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action != "press":

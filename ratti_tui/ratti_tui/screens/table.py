@@ -175,7 +175,8 @@ class TableScreen(BoardScreen):
         if self.playback.busy:
             self.playback.skip()
             self.redraw()
-        self.read_keys()  # a redraw may still be due
+        elif self._redraw_due:
+            self.read_keys()
 
     def _if_meant(self, act: Choice) -> None:
         """Acts on the decision that is showing, unless the key is left over from an earlier one."""

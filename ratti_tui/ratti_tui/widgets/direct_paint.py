@@ -1,4 +1,4 @@
-"""The one shortcut past Textual's compositor: a picture that is in full view writes its changed spans itself.
+"""The one shortcut past Textual's compositor: a picture that is in full view writes its changed cells itself.
 
 It costs a tenth of a pass through the compositor, which a crowded server cannot afford for every frame. The terminal
 ends up with the same cells either way. `RattiApp.DIRECT_PAINT` switches it off.
@@ -7,13 +7,12 @@ ends up with the same cells either way. `RattiApp.DIRECT_PAINT` switches it off.
 from functools import cache, lru_cache
 from typing import Any
 
-from rich.cells import cell_len
 from textual.driver import Driver
 from textual.geometry import Offset, Region
 from textual.screen import Screen
 from textual.widget import Widget
 
-from ..art.canvas import Picture, Row
+from ..art.canvas import Canvas, Row, spans_of
 from ..art.look import Look
 
 
@@ -23,7 +22,7 @@ class DirectPainter:
         self._layout: object = None
         self._region: Region | None = None
 
-    def paint(self, widget: Widget, driver: Driver, before: Picture, after: Picture, look: Look) -> bool:
+    def paint(self, widget: Widget, driver: Driver, before: Canvas, after: Canvas, look: Look) -> bool:
         """Writes what differs between two pictures of a widget. Returns False if the compositor must do it.
 
         If the terminal does not show `before`, a repaint of the whole widget is already due, and puts that right.
@@ -49,24 +48,15 @@ class DirectPainter:
 
 
 @lru_cache(maxsize=32)
-def _changes(corner: Offset, before: Picture, after: Picture, look: Look) -> str:
+def _changes(corner: Offset, before: Canvas, after: Canvas, look: Look) -> str:
     """Returns the output that turns one picture into another. Watchers of one game share it through the cache."""
-    rows = enumerate(zip(after.rows, before.rows, strict=True), corner.y)
-    return "".join(
-        [_row_change(corner.x, y, row, old, look) for y, (row, old) in rows if row is not old and row != old]
-    )
+    left, top = corner.x + 1, corner.y + 1
+    return "".join([f"\x1b[{top + y};{left + x}H{_in_colour(row, look)}" for x, y, row in after.changes_from(before)])
 
 
-def _row_change(x: int, y: int, row: Row, before: Row, look: Look) -> str:
-    """Returns the output that rewrites a row, without the spans that both rows begin or end with."""
-    first, last, last_before = 0, len(row), len(before)
-    while first < min(last, last_before) and row[first] == before[first]:
-        x += cell_len(row[first][0])
-        first += 1
-    while first < min(last, last_before) and row[last - 1] == before[last_before - 1]:
-        last, last_before = last - 1, last_before - 1
-    spans = "".join([_ink_code(look, ink) + text for text, ink in row[first:last]])
-    return f"\x1b[{y + 1};{x + 1}H{spans}\x1b[0m"
+@lru_cache(maxsize=2048)
+def _in_colour(row: Row, look: Look) -> str:
+    return "".join([_ink_code(look, ink) + text for text, ink in spans_of(row, look)]) + "\x1b[0m"
 
 
 @cache

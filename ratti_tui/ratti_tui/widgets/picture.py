@@ -11,7 +11,7 @@ from textual.reactive import reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
-from ..art.canvas import Canvas, Picture, Row
+from ..art.canvas import Canvas, Row, spans_of
 from ..art.look import Look
 from .direct_paint import DirectPainter
 from .host import host_of
@@ -19,18 +19,18 @@ from .host import host_of
 Model = TypeVar("Model", bound=Hashable)
 
 
-@lru_cache(maxsize=256)
-def _picture(draw: Callable[[Canvas, Any], None], model: Hashable, width: int, height: int, look: Look) -> Picture:
+@lru_cache(maxsize=1024)
+def _picture(draw: Callable[[Canvas, Any], None], model: Hashable, width: int, height: int, look: Look) -> Canvas:
     """Draws a model. The cache serves every connection, so those who see the same thing have it drawn once."""
     canvas = Canvas(width, height, look)
     if model is not None:
         draw(canvas, model)
-    return canvas.picture()
+    return canvas
 
 
 @lru_cache(maxsize=512)
 def _strip(row: Row, look: Look) -> Strip:
-    return Strip([Segment(text, look.style(ink)) for text, ink in row])
+    return Strip([Segment(text, look.style(ink)) for text, ink in spans_of(row, look)])
 
 
 class PictureWidget(Widget, Generic[Model]):
@@ -43,7 +43,7 @@ class PictureWidget(Widget, Generic[Model]):
         self.model = model
         self._host = host_of(self)
         self._painter: DirectPainter | None = None
-        self._drawn: tuple[object, Picture] | None = None
+        self._drawn: tuple[object, Canvas] | None = None
 
     @staticmethod
     def draw(canvas: Canvas, model: Model) -> None:
@@ -65,15 +65,15 @@ class PictureWidget(Widget, Generic[Model]):
             self.refresh()
 
     @property
-    def picture(self) -> Picture:
+    def picture(self) -> Canvas:
         size, look = self.outer_size, self._host.look
         if self._drawn is None or self._drawn[0] != (size, look):
             self._drawn = (size, look), _picture(type(self).draw, self.model, *size, look)
         return self._drawn[1]
 
     def render_line(self, y: int) -> Strip:
-        rows = self.picture.rows
-        return _strip(rows[y], self._host.look) if y < len(rows) else Strip.blank(self.outer_size.width)
+        picture = self.picture
+        return _strip(picture.row(y), picture.look) if y < picture.height else Strip.blank(picture.width)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Returns the lines without the widget's own cache, which would copy lines that all connections share."""

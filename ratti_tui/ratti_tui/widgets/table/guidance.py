@@ -90,7 +90,7 @@ def hand(_: Translator, table: Table, view: View, selection: Selection, *, anima
         )
         aside = _("Your hand: {cards}.", cards=held or _("nothing"))
         return Hand(scene.cheese_choices(_, view), selection.cursor or 0, active=True, hinted=hinted, aside=aside)
-    choices = scene.hand_choices(_, table.deck, view)
+    choices = scene.hand_choices(_, table.deck, view.hand)
     if table.pause and not choices and not animating:
         return Hand(note=f"{_('Enter')}: {_(table.pause.button)}", button=True)
     if view.seat is None:

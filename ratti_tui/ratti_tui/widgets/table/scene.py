@@ -129,7 +129,8 @@ def duel_at_rest(_: Translator, view: View, home: int) -> Duel:
     return Duel(outlook(home), outlook(1 - home))
 
 
-def hand_choices(_: Translator, deck: Deck, view: View) -> tuple[Choice, ...]:
+@lru_cache(maxsize=512)
+def hand_choices(_: Translator, deck: Deck, hand: Cards) -> tuple[Choice, ...]:
     names = dict(card_names(_, deck))
     return tuple(
         Choice(
@@ -139,7 +140,7 @@ def hand_choices(_: Translator, deck: Deck, view: View) -> tuple[Choice, ...]:
             ((_spaced(icons(card)), card.kind.value),),
             count,
         )
-        for number, (card, count) in enumerate(grouped(view.hand), 1)
+        for number, (card, count) in enumerate(grouped(hand), 1)
     )
 
 
