@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 _log = logging.getLogger(__name__)
 
@@ -23,6 +24,14 @@ class Signal:
 
         return stop
 
+    @contextmanager
+    def listening(self, listener: Callable[[], object]) -> Iterator[None]:
+        stop = self.listen(listener)
+        try:
+            yield
+        finally:
+            stop()
+
     @property
     def has_listeners(self) -> bool:
         return bool(self._listeners)
@@ -36,10 +45,7 @@ class Signal:
 
     async def until(self, condition: Callable[[], object]) -> None:
         fired = asyncio.Event()
-        stop = self.listen(fired.set)
-        try:
+        with self.listening(fired.set):
             while not condition():
                 await fired.wait()
                 fired.clear()
-        finally:
-            stop()

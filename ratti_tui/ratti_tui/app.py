@@ -91,12 +91,8 @@ class RattiApp(App[None], inherit_bindings=False):
         self.run_worker(self._run_flow())
 
     async def _run_flow(self) -> None:
-        stop_listening = self.preferences.changed.listen(self._follow_preferences)
-        try:
-            with suppress(Leave):
-                await self._flow(self)
-        finally:
-            stop_listening()
+        with self.preferences.changed.listening(self._follow_preferences), suppress(Leave):
+            await self._flow(self)
         self.exit()
 
     # The host of screens and widgets

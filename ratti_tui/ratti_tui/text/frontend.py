@@ -1,7 +1,7 @@
 """Menus, the lobby and the wall as sentences."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, suppress
 
 from ratti_engine import MalformedAction
 from ratti_engine.signal import Signal
@@ -200,11 +200,6 @@ class TextFrontend(Prompt):
             return False
 
 
-@contextmanager
-def _following(signal: Signal, tell: Callable[[], None]) -> Iterator[None]:
+def _following(signal: Signal, tell: Callable[[], None]) -> AbstractContextManager[None]:
     tell()
-    stop = signal.listen(tell)
-    try:
-        yield
-    finally:
-        stop()
+    return signal.listening(tell)

@@ -1,7 +1,7 @@
 """The `Lobby` that the screens, text mode and the protocol use. It joins the parts that each do one thing."""
 
-from collections.abc import Awaitable, Callable, Collection, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from collections.abc import Awaitable, Callable, Collection
+from contextlib import AbstractContextManager, ExitStack
 
 from ratti_engine.record import Record
 from ratti_tui.i18n import Message
@@ -75,14 +75,9 @@ class ServedLobby:
         if self.own_notices.explain_delay(pairing.delay_ms(self.visitor.row, self._services.uptime())):
             self.changed.fire()
 
-    @contextmanager
-    def showing(self) -> Iterator[None]:
+    def showing(self) -> AbstractContextManager[None]:
         self.overview = self._services.overview
-        stop = self._services.lobby_changed.listen(self._look)
-        try:
-            yield
-        finally:
-            stop()
+        return self._services.lobby_changed.listening(self._look)
 
     def _look(self) -> None:
         self.overview = self._services.overview

@@ -77,15 +77,12 @@ class Program:
                     self._follow(await lobby.seating.unseated_table(game.id, seat.seat))
                     self._resumed = True
         self._resumed |= lobby.table is not None
-        stop = lobby.changed.listen(self._follow_lobby)
         visitor.after_reading += [self._open_sequels, self._tournaments.send_news]
-        try:
+        with lobby.changed.listening(self._follow_lobby):
             self._follow_lobby()
             while True:
                 if (line := await self._console.read()) != "":
                     await self._answer(line)
-        finally:
-            stop()
 
     async def _answer(self, line: str | None) -> None:
         try:
