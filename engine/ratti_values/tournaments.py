@@ -46,6 +46,18 @@ class Attendance(StrEnum):
 STAYING = (Attendance.IN, Attendance.PAUSED)  # those who hold a place
 
 
+class Deed(StrEnum):
+    """What a player can do to a tournament with nothing but its code. The protocol's requests have these names."""
+
+    ENTER = "enter"
+    PAUSE = "pause"
+    WITHDRAW = "withdraw"
+    START = "start"  # this and the rest are the host's
+    ADD_ROUND = "add_round"
+    REMOVE_ABSENT = "remove_absent"
+    END = "end"
+
+
 class Outcome(StrEnum):
     FIRST = "first"  # the player who started has won
     SECOND = "second"

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from functools import partial
 
 from ratti_engine.errors import Refusal
 
@@ -34,15 +35,8 @@ class Roster:
         """Signs a visitor in. Whatever comes of it, `leave` must follow."""
         self.visitors[visitor.id] = visitor
         caller, node_id = visitor.caller, self._heartbeat.node_id
-        arrival = await self._database.write(
-            presence.arrive,
-            visitor.id,
-            node_id,
-            caller,
-            self._config.timing,
-            no_room=self._lack_of_room(caller),
-            may_register=may_register,
-        )
+        arrive = partial(presence.arrive, no_room=self._lack_of_room(caller), may_register=may_register)
+        arrival = await self._database.write(arrive, visitor.id, node_id, caller, self._config.timing)
         visitor.situation, visitor.blocked = Situation(arrival.visitor, None, Affairs.none()), arrival.blocked
         visitor.has_arrived = True
         self._list(visitor)
@@ -77,7 +71,7 @@ class Roster:
     async def _depart(self, visitor: Visitor) -> None:
         while True:
             try:
-                return await visitor.write_only(presence.depart, cut_off=visitor.was_cut_off)
+                return await visitor.write_only(partial(presence.depart, cut_off=visitor.was_cut_off))
             except Refusal:
                 await asyncio.sleep(self._config.timing.beat)
 

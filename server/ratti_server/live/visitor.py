@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from typing import Concatenate, Protocol
+from typing import Protocol
 
 from ratti_engine.errors import Refusal
 from ratti_engine.signal import Signal
@@ -66,25 +66,15 @@ class Visitor:
     def dismiss(self, why: Dismissal) -> None:
         self._terminal.hang_up(dismissed(why))
 
-    async def write(
-        self,
-        work: Callable[Concatenate[Transaction, str, Arguments], Result],
-        *args: Arguments.args,
-        **kwargs: Arguments.kwargs,
-    ) -> Result:
+    async def write(self, work: Callable[[Transaction, str, *Arguments], Result], *args: *Arguments) -> Result:
         """Changes the store as this visitor, and waits to see the effect."""
-        result = await self.write_only(work, *args, **kwargs)
+        result = await self.write_only(work, *args)
         await self._reader.settled()
         return result
 
-    async def write_only(
-        self,
-        work: Callable[Concatenate[Transaction, str, Arguments], Result],
-        *args: Arguments.args,
-        **kwargs: Arguments.kwargs,
-    ) -> Result:
+    async def write_only(self, work: Callable[[Transaction, str, *Arguments], Result], *args: *Arguments) -> Result:
         await self._store_settings()  # a game must start with the rat just picked
-        return await self._database.write(work, self.id, *args, **kwargs)
+        return await self._database.write(work, self.id, *args)
 
     async def catch_up(self) -> None:
         """Reads the visitor's situation again, and waits for that."""

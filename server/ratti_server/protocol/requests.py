@@ -1,9 +1,8 @@
 """Reads one line of the protocol for programs."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from ratti_engine import Action, fields
 from ratti_engine.actions import parse_action
@@ -19,6 +18,7 @@ from ratti_values.tournaments import (
     LONGEST_PAUSE,
     MOST_MINUTES,
     MOST_ROUNDS,
+    Deed,
     Format,
     Outcome,
     Plan,
@@ -28,76 +28,61 @@ LONGEST_NAME = 100  # of a player, a code or a game
 MOST_SECONDS, MOST_INCREMENT = 3 * 3600, 180
 
 
-@dataclass(frozen=True)
-class PlayNow:
+class PlayNow(NamedTuple):
     bot: str | None
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(NamedTuple):
     game: str | None
     seq: int
     action: Action
 
 
-@dataclass(frozen=True)
-class Resign:
+class Resign(NamedTuple):
     game: str | None
 
 
-@dataclass(frozen=True)
-class Open:
+class Open(NamedTuple):
     game: str
 
 
-@dataclass(frozen=True)
-class MakeChallenge:
+class MakeChallenge(NamedTuple):
     terms: Terms
     to: str | None
     posted: bool
 
 
-@dataclass(frozen=True)
-class Accept:
+class Accept(NamedTuple):
     code: str
 
 
-@dataclass(frozen=True)
-class Decline:
+class Decline(NamedTuple):
     code: str
 
 
-@dataclass(frozen=True)
-class Withdraw:
+class Withdraw(NamedTuple):
     code: str
 
 
-@dataclass(frozen=True)
 class Mine:
-    pass
+    """Asks for the player's games and challenges."""
 
 
-@dataclass(frozen=True)
-class HostTournament:
+class HostTournament(NamedTuple):
     plan: Plan
 
 
-@dataclass(frozen=True)
-class AtTournament:
-    """A request that needs only its code."""
-
-    kind: str
+class AtTournament(NamedTuple):
+    deed: Deed
     code: str
 
 
-@dataclass(frozen=True)
-class Remove:
+class Remove(NamedTuple):
     code: str
     name: str
 
 
-@dataclass(frozen=True)
-class Correct:
+class Correct(NamedTuple):
     code: str
     game: str
     result: Outcome
@@ -149,8 +134,8 @@ def _request(data: Mapping[str, Any]) -> Request:
             return Mine()
         case "host":
             return HostTournament(_plan(data))
-        case "enter" | "pause" | "start" | "add_round" | "remove_absent" | "end":
-            return AtTournament(data["type"], _name(data, "code"))
+        case deed if deed in tuple(Deed):
+            return AtTournament(Deed(deed), _name(data, "code"))
         case "remove":
             return Remove(_name(data, "code"), _name(data, "name"))
         case "correct":

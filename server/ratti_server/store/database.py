@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
-from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 import sqlalchemy as sa
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, NotSupportedError, ProgrammingError
@@ -25,7 +25,7 @@ from .sqlite_files import FileGone, SQLiteFiles
 from .transaction import Topic, Transaction
 
 _log = logging.getLogger(__name__)
-Arguments = ParamSpec("Arguments")
+Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 
 POSTGRES_GAME_WRITERS = 2
@@ -136,38 +136,23 @@ class Database:
         for act in transaction.after_commit:
             act()
 
-    async def read(
-        self,
-        work: Callable[Concatenate[Transaction, Arguments], Result],
-        *args: Arguments.args,
-        **kwargs: Arguments.kwargs,
-    ) -> Result:
-        return await self._submit(lambda transaction: work(transaction, *args, **kwargs), self._readers)
+    async def read(self, work: Callable[[Transaction, *Arguments], Result], *args: *Arguments) -> Result:
+        return await self._submit(lambda transaction: work(transaction, *args), self._readers)
 
-    async def write(
-        self,
-        work: Callable[Concatenate[Transaction, Arguments], Result],
-        *args: Arguments.args,
-        **kwargs: Arguments.kwargs,
-    ) -> Result:
+    async def write(self, work: Callable[[Transaction, *Arguments], Result], *args: *Arguments) -> Result:
         """Runs `work` in a transaction that holds the lobby's lock."""
 
         def locked(transaction: Transaction) -> Result:
             transaction.lock_lobby()
-            return work(transaction, *args, **kwargs)
+            return work(transaction, *args)
 
         if meter := current_meter.get():
             meter.charge(LOBBY_CHANGE_SECONDS)
         return await self._submit(locked, self._lobby_writer)
 
-    async def write_game(
-        self,
-        work: Callable[Concatenate[Transaction, Arguments], Result],
-        *args: Arguments.args,
-        **kwargs: Arguments.kwargs,
-    ) -> Result:
+    async def write_game(self, work: Callable[[Transaction, *Arguments], Result], *args: *Arguments) -> Result:
         """Runs `work` in a transaction without the lobby's lock, so it must lock its own game."""
-        return await self._submit(lambda transaction: work(transaction, *args, **kwargs), self._game_writers)
+        return await self._submit(lambda transaction: work(transaction, *args), self._game_writers)
 
     async def _submit(self, work: Callable[[Transaction], Result], threads: ThreadPoolExecutor) -> Result:
         """Runs `work` in a thread, and gives up if it stalls. The job goes on even if its caller is cancelled."""

@@ -10,6 +10,7 @@ from ratti_tui.i18n import translator
 from ratti_tui.text.console import Console
 from ratti_values.lobby import NewsKind
 from ratti_values.terms import Challenge
+from ratti_values.tournaments import Deed
 
 from ..club import codes
 from ..metering.metrics import REFUSALS
@@ -119,7 +120,7 @@ class Program:
                 await challenges.decline(code)
                 self._send("declined", {"code": codes.as_typed(code)})
             case requests.Withdraw(code) if self._tournaments.knows(code):
-                await self._tournaments.obey(requests.AtTournament("withdraw", code))
+                await self._tournaments.obey(requests.AtTournament(Deed.WITHDRAW, code))
             case requests.Withdraw(code):
                 await challenges.withdraw(code)
                 self._send("withdrawn", {"code": codes.as_typed(code)})

@@ -36,16 +36,8 @@ class ProgramTournaments:
                 return await tournaments.remove(code, name)
             case requests.Correct(code, game_id, result):
                 return await tournaments.correct(code, game_id, result)
-        actions = {
-            "enter": tournaments.enter,
-            "pause": tournaments.pause,
-            "withdraw": tournaments.withdraw,
-            "start": tournaments.start,
-            "add_round": tournaments.add_round,
-            "remove_absent": tournaments.remove_absent,
-            "end": tournaments.end,
-        }
-        return await actions[request.kind](request.code)
+            case requests.AtTournament(deed, code):
+                return await tournaments.do(deed, code)
 
     async def send_news(self) -> None:
         """Tells of those that have finished. One also drops off a player's list if they withdraw before it starts."""

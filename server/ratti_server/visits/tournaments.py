@@ -2,17 +2,15 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
-from typing import Any, Concatenate, ParamSpec
+from functools import partial
 
 from ratti_tui.ports.table import Table
-from ratti_values.tournaments import Listed, Outcome, Plan, Tournament
+from ratti_values.tournaments import Deed, Listed, Outcome, Plan, Tournament
 
 from ..club import codes
 from ..live.services import OpenTournament, Services, Visitor
 from ..tournaments import entering, hosting, reading
 from .watching import Watching
-
-Arguments = ParamSpec("Arguments")
 
 
 class _Page:
@@ -75,42 +73,28 @@ class OwnTournaments:
         code = await self._visitor.write(hosting.host, self._services.config, plan)
         return await self._services.read_tournament(code)
 
-    async def enter(self, code: str) -> Tournament:
-        return await self._change(entering.enter, code, self._services.config.limits)
-
-    async def pause(self, code: str) -> Tournament:
-        return await self._change(entering.pause, code)
-
-    async def withdraw(self, code: str) -> Tournament:
-        return await self._change(entering.withdraw, code)
-
-    async def start(self, code: str) -> Tournament:
-        return await self._change(hosting.start, code)
-
-    async def add_round(self, code: str) -> Tournament:
-        return await self._change(hosting.add_round, code, self._services.config)
+    async def do(self, deed: Deed, code: str) -> Tournament:
+        config = self._services.config
+        works: dict[Deed, Callable[..., object]] = {
+            Deed.ENTER: partial(entering.enter, limits=config.limits),
+            Deed.PAUSE: entering.pause,
+            Deed.WITHDRAW: entering.withdraw,
+            Deed.START: hosting.start,
+            Deed.ADD_ROUND: partial(hosting.add_round, config=config),
+            Deed.REMOVE_ABSENT: hosting.remove_absent,
+            Deed.END: hosting.end,
+        }
+        return await self._change(works[deed], code)
 
     async def remove(self, code: str, name: str) -> Tournament:
         return await self._change(hosting.remove, code, name)
 
-    async def remove_absent(self, code: str) -> Tournament:
-        return await self._change(hosting.remove_absent, code)
-
     async def correct(self, code: str, game_id: str, result: Outcome) -> Tournament:
         return await self._change(hosting.correct, code, game_id, result)
 
-    async def end(self, code: str) -> Tournament:
-        return await self._change(hosting.end, code)
-
-    async def _change(
-        self,
-        work: Callable[Concatenate[Any, str, str, Arguments], object],
-        code: str,
-        *args: Arguments.args,
-        **kwargs: Arguments.kwargs,
-    ) -> Tournament:
+    async def _change(self, work: Callable[..., object], code: str, *args: object) -> Tournament:
         with self._guarded(code):
-            await self._visitor.write(work, code, *args, **kwargs)
+            await self._visitor.write(work, code, *args)
         latest = await self._services.read_tournament(code)
         if self._pages:
             self.catch_up()

@@ -18,6 +18,7 @@ from ratti_values.tournaments import (
     MOST_ROUNDS,
     STAYING,
     Attendance,
+    Deed,
     Format,
     Plan,
     Tournament,
@@ -145,7 +146,7 @@ async def manage(frontend: Frontend, lobby: Lobby, tournament: Tournament) -> No
     _, code = frontend.preferences.words, tournament.code
     options: list[Option[Callable[[], Awaitable[object]]]] = []
     if tournament.may_add_round:
-        options.append(Option(_("Add a round"), partial(lobby.tournaments.add_round, code), "a", N_("add")))
+        options.append(Option(_("Add a round"), partial(lobby.tournaments.do, Deed.ADD_ROUND, code), "a", N_("add")))
     if any(bout.game_id and bout.outcome for bout in tournament.bouts):
         options.append(
             Option(_("Correct a result"), partial(_correct, frontend, lobby, tournament), "c", N_("correct"))
@@ -207,11 +208,11 @@ async def _remove_absent(frontend: Frontend, lobby: Lobby, code: str, absent: li
     names = ", ".join(absent[:MOST_NAMED]) + ", ..." * (len(absent) > MOST_NAMED)
     lines = [names, _("They keep their points, and can come back in.")]
     if await frontend.confirm(_("Remove everyone who is away?"), lines, _("Yes, remove all of them"), _("No")):
-        await lobby.tournaments.remove_absent(code)
+        await lobby.tournaments.do(Deed.REMOVE_ABSENT, code)
 
 
 async def _end(frontend: Frontend, lobby: Lobby, code: str) -> None:
     _ = frontend.preferences.words
     lines = [_("Games that are under way will not count in it.")]
     if await frontend.confirm(_("End the tournament now?"), lines, _("Yes, end it"), _("No")):
-        await lobby.tournaments.end(code)
+        await lobby.tournaments.do(Deed.END, code)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ratti_values.tournaments import STAYING, Attendance, Listed, Stage, Tournament
+from ratti_values.tournaments import STAYING, Attendance, Deed, Listed, Stage, Tournament
 
 from ...i18n import N_
 from ...ports.dialogs import Command, Option, Placement, attempt, yes_or_no
@@ -66,7 +66,7 @@ async def come_in(frontend: Frontend, lobby: Lobby, tournament: Tournament) -> N
         answers = yes_or_no(_("Yes, as a new player"), _("No, only look"))
         if not await frontend.menu(_("{name} has already entered. Enter too?", name=namesake), lines, answers):
             return
-    await lobby.tournaments.enter(tournament.code)
+    await lobby.tournaments.do(Deed.ENTER, tournament.code)
 
 
 async def _absent_namesake(lobby: Lobby, tournament: Tournament) -> str | None:
@@ -96,16 +96,22 @@ class _PageCommands:
         attendance = Attendance.REMOVED if tournament.ending else place.attendance if place else None
         if attendance in (None, Attendance.PAUSED, Attendance.WITHDRAWN):
             label = _("Come back in") if attendance else _("Enter, and play")
-            commands.append(Command(N_("enter"), "e", label, partial(lobby.tournaments.enter, code), Placement.FIRST))
+            commands.append(
+                Command(N_("enter"), "e", label, partial(lobby.tournaments.do, Deed.ENTER, code), Placement.FIRST)
+            )
         commands.append(Command(N_("standings"), "l", _("Standings in full"), self._standings))
         if is_host and tournament.stage is Stage.OPEN:
-            commands.append(Command(N_("start"), "s", _("Start it now"), partial(lobby.tournaments.start, code)))
+            commands.append(
+                Command(N_("start"), "s", _("Start it now"), partial(lobby.tournaments.do, Deed.START, code))
+            )
         if tournament.bouts:
             label = _("Watch, or replay a game") if tournament.running else _("Replay a game")
             commands.append(Command(N_("watch"), "w", label, self._games))
         commands.append(puzzles_in(frontend, lobby).command())
         if attendance is Attendance.IN and tournament.stage is Stage.RUNNING:
-            commands.append(Command(N_("pause"), "p", _("Take a break"), partial(lobby.tournaments.pause, code)))
+            commands.append(
+                Command(N_("pause"), "p", _("Take a break"), partial(lobby.tournaments.do, Deed.PAUSE, code))
+            )
         if attendance in STAYING:
             commands.append(Command(N_("withdraw"), "x", _("Withdraw"), self._withdraw))
         if is_host:
@@ -142,4 +148,4 @@ class _PageCommands:
         _ = self._frontend.preferences.words
         lines = [_("You keep your points, and can come back in.")]
         if await self._frontend.confirm(_("Withdraw from the tournament?"), lines, _("Yes, withdraw"), _("No")):
-            await self._lobby.tournaments.withdraw(self._followed.tournament.code)
+            await self._lobby.tournaments.do(Deed.WITHDRAW, self._followed.tournament.code)
