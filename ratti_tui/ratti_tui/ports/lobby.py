@@ -142,7 +142,7 @@ class Lobby(Protocol):
     async def play_bot(self, level: str | None = None, best_of: int = 1) -> None:
         """Starts a game against a bot or, without a level, resumes my unfinished one."""
 
-    async def open_game(self, game_id: str) -> None:
+    async def open_game(self, game_id: str) -> object:
         """Opens one of my games. Its table then becomes `table`."""
 
     async def resume(self, code: str) -> bool:

@@ -25,13 +25,8 @@ class RoomChat:
         changed: Callable[[], None],
         step: Callable[[], int] = lambda: 0,
     ) -> None:
-        self._services, self._visitor, self._room, self._changed, self._step = (
-            services,
-            visitor,
-            rooms[0],
-            changed,
-            step,
-        )
+        self._services, self._visitor, self._room = services, visitor, rooms[0]
+        self._changed, self._step = changed, step
         self._heard: dict[int, tuple[bool, Remark]] = {}  # by number, each with whether it is my own
         self._following = ExitStack()
         for name in rooms:

@@ -5,7 +5,6 @@ from contextlib import AbstractContextManager, ExitStack
 
 from ratti_engine.record import Record
 from ratti_tui.i18n import Message
-from ratti_tui.ports.table import Table
 from ratti_tui.settings import Abilities, Preferences
 from ratti_values.lobby import GameSummary, MyGame, Person
 from ratti_values.settings import Settings
@@ -51,6 +50,8 @@ class ServedLobby:
         self.thinker = services.thinker_for(visitor)
         self.preferences = Preferences(arrival.settings, abilities, language=language, save=self._save)
         self.seating, self.watcher = Seating(services, visitor, notices, self.preferences), Watching(services, visitor)
+        self.seek, self.play_bot, self.open_game = self.seating.seek, self.seating.play_bot, self.seating.open_game
+        self.watch, self.featured, self.watching = self.watcher.watch, self.watcher.featured, self.watcher.counted
         self.challenges, self.inbox = OwnChallenges(services, visitor, notices), OwnInbox(services, visitor)
         self.tournaments = OwnTournaments(
             services, visitor, self.watcher, lambda: services.lobby_changed.tell(self._look)
@@ -114,31 +115,13 @@ class ServedLobby:
     def ssh_line(self, command: str = "") -> str:
         return self._services.config.ssh_line(command)
 
-    def watching(self) -> AbstractContextManager[None]:
-        return self.watcher.counted()
-
-    async def seek(self) -> None:
-        await self.seating.seek()
-
     async def stop_seeking(self) -> None:
         await self.visitor.write(pairing.stop_seeking)
-
-    async def play_bot(self, level: str | None = None, best_of: int = 1) -> None:
-        await self.seating.play_bot(level, best_of)
-
-    async def open_game(self, game_id: str) -> None:
-        await self.seating.open_game(game_id)
 
     async def resume(self, code: str) -> bool:
         if is_resume_code := len(codes.as_typed(code)) == codes.RESUME_CODE:
             await self.come_back_as(code)
         return is_resume_code
-
-    async def watch(self, game_id: str) -> Table:
-        return await self.watcher.watch(game_id)
-
-    async def featured(self, leaving: Table | None = None, step: int = 0) -> Table | None:
-        return await self.watcher.featured(leaving, step)
 
     async def who_is_here(self, names: Collection[str]) -> set[str]:
         return await self._services.read(overview.who_is_here, names)

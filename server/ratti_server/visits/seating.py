@@ -93,7 +93,7 @@ class Seating:
         await self._notices.wait_for_new_game(self._services, self._visitor)
         await self._services.seek(self._visitor)
 
-    async def play_bot(self, level: str | None, best_of: int) -> None:
+    async def play_bot(self, level: str | None = None, best_of: int = 1) -> None:
         await self._notices.wait_for_new_game(self._services, self._visitor)
         self._wanted_a_person = self._visitor.row.waiting_at is not None
         async with self._changing_seat:

@@ -53,7 +53,7 @@ class Watching:
             raise Refusal("That table is private.", code="private")
         return SpectatorTable(self._services, self._visitor, game, self)
 
-    async def featured(self, leaving: Table | None, step: int) -> Table | None:
+    async def featured(self, leaving: Table | None = None, step: int = 0) -> Table | None:
         ids = [contender.id for contender in await self._services.read_contenders()]
         if not ids:
             return ExhibitionTable(self._services, self._visitor) if self._services.config.exhibition else None
