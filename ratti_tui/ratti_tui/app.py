@@ -17,9 +17,8 @@ from textual.filter import LineFilter
 from textual.screen import Screen
 
 from .art.look import Look
-from .flows.online.lobby import leave
 from .flows.text_mode import Flow
-from .ports.dialogs import Command, Commands, Figure, Leave, Option, Placement, Result, Status, attempt
+from .ports.dialogs import Command, Commands, Figure, Leave, Option, Placement, Result, Status, attempt, leave
 from .ports.lobby import Lobby
 from .ports.table import Table
 from .ports.tournaments import Followed

@@ -1,13 +1,14 @@
 """Choosing settings and a rat."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from ratti_engine.cards import Spin
 from ratti_engine.rats import RATS
 from ratti_values.settings import LANGUAGES
 
-from ..i18n import N_, Translator
-from ..ports.dialogs import Dialogs, Option, Portraits
+from ..i18n import N_
+from ..ports.dialogs import Command, Dialogs, Option, Placement, Portraits, leave
 from ..words.names import RAT_LORE
 
 _SWITCH: Mapping[object, str] = {True: N_("on"), False: N_("off")}
@@ -79,12 +80,20 @@ async def pick_core(frontend: Dialogs, title: str, rat: str, spin: str, taken: s
     return None if side is None else (chosen, side)
 
 
-async def pick_my_core(frontend: Dialogs) -> None:
+async def _pick_my_core(frontend: Dialogs) -> None:
     preferences = frontend.preferences
     _, settings = preferences.words, preferences.settings
     if core := await pick_core(frontend, _("Pick your rat"), settings.rat, settings.spin):
         preferences.update(rat=core[0], spin=core[1].value)
 
 
-def core_label(_: Translator, rat: str) -> str:
-    return _("My rat: {rat}", rat=RATS[rat].removesuffix(" de' Topis"))
+def last_commands(frontend: Dialogs, *, online: bool) -> list[Command]:
+    """Returns what both the title screen and the lobby end with: the rat, the settings, help and quitting."""
+    _, rat = frontend.preferences.words, RATS[frontend.preferences.settings.rat].removesuffix(" de' Topis")
+    settings = partial(edit_settings, frontend, hot_seat=not online, online=online)
+    return [
+        Command(N_("rat"), "r", _("My rat: {rat}", rat=rat), partial(_pick_my_core, frontend), Placement.MORE),
+        Command(N_("settings"), "o", _("Settings"), settings, Placement.MORE),
+        Command(N_("rules"), "?", _("help"), frontend.rules, Placement.HINTS),
+        Command(N_("quit"), "q", _("quit"), leave, Placement.HINTS),
+    ]

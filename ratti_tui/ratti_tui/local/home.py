@@ -2,7 +2,6 @@
 
 import getpass
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 from ratti_engine import Game, InvalidData
@@ -19,9 +18,8 @@ from ..flows.learning.analysis import AnalysisTable, Moment
 from ..flows.learning.coach import Coach
 from ..flows.learning.puzzles import Puzzles
 from ..flows.learning.tutorial import tutorial_command
-from ..flows.online.lobby import leave
 from ..flows.series import length_option, next_length
-from ..flows.settings import core_label, edit_settings, pick_core, pick_my_core
+from ..flows.settings import last_commands, pick_core
 from ..flows.table import play
 from ..flows.table_commands import sit
 from ..i18n import N_
@@ -77,7 +75,7 @@ class Home:
 
     def _commands(self) -> list[Command]:
         frontend, folders = self._frontend, self._dealer.folders
-        _, settings = frontend.preferences.words, frontend.preferences.settings
+        _ = frontend.preferences.words
         commands = [
             Command(N_("hotseat"), "h", _("Hot-seat: two players"), self._hot_seat),
             Command(N_("bot"), "b", _("Play a bot"), self._bot),
@@ -88,15 +86,7 @@ class Home:
             commands.append(Command(N_("continue"), "c", _("Continue a game"), self._continue, Placement.FIRST))
         if folders.finished():
             commands.append(Command(N_("replay"), "p", _("Replay a game"), self._replay, Placement.MORE))
-        return [
-            *commands,
-            Command(N_("rat"), "r", core_label(_, settings.rat), partial(pick_my_core, frontend), Placement.MORE),
-            Command(
-                N_("settings"), "o", _("Settings"), partial(edit_settings, frontend, hot_seat=True), Placement.MORE
-            ),
-            Command(N_("rules"), "?", _("help"), frontend.rules, Placement.HINTS),
-            Command(N_("quit"), "q", _("quit"), leave, Placement.HINTS),
-        ]
+        return [*commands, *last_commands(frontend, online=False)]
 
     def _my_name(self) -> str:
         name = ""

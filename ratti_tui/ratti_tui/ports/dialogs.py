@@ -118,6 +118,10 @@ class Leave(Exception):
     """Is raised when the player is done with the program."""
 
 
+async def leave() -> None:
+    raise Leave
+
+
 async def attempt(frontend: Dialogs, work: Awaitable[object]) -> None:
     """Awaits some work, and shows the player any refusal in place of raising it."""
     try:

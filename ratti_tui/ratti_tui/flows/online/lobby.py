@@ -7,7 +7,7 @@ from ratti_values.terms import Terms
 from ratti_values.tournaments import Stage
 
 from ...i18n import N_
-from ...ports.dialogs import Command, Leave, Option, Placement, attempt, unless
+from ...ports.dialogs import Command, Option, Placement, attempt, unless
 from ...ports.frontend import Frontend, ToTextMode
 from ...ports.lobby import Lobby
 from ...words.lobby import game_label, open_tables, overview_lines, status_lines
@@ -15,7 +15,7 @@ from ...words.tournaments import title
 from ..ladder import pick_bot
 from ..learning.puzzles import puzzles_in
 from ..learning.tutorial import tutorial_command
-from ..settings import core_label, edit_settings, pick_my_core
+from ..settings import last_commands
 from ..table import play
 from ..talk import talking
 from . import challenges
@@ -122,62 +122,32 @@ class LobbyCommands:
         count = len(on_offer(lobby))
         label = _("Tournaments: {count}", count=count) if count else _("Tournaments")
         tournaments = Command(N_("tournaments"), "h", label, partial(pick_tournament, frontend, lobby))
-        return [
-            *commands,
-            *([tournaments] if count else []),
-            tutorial_command(frontend, lobby.me.name),
-            Command(N_("private"), "n", _("Open a private table"), partial(offer, Terms()), Placement.FRIENDS),
+        friends = [
+            Command(N_("private"), "n", _("Open a private table"), partial(offer, Terms())),
+            Command(N_("days"), "d", _("Start a slow game, over days"), partial(offer, challenges.SLOW_TERMS)),
+            Command(N_("join"), "j", _("Join with a code"), partial(challenges.join_by_code, frontend, lobby)),
             Command(
-                N_("days"),
-                "d",
-                _("Start a slow game, over days"),
-                partial(offer, challenges.SLOW_TERMS),
-                Placement.FRIENDS,
+                N_("challenge"), "c", _("Challenge someone"), partial(challenges.challenge_someone, frontend, lobby)
             ),
-            Command(
-                N_("join"),
-                "j",
-                _("Join with a code"),
-                partial(challenges.join_by_code, frontend, lobby),
-                Placement.FRIENDS,
-            ),
-            Command(
-                N_("challenge"),
-                "c",
-                _("Challenge someone"),
-                partial(challenges.challenge_someone, frontend, lobby),
-                Placement.FRIENDS,
-            ),
-            *([] if count else [tournaments._replace(place=Placement.FRIENDS)]),
         ]
+        (commands if count else friends).append(tournaments)
+        return [*commands, tutorial_command(frontend, lobby.me.name), *_placed(Placement.FRIENDS, friends)]
 
     def _others(self) -> list[Command]:
         frontend, lobby = self._frontend, self._lobby
-        _, settings = frontend.preferences.words, frontend.preferences.settings
-        commands = [
-            Command(N_("watch"), "w", _("Watch a game"), self._watch),
-            Command(
-                N_("leaderboard"), "l", _("Leaderboard"), partial(show_leaderboard, frontend, lobby), Placement.MORE
-            ),
-            Command(N_("profile"), "e", _("Find a player"), partial(find_player, frontend, lobby), Placement.MORE),
-            *talking(frontend, lobby.chat, "s"),
-            Command(N_("rat"), "r", core_label(_, settings.rat), partial(pick_my_core, frontend), Placement.MORE),
+        _ = frontend.preferences.words
+        more = [
+            Command(N_("leaderboard"), "l", _("Leaderboard"), partial(show_leaderboard, frontend, lobby)),
+            Command(N_("profile"), "e", _("Find a player"), partial(find_player, frontend, lobby)),
         ]
-        if lobby.account:
-            account = partial(manage_account, frontend, lobby, lobby.account)
-            commands.append(Command(N_("account"), "a", _("My account"), account, Placement.MORE))
+        if account := lobby.account:
+            more.append(Command(N_("account"), "a", _("My account"), partial(manage_account, frontend, lobby, account)))
         return [
-            *commands,
-            Command(
-                N_("settings"),
-                "o",
-                _("Settings"),
-                partial(edit_settings, frontend, hot_seat=False, online=True),
-                Placement.MORE,
-            ),
+            Command(N_("watch"), "w", _("Watch a game"), self._watch),
+            *_placed(Placement.MORE, more),
+            *talking(frontend, lobby.chat, "s"),
             Command(N_("news"), "i", _("who is here"), self._who_is_here, Placement.HINTS),
-            Command(N_("rules"), "?", _("help"), frontend.rules, Placement.HINTS),
-            Command(N_("quit"), "q", _("quit"), leave, Placement.HINTS),
+            *last_commands(frontend, online=True),
         ]
 
     async def _stop_waiting(self) -> None:
@@ -208,5 +178,5 @@ class LobbyCommands:
             await show_wall(self._frontend, lobby, from_lobby=True)
 
 
-async def leave() -> None:
-    raise Leave
+def _placed(place: Placement, commands: list[Command]) -> list[Command]:
+    return [command._replace(place=place) for command in commands]
