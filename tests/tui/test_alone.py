@@ -15,7 +15,7 @@ from ratti_engine.record import Player, PlayerKind
 from ratti_tui.flows.learning.coach import Coach
 from ratti_tui.flows.learning.practice import PracticeTable
 from ratti_tui.flows.learning.replay import ReplayTable
-from ratti_tui.flows.online.lobby import leave
+from ratti_tui.ports.dialogs import leave
 from ratti_tui.local.progress import ProgressFile
 from ratti_tui.ports.dialogs import Command, Placement
 from ratti_values.progress import Attempt, RungScore

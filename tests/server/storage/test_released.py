@@ -32,17 +32,21 @@ async def test_every_row_survives_the_migrations(database, serve):
     released = sa.MetaData()
     released.reflect(engine)
 
-    def rows():
+    def rows(renamed):
+        def kept(table):
+            columns = (column for column in table.c if column.name not in PASSING_COLUMNS)
+            return sa.select(*(sa.column(renamed.get(str(each), each.name), each.type) for each in columns))
+
         with engine.connect() as connection:
             return {
-                name: set(connection.execute(sa.select(*(c for c in table.c if c.name not in PASSING_COLUMNS))))
+                name: set(connection.execute(kept(table).select_from(table)))
                 for name, table in released.tables.items()
                 if name not in PASSING_TABLES
             }
 
-    before = rows()
+    before = rows({})
     await serve()
-    assert len(before["entries"]) == 179 and rows() == before
+    assert len(before["entries"]) == 179 and rows({"games.terms": "setup"}) == before
 
 
 async def test_the_printing_commands_say_what_they_said(door):

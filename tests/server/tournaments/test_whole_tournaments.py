@@ -63,7 +63,7 @@ class Night:
         return reading.read(self.transaction, self.code, self.config.timing).tournament
 
     def wait(self, seconds):
-        self.transaction.now += 1000 * seconds
+        self.transaction.instant = self.transaction.instant._replace(uptime=self.transaction.now + 1000 * seconds)
         nodes.store_uptime(self.transaction)
 
     def come_and_go(self):
