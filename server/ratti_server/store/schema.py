@@ -154,7 +154,7 @@ daily_solves = Table(
     Column("solved_utc", BigInteger, nullable=False),
 )
 
-# Beside its terms, a game's row only summarises its log, so that lists need no replay.
+# Beside its setup and its terms, a game's row only summarises its log, so that lists need no replay.
 games = Table(
     "games",
     metadata,
