@@ -15,9 +15,8 @@ from ratti_engine.record import Player, PlayerKind
 from ratti_tui.flows.learning.coach import Coach
 from ratti_tui.flows.learning.practice import PracticeTable
 from ratti_tui.flows.learning.replay import ReplayTable
-from ratti_tui.ports.dialogs import leave
 from ratti_tui.local.progress import ProgressFile
-from ratti_tui.ports.dialogs import Command, Placement
+from ratti_tui.ports.dialogs import Command, Placement, leave
 from ratti_values.progress import Attempt, RungScore
 from support.games import eventually, finished_session, position, record_at, robot
 from support.screens import at_home, at_table, running

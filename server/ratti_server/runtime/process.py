@@ -25,7 +25,7 @@ from ..ssh.allowed_keys import read_allowed_keys
 from ..store import upkeep
 from ..store.database import Database
 from ..store.location import location_of
-from ..visits.commands import parse_request
+from ..visits.commands import parse_command_line
 from . import memory
 from .self_check import require_working_session
 from .server import running
@@ -76,7 +76,7 @@ def serve(config: Config) -> None:
     with closing(database):
         upkeep.migrate(database)  # a mistake shows once, here, and not in every worker
     if config.allowed_keys:
-        read_allowed_keys(config.allowed_keys, parse_request)
+        read_allowed_keys(config.allowed_keys, parse_command_line)
     for index in range(config.workers * bool(config.metrics_port)):
         listen(config.metrics_host, (config.metrics_port or 0) + index)[0].close()
     announce()

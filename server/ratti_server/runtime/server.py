@@ -24,7 +24,7 @@ from ..store.location import location_of
 from ..terminals.gate import AdmissionProtocol, Gate
 from ..terminals.pacer import Pacer
 from ..terminals.terminal import Terminal
-from ..visits.commands import parse_request
+from ..visits.commands import parse_command_line
 from ..visits.shared_walls import SharedWalls
 from ..visits.visit import Visit
 
@@ -43,7 +43,7 @@ async def running(config: Config, sockets: Sequence[socket.socket]) -> AsyncIter
     asyncio.get_running_loop().set_task_factory(measured_task)
     async with AsyncExitStack() as stack:
         options = ssh_options(config, keys.host_key(config.host_keys))
-        allowed = read_allowed_keys(config.allowed_keys, parse_request) if config.allowed_keys else None
+        allowed = read_allowed_keys(config.allowed_keys, parse_command_line) if config.allowed_keys else None
         database = Database(location_of(config))
         stack.enter_context(upkeep.exclusive(database))
         stack.callback(database.close)

@@ -15,18 +15,18 @@ from ..club.people.names import GUEST, shown_name
 from ..live.services import Services
 from ..terminals.lines import RemoteConsole
 from ..terminals.terminal import Terminal
-from .commands import Request
+from .commands import CommandLine
 from .lobby import ServedLobby
 from .notices import OwnNotices
 
 _log = logging.getLogger(__name__)
 
 
-def asks_for_text(terminal: Terminal, request: Request) -> bool:
+def asks_for_text(terminal: Terminal, request: CommandLine) -> bool:
     return request.text or terminal.term in (None, "dumb")
 
 
-def caller_of(terminal: Terminal, request: Request) -> Caller:
+def caller_of(terminal: Terminal, request: CommandLine) -> Caller:
     """Returns the terminal's caller, with what their request says about them."""
     caller, word = terminal.caller, request.command.word
     resuming, watching = word == "resume", word == "watch"
@@ -45,7 +45,7 @@ def caller_of(terminal: Terminal, request: Request) -> Caller:
 
 
 async def arrive(
-    services: Services, terminal: Terminal, request: Request, abilities: Abilities, resources: ExitStack
+    services: Services, terminal: Terminal, request: CommandLine, abilities: Abilities, resources: ExitStack
 ) -> ServedLobby:
     """Brings the terminal's caller into the lobby, until `resources` is closed."""
     caller = caller_of(terminal, request)
@@ -63,7 +63,7 @@ async def arrive(
     return lobby
 
 
-def _resume_line(services: Services, request: Request, caller: Caller) -> str:
+def _resume_line(services: Services, request: CommandLine, caller: Caller) -> str:
     command = f"text resume {caller.guest_code}" if request.text else f"resume {caller.guest_code}"
     return services.config.ssh_line(f"{command} --lang {request.language}" if request.language else command)
 

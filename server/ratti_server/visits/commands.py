@@ -99,7 +99,7 @@ _PREFIXES = ("text", "api")  # these say how the command after them is served
 
 
 @dataclass(frozen=True)
-class Request:
+class CommandLine:
     """A command as somebody has typed it."""
 
     command: SSHCommand = COMMANDS[0]
@@ -111,7 +111,7 @@ class Request:
     terms: Terms = Terms()  # noqa: RUF009
 
 
-def parse_request(line: str) -> Request:
+def parse_command_line(line: str) -> CommandLine:
     if len(line) > LONGEST_COMMAND:
         raise UsageError("A command has at most {count} characters.", count=LONGEST_COMMAND)
     words, options = _split(line)
@@ -120,7 +120,7 @@ def parse_request(line: str) -> Request:
         raise UsageError("After --lang, give one of: {options}.", options=", ".join(LANGUAGES))
     prefix = words.pop(0) if words and words[0] in _PREFIXES else ""
     if "--help" in options:
-        return Request(command_named("help"), words[0] if words else prefix, language=language)
+        return CommandLine(command_named("help"), words[0] if words else prefix, language=language)
     command = command_named(words.pop(0) if words else "lobby")
     if command.word in _PREFIXES:
         raise command.misused()
@@ -129,7 +129,7 @@ def parse_request(line: str) -> Request:
     if any(option not in command.options for option in options) or {"--json", "--csv"} <= options.keys():
         raise command.misused()
     terms = _terms(command, options) if "--days" in command.options else Terms()
-    return Request(command, _argument(command, words), prefix == "text", prefix == "api", language, options, terms)
+    return CommandLine(command, _argument(command, words), prefix == "text", prefix == "api", language, options, terms)
 
 
 def command_named(word: str) -> SSHCommand:

@@ -25,7 +25,7 @@ from ..terminals.screen import serve_screen
 from ..terminals.terminal import Terminal
 from . import routes
 from .arriving import arrive, asks_for_text, caller_of
-from .commands import Request, UsageError, command_named, parse_request
+from .commands import CommandLine, UsageError, command_named, parse_command_line
 from .listings import Inquiry
 from .lobby import ServedLobby
 from .program import Program, error_line
@@ -38,10 +38,10 @@ class Visit:
     def __init__(self, services: Services, pacer: Pacer, walls: SharedWalls, terminal: Terminal) -> None:
         self._services, self._pacer, self._walls, self._terminal = services, pacer, walls, terminal
         self._abilities = Abilities.of(terminal.environment, services.config.language)
-        self._request = Request()
+        self._request = CommandLine()
         self._lobby: ServedLobby | None = None  # once arrived
         self._resources = ExitStack()
-        self._stays: list[tuple[Request, ServedLobby, ExitStack]] = []  # arrived, and yet to be attended
+        self._stays: list[tuple[CommandLine, ServedLobby, ExitStack]] = []  # arrived, and yet to be attended
         self._console: RemoteConsole | None = None  # once in text mode
 
     @property
@@ -114,7 +114,7 @@ class Visit:
 
     async def _serve(self) -> None:
         services, terminal = self._services, self._terminal
-        request = self._request = parse_request(terminal.command)
+        request = self._request = parse_command_line(terminal.command)
         caller = terminal.caller
         if request.command.prints or request.command.word == "watch":
             caller = replace(caller, payer=caller.payer.as_onlooker())
@@ -142,7 +142,7 @@ class Visit:
     async def _come_back_as(self, leaving: ServedLobby, code: str) -> None:
         """Arrives as a guest before the present visitor leaves, so that a wrong code costs nothing."""
         terminal, language = self._terminal, leaving.preferences.language
-        request = Request(
+        request = CommandLine(
             command_named("resume"),
             code,
             text=self._console is not None,

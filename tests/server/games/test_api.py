@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ratti_engine.errors import RattiError
-from ratti_server.protocol.requests import Request, parse_line
-from ratti_server.visits.commands import UsageError, parse_request
+from ratti_server.protocol.requests import CommandLine, parse_line
+from ratti_server.visits.commands import UsageError, parse_command_line
 from support.games import JSON, damaged, needs
 from support.terminal import SSH_OPTIONS
 
@@ -102,7 +102,7 @@ REQUESTS = [
 @given(st.text() | st.one_of(JSON, *map(damaged, REQUESTS)).map(json.dumps))
 def test_a_fuzzed_protocol_line_is_understood_or_gets_a_stable_code(line):
     try:
-        assert isinstance(parse_line(line), Request)
+        assert isinstance(parse_line(line), CommandLine)
     except RattiError as error:
         assert error.code in ("bad_json", "bad_request", "unknown_type", "malformed")
 
@@ -117,12 +117,12 @@ def test_a_fuzzed_protocol_line_is_understood_or_gets_a_stable_code(line):
 )
 def test_a_fuzzed_ssh_command_is_understood_or_explained(words):
     try:
-        assert parse_request(" ".join(words)).language in (None, "en", "it")
+        assert parse_command_line(" ".join(words)).language in (None, "en", "it")
     except UsageError as error:
         assert str(error).isprintable()
 
 
 @pytest.mark.parametrize("line", ["text bot facile --lang IT", "--lang=it TEXT bot  easy"])
 def test_a_command_is_read_in_any_order_and_case(line):
-    request = parse_request(line)
+    request = parse_command_line(line)
     assert (request.command.word, request.argument, request.text, request.language) == ("bot", "easy", True, "it")

@@ -6,7 +6,7 @@ import pytest
 from ratti_server.club.people.accounts import ACCOUNTS_PER_KEY
 from ratti_server.config import Limits, StartupError
 from ratti_server.ssh.allowed_keys import read_allowed_keys
-from ratti_server.visits.commands import parse_request
+from ratti_server.visits.commands import parse_command_line
 from support.clients import Program, new_key, reach_turn
 from support.games import eventually
 from support.marks import sqlite_only
@@ -152,7 +152,7 @@ async def test_a_forced_command_an_environment_and_no_pty_are_honoured(serve, tm
 )
 def test_an_option_that_cannot_be_honoured_is_refused_with_its_line(tmp_path, options):
     with pytest.raises(StartupError, match="line 4"):
-        read_allowed_keys(listing(tmp_path / "keys.txt", ("", new_key()), (options, new_key())), parse_request)
+        read_allowed_keys(listing(tmp_path / "keys.txt", ("", new_key()), (options, new_key())), parse_command_line)
 
 
 @sqlite_only

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ratti_server.visits.commands import COMMANDS, UsageError, parse_request
+from ratti_server.visits.commands import COMMANDS, UsageError, parse_command_line
 from ratti_values.terms import Terms, slow_clock
 from support.marks import sqlite_only
 
@@ -40,10 +40,10 @@ async def test_help_lists_every_command_within_80_columns_and_explains_one(door)
 )
 def test_a_misused_command_is_told_how_it_is_written(line, answer):
     with pytest.raises(UsageError) as refused:
-        parse_request(line)
+        parse_command_line(line)
     assert answer in str(refused.value)
 
 
 def test_a_challenge_takes_a_name_with_spaces_and_its_terms_in_any_order():
-    request = parse_request("--rated challenge 'Ada L' --best-of=3 --days 7 --json")
+    request = parse_command_line("--rated challenge 'Ada L' --best-of=3 --days 7 --json")
     assert (request.argument, request.terms) == ("ada l", Terms(slow_clock(7), rated=True, best_of=3))
