@@ -115,7 +115,7 @@ class Canvas:
                 yield first, y, (cells[first:last], inks[first:last])
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _changed_columns(cells: str, inks: str, old_cells: str, old_inks: str) -> tuple[int, int]:
     """Returns where a row's changes start and end. Terminals disagree on some widths, so such a row goes whole."""
     if not _NARROW.issuperset(cells + old_cells):

@@ -54,7 +54,7 @@ def _changes(corner: Offset, before: Canvas, after: Canvas, look: Look) -> str:
     return "".join([f"\x1b[{top + y};{left + x}H{_in_colour(row, look)}" for x, y, row in after.changes_from(before)])
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _in_colour(row: Row, look: Look) -> str:
     return "".join([_ink_code(look, ink) + text for text, ink in spans_of(row, look)]) + "\x1b[0m"
 

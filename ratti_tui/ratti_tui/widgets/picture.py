@@ -19,7 +19,7 @@ from .host import host_of
 Model = TypeVar("Model", bound=Hashable)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _picture(draw: Callable[[Canvas, Any], None], model: Hashable, width: int, height: int, look: Look) -> Canvas:
     """Draws a model. The cache serves every connection, so those who see the same thing have it drawn once."""
     canvas = Canvas(width, height, look)
