@@ -87,12 +87,13 @@ async def _pick_my_core(frontend: Dialogs) -> None:
         preferences.update(rat=core[0], spin=core[1].value)
 
 
-def last_commands(frontend: Dialogs, *, online: bool) -> list[Command]:
+def last_commands(frontend: Dialogs, *more: Command, online: bool) -> list[Command]:
     """Returns what both the title screen and the lobby end with: the rat, the settings, help and quitting."""
     _, rat = frontend.preferences.words, RATS[frontend.preferences.settings.rat].removesuffix(" de' Topis")
     settings = partial(edit_settings, frontend, hot_seat=not online, online=online)
     return [
         Command(N_("rat"), "r", _("My rat: {rat}", rat=rat), partial(_pick_my_core, frontend), Placement.MORE),
+        *more,
         Command(N_("settings"), "o", _("Settings"), settings, Placement.MORE),
         Command(N_("rules"), "?", _("help"), frontend.rules, Placement.HINTS),
         Command(N_("quit"), "q", _("quit"), leave, Placement.HINTS),

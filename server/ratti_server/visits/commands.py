@@ -155,7 +155,7 @@ def _split(line: str) -> tuple[list[str], dict[str, str]]:
 
 def _argument(command: SSHCommand, words: list[str]) -> str:
     placeholder = command.form.partition(" ")[2]
-    if any(word.startswith("--") for word in words):
+    if command.word != "profile" and any(word.startswith("--") for word in words):  # a name may start so
         raise command.misused()
     if "NAME" in placeholder:
         return " ".join(words).strip("'\"")  # a name may have spaces, and ssh passes on any quotes round it

@@ -50,7 +50,8 @@ class SharedWalls:
         broadcast = Broadcast(terminal, self._pacer)
 
         async def run() -> None:
-            await run_app(broadcast, lobby.preferences, await to_watch(lobby, code), services.load, self._pacer)
+            with lobby.resources:
+                await run_app(broadcast, lobby.preferences, await to_watch(lobby, code), services.load, self._pacer)
 
         return _Wall(broadcast, lobby, services.start(run(), broadcast.meter))
 

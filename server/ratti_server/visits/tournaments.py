@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
 from functools import partial
+from typing import Any, TypeVarTuple
 
 from ratti_tui.ports.table import Table
 from ratti_values.tournaments import Deed, Listed, Outcome, Plan, Tournament
@@ -11,6 +12,8 @@ from ..club import codes
 from ..live.services import OpenTournament, Services, Visitor
 from ..tournaments import entering, hosting, reading
 from .watching import Watching
+
+Arguments = TypeVarTuple("Arguments")
 
 
 class _Page:
@@ -75,7 +78,7 @@ class OwnTournaments:
 
     async def do(self, deed: Deed, code: str) -> Tournament:
         config = self._services.config
-        works: dict[Deed, Callable[..., object]] = {
+        works: dict[Deed, Callable[[Any, str, str], object]] = {
             Deed.ENTER: partial(entering.enter, limits=config.limits),
             Deed.PAUSE: entering.pause,
             Deed.WITHDRAW: entering.withdraw,
@@ -92,7 +95,9 @@ class OwnTournaments:
     async def correct(self, code: str, game_id: str, result: Outcome) -> Tournament:
         return await self._change(hosting.correct, code, game_id, result)
 
-    async def _change(self, work: Callable[..., object], code: str, *args: object) -> Tournament:
+    async def _change(
+        self, work: Callable[[Any, str, str, *Arguments], object], code: str, *args: *Arguments
+    ) -> Tournament:
         with self._guarded(code):
             await self._visitor.write(work, code, *args)
         latest = await self._services.read_tournament(code)

@@ -45,5 +45,6 @@ def test_a_misused_command_is_told_how_it_is_written(line, answer):
 
 
 def test_a_challenge_takes_a_name_with_spaces_and_its_terms_in_any_order():
+    assert parse_command_line("profile --x").argument == "--x"
     request = parse_command_line("--rated challenge 'Ada L' --best-of=3 --days 7 --json")
     assert (request.argument, request.terms) == ("ada l", Terms(slow_clock(7), rated=True, best_of=3))

@@ -140,14 +140,15 @@ class LobbyCommands:
             Command(N_("leaderboard"), "l", _("Leaderboard"), partial(show_leaderboard, frontend, lobby)),
             Command(N_("profile"), "e", _("Find a player"), partial(find_player, frontend, lobby)),
         ]
+        mine = []
         if account := lobby.account:
-            more.append(Command(N_("account"), "a", _("My account"), partial(manage_account, frontend, lobby, account)))
+            mine.append(Command(N_("account"), "a", _("My account"), partial(manage_account, frontend, lobby, account)))
         return [
             Command(N_("watch"), "w", _("Watch a game"), self._watch),
             *_placed(Placement.MORE, more),
             *talking(frontend, lobby.chat, "s"),
             Command(N_("news"), "i", _("who is here"), self._who_is_here, Placement.HINTS),
-            *last_commands(frontend, online=True),
+            *last_commands(frontend, *_placed(Placement.MORE, mine), online=True),
         ]
 
     async def _stop_waiting(self) -> None:
