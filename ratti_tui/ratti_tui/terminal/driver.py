@@ -93,7 +93,7 @@ class TerminalDriver(Driver):
         self._app.call_later(self._app.refresh)
 
     def soon(self, name: str, seconds: float, act: Callable[[], None]) -> None:
-        """Unless the same is already due."""
+        """Calls `act` after some seconds, unless a call of that name is already due."""
 
         def run() -> None:
             del self._timers[name]

@@ -72,7 +72,7 @@ class BotPool:
     async def run_behind_moves(
         self, charge: Callable[[float], object], function: Callable[..., Result], *arguments: object
     ) -> Result:
-        """One at a time, when a worker is free. Once begun it holds its place and is charged, even if cancelled."""
+        """Runs one analysis at a time, when a worker is free. Once begun, it runs and is charged even if cancelled."""
 
         def finished(done: asyncio.Future[_Timed]) -> None:
             self._analysing.release()

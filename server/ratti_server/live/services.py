@@ -25,7 +25,7 @@ __all__ = ["Dismissal", "OpenGame", "OpenTournament", "RemarkRow", "Room", "Serv
 
 
 class Services:
-    """What changes has a `Signal`. A game, a tournament and a room are kept while a `follow_` method listens to it."""
+    """The process, as a visit sees it. A game, tournament or room is kept while a `follow_` method listens to it."""
 
     def __init__(self, hub: Hub) -> None:
         self._hub, self.config, self.load = hub, hub.config, hub.load

@@ -21,7 +21,7 @@ def standings(tournament: Tournament) -> str:
 
 
 def _as_text(name: str) -> str:
-    """Quotes are not enough: a spreadsheet would still run "=1+1", and make a number of "007".
+    """Marks a name as text. With quotes alone, a spreadsheet would run "=1+1", and make a number of "007".
 
     Where its separator is the semicolon, it also begins a cell after each of those.
     """

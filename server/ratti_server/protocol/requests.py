@@ -177,7 +177,7 @@ def _live_clock(clock: object) -> TimeControl:
 
 
 def _level(value: object) -> str:
-    """A rung may be given as a number."""
+    """Reads a bot's level. A rung may be given as a number."""
     return fields.one_of(str(value) if type(value) is int and 0 <= value < 100 else value, "bot", LEVELS)
 
 

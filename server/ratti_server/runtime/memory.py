@@ -16,7 +16,7 @@ SWITCH_SECONDS = 0.0003
 
 
 def tune() -> None:
-    """Call once everything is loaded: what exists now is never scanned again."""
+    """Sets up the collector. Call it once everything is loaded: what exists now is never scanned again."""
     gc.collect()
     gc.freeze()
     gc.set_threshold(20_000, 1, 1_000_000_000)
@@ -24,7 +24,9 @@ def tune() -> None:
 
 
 async def collect_young() -> None:
-    """Python waits for the count of objects to grow. In a steady state it does not, and young objects pile up
+    """Collects young objects at regular times.
+
+    Python waits for the count of objects to grow. In a steady state it does not, and young objects pile up
     until one collection takes 50 ms.
     """
     while True:

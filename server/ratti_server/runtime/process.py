@@ -125,7 +125,7 @@ def _work(config: Config, sockets: Sequence[socket.socket], ready: Callable[[], 
 
 
 def _exit_within(seconds: float) -> None:
-    """Python waits for its threads, and one may be stuck on a dead disk or resolver. What was acknowledged is safe."""
+    """Ends the process after some seconds, in case a thread is stuck on a dead disk. What was acknowledged is safe."""
 
     def leave() -> None:
         _log.error("Stopping took over %s seconds, so it was cut short", seconds)

@@ -33,7 +33,7 @@ class SharedStylesheet(Stylesheet):
         return self._parsed[key]
 
     def reparse(self) -> None:
-        """Textual does this in a new, plain stylesheet, in case the file has just been edited badly."""
+        """Parses in place. Textual would use a new, plain stylesheet, which shares nothing."""
         self.parse()
 
 
@@ -59,12 +59,12 @@ class SharedProcessApp(App[None], inherit_bindings=False):
         return self.theme_variables
 
     def _handle_exception(self, error: Exception) -> None:
-        """Textual would print every local variable, hidden cards included, on the server's terminal."""
+        """Keeps an error. Textual would print all local variables, hidden cards too, on the server's terminal."""
         self.failure = self.failure or error
         self._close_messages_no_wait()
 
     def run_guarded(self, work: Callable[[], None]) -> None:
-        """As if a message had asked for it, without the trip through the queue."""
+        """Runs `work` as a message's handler would, but without the trip through the queue."""
         if self.is_running:
             with self._context():
                 try:
@@ -77,7 +77,7 @@ class SharedProcessApp(App[None], inherit_bindings=False):
         super()._register_child(parent, child, before, after)
 
     def release(self) -> None:
-        """Once it has stopped. These are cycles, and collecting a crowd's stalls everyone for half a second."""
+        """Frees a stopped app's widgets. They are cycles, and collecting a crowd's stalls everyone for 0.5 s."""
         failure = self.failure
         for node in (*self._ever_mounted, self):
             vars(node).clear()

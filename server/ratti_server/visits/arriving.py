@@ -1,4 +1,4 @@
-"""From a terminal and its request to a place in the lobby."""
+"""Brings a terminal's caller into the lobby."""
 
 import logging
 from contextlib import ExitStack

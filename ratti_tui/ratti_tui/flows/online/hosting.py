@@ -123,7 +123,7 @@ class SetUp:
 
 
 def read_start(typed: str, now: datetime) -> datetime:
-    """Minutes from now, a time of day, or a date and time. Without an offset, they are in UTC."""
+    """Reads minutes from now, a time of day, or a date and time. Without an offset, they are in UTC."""
     text = typed.upper().removesuffix("UTC").strip()
     try:
         if text.isdecimal():
