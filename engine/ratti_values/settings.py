@@ -6,6 +6,7 @@ from typing import Any
 from ratti_engine import fields
 from ratti_engine.cards import Spin
 from ratti_engine.rats import RATS
+from ratti_engine.text import clean_name
 
 VERSION = 1
 LANGUAGES = {"en": "English", "it": "Italiano"}
@@ -37,6 +38,7 @@ class Settings:
     newcomer: bool = True
     nudge: str = "bell"
     pixel_art: bool = True
+    name: str = ""  # in games on this computer; empty until the player has been asked
 
     def as_json(self) -> dict[str, Any]:
         return {"version": VERSION, **asdict(self)}
@@ -45,9 +47,10 @@ class Settings:
     def from_json(cls, value: object) -> "Settings":
         data = fields.mapping(value, "settings", required=("version",))
         fields.check_version(data["version"], VERSION)
-        known: dict[str, Any] = {
-            key: fields.one_of(data[key], key, _CHOICES[key]) if key in _CHOICES else fields.flag(data[key], key)
-            for key in asdict(cls())
-            if key in data
-        }
-        return cls(**known)
+        return cls(**{key: _read(key, data[key]) for key in asdict(cls()) if key in data})
+
+
+def _read(key: str, value: object) -> Any:
+    if key == "name":
+        return clean_name(fields.text(value, key, 500))
+    return fields.one_of(value, key, _CHOICES[key]) if key in _CHOICES else fields.flag(value, key)

@@ -95,7 +95,7 @@ class Local(Reader):
 
 @asynccontextmanager
 async def running(flow, size=(80, 24), abilities=None, **settings):
-    preferences = Preferences(Settings(**{"pace": "off", **settings}), abilities or Abilities())
+    preferences = Preferences(Settings(**{"pace": "off", "name": "ada", **settings}), abilities or Abilities())
     async with RattiApp(preferences, flow).run_test(size=size) as pilot:
         pilot.app.CLICK_CHAIN_TIME_THRESHOLD = 0  # tests click faster than a double click
         yield Local(pilot)

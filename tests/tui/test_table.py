@@ -25,7 +25,7 @@ CHAIN = position(robot("W1 S2", s5="W2", s4="W1"), robot("C", s0="S1", s5="W3", 
 async def test_a_whole_hot_seat_game_by_keyboard_and_a_rematch():
     async with at_home(seed=14) as screen:  # a short game, with a cheese choice in it
         await screen.sees("Hot-seat")
-        await screen.press("enter")
+        await screen.press("h")
         for name, side in (("ada", "1"), ("[b]o{x}", "2")):
             await screen.sees("Name")
             await screen.press(*name, "enter")

@@ -1,10 +1,11 @@
-"""Choosing settings and a rat."""
+"""Choosing settings, a name and a rat."""
 
 from collections.abc import Mapping
 from functools import partial
 
 from ratti_engine.cards import Spin
 from ratti_engine.rats import RATS
+from ratti_engine.text import NAME_WIDTH
 from ratti_values.settings import LANGUAGES
 
 from ..i18n import N_
@@ -37,7 +38,7 @@ _SETTINGS: dict[str, tuple[str, Mapping[object, str]]] = {
 _SIDES = {Spin.CW: N_("clockwise (the blue side)"), Spin.CCW: N_("anticlockwise (the red side)")}
 
 
-async def edit_settings(frontend: Dialogs, *, hot_seat: bool, online: bool = False) -> None:
+async def edit_settings(frontend: Dialogs, *, hot_seat: bool, online: bool = False, with_name: bool = False) -> None:
     """Shows the menu of settings. Each choice moves a setting on to its next value."""
     preferences = frontend.preferences
     applies = {
@@ -47,16 +48,22 @@ async def edit_settings(frontend: Dialogs, *, hot_seat: bool, online: bool = Fal
         "pace": frontend.visual,
         "pixel_art": frontend.visual,
     }
-    keys = ["language", *(key for key in _SETTINGS if applies.get(key, True))]
-    chosen: str | None = keys[0]
+    keys = [key for key in _SETTINGS if applies.get(key, True)]
+    chosen: str | None = "language"
     while chosen:
         _ = preferences.words
         options = [Option(f"Language / Lingua: {LANGUAGES[preferences.language]}", "language")]
-        for key in keys[1:]:
+        for key in keys:
             label, values = _SETTINGS[key]
             options.append(Option(_(label, value=_(values[getattr(preferences.settings, key)])), key))
-        chosen = await frontend.menu(_("Settings"), options=options, selected=keys.index(chosen))
-        if chosen == "language":
+        if with_name:
+            name = preferences.settings.name or _("not chosen yet")
+            options.append(Option(_("My name: {name}", name=name), "name", "n", N_("name")))
+        selected = [option.value for option in options].index(chosen)
+        chosen = await frontend.menu(_("Settings"), options=options, selected=selected)
+        if chosen == "name":
+            await ask_name(frontend, preferences.settings.name)
+        elif chosen == "language":
             preferences.update(language=_after(list(LANGUAGES), preferences.language))
         elif chosen:
             preferences.update(**{chosen: _after(list(_SETTINGS[chosen][1]), getattr(preferences.settings, chosen))})
@@ -64,6 +71,15 @@ async def edit_settings(frontend: Dialogs, *, hot_seat: bool, online: bool = Fal
 
 def _after(values: list[object], current: object) -> object:
     return values[(values.index(current) + 1) % len(values)]
+
+
+async def ask_name(frontend: Dialogs, default: str) -> bool:
+    """Asks what to call the player in games on this computer, and remembers it. Returns False for back."""
+    _ = frontend.preferences.words
+    typed = await frontend.ask(_("Your name"), _("What shall the rats call you?"), default, NAME_WIDTH)
+    if typed is not None:
+        frontend.preferences.update(name=typed or default)
+    return typed is not None
 
 
 async def pick_core(frontend: Dialogs, title: str, rat: str, spin: str, taken: str = "") -> tuple[str, Spin] | None:
@@ -90,7 +106,7 @@ async def _pick_my_core(frontend: Dialogs) -> None:
 def last_commands(frontend: Dialogs, *more: Command, online: bool) -> list[Command]:
     """Returns what both the title screen and the lobby end with: the rat, the settings, help and quitting."""
     _, rat = frontend.preferences.words, RATS[frontend.preferences.settings.rat].removesuffix(" de' Topis")
-    settings = partial(edit_settings, frontend, hot_seat=not online, online=online)
+    settings = partial(edit_settings, frontend, hot_seat=not online, online=online, with_name=not online)
     return [
         Command(N_("rat"), "r", _("My rat: {rat}", rat=rat), partial(_pick_my_core, frontend), Placement.MORE),
         *more,

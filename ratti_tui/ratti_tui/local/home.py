@@ -18,7 +18,7 @@ from ..flows.learning.analysis import AnalysisTable, Moment
 from ..flows.learning.coach import Coach
 from ..flows.learning.puzzles import Puzzles
 from ..flows.learning.tutorial import tutorial_command
-from ..flows.settings import last_commands
+from ..flows.settings import ask_name, last_commands
 from ..flows.table import play
 from ..flows.table_commands import sit
 from ..i18n import N_
@@ -75,11 +75,14 @@ class Home:
     def _commands(self) -> list[Command]:
         frontend, folders = self._frontend, self._dealer.folders
         _ = frontend.preferences.words
+        tutorial = tutorial_command(frontend, self._my_name())
+        if frontend.preferences.settings.newcomer and not folders.everything():
+            tutorial = tutorial._replace(place=Placement.FIRST)
         commands = [
             Command(N_("hotseat"), "h", _("Hot-seat: two players"), HotSeat(frontend, self._dealer).start),
             Command(N_("bot"), "b", _("Play a bot"), self._bot),
             self.puzzles().command(),
-            tutorial_command(frontend, self._my_name()),
+            tutorial,
         ]
         if folders.unfinished():
             commands.append(Command(N_("continue"), "c", _("Continue a game"), self._continue, Placement.FIRST))
@@ -88,15 +91,21 @@ class Home:
         return [*commands, *last_commands(frontend, online=False)]
 
     def _my_name(self) -> str:
-        name = ""
+        name = self._frontend.preferences.settings.name
         with suppress(KeyError, OSError):  # a user id without an account, as in a container
-            name = clean_name(getpass.getuser())
+            name = name or clean_name(getpass.getuser())
         _ = self._frontend.preferences.words
         return name or _("Player {number}", number=1)
 
     async def _bot(self) -> None:
         if chosen := await pick_bot(self._frontend, self._dealer.progress):
-            await self.play_bot(*chosen)
+            await self._name_and_play(*chosen)
+
+    async def _name_and_play(self, level: str, best_of: int = 1) -> None:
+        """Plays a bot, once the player has a name. A script is not asked, since its next line is a move."""
+        frontend = self._frontend
+        if frontend.preferences.settings.name or not frontend.interactive or await ask_name(frontend, self._my_name()):
+            await self.play_bot(level, best_of)
 
     async def _continue(self) -> None:
         _ = self._frontend.preferences.words

@@ -8,7 +8,7 @@ from ratti_engine.signal import Signal
 from ratti_engine.text import clean
 
 from ..i18n import N_
-from ..ports.dialogs import Command, Commands, Figure, Leave, Option, Result, Status, yes_or_no
+from ..ports.dialogs import Command, Commands, Figure, Leave, Option, Placement, Result, Status, yes_or_no
 from ..ports.lobby import Lobby
 from ..ports.table import Table
 from ..ports.tournaments import Followed
@@ -65,7 +65,8 @@ class TextFrontend(Prompt):
     async def ask(self, title: str, question: str, default: str = "", longest: int = 40) -> str | None:
         _ = self.preferences.words
         if not self.ahead:
-            self.say([f"{title}. {question}?" + (f" {_('Enter keeps {text}.', text=default)}" if default else "")])
+            keeps = f" {_('Enter keeps {text}.', text=default)}" if default else ""
+            self.say([f"{title}. {question.removesuffix('?')}?{keeps}"])
         return clean(await self.read(), longest) or default
 
     def set_title(self, title: str) -> None:
@@ -176,7 +177,7 @@ class TextFrontend(Prompt):
             self.say([_("What next? Type help for the list.")])
         else:
             self.say([heading])
-            self.list_commands(commands())
+            self.list_commands(sorted(commands(), key=lambda command: command.place is not Placement.FIRST))
         self._introduced = place
         self.ahead.clear()
 
