@@ -18,7 +18,19 @@ from textual.screen import Screen
 
 from .art.look import Look
 from .flows.text_mode import Flow
-from .ports.dialogs import Command, Commands, Figure, Leave, Option, Placement, Result, Status, attempt, leave
+from .ports.dialogs import (
+    Command,
+    Commands,
+    Figure,
+    Leave,
+    Option,
+    Placement,
+    Result,
+    Status,
+    attempt,
+    leave,
+    yes_or_no,
+)
 from .ports.lobby import Lobby
 from .ports.table import Table
 from .ports.tournaments import Followed
@@ -207,6 +219,9 @@ class RattiApp(App[None], inherit_bindings=False):
         screen.warnings = lines
         self._bring_up(screen)
         return await screen.ask()
+
+    async def offer_game(self, title: str, lines: Sequence[str], yes: str, figure: Figure) -> bool:
+        return bool(await self.menu(title, lines, yes_or_no(yes, self.look.words("Not now")), figure=figure))
 
     async def lobby(self, lobby: Lobby, commands: Commands, status: Status) -> Command:
         """Shows the lobby until a command is picked. It then stays up and live, behind the dialogs that follow."""

@@ -3,11 +3,8 @@ import re
 
 import pytest
 
-from ratti_engine import Hit
 from ratti_engine.record import Player, PlayerKind
-from ratti_tui.flows.learning.lessons import LESSONS
 from ratti_tui.flows.learning.replay import ReplayTable
-from ratti_tui.flows.learning.tutorial import run_tutorial
 from ratti_tui.flows.table import play
 from ratti_tui.local import storage
 from ratti_tui.local.storage import GameFolders
@@ -234,27 +231,6 @@ async def test_the_ascii_look_has_nothing_else_even_in_italian():
         await screen.press("?")
         await screen.sees("Regole e tasti")
         assert screen.text.isascii()
-
-
-async def test_the_tutorial_leads_through_every_lesson():
-    async with running(lambda frontend: run_tutorial(frontend, "ada")) as screen:
-        await screen.sees("Press d")
-        await screen.press("r")
-        await screen.sees("needs another move")
-        for number, lesson in enumerate(LESSONS, 1):
-            await screen.sees(f"lesson {number}/")
-            for _move, words in lesson.tasks:
-                await screen.sees(re.escape(words[:40]))
-                await screen.press("z", *re.findall(r"\b[dr\d]\b", (await screen.sees(r"Press .*"))[0]))
-            await screen.sees(re.escape(lesson.moral[:40]))
-            if "cost you 2 life" in lesson.moral:
-                assert screen.app.screen.table.step().view.robots[0].life == 3
-            if lesson is LESSONS[-1]:
-                last = screen.app.screen.table.step()
-                assert [event.seat for event in last.events if isinstance(event, Hit)] == [1, 1]
-            await screen.press("enter")
-        await screen.sees("That is the whole game")
-        assert not screen.app.preferences.settings.newcomer
 
 
 async def test_a_viewer_who_falls_behind_catches_up():

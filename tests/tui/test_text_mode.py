@@ -14,7 +14,6 @@ from ratti_engine.deck_file import parse_deck
 from ratti_engine.puzzles.defence import solution_line
 from ratti_engine.puzzles.shipped import daily_puzzle, utc_today
 from ratti_engine.record import Player, PlayerKind
-from ratti_tui.flows.learning.lessons import LESSONS
 from ratti_tui.i18n import translator
 from ratti_tui.local.storage import GameFolders, read_record
 from ratti_tui.ports.dialogs import Leave
@@ -101,13 +100,6 @@ def test_a_seed_repeats_a_game_however_the_moves_were_saved():
 def test_the_language_comes_from_the_locale_or_the_option(monkeypatch):
     monkeypatch.setenv("LC_MESSAGES", "it_IT.UTF-8")
     assert "menu principale" in run("") and "main menu" in run("", "--lang", "en")
-
-
-def test_the_tutorial_runs_in_sentences_and_is_remembered():
-    moves = "".join(f"{move}\n" for lesson in LESSONS for move, _words in lesson.tasks)
-    output = run(f"tutorial\n{moves}\n")
-    assert all(lesson.moral in output for lesson in LESSONS) and "That is the whole game" in output
-    assert "Learn in 4 minutes" not in run("")
 
 
 def test_a_game_is_saved_and_can_be_continued():

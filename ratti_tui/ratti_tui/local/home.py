@@ -75,7 +75,7 @@ class Home:
     def _commands(self) -> list[Command]:
         frontend, folders = self._frontend, self._dealer.folders
         _ = frontend.preferences.words
-        tutorial = tutorial_command(frontend, self._my_name())
+        tutorial = tutorial_command(frontend, self._my_name(), self._name_and_play)
         if frontend.preferences.settings.newcomer and not folders.everything():
             tutorial = tutorial._replace(place=Placement.FIRST)
         commands = [

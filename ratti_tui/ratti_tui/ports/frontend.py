@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from .dialogs import Command, Commands, Status
+from .dialogs import Command, Commands, Figure, Status
 from .lobby import Lobby
 from .table import Table, TableFrontend
 from .tournaments import Followed
@@ -14,6 +14,9 @@ class Frontend(TableFrontend, Protocol):
 
     async def home(self, lines: Sequence[str], commands: Commands) -> Command:
         """Shows the title screen, and returns the command that the player picks."""
+
+    async def offer_game(self, title: str, lines: Sequence[str], yes: str, figure: Figure) -> bool:
+        """Offers a game that the player has not asked for. A script that goes on with a menu's command declines it."""
 
     async def lobby(self, lobby: Lobby, commands: Commands, status: Status) -> Command: ...
 

@@ -86,6 +86,19 @@ class TextFrontend(Prompt):
         self._introduce(self, _("{title}, main menu.", title=GAME_TITLE), commands)
         return await self._command(commands)
 
+    async def offer_game(self, title: str, lines: Sequence[str], yes: str, figure: Figure) -> bool:
+        _ = self.preferences.words
+        if self.interactive:
+            return await self.confirm(title, lines, yes, _("Not now"))
+        self.say([f"{title}.", *lines, _("Type yes to play, or no.")])
+        if await self._move_is_next():
+            return True
+        line = await self.console.peek() or ""
+        answer = None if line.isdigit() else find_option(line, yes_or_no(yes, _("Not now")))
+        if answer:
+            await self.console.read()
+        return bool(answer and answer.value)
+
     async def lobby(self, lobby: Lobby, commands: Commands, status: Status) -> Command:
         _ = self.preferences.words
 

@@ -9,6 +9,7 @@ from ratti_engine.analysis.solver import TooHard, forced_win
 from ratti_engine.puzzles.defence import solution_line
 from ratti_engine.puzzles.shipped import daily_puzzle, utc_today
 from ratti_server.live.bot_pool import BotPool
+from ratti_tui.flows.learning.lessons import LESSONS
 from support.clients import both_move, delete_account
 from support.games import eventually
 from support.hubs import pass_days
@@ -89,3 +90,10 @@ async def test_work_that_the_solver_gives_up_on_is_charged_too():
     with closing(pool), pytest.raises(TooHard):
         await pool.run_behind_moves(charges.append, forced_win, daily_puzzle(utc_today()).view(), 3, 1)
     assert len(charges) == 1
+
+
+@sqlite_only
+async def test_the_tutorial_ends_in_a_game_against_the_first_rat(door):
+    ada = await door.lines("ada", "text")
+    ada.send("\n".join(["tutorial", *(task.move for lesson in LESSONS for task in lesson.tasks), "", "yes", ""]))
+    await ada.sees("(?s)That is the whole game.*Type yes to play.*Briciola.*Turn [12]")

@@ -1,30 +1,35 @@
 """Short playable positions that teach the game."""
 
+import asyncio
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from ratti_engine import Action, Game
 from ratti_engine.actions import parse_action
 from ratti_engine.deck_file import standard_deck
 from ratti_engine.errors import Refusal
+from ratti_engine.rats import LADDER_RATS, short_rat_name
 from ratti_engine.record import Player, Record, Setup
 from ratti_engine.session import Seat, Session
 
 from ...i18n import N_, Message, later
-from ...ports.dialogs import Command, Option, Placement
+from ...ports.dialogs import Command, Option, Placement, Portraits
 from ...ports.frontend import Frontend
-from ...ports.table import Pause, Table
+from ...ports.table import Pause, Table, TableFrontend
 from ..table_commands import sit
-from .lessons import LESSONS, RULES
+from .lessons import LESSONS, RULES, Task
+
+PlayBot = Callable[[str], Awaitable[None]]  # starts a real game, at that level
 
 
-def tutorial_command(frontend: Frontend, name: str) -> Command:
-    _, run = frontend.preferences.words, partial(run_tutorial, frontend, name)
+def tutorial_command(frontend: Frontend, name: str, play_bot: PlayBot) -> Command:
+    _, run = frontend.preferences.words, partial(run_tutorial, frontend, name, play_bot)
     if frontend.preferences.settings.newcomer:
         return Command(N_("tutorial"), "t", _("New? Learn in 4 minutes"), run)
     return Command(N_("tutorial"), "t", _("Tutorial"), run, Placement.MORE)
 
 
-async def run_tutorial(frontend: Frontend, name: str) -> None:
+async def run_tutorial(frontend: Frontend, name: str, play_bot: PlayBot) -> None:
     preferences, first = frontend.preferences, 0
     _ = preferences.words
     if not preferences.settings.newcomer:
@@ -39,13 +44,22 @@ async def run_tutorial(frontend: Frontend, name: str) -> None:
             return
         if number + 1 >= len(RULES):
             preferences.update(newcomer=False)
-    _ = preferences.words
-    await frontend.menu(
-        _("That is the whole game"), [_("Next, pick Play a bot from the menu. The table previews every move for you.")]
-    )
+    await _offer_first_game(frontend, play_bot)
+
+
+async def _offer_first_game(frontend: Frontend, play_bot: PlayBot) -> None:
+    _, (level, rat) = frontend.preferences.words, next(iter(LADDER_RATS.items()))
+    name = short_rat_name(rat)
+    lines = [_("Now for a real game, against {name}, the first rat of the ladder.", name=name)]
+    if await frontend.offer_game(
+        _("That is the whole game"), lines, _("Play {name}", name=name), Portraits((rat, rat))
+    ):
+        await play_bot(level)
 
 
 class LessonTable(Table):
+    """One lesson. A wrong try earns its hint, and a second one has the move pointed out."""
+
     def __init__(self, number: int, learner: Player) -> None:
         self._lesson = lesson = LESSONS[number]
         robots = [lesson.mine, lesson.theirs]
@@ -62,27 +76,52 @@ class LessonTable(Table):
         self._session = Session(Record(setup))
         super().__init__(Seat(self._session, 0))
         self.label = later("lesson {number}/{count}", number=number + 1, count=len(LESSONS))
-        self.suggestion = parse_action(lesson.tasks[0][0])
         self.passed = False
-        self._tasks_done = 0
+        self._begin_task(0)
+
+    def _begin_task(self, number: int) -> None:
+        self._tasks_done, self._hint_given = number, False
+        self.suggestion = parse_action(self._task.move) if self._task and not self._task.hint else None
+
+    @property
+    def _task(self) -> Task | None:
+        return self._lesson.tasks[self._tasks_done] if self._tasks_done < len(self._lesson.tasks) else None
 
     @property
     def pause(self) -> Pause | None:
-        is_done = self._tasks_done == len(self._lesson.tasks)
-        return Pause(Message(self._lesson.moral), later("go on"), self._pass, later("well done")) if is_done else None
+        return (
+            None if self._task else Pause(Message(self._lesson.moral), later("go on"), self._pass, later("well done"))
+        )
 
     def notices(self) -> list[Message]:
-        return [Message(self._lesson.tasks[self._tasks_done][1])] if self.suggestion else []
+        if not (task := self._task):
+            return []
+        hints = [later("Hint: {idea}", idea=Message(task.hint))] if self._hint_given else []
+        return [Message(task.goal), *hints]
+
+    def commands(self, frontend: TableFrontend) -> list[Command]:
+        if not self._task or self.suggestion:
+            return []
+        _ = frontend.preferences.words
+        return [
+            Command(N_("hint"), "h", _("show the move") if self._hint_given else _("hint"), self._help, Placement.HINTS)
+        ]
+
+    async def _help(self) -> None:
+        if self._task and self._hint_given:
+            self.suggestion = parse_action(self._task.move)
+        self._hint_given = True
+        asyncio.get_running_loop().call_soon(self.changed.fire)  # so that text mode tells of a refusal first
 
     async def move(self, action: Action, seq: int) -> None:
-        if action != self.suggestion:
-            raise Refusal("This lesson needs another move.")
-        tasks, self.suggestion = self._lesson.tasks, None
+        if not self._task or action != parse_action(self._task.move):
+            if not self.suggestion:
+                await self._help()
+            raise Refusal("Not that move: try again.")
         await super().move(action, seq)
         if reply := self._lesson.replies.get(self._tasks_done):
             await Seat(self._session, 1).move(parse_action(reply), seq + 1)
-        self._tasks_done += 1
-        self.suggestion = parse_action(tasks[self._tasks_done][0]) if self._tasks_done < len(tasks) else None
+        self._begin_task(self._tasks_done + 1)
         self.changed.fire()
 
     def game_changed(self) -> None:

@@ -131,7 +131,11 @@ class LobbyCommands:
             ),
         ]
         (commands if count else friends).append(tournaments)
-        return [*commands, tutorial_command(frontend, lobby.me.name), *_placed(Placement.FRIENDS, friends)]
+        return [
+            *commands,
+            tutorial_command(frontend, lobby.me.name, lobby.play_bot),
+            *_placed(Placement.FRIENDS, friends),
+        ]
 
     def _others(self) -> list[Command]:
         frontend, lobby = self._frontend, self._lobby
