@@ -31,11 +31,13 @@ from .ports.dialogs import (
     leave,
     yes_or_no,
 )
+from .ports.forms import Form
 from .ports.lobby import Lobby
 from .ports.table import Table
 from .ports.tournaments import Followed
 from .screens.base import CommandScreen, is_wide
 from .screens.dialogs import AskDialog, ConfirmDialog, MenuDialog, RulesDialog, TextDialog
+from .screens.form import FormDialog
 from .screens.menus import HomeScreen, LobbyScreen
 from .screens.table import TableScreen
 from .screens.tournament import TournamentBoardScreen, TournamentScreen, TournamentWallScreen
@@ -219,6 +221,9 @@ class RattiApp(App[None], inherit_bindings=False):
         screen.warnings = lines
         self._bring_up(screen)
         return await screen.ask()
+
+    async def fill(self, form: Form[Result]) -> Result | None:
+        return await self.show_dialog(FormDialog(form))
 
     async def offer_game(self, title: str, lines: Sequence[str], yes: str, figure: Figure) -> bool:
         return bool(await self.menu(title, lines, yes_or_no(yes, self.look.words("Not now")), figure=figure))

@@ -23,15 +23,8 @@ async def test_a_whole_hot_seat_game_by_keyboard_and_a_rematch():
     async with at_home(seed=14) as screen:  # a short game, with a cheese choice in it
         await screen.sees("Hot-seat")
         await screen.press("h")
-        for name, side in (("ada", "1"), ("[b]o{x}", "2")):
-            await screen.sees("Name")
-            await screen.press(*name, "enter")
-            await screen.sees("pick your rat")
-            await screen.press("enter")
-            await screen.sees("Which way")
-            await screen.press(side)
-        await screen.sees("Who is younger")
-        await screen.press("2")
+        await screen.sees("Who starts")
+        await screen.press("enter", *"[b]o{x}", "down", "down", "right", "down", "right", "enter", "enter")
         await screen.sees(r"Pass the keyboard to \[b\]o\{x\}")
         await screen.play_to_the_end()
         await screen.sees("(?s)rules the rubbish heap.*The final blow.*Longest chain")
@@ -45,7 +38,7 @@ async def test_a_whole_hot_seat_game_by_keyboard_and_a_rematch():
         await screen.press("q")
         await screen.sees("Hot-seat")
         await screen.press("h")
-        await screen.sees(r"ada starts against \[b\]o\{x\}")
+        await screen.sees(r"(?s)Player 1 +ada.*Player 2 +\[b\]o\{x\}")
         await screen.press("enter")
         await screen.sees("(?s)Rufus.*Pass the keyboard to ada")
 

@@ -35,7 +35,7 @@ _SETTINGS: dict[str, tuple[str, Mapping[object, str]]] = {
     ),
     "hand_over": (N_("Hide hands between turns: {value}"), _SWITCH),
 }
-_SIDES = {Spin.CW: N_("clockwise (the blue side)"), Spin.CCW: N_("anticlockwise (the red side)")}
+SIDES = {Spin.CW: N_("clockwise (the blue side)"), Spin.CCW: N_("anticlockwise (the red side)")}
 
 
 async def edit_settings(frontend: Dialogs, *, hot_seat: bool, online: bool = False, with_name: bool = False) -> None:
@@ -89,7 +89,7 @@ async def pick_core(frontend: Dialogs, title: str, rat: str, spin: str, taken: s
     chosen = await frontend.menu(title, options=options, selected=rats.index(rat), figure=Portraits(rats))
     if chosen is None:
         return None
-    sides = [Option(_(label), side) for side, label in _SIDES.items()]
+    sides = [Option(_(label), side) for side, label in SIDES.items()]
     side = await frontend.menu(
         _("Which way does the wheel turn?"), [RATS[chosen]], sides, selected=list(Spin).index(Spin(spin))
     )

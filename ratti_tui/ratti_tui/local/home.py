@@ -2,6 +2,7 @@
 
 import getpass
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from ratti_engine import Game, InvalidData
@@ -28,7 +29,7 @@ from ..ports.table import Table
 from ..words.names import short_names
 from ..words.series import length_label
 from ..words.story import verdict
-from .hot_seat import HotSeat
+from .hot_seat import play_hot_seat
 from .storage import SettingsFile, read_record
 from .tables import Dealer
 
@@ -79,7 +80,7 @@ class Home:
         if frontend.preferences.settings.newcomer and not folders.everything():
             tutorial = tutorial._replace(place=Placement.FIRST)
         commands = [
-            Command(N_("hotseat"), "h", _("Hot-seat: two players"), HotSeat(frontend, self._dealer).start),
+            Command(N_("hotseat"), "h", _("Hot-seat: two players"), partial(play_hot_seat, frontend, self._dealer)),
             Command(N_("bot"), "b", _("Play a bot"), self._bot),
             self.puzzles().command(),
             tutorial,

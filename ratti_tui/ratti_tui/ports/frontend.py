@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from .dialogs import Command, Commands, Figure, Status
+from .dialogs import Command, Commands, Figure, Result, Status
+from .forms import Form
 from .lobby import Lobby
 from .table import Table, TableFrontend
 from .tournaments import Followed
@@ -14,6 +15,9 @@ class Frontend(TableFrontend, Protocol):
 
     async def home(self, lines: Sequence[str], commands: Commands) -> Command:
         """Shows the title screen, and returns the command that the player picks."""
+
+    async def fill(self, form: Form[Result]) -> Result | None:
+        """Shows a form until it is submitted without a fault, and returns what that gave. Returns None for back."""
 
     async def offer_game(self, title: str, lines: Sequence[str], yes: str, figure: Figure) -> bool:
         """Offers a game that the player has not asked for. A script that goes on with a menu's command declines it."""

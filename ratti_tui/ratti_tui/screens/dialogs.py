@@ -218,7 +218,7 @@ class ConfirmDialog(MenuDialog):
         self.asked_at = time.perf_counter()
 
 
-class _Field(Input):
+class TextField(Input):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "submit", N_("OK"), key_display=N_("Enter")),
         Binding("alt+backspace,ctrl+backspace", "delete_left_word", show=False),
@@ -252,7 +252,7 @@ class AskDialog(Dialog[str]):
 
     def compose_body(self) -> ComposeResult:
         yield Static(Content(self._question))
-        field = _Field(self._default, max_length=self._longest, compact=True)
+        field = TextField(self._default, max_length=self._longest, compact=True)
         field.cursor_blink = False  # each blink is a frame
         yield field
 

@@ -9,6 +9,7 @@ from ratti_engine.text import clean
 
 from ..i18n import N_
 from ..ports.dialogs import Command, Commands, Figure, Leave, Option, Placement, Result, Status, yes_or_no
+from ..ports.forms import Form
 from ..ports.lobby import Lobby
 from ..ports.table import Table
 from ..ports.tournaments import Followed
@@ -19,6 +20,7 @@ from ..words import tournaments as tournament_words
 from ..words.names import GAME_TITLE
 from .commands import find_option, means, read_move, table_word
 from .console import Console
+from .form import fill_in
 from .low_clock import LowClock
 from .prompt import Prompt
 from .table import Narrator, TextTable
@@ -85,6 +87,9 @@ class TextFrontend(Prompt):
         self.say(lines)
         self._introduce(self, _("{title}, main menu.", title=GAME_TITLE), commands)
         return await self._command(commands)
+
+    async def fill(self, form: Form[Result]) -> Result | None:
+        return await fill_in(self, self, form)
 
     async def offer_game(self, title: str, lines: Sequence[str], yes: str, figure: Figure) -> bool:
         _ = self.preferences.words

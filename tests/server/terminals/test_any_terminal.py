@@ -9,8 +9,9 @@ from contextlib import ExitStack
 
 import pytest
 
-from ratti_tui.local.storage import GameFolders
+from ratti_tui.local.storage import GameFolders, SettingsFile
 from ratti_tui.terminal.driver import RESTORE
+from ratti_values.settings import Settings
 from support.games import eventually
 from support.hubs import lobbies
 from support.marks import sqlite_only
@@ -31,6 +32,7 @@ async def start(request, serve):
                 return await (await serve()).screen("ada", "bot easy" if at_table else "", term=term, env=env)
             arguments = ["--bot", "easy"] if at_table else []
             environment = {"TERM": term, "LOGNAME": "ada", **env}
+            SettingsFile().save(Settings(newcomer=False))  # so that the menu begins as the lobby's does
             return terminals.enter_context(Terminal(*RATTI_TUI, *arguments, env=environment))
 
         yield start
@@ -156,7 +158,7 @@ async def test_names_typed_ahead_at_home_arrive_whole_and_make_no_move(database)
 async def test_no_name_shifts_a_row(start):
     ada = await start(at_table=False)
     await ada.sees("q quit")
-    await ada.press("a2" if "Lobby" in ada.text else "h", "राहुल")
+    await ada.press("a2" if "Lobby" in ada.text else "on", "राहुल")
     # The name takes four cells, and whatever the terminal makes of it, the row goes on from the fifth.
     found = await eventually(lambda: re.search(r" {4}\x1b\[(\d+)Gराहुल\x1b\[(\d+)G".encode(), ada.raw))
     assert int(found[2]) - int(found[1]) == 4
@@ -252,12 +254,12 @@ async def field(start):
     """An open field for a name. `kept` submits it, and waits to see the name."""
     ada = await start(at_table=False)
     await ada.sees("q quit")
-    await ada.press("a2" if "Lobby" in ada.text else "h")
-    await ada.sees("[Nn]ame *║")
+    await ada.press("a2" if "Lobby" in ada.text else "on")
+    await ada.sees("([Nn]ame|call you.) *║")
 
     async def kept(name):
         await ada.press("enter")
-        await ada.sees(f"Lobby · {name} 1500|{name}, pick your rat")
+        await ada.sees(f"Lobby · {name} 1500|My name: {name} ")
 
     ada.kept = kept
     return ada
