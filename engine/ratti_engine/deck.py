@@ -9,12 +9,14 @@ from .errors import InvalidData
 from .text import clean
 
 LifeCards = tuple[tuple[int, ...], ...]
+CardNames = tuple[tuple[Card, str], ...]
 
 FEWEST_CARDS = 2 * STARTING_HAND + 1
 MOST_CARDS = 500
 FEWEST_LIFE_CARDS = 4  # two for each player
 MOST_LIFE_CARDS = 100
 LONGEST_NAME = 24
+MOST_ROWS = 100  # in each list of a deck file
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +24,8 @@ class Deck:
     name: str
     cards: Cards  # sorted, with every copy
     life_cards: LifeCards  # for each, the remaining life at which its icons show
-    card_names: tuple[tuple[Card, str], ...] = ()
+    card_names: CardNames = ()  # the one that is shown for each card
+    other_names: CardNames = ()  # of equal cards, which the rules cannot tell apart
 
     def __post_init__(self) -> None:
         if not FEWEST_CARDS <= len(self.cards) <= MOST_CARDS:
@@ -43,12 +46,15 @@ class Deck:
             )
 
     def as_json(self) -> dict[str, Any]:
-        return {
+        data: dict[str, Any] = {
             "name": self.name,
             "cards": {card.value: self.cards.count(card) for card in sorted(set(self.cards))},
             "names": {card.value: name for card, name in self.card_names},
             "life_cards": [list(flips) for flips in self.life_cards],
         }
+        for card, name in self.other_names:
+            data.setdefault("other_names", {}).setdefault(card.value, []).append(name)
+        return data
 
     @classmethod
     def from_json(cls, value: object) -> "Deck":
@@ -63,7 +69,18 @@ class Deck:
             tuple(sorted(cards)),
             read_life_cards(data["life_cards"], "deck.life_cards"),
             tuple(sorted((card, read_name(name, f"deck.names.{card}")) for card, name in named)),
+            _read_other_names(data.get("other_names", {}), "deck.other_names"),
         )
+
+
+def _read_other_names(value: object, place: str) -> CardNames:
+    listed = fields.mapping(value, place)
+    names = [
+        (card, read_name(name, f"{place}.{card}"))
+        for card, names in zip(fields.cards(list(listed), place, len(Card)), listed.values(), strict=True)
+        for name in fields.sequence(names, f"{place}.{card}", 0, MOST_ROWS)
+    ]
+    return tuple(sorted(names))
 
 
 def read_name(value: object, place: str) -> str:

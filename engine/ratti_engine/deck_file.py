@@ -1,16 +1,17 @@
-"""Reads a deck from the TOML that a person typed."""
+"""Reads a deck from the TOML that a person typed, and writes such a file."""
 
+import json
 import re
 import tomllib
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from . import fields
 from .cards import Card, Kind
-from .deck import LONGEST_NAME, MOST_CARDS, MOST_LIFE_CARDS, Deck, LifeCards, read_flips, read_name
+from .deck import LONGEST_NAME, MOST_CARDS, MOST_LIFE_CARDS, MOST_ROWS, Deck, read_flips, read_name
 from .errors import InvalidData, quoted
 from .text import clean
 
@@ -23,39 +24,95 @@ _KINDS = {
 }
 
 
+class ItemRow(NamedTuple):
+    card: Card
+    copies: int
+    name: str = ""
+
+
+class LifeRow(NamedTuple):
+    flips: tuple[int, ...]
+    copies: int
+
+
+class DeckSheet(NamedTuple):
+    """A deck row by row, as its file lists it. Equal cards may have a row for each of their names."""
+
+    name: str
+    items: tuple[ItemRow, ...]
+    life: tuple[LifeRow, ...]
+
+    def deck(self) -> Deck:
+        """Returns the deck, in which equal cards show the first of their names. Raises `InvalidData` if unplayable."""
+        named = [(row.card, row.name) for row in sorted(self.items, key=lambda row: not row.copies) if row.name]
+        shown = dict(reversed(named))
+        return Deck(
+            self.name,
+            tuple(sorted(row.card for row in self.items for _copy in range(row.copies))),
+            tuple(sorted(row.flips for row in self.life for _copy in range(row.copies))),
+            tuple(sorted(shown.items())),
+            tuple(sorted(set(named) - shown.items())),
+        )
+
+    def as_toml(self) -> str:
+        lines = [f"version = {VERSION}", f"name = {_string(self.name)}", "", "cards = ["]
+        for card, copies, name in self.items:
+            icons, named = f", icons = {card.icons}" if card.icons else "", f", name = {_string(name)}" if name else ""
+            lines.append(f'    {{ kind = "{card.kind}"{icons}, copies = {copies}{named} }},')
+        lines += ["]", "", "life = ["]
+        lines += [f"    {{ flips = {list(flips)}, copies = {copies} }}," for flips, copies in self.life]
+        return "\n".join([*lines, "]", ""])
+
+
+def _string(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)  # TOML has the same escapes
+
+
 def standard_deck_text() -> str:
     return files(__package__).joinpath("standard_deck.toml").read_text(encoding="utf-8")
 
 
 @cache
+def standard_sheet() -> DeckSheet:
+    return parse_sheet(standard_deck_text())
+
+
+@cache
 def standard_deck() -> Deck:
-    return parse_deck(standard_deck_text())
+    return standard_sheet().deck()
 
 
 def load_deck(path: str | Path) -> Deck:
     """Reads a deck file. `InvalidData` names the place and the cause of a mistake."""
-    return parse_deck(fields.read_text(Path(path), MOST_BYTES), Path(path).stem)
+    return load_sheet(Path(path)).deck()
+
+
+def load_sheet(path: Path) -> DeckSheet:
+    return parse_sheet(fields.read_text(path, MOST_BYTES), path.stem)
 
 
 def parse_deck(text: str, default_name: str = "custom") -> Deck:
+    return parse_sheet(text, default_name).deck()
+
+
+def parse_sheet(text: str, default_name: str = "custom") -> DeckSheet:
     document = _parse_toml(text)
     # A newer format may have keys that we would call unknown, so its version speaks first.
     version = next((value for key, value in document.items() if key.lower() == "version"), VERSION)
     fields.check_version(_unquoted(version), VERSION)
     data = _table(document, "deck", ("version", "name", "cards", "life"), required=("cards",))
-    cards: list[Card] = []
-    names: dict[Card, str] = {}
-    for place, row in _rows(data["cards"], "cards", ("kind", "icons", "copies", "name"), ("kind", "copies")):
-        card = _card(row, place)
-        cards += [card] * fields.integer(_unquoted(row["copies"]), f"{place}, copies", 0, MOST_CARDS)
-        name = read_name(row.get("name", ""), f"{place}, name")
-        if name and names.setdefault(card, name) != name:
-            raise InvalidData("{place} gives {card} a second name. Equal cards share one.", place=place, card=card)
-    return Deck(
+    items = tuple(
+        ItemRow(
+            _card(row, place),
+            fields.integer(_unquoted(row["copies"]), f"{place}, copies", 0, MOST_CARDS),
+            read_name(row.get("name", ""), f"{place}, name"),
+        )
+        for place, row in _rows(data["cards"], "cards", ("kind", "icons", "copies", "name"), ("kind", "copies"))
+    )
+    return DeckSheet(
         read_name(data.get("name", ""), "name") or clean(default_name, LONGEST_NAME),
-        tuple(sorted(cards)),
-        _life_cards(data["life"]) if "life" in data else standard_deck().life_cards,
-        tuple(sorted(names.items())),
+        items,
+        tuple(_life_rows(data["life"])) if "life" in data else standard_sheet().life,
     )
 
 
@@ -80,19 +137,17 @@ def _card(row: dict[str, Any], place: str) -> Card:
     return Card.of(kind, fields.integer(_unquoted(row["icons"]), f"{place}, icons", 1, 9))
 
 
-def _life_cards(value: object) -> LifeCards:
-    life_cards: list[tuple[int, ...]] = []
+def _life_rows(value: object) -> Iterator[LifeRow]:
     for place, row in _rows(value, "life", ("flips", "copies"), ("flips",)):
         listed = [_unquoted(life) for life in fields.sequence(row["flips"], f"{place}, flips", 0, 4)]
         copies = fields.integer(_unquoted(row.get("copies", 1)), f"{place}, copies", 0, MOST_LIFE_CARDS)
-        life_cards += [read_flips(listed, f"{place}, flips")] * copies
-    return tuple(sorted(life_cards))
+        yield LifeRow(read_flips(listed, f"{place}, flips"), copies)
 
 
 def _rows(
     value: object, name: str, keys: tuple[str, ...], required: tuple[str, ...]
 ) -> Iterator[tuple[str, dict[str, Any]]]:
-    for number, row in enumerate(fields.sequence(value, name, 1, 100), 1):
+    for number, row in enumerate(fields.sequence(value, name, 1, MOST_ROWS), 1):
         place = f"{name} #{number}"
         yield place, _table(row, place, keys, required)
 

@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -5,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ratti_engine import Deck, InvalidData, load_deck
-from ratti_engine.deck_file import MOST_BYTES, parse_deck, standard_deck, standard_deck_text
+from ratti_engine.deck_file import MOST_BYTES, parse_deck, parse_sheet, standard_deck, standard_deck_text
+from ratti_engine.text import clean
 
 TEXT = standard_deck_text()
 
@@ -58,6 +60,23 @@ def test_a_mistake_is_named_with_its_place(tmp_path, text, cause):
 def test_names_are_kept_as_plain_text():
     deck = parse_deck('cards = [{kind = "arma", icons = 9, copies = 9, name = "[b]Zap\\u001b"}]', "mine")
     assert (deck.name, deck.card_names, deck.life_cards) == ("mine", (("W9", "[b]Zap"),), standard_deck().life_cards)
+
+
+def test_equal_cards_may_differ_in_name_and_the_first_is_shown():
+    rows = [(0, "Lost"), (3, ""), (2, "Mop"), (4, "Broom"), (1, "Mop")]
+    listed = ", ".join(f'{{kind = "weapon", icons = 2, copies = {copies}, name = "{name}"}}' for copies, name in rows)
+    deck = parse_deck(f"cards = [{listed}]")
+    assert (deck.cards, deck.card_names) == (("W2",) * 10, (("W2", "Mop"),))
+    assert deck.other_names == (("W2", "Broom"), ("W2", "Lost"))
+    assert Deck.from_json(json.loads(json.dumps(deck.as_json()))) == deck
+    assert "other_names" not in standard_deck().as_json()
+
+
+@given(st.text(max_size=24) | st.text("\"\\'“”#🐀 a", max_size=12))
+def test_a_sheet_is_written_as_it_is_read(typed):
+    sheet, name = parse_sheet(TEXT), clean(clean(typed, 24), 24)[:24].strip() or "x"
+    sheet = sheet._replace(name=name, items=(*sheet.items, sheet.items[0]._replace(name=name)))
+    assert parse_sheet(sheet.as_toml()) == sheet
 
 
 @given(

@@ -149,6 +149,15 @@ def test_another_deck_is_named_at_the_table(tmp_path):
     assert "deck: attic" in output and "3 x Broom (W4)" in output
 
 
+def test_equal_cards_are_played_by_any_of_their_names_in_a_saved_game_too(tmp_path):
+    rows = (f'{{kind = "weapon", icons = 2, copies = 9, name = "{name}"}}' for name in ("Broom", "Wet mop"))
+    (tmp_path / "attic.toml").write_text(f"cards = [{', '.join(rows)}]")
+    run("play wet mop 1\nplay broom 2\n", "--bot", "hard", "--deck", tmp_path / "attic.toml")
+    run("continue\n1\nplay wet mop 3\n")
+    moves = [str(entry.action) for entry in read_record(GameFolders().everything()[0]).entries if entry.seat == 0]
+    assert moves == ["play W2 1", "play W2 2", "play W2 3"]
+
+
 def test_looking_ahead_a_hint_and_the_board_work_in_sentences():
     output = run("hint\nfollow\nahead\nrotate\ntheirs\ndraw\nundo\nleave\nboard\n", "--bot", "easy", "--seed", 1)
     assert re.search(r"(?s)Hint: .*Only trying.*easy bot rotates.*cannot try a draw.*back in the real game", output)

@@ -59,7 +59,7 @@ def _card_and_slot(words: list[str], deck: Deck) -> list[str]:
     text = f" {' '.join(words[:-1])} "
     slot = "0" if means(words[-1], N_("crosshair")) else words[-1].rstrip(".") or words[-1]
     names = {card_name(translator(language), deck, card): card for language in LANGUAGES for card in Card}
-    names |= {name: card for card, name in deck.card_names}  # a deck's own come first
+    names |= {name: card for card, name in (*deck.other_names, *deck.card_names)}  # a deck's own come first
     named = [name for name in names if f" {name.lower()} " in text]
     if notation := re.search(r"\((\w\d?)\)", text):
         return [notation[1], slot]
