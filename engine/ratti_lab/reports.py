@@ -7,9 +7,9 @@ from typing import Any
 
 from ratti_engine import Deck
 from ratti_engine.puzzles.puzzle import Puzzle
-
-from .games import GameTally
-from .statistics import median, ratio, share
+from ratti_engine.simulation.figures import deck_figures
+from ratti_engine.simulation.games import GameTally
+from ratti_engine.simulation.statistics import share
 
 Report = dict[str, Any]
 BIN_TURNS = 10
@@ -26,20 +26,11 @@ _COLUMN = 26
 
 
 def deck_report(deck: Deck, games: Sequence[GameTally]) -> Report:
-    count = len(games)
     lengths = Counter(min(LAST_BIN, game.turns // BIN_TURNS * BIN_TURNS) for game in games)
-    estimates = {
-        "median_turns": median([game.turns for game in games]),
-        "first_player_wins": share(sum(game.winner == 0 for game in games), count),
-        "blocked_attacks": ratio([game.blocked for game in games], [game.attacks for game in games]),
-        "games_with_chain": share(sum(game.longest_chain > 1 for game in games), count),
-        "median_longest_chain": median([game.longest_chain for game in games]),
-        "stalls": share(sum(game.stalled for game in games), count),
-    }
     return {
         "deck": deck.name,
-        "games": count,
-        **{key: asdict(estimate) for key, estimate in estimates.items()},
+        "games": len(games),
+        **{key: asdict(estimate) for key, estimate in deck_figures(games).items()},
         "turns_histogram": {str(start): lengths[start] for start in sorted(lengths)},
     }
 

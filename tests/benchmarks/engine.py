@@ -11,9 +11,9 @@ from ratti_engine.bots import use_one_core
 from ratti_engine.bots.ladder import CHAMPION, RUNGS
 from ratti_engine.coach.chances import winning_chance
 from ratti_engine.deck_file import standard_deck
+from ratti_engine.simulation.statistics import share
 from ratti_lab.games import play_games
 from ratti_lab.pool import all_cores, worker_pool
-from ratti_lab.statistics import share
 
 MATCH_SEED = 2026
 

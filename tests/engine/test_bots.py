@@ -16,7 +16,7 @@ from ratti_engine.bots.lookahead import QUICK, action_values
 from ratti_engine.bots.network import shipped_network
 from ratti_engine.deck_file import parse_deck, standard_deck
 from ratti_engine.events import visible_to
-from ratti_lab.games import play_game
+from ratti_engine.simulation.games import play_game
 from support.games import position, random_game, robot, with_other_secrets
 
 ODD_DECK = parse_deck(

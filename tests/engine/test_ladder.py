@@ -11,7 +11,7 @@ from ratti_engine.actions import DRAW, ROTATE
 from ratti_engine.deck_file import standard_deck
 from ratti_engine.record import Player, PlayerKind, with_different_rats
 from ratti_engine.session import Seat, Session
-from ratti_lab.games import play_game
+from ratti_engine.simulation.games import play_game
 from ratti_values.progress import Attempt, Progress, RungScore
 from support.games import damaged, position, record_at, robot
 

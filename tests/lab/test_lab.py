@@ -9,7 +9,8 @@ import pytest
 from ratti_engine import InvalidData
 from ratti_engine.bots.network import Network
 from ratti_engine.deck_file import parse_deck, standard_deck
-from ratti_lab import statistics, training
+from ratti_engine.simulation import statistics
+from ratti_lab import training
 from ratti_lab.cli import main
 from ratti_lab.mining import puzzle_at
 from ratti_lab.pool import worker_pool
