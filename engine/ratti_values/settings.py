@@ -38,6 +38,7 @@ class Settings:
     newcomer: bool = True
     nudge: str = "bell"
     pixel_art: bool = True
+    own_deck: bool = False  # new games on this computer use the player's own deck file
     name: str = ""  # in games on this computer; empty until the player has been asked
 
     def as_json(self) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -41,6 +41,7 @@ from .screens.form import FormDialog
 from .screens.menus import HomeScreen, LobbyScreen
 from .screens.table import TableScreen
 from .screens.tournament import TournamentBoardScreen, TournamentScreen, TournamentWallScreen
+from .screens.waiting import WaitingDialog
 from .screens.wall import EmptyWallScreen, WallScreen
 from .settings import Preferences
 from .terminal.driver import TerminalDriver
@@ -224,6 +225,9 @@ class RattiApp(App[None], inherit_bindings=False):
 
     async def fill(self, form: Form[Result]) -> Result | None:
         return await self.show_dialog(FormDialog(form))
+
+    async def wait_for(self, title: str, work: AsyncIterator[str]) -> bool:
+        return bool(await self.show_dialog(WaitingDialog(title, work)))
 
     async def offer_game(self, title: str, lines: Sequence[str], yes: str, figure: Figure) -> bool:
         return bool(await self.menu(title, lines, yes_or_no(yes, self.look.words("Not now")), figure=figure))

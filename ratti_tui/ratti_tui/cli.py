@@ -19,6 +19,7 @@ from ratti_values.settings import LANGUAGES
 from .flows.text_mode import Flow, until_text_is_wanted
 from .local.environment import terminal_environment
 from .local.home import Home
+from .local.own_deck import OwnDeck
 from .local.storage import GameFolders, SettingsFile, read_game_or_position, read_record
 from .local.tables import Dealer
 from .ports.dialogs import Leave
@@ -35,7 +36,7 @@ def _parser() -> Parser:
     parser.add_argument(
         "--bot", type=str.lower, choices=LEVELS, metavar="LEVEL", help=f"play a bot: {', '.join(LEVELS)}"
     )
-    parser.add_argument("--deck", type=deck_option, default=standard_deck(), metavar="FILE", help="use another deck")
+    parser.add_argument("--deck", type=deck_option, metavar="FILE", help="use this deck, or: standard")
     parser.add_argument("--seed", type=whole_number(-(2**63), 2**63), metavar="N", help="make the deal repeatable")
     parser.add_version()
     commands = parser.add_subparsers(dest="command")
@@ -81,7 +82,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"ratti-tui: {_(error)}", file=sys.stderr)
         return 1
 
-    dealer = Dealer(preferences, GameFolders(), options.deck, options.seed)
+    dealer = Dealer(preferences, GameFolders(), options.deck or standard_deck(), options.seed)
+    own_deck = OwnDeck(dealer)
+    if not options.deck:
+        own_deck.hand_to_dealer()
 
     def home(frontend: Frontend) -> Home:
         return Home(frontend, dealer, settings_file)
@@ -94,8 +98,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         status = asyncio.run((_run_text if in_text else _run_screens)(dealer, home, opening))
     except KeyboardInterrupt:
         status = 130
-    if settings_file.warning:
-        print(f"ratti-tui: {_(settings_file.warning)}", file=sys.stderr)
+    for warning in filter(None, (settings_file.warning, own_deck.warning)):
+        print(f"ratti-tui: {_(warning)}", file=sys.stderr)
     return status
 
 

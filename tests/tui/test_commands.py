@@ -52,7 +52,7 @@ async def test_a_table_offers_its_commands_and_each_has_its_key(steps, offered):
 @pytest.mark.parametrize(
     ("keys", "effect", "offered"),
     [
-        ((), "q quit", "hotseat bot puzzle tutorial rat settings rules quit"),
+        ((), "q quit", "hotseat bot puzzle tutorial rat deck settings rules quit"),
         (("z", "enter"), "v solution", f"preview solution another ahead {USUAL}"),
         (("t",), "lesson 1/", f"preview {USUAL}"),
     ],

@@ -14,6 +14,7 @@ from ratti_engine.series import Series
 from ratti_engine.session import Session
 from ratti_engine.text import clean_name
 
+from ..flows.deck.editor import DeckEditor
 from ..flows.ladder import pick_bot
 from ..flows.learning.analysis import AnalysisTable, Moment
 from ..flows.learning.coach import Coach
@@ -30,6 +31,7 @@ from ..words.names import short_names
 from ..words.series import length_label
 from ..words.story import verdict
 from .hot_seat import play_hot_seat
+from .own_deck import OwnDeck
 from .storage import SettingsFile, read_record
 from .tables import Dealer
 
@@ -39,11 +41,12 @@ MOST_LISTED = 30
 class Home:
     def __init__(self, frontend: Frontend, dealer: Dealer, settings_file: SettingsFile) -> None:
         self._frontend, self._dealer, self._settings_file = frontend, dealer, settings_file
+        self._own_deck = OwnDeck(dealer)
 
     async def run(self) -> None:
         while True:
-            _, warning = self._frontend.preferences.words, self._settings_file.warning
-            command = await self._frontend.home([_(warning)] if warning else [], self._commands)
+            _, warnings = self._frontend.preferences.words, (self._settings_file.warning, self._own_deck.warning)
+            command = await self._frontend.home([_(warning) for warning in warnings if warning], self._commands)
             await attempt(self._frontend, command.run())
 
     async def go_on(self, table: Table) -> None:
@@ -89,7 +92,7 @@ class Home:
             commands.append(Command(N_("continue"), "c", _("Continue a game"), self._continue, Placement.FIRST))
         if folders.finished():
             commands.append(Command(N_("replay"), "p", _("Replay a game"), self._replay, Placement.MORE))
-        return [*commands, *last_commands(frontend, online=False)]
+        return [*commands, *last_commands(frontend, DeckEditor(frontend, self._own_deck).command(), online=False)]
 
     def _my_name(self) -> str:
         name = self._frontend.preferences.settings.name

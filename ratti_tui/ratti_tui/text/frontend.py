@@ -1,6 +1,6 @@
 """Menus, the lobby and the wall as sentences."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AbstractContextManager, suppress
 
 from ratti_engine import MalformedAction
@@ -90,6 +90,13 @@ class TextFrontend(Prompt):
 
     async def fill(self, form: Form[Result]) -> Result | None:
         return await fill_in(self, self, form)
+
+    async def wait_for(self, title: str, work: AsyncIterator[str]) -> bool:
+        _ = self.preferences.words
+        self.say([f"{title}. {_('This takes some seconds.')}"])
+        async for _progress in work:
+            pass  # a screen reader would fall far behind
+        return True
 
     async def offer_game(self, title: str, lines: Sequence[str], yes: str, figure: Figure) -> bool:
         _ = self.preferences.words

@@ -1,0 +1,1 @@
+"""Entering a deck of one's own, and trying it out."""
