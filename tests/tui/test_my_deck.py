@@ -24,15 +24,15 @@ def path(tmp_path):
 async def test_cards_are_entered_on_the_smallest_screen_and_dealt_in_the_next_game(path):
     async with at_home((60, 20)) as screen:
         await screen.sees("q quit")
-        await screen.press("d", "c", "a", "s", "down", "7", "enter", *"4oo", "enter", *"[b]Wok", "enter", "enter")
+        await screen.press("d", "c", "a", "s", "down", "7", "enter", *"4oo", "enter", *"[b]Wok", "enter")
         await screen.sees(r"(?s)\[b\]Wok.*Copies must be a whole number from 1 to 500")
         assert not path.exists()
-        await screen.press("up", "up", *"400", "enter", "enter", "enter")
+        await screen.press("up", *"400", "enter", "enter")
         await screen.sees(r"400 x \[b\]Wok: shield, 7 icons")
-        await screen.press("1", "0", "enter", "enter", "enter")
+        await screen.press("1", "0", "enter", "enter")
         await screen.sees("Weapons: 15")
-        await screen.press("escape", "l", "a", "right", "enter", "3", "enter", "enter")
-        await screen.sees("3 x flips at life 4 ")
+        await screen.press("escape", "l", "a", "right", "enter", "3", "enter")
+        await screen.sees("3 x Life card: flips at 4 ")
         await screen.press("escape", "escape", "b", "1")
         await screen.sees("d draw")
         deck = screen.app.screen.table.deck

@@ -110,6 +110,7 @@ class FormDialog(Dialog[Result]):
     def _take(self, key: str, answer: str) -> None:
         form = self._form
         form.answer(key, answer)
+        self._fault.update()
         for field in form.fields:
             if field.choices:
                 self.get_widget_by_id(field.key, Chooser).show(field, form.answers[field.key])
@@ -117,8 +118,8 @@ class FormDialog(Dialog[Result]):
             portrait.show(form.answers[rat])
 
     def action_go_on(self) -> None:
-        """Goes to the next field that is typed in, and then to the button, which it presses."""
-        if self.focused is self._button:
+        """Goes to the next field that is typed in, or else to the button. From there or the last field, it submits."""
+        if self.focused in self.focus_chain[-2:]:
             self.on_button_pressed()
         else:
             self.focus_next("Input, Button")

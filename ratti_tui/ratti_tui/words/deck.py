@@ -35,12 +35,13 @@ def item_label(_: Translator, deck: Deck, row: ItemRow) -> str:
     what = _(KIND_NAMES[row.card.kind])
     if row.card.icons:
         what += ", " + _.plural("{count} icon", "{count} icons", row.card.icons)
-    return f"{row.copies:>3} x {row.name or card_name(_, deck, row.card)}: {what}"
+    name = row.name or card_name(_, deck, row.card)
+    return f"{row.copies:>3} x {name}" + ("" if name.lower() == what else f": {what}")
 
 
 def life_label(_: Translator, row: LifeRow) -> str:
-    what = _("flips at life {lives}", lives=", ".join(map(str, row.flips))) if row.flips else _("never flips")
-    return f"{row.copies:>3} x {what}"
+    what = _("flips at {lives}", lives=", ".join(map(str, row.flips))) if row.flips else _("never flips")
+    return f"{row.copies:>3} x {_('Life card')}: {what}"
 
 
 def simulation_lines(

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import AsyncIterator
+from functools import cache
 
 from ratti_engine import Deck
 from ratti_engine.bots.thinker import ThreadThinker
@@ -18,6 +19,11 @@ BOTS = ("hard", "hard")
 SEED = 1  # the same for every run, so that a figure changes only when the deck does
 
 
+@cache
+def _standard_game(number: int) -> GameTally:
+    return play_game(BOTS, standard_deck(), SEED, number)
+
+
 async def simulate(frontend: Frontend, deck: Deck) -> None:
     _, thinker = frontend.preferences.words, ThreadThinker()
     mine: list[GameTally] = []
@@ -28,7 +34,7 @@ async def simulate(frontend: Frontend, deck: Deck) -> None:
         for number in range(MOST_GAMES):
             yield _("Playing game {number} of {count}…", number=number + 1, count=MOST_GAMES)
             mine.append(await thinker.run(play_game, BOTS, deck, SEED, number))
-            usual.append(await thinker.run(play_game, BOTS, standard_deck(), SEED, number))
+            usual.append(await thinker.run(_standard_game, number))
             if time.monotonic() > ends:
                 return
 
