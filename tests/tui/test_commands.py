@@ -10,7 +10,7 @@ from support.screens import at_home, at_table
 ADA_AND_A_BOT = Player("ada", "rufus"), Player("easy", "molla", PlayerKind.BOT)
 NEARLY_WON = position(robot("W1", s4="W3"), robot(life=1), "W1 " * 9)
 MOVE, WIN = ("r", "Turn 3.*your move"), ("r", "wins!")
-USUAL = "discards board log details settings rules leave"
+USUAL = "info settings rules leave"
 
 
 async def commands_by_key(screen):
@@ -28,16 +28,16 @@ async def commands_by_key(screen):
 @pytest.mark.parametrize(
     ("steps", "offered"),
     [
-        ([], f"preview hint ahead resign {USUAL}"),
-        ([MOVE], f"preview hint ahead undo resign {USUAL}"),
-        ([("a", "LOOKING AHEAD")], "preview ahead theirs discards board log leave"),
+        ([], f"hint ahead resign {USUAL}"),
+        ([MOVE], f"hint ahead undo resign {USUAL}"),
+        ([("a", "LOOKING AHEAD")], "theirs info leave"),
         ([MOVE, WIN], f"review replay analyse rematch {USUAL}"),
-        ([MOVE, WIN, ("b", "b best moves")], f"preview best onward undo {USUAL}"),
+        ([MOVE, WIN, ("b", "b best moves")], f"best onward undo {USUAL}"),
         (
             [MOVE, WIN, ("w", "replay 0/")],
             f"back forward first last autoplay hit mistake retry review analyse {USUAL}",
         ),
-        ([MOVE, WIN, ("w", "replay 0/"), ("y", "trying again")], f"preview hint ahead {USUAL}"),
+        ([MOVE, WIN, ("w", "replay 0/"), ("y", "trying again")], f"hint ahead {USUAL}"),
     ],
     ids=["game", "after a move", "looking ahead", "ended", "analysis", "replay", "practice"],
 )
@@ -53,8 +53,8 @@ async def test_a_table_offers_its_commands_and_each_has_its_key(steps, offered):
     ("keys", "effect", "offered"),
     [
         ((), "q quit", "hotseat bot puzzle tutorial rat deck settings rules quit"),
-        (("z", "enter"), "v solution", f"preview solution another ahead {USUAL}"),
-        (("t",), "lesson 1/", f"preview {USUAL}"),
+        (("z", "enter"), "v solution", f"solution another ahead {USUAL}"),
+        (("t",), "lesson 1/", USUAL),
     ],
     ids=["home", "puzzle", "lesson"],
 )

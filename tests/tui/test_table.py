@@ -74,8 +74,8 @@ async def test_the_hand_over_hides_the_hand_and_the_drawn_card():
         await screen.press("enter")
         await screen.sees("Pass the keyboard to bruno")
         assert "ada draws a card" in screen.text and not re.search("Hammer|W3|Skillet|Cheese", screen.text)
-        await screen.press("l")
-        await screen.sees("latest turn first")
+        await screen.press("i", "left", "left")
+        await screen.sees("║ +1 ada draws a card")
         assert "Hammer" not in screen.text
 
 
@@ -110,8 +110,8 @@ async def test_a_burst_of_keys_makes_one_move():
     async with at_table(position(pile="W1 " * 20)) as screen:
         await screen.press(*"ddrd1r")
         await screen.sees("bruno, your move")
-        await screen.press("x")
-        await screen.sees("not seen yet")
+        await screen.press("i")
+        await screen.sees("About this game")
         assert screen.table.length == 1
 
 
@@ -157,15 +157,6 @@ async def test_advice_grows_and_shrinks_without_a_layout():
         assert not layouts
 
 
-async def test_a_click_on_the_advice_opens_the_preview_and_one_on_the_log_opens_the_log():
-    async with at_table(CHAIN) as screen:
-        await screen.click("Danger: ")
-        await screen.sees("═ Preview ═")
-        await screen.press("escape", "1", "0")
-        await screen.click("ada plays")
-        await screen.sees("Log, latest turn first")
-
-
 @pytest.mark.parametrize("size", [(60, 20), (80, 24), (200, 60)])
 async def test_a_crowded_table_fits(size):
     hand = " ".join([*(f"{kind}{icons}" for kind in "WS" for icons in range(1, 10)), *["C"] * 12])
@@ -173,7 +164,7 @@ async def test_a_crowded_table_fits(size):
         assert all(token in screen.text for token in ("†15", "■10", "▲2", "×12", "q leave", "d draw", "r rotate"))
         await screen.press("left", "left", "enter", "4")
         await screen.sees("ada plays Cheese")
-        await screen.press("s")
+        await screen.press("i", "right")
         await screen.sees(r"5 x Hammer \(W3\)")
 
 
@@ -278,8 +269,8 @@ async def test_down_from_no_is_never_yes():
     async with at_table(CHAIN) as screen:
         await screen.press("g")
         await screen.sees("Resign this game")
-        await screen.press("down", "enter", "x")
-        await screen.sees("not seen yet")
+        await screen.press("down", "enter", "i")
+        await screen.sees("About this game")
         assert not screen.table.seat.is_over
 
 

@@ -62,7 +62,7 @@ async def test_the_cheese_choice_leaves_the_hand_in_view():
         assert re.search(r"(?s)0-3 steps", screen.text) and re.search(r"(?s)Your hand:.*†1×2.*■3", screen.text)
 
 
-@pytest.mark.parametrize(("size", "keys"), [((80, 24), "x"), ((104, 34), ""), ((120, 40), "")])
+@pytest.mark.parametrize(("size", "keys"), [((80, 24), ("i", "right", "right")), ((104, 34), ""), ((120, 40), "")])
 async def test_the_unseen_cards_and_the_odds_of_a_flip_are_in_view_or_one_key_away(size, keys):
     start = position(robot("W1"), robot("C"), pile="W2 W3 S1", life_cards=[[4, 1], [2, 1], [2, 1], [2, 1]])
     async with at_table(start, size) as screen:
@@ -82,12 +82,12 @@ async def test_looking_ahead_tries_plays_and_rotations_and_escape_returns():
         await screen.press("1", "4")
         await screen.sees("†4")
         for key, expected in (
-            ("a", r"Rotate: you hit \(4:3\)"),
+            ("r", r"Rotate: you hit \(4:3\)"),
             ("t", r"you hit \(4:1\)"),
             ("u", "4:3"),
-            ("a", "a hit!"),
+            ("r", "a hit!"),
         ):
-            await screen.press(key)
+            await screen.press("z", key)
             await screen.sees(expected)
         await screen.press("escape")
         await screen.sees("d draw")
@@ -158,8 +158,8 @@ async def test_the_log_keeps_the_pieces_of_a_turn_with_cheese_in_order():
         await screen.sees("0-3 steps")
         await screen.press("1")
         await screen.sees("wins!")
-        await screen.press("l")
-        await screen.sees(r"(?s)latest turn first.*1 ada rotates. Cheese!.*ada runs 1 step.*ada wins!")
+        await screen.press("i", "left")
+        await screen.sees(r"(?s)About this game.*1 ada rotates. Cheese!.*ada runs 1 step.*ada wins!")
 
 
 @pytest.mark.parametrize(
@@ -181,7 +181,7 @@ async def test_a_path_that_does_not_fit_is_one_key_away(language, monkeypatch, t
         await screen.press("r")
         await screen.sees(r"\(i: \w+\)")
         await screen.press("i")
-        await screen.sees("Esc")
+        await screen.sees(r"(?s)Robots? .*║ \w*long")
         inside = "".join(re.findall(r"║ (.*?) *║", screen.text.partition("╔═ ")[2]))
         assert GameFolders().finished()[0].name in inside
 

@@ -75,10 +75,9 @@ class LookAheadTable(SketchTable):
 
     def commands(self, frontend: TableFrontend) -> list[Command]:
         _ = frontend.preferences.words
-        wheels = [
-            Command(N_("ahead"), "a", _("rotate mine"), partial(self.turn_wheel, mine=True), Placement.HINTS),
-            Command(N_("theirs"), "t", _("rotate theirs"), partial(self.turn_wheel, mine=False), Placement.HINTS),
-        ]
+        wheels = [Command(N_("theirs"), "t", _("rotate theirs"), partial(self.turn_wheel, mine=False), Placement.HINTS)]
+        if not frontend.visual:
+            wheels.append(Command(N_("ahead"), "", _("rotate mine"), partial(self.turn_wheel, mine=True)))
         return [
             *(wheels if self.may_move and self.step().view.cheese is None else []),
             *undo_and_reading(frontend, self),

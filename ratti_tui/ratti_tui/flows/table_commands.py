@@ -8,10 +8,7 @@ from ..ports.frontend import ToTextMode
 from ..ports.table import Table, TableFrontend
 from ..words import board, ending, story
 from ..words.names import short_names
-from ..words.series import score_line
 from .settings import edit_settings
-
-LOG_STEPS_AT_ONCE = 8
 
 
 async def sit(frontend: TableFrontend, table: Table, *, with_usual: bool = True, is_real: bool = False) -> None:
@@ -36,7 +33,6 @@ def _with_usual(frontend: TableFrontend, table: Table) -> list[Command]:
     return [
         *(command for command in own if command.place is not Placement.MORE),
         *undo_and_reading(frontend, table),
-        Command(N_("details"), "i", _("notices and result"), partial(_details, frontend, table)),
         Command(N_("settings"), "o", _("settings"), settings),
         *(command for command in own if command.place is Placement.MORE),
         Command(N_("rules"), "?", _("help"), frontend.rules, Placement.HINTS),
@@ -45,13 +41,17 @@ def _with_usual(frontend: TableFrontend, table: Table) -> list[Command]:
 
 
 def undo_and_reading(frontend: Dialogs, table: Table) -> list[Command]:
-    """Offers to take a move back, where that is allowed, and to read the cards and the log."""
+    """Offers to take a move back, where that is allowed. Text mode also gets a word for each tab of the panel."""
     _ = frontend.preferences.words
+    undo = [Command(N_("undo"), "u", _("take back"), table.take_back, Placement.HINTS)] if table.may_take_back else []
+    if frontend.visual:
+        return undo
     return [
-        *([Command(N_("undo"), "u", _("take back"), table.take_back, Placement.HINTS)] if table.may_take_back else []),
-        Command(N_("discards"), "x", _("unseen cards and flips"), partial(_discards, frontend, table)),
-        Command(N_("board"), "s", _("every slot's cards"), partial(_board, frontend, table)),
-        Command(N_("log"), "l", _("the whole log"), partial(_log, frontend, table)),
+        *undo,
+        Command(N_("discards"), "", _("unseen cards and flips"), partial(_discards, frontend, table)),
+        Command(N_("board"), "", _("every slot's cards"), partial(_board, frontend, table)),
+        Command(N_("log"), "", _("the whole log"), partial(_log, frontend, table)),
+        Command(N_("details"), "", _("notices and result"), partial(_details, frontend, table)),
     ]
 
 
@@ -62,15 +62,8 @@ async def _discards(frontend: Dialogs, table: Table) -> None:
 
 
 async def _details(frontend: Dialogs, table: Table) -> None:
-    """Shows whatever a small window had to cut short."""
     _ = frontend.preferences.words
-    view, lines = table.step().view, story.notices(_, table)
-    if view.reason:
-        lines = [*story.verdict(_, short_names(_, table.players), view.winner, view.reason), *lines]
-        lines += ending.figure_lines(_, table)
-    elif table.series:
-        lines.append(score_line(_, table, table.series))
-    await frontend.menu(_("Notices and result"), lines or [_("There is nothing to tell.")])
+    await frontend.menu(_("Notices and result"), ending.detail_lines(_, table))
 
 
 async def _board(frontend: Dialogs, table: Table) -> None:
@@ -81,14 +74,5 @@ async def _board(frontend: Dialogs, table: Table) -> None:
 
 async def _log(frontend: Dialogs, table: Table) -> None:
     _ = frontend.preferences.words
-    turns: list[list[story.Line]] = []
-    for index in range(1, table.length + 1):
-        for line in story.step_lines(_, table, index):
-            if line.turn is None and turns:
-                turns[-1].append(line)
-            else:
-                turns.append([line])
-        if index % LOG_STEPS_AT_ONCE == 0:
-            await table.rest()
-    texts = [f"{line.turn or '':>3} {line.text}" for turn in reversed(turns) for line in turn]
+    texts = [f"{line.turn or ''} {line.text}" for line in await story.whole_log(_, table)]
     await frontend.menu(_("Log, latest turn first"), texts or [_("Nothing has happened yet.")])

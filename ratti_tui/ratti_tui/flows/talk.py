@@ -9,7 +9,7 @@ from ..ports.table import PHRASES, Chat
 LONGEST_REMARK = 120
 
 
-def talking(frontend: Dialogs, chat: Chat | None, key: str = "t") -> list[Command]:
+def talking(frontend: Dialogs, chat: Chat | None, key: str = "s") -> list[Command]:
     _ = frontend.preferences.words
     return [Command(N_("talk"), key, _("talk"), partial(_talk, frontend, chat), Placement.HINTS)] if chat else []
 

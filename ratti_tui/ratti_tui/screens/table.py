@@ -1,7 +1,7 @@
 """The table as a player has it: the board, the hand, advice and keys."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from functools import partial
 
@@ -27,11 +27,11 @@ from ..widgets.table.hand import HandWidget
 from ..widgets.table.panel import Panel, SidePanel
 from ..widgets.table.robot import RobotWidget
 from ..widgets.table.selection import Selection, kinds_in_hand
-from ..words import board, ending, previews, story
+from ..words import board, ending, story
 from ..words.names import short_names
 from .base import ALWAYS_AT_HAND, Key
 from .board import BoardScreen
-from .dialogs import TextDialog
+from .info import InfoDialog, Subject
 
 
 class Asked(Enum):
@@ -54,7 +54,7 @@ def _always(action: Action) -> Choice:
 
 class TableScreen(BoardScreen):
     def __init__(self, table: Table, commands: Commands) -> None:
-        super().__init__(table, lambda: [*self._own_commands(), *commands()])
+        super().__init__(table, lambda: self._with_panel(commands()))
         self.urgent = table.seat.index is not None
         self._hand, self._ending = HandWidget(), EndingWidget()
         self._panel = SidePanel()
@@ -64,6 +64,7 @@ class TableScreen(BoardScreen):
         self._verdict, self._input = Verdict.IGNORE, ""  # of the latest key or click
         self._skipped = False  # that one only ended an animation
         self._doubtful: tuple[str, Callable[[], None], Timer] | None = None
+        self._subject = Subject.PREVIEW  # the tab that was read last
         self._sending = False
         self._refusal: RattiError | None = None
 
@@ -247,10 +248,11 @@ class TableScreen(BoardScreen):
         else:
             cards = enumerate(kinds_in_hand(view)[:9], 1)
             choices += [(str(number), _("card"), partial(selection.pick, card)) for number, card in cards]
-        hinted = asked is Asked.A_MOVE and not self.table.is_trial
+        hinted = asked is Asked.A_MOVE
+        may_draw = DRAW in view.legal_actions() and not self.table.is_trial
         return [
             *choices,
-            ("d", _("draw") if hinted and DRAW in view.legal_actions() else "", _always(DRAW)),
+            ("d", _("draw") if hinted and may_draw else "", _always(DRAW)),
             ("r", _("rotate") if hinted else "", _always(ROTATE)),
             ("escape backspace", _("cancel") if selection.card else "", lambda view: selection.clear()),
         ]
@@ -269,26 +271,34 @@ class TableScreen(BoardScreen):
         self._skipped, self._verdict = False, Verdict.ACCEPT
         self.open_menu(self.words("Menu"), list(self.commands.values()))
 
-    def _own_commands(self) -> list[Command]:
-        preview = Command("preview", "p", self.words("the whole preview"), self._preview)
-        return [preview] if self.table.may_move else []
+    # The panel
 
-    async def _preview(self) -> None:
-        _, table, view = self.words, self.table, self._view
-        if table.may_move:
-            lines = previews.in_full(
-                _, short_names(_, table.players), table.deck, view, self._selection.considered(view)
-            )
-            self.app.push_screen(TextDialog(_("Preview"), lines))
+    def _with_panel(self, commands: Sequence[Command]) -> list[Command]:
+        """Adds the panel to a table's commands, after those of the game itself."""
+        panel = Command("info", "i", self.words("info"), self._open_panel, Placement.HINTS)
+        index = next((index for index, command in enumerate(commands) if command.word == "settings"), len(commands))
+        return [*commands[:index], panel, *commands[index:]]
+
+    async def _open_panel(self, subject: Subject | None = None) -> None:
+        """Opens the panel at that tab. By default that is what the window could not fit, or the tab read last."""
+        if subject is None:
+            subject = Subject.DETAILS if self._view.is_over or self.commentary.cuts_notices_short else self._subject
+        panel = InfoDialog(self.table, self._selection, subject)
+
+        def remember(_answer: None) -> None:
+            self._subject = panel.subject
+
+        self.app.push_screen(panel, remember)
 
     # The mouse
 
     def _judge_click(self, what: str, click: events.Click) -> None:
         self._judge(f"click {what}", self.host.input_time, repeated=click.chain > 1)
 
-    def _command_by_mouse(self, word: str) -> None:
-        self._judge(word, self.host.input_time)
-        self.run_command(word)
+    def _read_by_mouse(self, subject: Subject) -> None:
+        self._judge(subject, self.host.input_time)
+        if not self._skipped:
+            self.choose(Command("info", "", "", partial(self._open_panel, subject)))
 
     @on(RobotWidget.SlotPicked)
     def pick_slot(self, message: RobotWidget.SlotPicked) -> None:
@@ -312,23 +322,32 @@ class TableScreen(BoardScreen):
 
     @on(Commentary.AdviceClicked)
     def follow_advice(self) -> None:
-        self.app.simulate_key("enter" if self.table.pause else "p")
+        if self.table.pause:
+            self.app.simulate_key("enter")
+        elif self.table.may_move:
+            self.read_preview()
+
+    @on(SidePanel.PreviewWanted)
+    def read_preview(self) -> None:
+        self._read_by_mouse(Subject.PREVIEW)
 
     @on(EndingWidget.Clicked)
-    def read_ending(self) -> None:
-        self._command_by_mouse("details")
+    @on(Commentary.NoticesWanted)
+    def read_details(self) -> None:
+        self._read_by_mouse(Subject.DETAILS)
 
     @on(RobotWidget.Inspected)
     def inspect_slots(self) -> None:
-        self._command_by_mouse("board")
+        self._read_by_mouse(Subject.ROBOTS)
 
     @on(HeadingBar.DetailsClicked)
+    @on(SidePanel.CardsWanted)
     def inspect_discards(self) -> None:
-        self._command_by_mouse("discards")
+        self._read_by_mouse(Subject.CARDS)
 
     @on(Commentary.LogWanted)
     def read_log(self) -> None:
-        self._command_by_mouse("log")
+        self._read_by_mouse(Subject.LOG)
 
     def on_key_hints_clicked(self, message: KeyHints.Clicked) -> None:
         if message.key.isdigit():  # a range, which stands for whatever the cursor is on

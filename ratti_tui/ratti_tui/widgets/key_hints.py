@@ -14,6 +14,7 @@ from ..art.canvas import Canvas
 from .picture import PictureWidget
 
 ALWAYS_SHOWN = 3  # the last ones: menu, help and leave
+FIRST_TO_GO, LAST_TO_GO = "i", "a"  # where there is too little room: the panel, and looking ahead
 ADVICE_SECONDS = 6
 
 
@@ -74,8 +75,11 @@ class KeyHints(PictureWidget[tuple[KeyHint, ...]]):
         def needed(gap: int) -> int:
             return sum(cell_len(hint.shown) + 1 + cell_len(hint.label) + gap for hint in hints) - gap + 1
 
-        while needed(2 if canvas.width >= 80 else 1) > canvas.width and len(hints) > ALWAYS_SHOWN:
-            del hints[-ALWAYS_SHOWN - 1]
+        if needed(2 if canvas.width >= 80 else 1) >= canvas.width:
+            hints = [hint for hint in hints if hint.shown != FIRST_TO_GO]
+        spare = sorted(hints[:-ALWAYS_SHOWN], key=lambda hint: hint.shown != LAST_TO_GO)
+        while needed(1) > canvas.width and spare:
+            hints.remove(spare.pop())
         gap = next((gap for gap in (3, 2) if needed(gap) < canvas.width), 1)
         x = 1
         for hint in hints:

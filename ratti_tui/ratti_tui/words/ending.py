@@ -8,7 +8,17 @@ from ..i18n import Translator
 from ..ports.table import Table
 from .names import short_names
 from .series import score_line
-from .story import card_names
+from .story import card_names, notices, verdict
+
+
+def detail_lines(_: Translator, table: Table) -> list[str]:
+    """Returns the notices, with the result or the score of a series. A small window may have cut these short."""
+    view, lines = table.step().view, notices(_, table)
+    if view.reason:
+        lines = [*verdict(_, short_names(_, table.players), view.winner, view.reason), *lines, *figure_lines(_, table)]
+    elif table.series:
+        lines.append(score_line(_, table, table.series))
+    return lines or [_("There is nothing to tell.")]
 
 
 def figure_lines(_: Translator, table: Table) -> list[str]:

@@ -17,6 +17,7 @@ from . import ladder
 from .names import SPIN_NAMES, card_label, card_name, grouped, short_names
 
 Names = tuple[str, str]
+LOG_STEPS_AT_ONCE = 8
 _REASONS = {
     Reason.DESTROYED: N_("{loser}'s robot is a heap of junk again."),
     Reason.STALL: N_("Twelve idle rotations in a row: life points decide."),
@@ -134,6 +135,21 @@ def step_lines(_: Translator, table: Table, index: int, events_shown: int | None
     events = table.step(index).events[:events_shown]
     lines = narrate(_, short_names(_, table.players), table.deck, turn, events)
     return lines + [Line(None, text, "good") for text in ladder.banter(_, table, events)]
+
+
+async def whole_log(_: Translator, table: Table) -> list[Line]:
+    """Tells the whole game, the latest turn first. It rests on the way, since a game may be very long."""
+    turns: list[list[Line]] = []
+    index = 0
+    while (index := index + 1) <= table.length:  # a move may be taken back during a rest
+        for line in step_lines(_, table, index):
+            if line.turn is None and turns:
+                turns[-1].append(line)
+            else:
+                turns.append([line])
+        if index % LOG_STEPS_AT_ONCE == 0:
+            await table.rest()
+    return [line for turn in reversed(turns) for line in turn]
 
 
 def first_step_of_turn(table: Table, index: int) -> int:

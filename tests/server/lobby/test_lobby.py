@@ -50,11 +50,11 @@ async def test_two_people_play_a_whole_game_while_a_wall_watches(door):
 @sqlite_only
 async def test_a_key_pressed_out_of_turn_never_becomes_a_move(door):
     first, second = await seated(door, "ada", "bruno")
-    await second.press("d", "r", "1", "5", "x")
-    await second.answer("not seen yet", "enter")
+    await second.press("d", "r", "1", "5", "i")
+    await second.answer("About this game", "enter")
     await first.press(*"dddd")
-    await second.answer("Turn 2 · .*your move", "x")
-    await second.sees("not seen yet")
+    await second.answer("Turn 2 · .*your move", "i")
+    await second.sees("About this game")
     assert [game.session.length for game in door.hub.sessions.open.values()] == [1]
 
 
@@ -170,13 +170,13 @@ async def test_free_chat_is_plain_limited_mutable_and_kept_from_players_and_wall
     fan, wall = await door.lines("fan", f"text watch {game}"), await door.screen("tv", "watch")
     await wall.sees("watching")
     await fan.type("talk 8\nplay the shield", "fan#\\w+: play the shield")
-    await ada.press("t")
+    await ada.press("s")
     await ada.answer("Type a message", "t")
     await ada.answer("Your message", "\x1b[200~[/ [bold] {x} %s \0\x1b[31m\u202e日本\x1b[201~", "enter")
     await bruno.sees(re.escape(": [/ [bold] {x} %s [31m日本"))
     await fan.sees(r"\{x\}")
     assert b"shield" not in ada.raw + bruno.raw + wall.raw and b"{x}" not in wall.raw
-    await bruno.press("t")
+    await bruno.press("s")
     await bruno.answer("Mute", "m")
     await bruno.loses("bold|Mute")
     await fan.type("talk 1\n" * 5, "talking too fast")

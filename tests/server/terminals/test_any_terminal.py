@@ -47,8 +47,9 @@ async def table(start):
 
 async def made_no_move(ada):
     """And the next key works."""
-    await ada.press("l")
-    await ada.sees("latest turn first")
+    await ada.press("i")
+    await ada.answer("About this game", "\x1b[D", "\x1b[D")
+    await ada.sees("Nothing has happened|(plays|draws|rotates).*║")
     return not re.search("ada (plays|draws|rotates)", ada.text)
 
 
@@ -197,8 +198,8 @@ async def test_a_paste_without_brackets_answers_no_question(table, opening, past
     await table.press(opening)
     await table.answer("Esc back", pasted)
     async with asyncio.timeout(30):
-        while "latest turn first" not in table.text:  # keys on its heels count as part of it
-            await table.press("escape", "l")
+        while "About this game" not in table.text:  # keys on its heels count as part of it
+            await table.press("escape", "i")
             await asyncio.sleep(0.1)
     assert "void" not in table.text
 
@@ -215,7 +216,7 @@ async def test_a_paste_without_brackets_does_not_quit(start):
 async def test_a_long_message_typed_ahead_at_a_table_arrives_whole(serve):
     door = await serve(free_chat=True)
     ada, bruno = [await door.screen(name, "play") for name in ("ada", "bruno")]
-    await ada.answer("t talk", "ttthis is going to be a long, long game\r")
+    await ada.answer("s talk", "stthis is going to be a long, long game\r")
     await bruno.sees("ada: this is going to be a long, long game")
 
 
@@ -293,10 +294,11 @@ async def test_what_follows_a_message_in_one_packet_makes_no_move(serve):
     door = await serve(free_chat=True)
     both = [await door.screen(name, "play") for name in ("ada", "bruno")]
     for each in both:
-        await each.sees("t talk")
+        await each.sees("s talk")
     [mover] = [each for each in both if "d draw" in each.text]
-    await mover.press("ttgg\rdone")
-    await mover.answer(": gg", "l")
+    await mover.press("stgg\rdone")
+    await mover.answer(": gg", "i")
+    await mover.answer("About this game", "\x1b[D", "\x1b[D")
     await mover.sees("Nothing has happened yet")
 
 

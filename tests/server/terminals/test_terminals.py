@@ -54,12 +54,12 @@ async def test_odd_input_makes_no_move_and_the_next_key_works(door, packets):
         ada.send(packet)
         await eventually(lambda: not ada.channel.get_write_buffer_size())
     async with asyncio.timeout(30):
-        while "not seen yet" not in ada.text:  # keys on the heels of a flood count as part of it
-            await ada.press("x")
+        while "About this game" not in ada.text:  # keys on the heels of a flood count as part of it
+            await ada.press("i")
             await door.run("help")
     assert my_moves(door) == []
     await ada.press("enter")
-    await ada.loses("not seen yet")
+    await ada.loses("About this game")
     await ada.press("d")
     await ada.sees("ada draws")
 

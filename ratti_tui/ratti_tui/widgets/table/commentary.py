@@ -34,6 +34,13 @@ class Commentary(PictureWidget[Story]):
     class AdviceClicked(Message):
         pass
 
+    class NoticesWanted(Message):
+        """Notices that had to be cut short were clicked."""
+
+    @property
+    def cuts_notices_short(self) -> bool:
+        return self.picture.target_at(0, 0) is self.NoticesWanted
+
     def clicked(self, target: type[Message], click: events.Click) -> None:
         self.post_message(target())
 
@@ -49,6 +56,7 @@ class Commentary(PictureWidget[Story]):
         pinned = [row for text in model.pinned for row in wrap(text, canvas.width - 4)]
         if len(pinned) > height > 0:
             pinned = cut_short(canvas, pinned, height, canvas.width - 4)
+            canvas.hotspot(0, 0, canvas.width, height, Commentary.NoticesWanted)
         for y, row in enumerate(pinned):
             canvas.put(1, y, f"  {row}" if y else f"► {row}", "accent")
         room = height - len(pinned)
@@ -91,6 +99,11 @@ def draw_story(canvas: Canvas, top: int, room: int, story: Story, left: int = 0)
         canvas.spans(left, y, ((f"{turn:>3} ", "frame"), (row, ink)))
 
 
+def log_rows(line: Line, width: int) -> list[Row]:
+    """Wraps one line of the log. Its first row has the turn's number."""
+    return [("" if index else str(line.turn or ""), row, line.ink) for index, row in enumerate(wrap(line.text, width))]
+
+
 def _rows(lines: Sequence[Line], width: int, room: int) -> list[Row]:
     """Wraps the lines, and returns the last rows that fit. Only the latest turn is bright."""
     rows: list[Row] = []
@@ -98,10 +111,7 @@ def _rows(lines: Sequence[Line], width: int, room: int) -> list[Row]:
     for line in reversed(lines):
         if len(rows) >= room:
             break
-        ink = line.ink if latest or line.ink != "text" else "muted"
-        rows[:0] = [
-            ("" if index else str(line.turn or ""), row, ink) for index, row in enumerate(wrap(line.text, width))
-        ]
+        rows[:0] = log_rows(line if latest or line.ink != "text" else line._replace(ink="muted"), width)
         latest = latest and line.turn is None
     return rows[max(0, len(rows) - room) :]
 

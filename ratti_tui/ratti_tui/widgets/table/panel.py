@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from textual import events
+from textual.message import Message
 
 from ratti_engine.cards import FULL_LIFE
 
@@ -24,8 +25,14 @@ class Panel(NamedTuple):
 class SidePanel(PictureWidget[Panel]):
     DEFAULT_CLASSES = "side"
 
-    def on_click(self, click: events.Click) -> None:
-        self.post_message(Commentary.LogWanted())
+    class PreviewWanted(Message):
+        pass
+
+    class CardsWanted(Message):
+        pass
+
+    def clicked(self, target: type[Message], click: events.Click) -> None:
+        self.post_message(target())
 
     @staticmethod
     def draw(canvas: Canvas, model: Panel) -> None:
@@ -34,8 +41,11 @@ class SidePanel(PictureWidget[Panel]):
         for y in range(canvas.height):
             canvas.put(0, y, "│", "frame")
         odds = _wrapped(canvas, model.odds)
+        canvas.hotspot(0, 0, canvas.width, canvas.height, SidePanel.PreviewWanted)
         y = section(canvas, 0, _("Preview"), _wrapped(canvas, model.preview), canvas.height * 2 // 7)
+        canvas.hotspot(0, y, canvas.width, canvas.height, SidePanel.CardsWanted)
         y = section(canvas, y, _("Not seen yet"), odds, len(odds))
+        canvas.hotspot(0, y, canvas.width, canvas.height, Commentary.LogWanted)
         talk_rows = 0 if model.talk is None else MOST_TALK_ROWS + 1
         log_rows = canvas.height - y - talk_rows - 1
         section(canvas, y, _("Log"), [], log_rows)
