@@ -43,6 +43,7 @@ class BoardScreen(CommandScreen):
         super().__init__(commands, table.changed, *signals)
         self.heading, self.duel, self.commentary = HeadingBar(), DuelWidget(), Commentary()
         self.lives, self.robots = (LifeTrack(), LifeTrack()), (RobotWidget(), RobotWidget())
+        self.board = Board(*self.lives, self.robots[0], self.duel, self.robots[1])
         self.set_table(table)
 
     def set_table(self, table: Table) -> None:
@@ -52,7 +53,7 @@ class BoardScreen(CommandScreen):
 
     def compose(self) -> ComposeResult:
         yield self.heading
-        yield Board(*self.lives, self.robots[0], self.duel, self.robots[1])
+        yield self.board
         yield self.commentary
 
     def advance(self) -> Step:
