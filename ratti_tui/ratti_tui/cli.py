@@ -14,13 +14,14 @@ from ratti_engine.bots import LEVELS, use_one_core
 from ratti_engine.deck_file import standard_deck
 from ratti_engine.options import Parser, deck_option, program, whole_number
 from ratti_engine.puzzles.puzzle import read_puzzles
+from ratti_engine.record_file import read_record
 from ratti_values.settings import LANGUAGES
 
 from .flows.text_mode import Flow, until_text_is_wanted
 from .local.environment import terminal_environment
 from .local.home import Home
 from .local.own_deck import OwnDeck
-from .local.storage import GameFolders, SettingsFile, read_game_or_position, read_record
+from .local.storage import GameFolders, SettingsFile, read_game_or_position
 from .local.tables import Dealer
 from .ports.dialogs import Leave
 from .ports.frontend import Frontend

@@ -1,6 +1,7 @@
 """What a newcomer meets: the tutorial's entry, and the question of a name."""
 
-from ratti_tui.local.storage import GameFolders, read_record
+from ratti_engine.record_file import read_record
+from ratti_tui.local.storage import GameFolders
 from ratti_values.settings import Settings
 from support.games import position, record_at
 from support.screens import at_home

@@ -1,7 +1,8 @@
 """Starting a game for two: the form, on the screens and in sentences, and the questions that a script answers."""
 
 from ratti_engine.record import Player
-from ratti_tui.local.storage import GameFolders, read_record
+from ratti_engine.record_file import read_record
+from ratti_tui.local.storage import GameFolders
 from support.screens import at_home
 from support.text_mode import run, typing_at_home
 

@@ -10,9 +10,10 @@ import pytest
 from ratti_engine import load_deck
 from ratti_engine.deck_file import standard_deck
 from ratti_engine.puzzles.puzzle import read_puzzles
+from ratti_engine.record_file import read_record
 from ratti_engine.session import Session
 from ratti_lab.cli import main as lab
-from ratti_tui.local.storage import SettingsFile, read_record
+from ratti_tui.local.storage import SettingsFile
 from ratti_values.settings import Settings
 from support.released import RELEASED
 from support.text_mode import run

@@ -8,8 +8,9 @@ import pytest
 from ratti_engine import InvalidData
 from ratti_engine.events import Reason
 from ratti_engine.record import Record
+from ratti_engine.record_file import read_record
 from ratti_engine.series import Series
-from ratti_tui.local.storage import GameFolders, read_record
+from ratti_tui.local.storage import GameFolders
 from support.games import position, record_at, robot
 from support.screens import at_home, at_table
 

@@ -12,10 +12,11 @@ from ratti_engine.actions import DRAW, ROTATE
 from ratti_engine.deck_file import standard_deck
 from ratti_engine.errors import Refusal
 from ratti_engine.record import MOST_BYTES, Entry, EntryKind
+from ratti_engine.record_file import read_record
 from ratti_tui.i18n import translator
 from ratti_tui.local import storage
 from ratti_tui.local.environment import terminal_environment
-from ratti_tui.local.storage import GameFolders, SettingsFile, read_record
+from ratti_tui.local.storage import GameFolders, SettingsFile
 from ratti_tui.local.tables import Dealer
 from ratti_tui.settings import Abilities, Preferences
 from ratti_values.settings import Settings

@@ -14,8 +14,9 @@ from ratti_engine.deck_file import parse_deck
 from ratti_engine.puzzles.defence import solution_line
 from ratti_engine.puzzles.shipped import daily_puzzle, utc_today
 from ratti_engine.record import Player, PlayerKind
+from ratti_engine.record_file import read_record
 from ratti_tui.i18n import translator
-from ratti_tui.local.storage import GameFolders, read_record
+from ratti_tui.local.storage import GameFolders
 from ratti_tui.ports.dialogs import Leave
 from ratti_tui.text.commands import read_move
 from ratti_tui.text.console import LONGEST_LINE, Console, standard_console

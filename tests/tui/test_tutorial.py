@@ -7,10 +7,11 @@ import pytest
 from ratti_engine import Cheese, Game, Play
 from ratti_engine.actions import parse_action
 from ratti_engine.record import Player
+from ratti_engine.record_file import read_record
 from ratti_tui.flows.learning.lessons import LESSONS
 from ratti_tui.flows.learning.tutorial import LessonTable
 from ratti_tui.flows.table import play
-from ratti_tui.local.storage import GameFolders, read_record
+from ratti_tui.local.storage import GameFolders
 from support.games import position
 from support.screens import at_home, running
 from support.text_mode import run

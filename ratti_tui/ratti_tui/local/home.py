@@ -10,6 +10,7 @@ from ratti_engine.bots.thinker import ThreadThinker
 from ratti_engine.cards import Spin
 from ratti_engine.rats import BOT_RATS
 from ratti_engine.record import Player, PlayerKind, Record, with_different_rats
+from ratti_engine.record_file import read_record
 from ratti_engine.series import Series
 from ratti_engine.session import Session
 from ratti_engine.text import clean_name
@@ -32,7 +33,7 @@ from ..words.series import length_label
 from ..words.story import verdict
 from .hot_seat import play_hot_seat
 from .own_deck import OwnDeck
-from .storage import SettingsFile, read_record
+from .storage import SettingsFile
 from .tables import Dealer
 
 MOST_LISTED = 30

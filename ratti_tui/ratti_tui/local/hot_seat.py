@@ -4,12 +4,13 @@ from contextlib import suppress
 
 from ratti_engine import InvalidData
 from ratti_engine.record import PlayerKind, with_different_rats
+from ratti_engine.record_file import read_record
 from ratti_engine.series import Series
 
 from ..flows.hot_seat import Lineup, ask_lineup
 from ..flows.table import play
 from ..ports.frontend import Frontend
-from .storage import GameFolders, read_record
+from .storage import GameFolders
 from .tables import Dealer
 
 MOST_SEARCHED = 30  # games, for the last two players

@@ -17,6 +17,7 @@ from ratti_engine.errors import Refusal, quoted
 from ratti_engine.files import write_atomically
 from ratti_engine.options import user_folder
 from ratti_engine.record import MOST_BYTES, MOST_ENTRIES, PlayerKind, Record
+from ratti_engine.record_file import read_record
 from ratti_engine.session import Session
 from ratti_values.settings import Settings
 
@@ -28,15 +29,6 @@ MOST_SETTINGS_BYTES = 16_000
 def folder_of(find: Callable[[str], Path]) -> Path:
     """Returns the program's folder. Without a home directory it is one where saving fails, and says so."""
     return user_folder(lambda: find("ratti")) or Path(os.devnull, "ratti")
-
-
-def read_record(path: Path) -> Record:
-    try:
-        record = Record.loads(fields.read_text(path, MOST_BYTES))
-        Session(record)  # replays the log, and so checks it against the rules
-    except InvalidData as error:
-        raise InvalidData("{place}: {cause}", place=path, cause=error) from error
-    return record
 
 
 def _playable(record: Record) -> Record:
