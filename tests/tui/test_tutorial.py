@@ -11,6 +11,7 @@ from ratti_engine.record_file import read_record
 from ratti_tui.flows.learning.lessons import LESSONS
 from ratti_tui.flows.learning.tutorial import LessonTable
 from ratti_tui.flows.table import play
+from ratti_tui.i18n import translator
 from ratti_tui.local.storage import GameFolders
 from support.games import position
 from support.screens import at_home, running
@@ -45,17 +46,37 @@ async def test_the_tutorial_leads_through_every_lesson_into_a_real_game():
 
 
 @pytest.mark.parametrize("keys", [("1", "5"), ("h",)], ids=["wrong move", "asked for"])
-async def test_help_comes_in_two_steps_and_fits_the_smallest_window(keys):
+async def test_help_comes_in_two_steps(keys):
     table = LessonTable(4, Player("ada", "rufus"))
-    async with running(lambda frontend: play(frontend, table), (60, 20)) as screen:
+    async with running(lambda frontend: play(frontend, table)) as screen:
         await screen.sees("Block it")
         assert "Hint:" not in screen.text
         await screen.press("z", *keys)
-        await screen.sees("(?s)Block it.*Hint: A shield defends")
+        await screen.sees("(?s)Hint: A shield defends.*Block it")
         assert "Press 1" not in screen.text
         await screen.press("z", *keys)
         await screen.sees(r"Press 1 for the card,\s+then\s+0")
         assert table.length == 0
+
+
+async def test_every_goal_and_hint_fits_the_smallest_window_in_italian():
+    _ = translator("it")
+
+    def whole(text):
+        return r"\s+".join(map(re.escape, _(text).split()))
+
+    async with at_home((60, 20), language="it") as screen:
+        await screen.sees("q esci")
+        await screen.press("t")
+        for lesson in LESSONS:
+            for task in lesson.tasks:
+                await screen.sees(whole(task.goal))
+                if task.hint:
+                    await screen.press("z", "3" if task.move.startswith("cheese") else "d")
+                    await screen.sees(whole(task.hint))
+                await screen.press("z", *keys_for(task.move))
+            await screen.sees(whole(lesson.moral))
+            await screen.press("enter")
 
 
 def lives_after(lesson, moves):

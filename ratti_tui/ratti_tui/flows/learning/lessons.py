@@ -28,7 +28,7 @@ class Lesson:
     replies: dict[int, str] = field(default_factory=dict)  # the teacher's moves, by the task that each follows
 
 
-_ROTATE_TO_FIRE = N_("A card acts only when a rotation brings it to the crosshair.")
+_ROTATE_TO_FIRE = N_("A card acts when it rotates into the crosshair.")
 _COUNT_THE_STEPS = N_("Only the Hammer beats their Pot lid. Count its steps to the crosshair.")
 
 RULES = (

@@ -60,6 +60,8 @@ async def _offer_first_game(frontend: Frontend, play_bot: PlayBot) -> None:
 class LessonTable(Table):
     """One lesson. A wrong try earns its hint, and a second one has the move pointed out."""
 
+    is_lesson = True
+
     def __init__(self, number: int, learner: Player) -> None:
         self._lesson = lesson = LESSONS[number]
         robots = [lesson.mine, lesson.theirs]
@@ -97,7 +99,7 @@ class LessonTable(Table):
         if not (task := self._task):
             return []
         hints = [later("Hint: {idea}", idea=Message(task.hint))] if self._hint_given else []
-        return [Message(task.goal), *hints]
+        return [*hints, Message(task.goal)]
 
     def commands(self, frontend: TableFrontend) -> list[Command]:
         if not self._task or self.suggestion:

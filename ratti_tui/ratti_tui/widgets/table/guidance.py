@@ -31,6 +31,9 @@ def advice(
         lines = [(" ".join([*(text for text, _ink in lines), _how_to(_, view, selection, table.suggestion)]), "good")]
     if table.hint and not selection.card:
         return (*lines, (hints.hint(_, table.deck, view, table.hint), "good"))
+    if table.is_lesson:
+        preview_line = previews.describe(_, view, selection.considered(view)), "bright"
+        return (*lines, preview_line) if with_previews and not refusal else tuple(lines)
     if with_previews:
         action = selection.considered(view)
         lines.append((previews.describe(_, view, action), "bright"))
