@@ -64,7 +64,7 @@ async def test_two_readers_at_one_table_each_get_their_language_colours_and_rat(
     await ada.sees("In attesa")
     bruno = await door.screen("bruno", "play", env={"COLORTERM": "truecolor"})
     await ada.sees("Turno 1")
-    await bruno.answer("Turn 1", "t")
+    await bruno.answer("Turn 1", "s")
     await bruno.answer("Good luck", "2")
     await ada.sees("bruno: Buona fortuna!")
     await bruno.sees("Rufus de' Topis is taken, so you play as Nonna Zola")

@@ -49,7 +49,7 @@ async def made_no_move(ada):
     """And the next key works."""
     await ada.press("i")
     await ada.answer("About this game", "\x1b[D", "\x1b[D")
-    await ada.sees("Nothing has happened|(plays|draws|rotates).*║")
+    await ada.sees(r"Nothing has happened|║ +\d+ (ada|easy bot) ")
     return not re.search("ada (plays|draws|rotates)", ada.text)
 
 
