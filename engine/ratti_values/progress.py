@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
+from itertools import pairwise
 from typing import Any, NamedTuple
 
-from ratti_engine import InvalidData, fields
+from ratti_engine import Deck, InvalidData, fields
 from ratti_engine.bots.ladder import RUNGS
+from ratti_engine.deck_file import standard_deck
 from ratti_engine.events import Reason
 from ratti_engine.match import Match
 from ratti_engine.puzzles.puzzle import LONGEST_ID, MOST_PUZZLES
@@ -21,7 +23,7 @@ class RungScore(NamedTuple):
     wins: int = 0
     losses: int = 0
     ties: int = 0
-    beaten: bool = False  # at least once without a hint or a take-back
+    beaten: bool = False  # at least once with the standard deck, and without a hint or a take-back
 
 
 class Attempt(NamedTuple):
@@ -70,9 +72,8 @@ class Progress:
         level, winner = last.setup.players[seat].name, last.game.winner
         wins, losses, ties, beaten = self.score(level)
         won = winner == 1 - seat
-        score = RungScore(
-            wins + won, losses + (winner == seat), ties + (winner is None), beaten or (won and not last.helped)
-        )
+        is_ticked = won and not last.helped and earns_ticks(last.setup.deck)
+        score = RungScore(wins + won, losses + (winner == seat), ties + (winner is None), beaten or is_ticked)
         return replace(self, ladder={**self.ladder, level: score})
 
     def after_attempt(self, attempt: Attempt) -> "Progress":
@@ -123,6 +124,16 @@ class Progress:
             _day(data, "missed_daily"),
             _day(data, "shown_daily"),
         )
+
+
+def earns_ticks(deck: Deck) -> bool:
+    """Says whether a deck plays as the standard one does, whatever it and its cards are called."""
+    standard = standard_deck()
+    return (deck.cards, deck.life_cards) == (standard.cards, standard.life_cards)
+
+
+def rung_above(level: str) -> str | None:
+    return dict(pairwise(RUNGS)).get(level)
 
 
 def rung_seat(last: Match) -> int | None:

@@ -19,6 +19,7 @@ from textual.screen import Screen
 from .art.look import Look
 from .flows.text_mode import Flow
 from .ports.dialogs import (
+    Climb,
     Command,
     Commands,
     Figure,
@@ -36,6 +37,7 @@ from .ports.lobby import Lobby
 from .ports.table import Table
 from .ports.tournaments import Followed
 from .screens.base import CommandScreen, is_wide
+from .screens.climb import ClimbDialog
 from .screens.dialogs import AskDialog, ConfirmDialog, MenuDialog, RulesDialog, TextDialog
 from .screens.form import FormDialog
 from .screens.menus import HomeScreen, LobbyScreen
@@ -191,7 +193,11 @@ class RattiApp(App[None], inherit_bindings=False):
         if not options:
             await self.show_dialog(TextDialog(title, lines, figure))
             return None
-        chosen: Result | None = await self.show_dialog(MenuDialog(title, lines, options, selected, figure))
+        chosen: Result | None = await self.show_dialog(
+            ClimbDialog(title, lines, options, selected, figure)
+            if isinstance(figure, Climb)
+            else MenuDialog(title, lines, options, selected, figure)
+        )
         return chosen
 
     async def confirm(self, question: str, lines: Sequence[str], yes: str, no: str) -> bool:

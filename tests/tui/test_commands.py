@@ -31,7 +31,7 @@ async def commands_by_key(screen):
         ([], f"hint ahead resign {USUAL}"),
         ([MOVE], f"hint ahead undo resign {USUAL}"),
         ([("a", "LOOKING AHEAD")], "theirs info leave"),
-        ([MOVE, WIN], f"review replay analyse rematch {USUAL}"),
+        ([MOVE, WIN], f"review replay analyse rematch file {USUAL}"),
         ([MOVE, WIN, ("b", "b best moves")], f"best onward undo {USUAL}"),
         (
             [MOVE, WIN, ("w", "replay 0/")],

@@ -77,7 +77,7 @@ async def test_the_bot_menu_offers_a_series_and_its_score_fits_the_smallest_wind
     async with at_home(size=(60, 20), language="it") as screen:
         await screen.sees("Gioca con un bot")
         await screen.press("b")
-        await screen.sees("Quale bot")
+        await screen.sees("La scalata")
         await screen.press("l")
         await screen.sees("al meglio di 3")
         await screen.press("z", "l")

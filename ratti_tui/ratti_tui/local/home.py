@@ -7,11 +7,8 @@ from pathlib import Path
 
 from ratti_engine import Game, InvalidData
 from ratti_engine.bots.thinker import ThreadThinker
-from ratti_engine.cards import Spin
-from ratti_engine.rats import BOT_RATS
-from ratti_engine.record import Player, PlayerKind, Record, with_different_rats
+from ratti_engine.record import Player, Record, with_different_rats
 from ratti_engine.record_file import read_record
-from ratti_engine.series import Series
 from ratti_engine.session import Session
 from ratti_engine.text import clean_name
 
@@ -56,9 +53,7 @@ class Home:
         await self.run()
 
     async def play_bot(self, level: str, best_of: int = 1) -> None:
-        settings = self._frontend.preferences.settings
-        players = Player(self._my_name(), settings.rat), Player(level, BOT_RATS[level], PlayerKind.BOT)
-        await play(self._frontend, self._dealer.deal(players, (Spin(settings.spin), Spin.CCW), Series.of(best_of)))
+        await play(self._frontend, self._dealer.deal_against(level, self._my_name(), best_of))
 
     def puzzles(self) -> Puzzles:
         return Puzzles(self._frontend, self._dealer.progress, ThreadThinker(), self._my_name())
@@ -103,7 +98,7 @@ class Home:
         return name or _("Player {number}", number=1)
 
     async def _bot(self) -> None:
-        if chosen := await pick_bot(self._frontend, self._dealer.progress):
+        if chosen := await pick_bot(self._frontend, self._dealer.progress, self._dealer.deck):
             await self._name_and_play(*chosen)
 
     async def _name_and_play(self, level: str, best_of: int = 1) -> None:

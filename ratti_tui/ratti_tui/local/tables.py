@@ -3,6 +3,7 @@
 import asyncio
 import os
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 from ratti_engine import Deck, Drew, Play
@@ -11,19 +12,20 @@ from ratti_engine.cards import Spin
 from ratti_engine.events import visible_to
 from ratti_engine.game import random_source
 from ratti_engine.options import user_folder
-from ratti_engine.rats import LADDER_RATS
+from ratti_engine.rats import BOT_RATS, LADDER_RATS
 from ratti_engine.record import Player, PlayerKind, Record, Setup
 from ratti_engine.series import Series
 from ratti_engine.session import Seat, Session, Step
 
 from ..flows.giving_up import confirm_leaving, resigning
 from ..flows.hints import hinting
+from ..flows.ladder import climbing
 from ..flows.learning.coach import coaching
 from ..flows.learning.practice import BOT_PAUSE
 from ..flows.look_ahead import looking_ahead
 from ..flows.table import rematch_command, sequel_command
-from ..i18n import Message, later
-from ..ports.dialogs import Command
+from ..i18n import N_, Message, later
+from ..ports.dialogs import Command, Placement
 from ..ports.table import Pause, Table, TableFrontend
 from ..settings import Preferences
 from ..words.names import card_label
@@ -44,6 +46,11 @@ class Dealer:
 
     def deal(self, players: tuple[Player, Player], spins: tuple[Spin, Spin], series: Series | None = None) -> Table:
         return self.seat(self._shuffle(players, spins, self.deck, series), self.folders.new())
+
+    def deal_against(self, level: str, name: str, best_of: int = 1) -> Table:
+        settings = self.preferences.settings
+        players = Player(name, settings.rat), Player(level, BOT_RATS[level], PlayerKind.BOT)
+        return self.deal(players, (Spin(settings.spin), Spin.CCW), Series.of(best_of))
 
     def with_seats_swapped(self, earlier: Setup, series: Series | None) -> Record:
         (first, second), (first_spin, second_spin) = earlier.players, earlier.spins
@@ -77,9 +84,7 @@ class LocalTable(Table):
         self._sequel: tuple[Record, SavedGame] | None = None
 
     def notices(self) -> list[Message]:
-        if self._save.warning:
-            return [self._save.warning]
-        return [later("Recorded in {path}", path=_shortened(self._save.finished_path))] if self.seat.is_over else []
+        return [self._save.warning] if self._save.warning else []
 
     def game_changed(self) -> None:
         self._save.save(self._session.record(), finished=self.seat.is_over)
@@ -97,8 +102,17 @@ class LocalTable(Table):
         _ = frontend.preferences.words
         if not self.seat.is_over:
             return [*hinting(frontend, self), *looking_ahead(frontend, self), *resigning(frontend, self)]
-        again = sequel_command(_, self._play_sequel) if self._sequel else rematch_command(_, self._rematch)
-        return [*coaching(frontend, self), again]
+        if self._sequel:
+            return [*coaching(frontend, self), sequel_command(_, self._play_sequel), *self._finding(frontend)]
+        upward = climbing(_, self, self._play_bot)
+        again = rematch_command(_, self._rematch, is_next=not upward)
+        return [*upward, *coaching(frontend, self), again, *self._finding(frontend)]
+
+    def _finding(self, frontend: TableFrontend) -> list[Command]:
+        """Offers to say where the record is, if it could be saved."""
+        _, path = frontend.preferences.words, _shortened(self._save.finished_path)
+        tell = partial(frontend.menu, _("This game's record"), [_("Recorded in {path}", path=path)])
+        return [] if self._save.warning else [Command(N_("file"), "f", _("where it is saved"), tell, Placement.MORE)]
 
     async def leave(self, frontend: TableFrontend) -> None:
         _ = frontend.preferences.words
@@ -111,6 +125,10 @@ class LocalTable(Table):
         if self._sequel:
             self.successor = self._dealer.seat(*self._sequel)
             self.close()
+
+    async def _play_bot(self, level: str, best_of: int) -> None:
+        self.successor = self._dealer.deal_against(level, self.players[self.home].name, best_of)
+        self.close()
 
     async def _rematch(self) -> None:
         setup, dealer = self._session.setup, self._dealer

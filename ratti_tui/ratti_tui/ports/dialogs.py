@@ -22,6 +22,7 @@ class Option(NamedTuple, Generic[Value]):
     value: Value
     key: str = ""  # on a screen; without one, options are numbered
     word: str = ""  # in text mode, untranslated; without one, options are numbered
+    is_listed: bool = True  # the others come last, and text mode still takes their words and numbers
 
 
 def yes_or_no(yes: str, no: str) -> list[Option[bool]]:
@@ -62,6 +63,20 @@ class Portraits:
     rats: tuple[str, ...]
 
 
+class Rung(NamedTuple):
+    rat: str
+    is_beaten: bool
+    is_next: bool
+    about: tuple[str, ...]  # a heading, and some lines
+
+
+@dataclass(frozen=True, slots=True)
+class Climb:
+    """The ladder from its foot up. A screen shows it in place of a menu, whose first options are its rungs."""
+
+    rungs: tuple[Rung, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Chart:
     chances: tuple[float, ...]
@@ -78,7 +93,7 @@ class RatingChart:
     last_date: str
 
 
-Figure = Portraits | Chart | RatingChart
+Figure = Portraits | Climb | Chart | RatingChart
 
 
 class Dialogs(Protocol):

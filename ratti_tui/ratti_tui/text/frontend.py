@@ -47,9 +47,10 @@ class TextFrontend(Prompt):
         figure: Figure | None = None,
     ) -> Result | None:
         _ = self.preferences.words
+        listed = [option for option in options if option.is_listed]
         if not (options and self.ahead):
             self.say([title if title.endswith("?") else f"{title}.", *(line.strip() for line in lines if line)])
-            self.say(f"{number}: {option.label}" for number, option in enumerate(options, 1))
+            self.say(f"{number}: {option.label}" for number, option in enumerate(listed, 1))
             self.say([_("Type a number, or back.")] if options else [])
         while options:
             line = await self.read()
@@ -58,7 +59,7 @@ class TextFrontend(Prompt):
             if means(line, N_("back")):
                 break
             if line:
-                self.say([_("Type a number from 1 to {count}, or back.", count=len(options))])
+                self.say([_("Type a number from 1 to {count}, or back.", count=len(listed))])
         return None
 
     async def confirm(self, question: str, lines: Sequence[str], yes: str, no: str) -> bool:

@@ -31,6 +31,8 @@ class Prompt:
 
     def pick(self, line: str, commands: Sequence[Command]) -> Command | None:
         first, _space, rest = line.replace("\t", " ").partition(" ")
+        if any(means(line, command.word) for command in commands):  # a few are of two words
+            first, rest = line, ""
         command = find_option("quit" if means(first, N_("leave")) else first, commands) or find_option(
             "leave" if means(first, N_("quit")) else first, commands
         )

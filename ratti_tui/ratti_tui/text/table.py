@@ -139,6 +139,8 @@ class Narrator:
             return [_("Type leave for the standings, or review.") if counts else _("Type leave for the standings.")]
         if self._offers("continue"):
             return [_("Type continue, review or leave.")]
+        if self._offers("next rat"):
+            return [_("Type next rat, rematch, review or leave.")]
         if self._offers("rematch"):
             return [_("Type rematch, review or leave.") if counts else _("Type rematch or leave.")]
         return []

@@ -2,14 +2,17 @@
 
 from typing import NamedTuple
 
-from ratti_engine import Event, Hit
+from ratti_engine import Deck, Event, Hit
 from ratti_engine.cards import FULL_LIFE
 from ratti_engine.events import Reason
-from ratti_engine.rats import LADDER_RATS, short_rat_name
-from ratti_values.progress import Progress
+from ratti_engine.rats import LADDER_RATS, RATS, short_rat_name
+from ratti_values.progress import Progress, earns_ticks, rung_above
 
 from ..i18n import N_, Translator
+from ..ports.dialogs import Rung
 from ..ports.table import Table
+
+_HOME_MADE = N_("With a home-made deck, a win earns no tick.")
 
 
 class Character(NamedTuple):
@@ -89,19 +92,33 @@ CHARACTERS = {
 }
 
 
-def rung_label(_: Translator, progress: Progress, level: str, *, visual: bool) -> str:
-    score, name, style = progress.score(level), short_rat_name(LADDER_RATS[level]), _(CHARACTERS[level].style)
-    is_next, has_met = level == progress.next_rung, score.wins or score.losses or score.ties
-    if visual:
-        mark = "✓" if score.beaten else "►" if is_next else " "
-        tally = "-".join(str(count) for count in score[: 3 if score.ties else 2]) if has_met else ""
-        return f"{mark} {name:<10}{style:<26}{tally}".rstrip()
-    parts = [f"{name}: {style}"]
-    if has_met:
+def standing_line(_: Translator, progress: Progress, deck: Deck) -> str:
+    count = sum(progress.score(level).beaten for level in LADDER_RATS)
+    rule = _("A win with no hint or take-back earns a tick.") if earns_ticks(deck) else _(_HOME_MADE)
+    return f"{_('Beaten: {count} of {total}.', count=count, total=len(LADDER_RATS))} {rule}"
+
+
+def rung(_: Translator, progress: Progress, level: str) -> Rung:
+    """Returns what a screen shows of a rung."""
+    rat = LADDER_RATS[level]
+    parts = _(CHARACTERS[level].style), *_how_it_stands(_, progress, level)
+    about = RATS[rat], *(f"{part[0].upper()}{part[1:]}." for part in parts)
+    return Rung(rat, progress.score(level).beaten, level == progress.next_rung, about)
+
+
+def rung_label(_: Translator, progress: Progress, level: str) -> str:
+    """Returns what text mode says of a rung."""
+    who = f"{short_rat_name(LADDER_RATS[level])}: {_(CHARACTERS[level].style)}"
+    return "; ".join([who, *_how_it_stands(_, progress, level)])
+
+
+def _how_it_stands(_: Translator, progress: Progress, level: str) -> list[str]:
+    score, parts = progress.score(level), []
+    if score.wins or score.losses or score.ties:
         parts.append(_("{wins} won, {losses} lost, {ties} tied", wins=score.wins, losses=score.losses, ties=score.ties))
-    if score.beaten or is_next:
-        parts.append(_("beaten") if score.beaten else _("your next"))
-    return "; ".join(parts)
+    if score.beaten or level == progress.next_rung:
+        parts.append(_("beaten") if score.beaten else _("your next rung"))
+    return parts
 
 
 def _said(_: Translator, level: str, line: str) -> str:
@@ -125,12 +142,15 @@ def notices(_: Translator, table: Table) -> list[str]:
         return []
     character, view = CHARACTERS[level], table.step().view
     if view.reason in (None, Reason.VOID) or view.winner is None:
-        return [] if table.seat.counts or view.is_over else [_said(_, level, character.greeting)]
+        opening = [_said(_, level, character.greeting), *([] if earns_ticks(table.deck) else [_(_HOME_MADE)])]
+        return [] if table.seat.counts or view.is_over else opening
     if view.winner != table.home:
         return [_said(_, level, character.on_winning)]
-    if table.seat.was_helped:
+    if not earns_ticks(table.deck):
+        outcome = _("The deck is home-made, so this win earns no tick.")
+    elif table.seat.was_helped:
         outcome = _("You had help, so this win earns no tick.")
-    elif (above := str(int(level) + 1)) in LADDER_RATS:
+    elif above := rung_above(level):
         outcome = _(
             "Rung {level} is yours. Above it waits {name}.", level=level, name=short_rat_name(LADDER_RATS[above])
         )

@@ -10,6 +10,7 @@ from ratti_engine.record import EntryKind
 from ratti_engine.session import Seat
 from ratti_tui.flows.giving_up import confirm_leaving, end_game, resigning
 from ratti_tui.flows.hints import hinting
+from ratti_tui.flows.ladder import climbing
 from ratti_tui.flows.learning.coach import coaching
 from ratti_tui.flows.look_ahead import looking_ahead
 from ratti_tui.flows.table import rematch_command, sequel_command
@@ -42,6 +43,8 @@ class Owner(Protocol):
     def left(self, table: "PlayerTable") -> None: ...
 
     async def seek(self) -> None: ...
+
+    async def play_bot(self, level: str, best_of: int) -> None: ...
 
     async def open_game(self, game_id: str) -> object: ...
 
@@ -232,6 +235,7 @@ class PlayerTable(StoredTable):
 
     def commands(self, frontend: TableFrontend) -> list[Command]:
         return [
+            *self._upward(),
             *coaching(frontend, self),
             *self._other_games(),
             *(hinting(frontend, self) if self.game.row.against_bot else []),
@@ -240,6 +244,9 @@ class PlayerTable(StoredTable):
             *self._tying(frontend),
             *resigning(frontend, self, self._cost_of_a_void()),
         ]
+
+    def _upward(self) -> list[Command]:
+        return [] if self._has_sequel else climbing(self._owner.words, self, self._owner.play_bot)
 
     def _other_games(self) -> list[Command]:
         """Offers the games that the player may go on to from here."""
@@ -252,7 +259,7 @@ class PlayerTable(StoredTable):
         if self._has_sequel:
             commands.append(sequel_command(_, partial(owner.play_sequel, self.id)))
         elif self.seat.is_over and self._may_rematch:
-            commands.append(rematch_command(_, partial(owner.rematch, self.id)))
+            commands.append(rematch_command(_, partial(owner.rematch, self.id), is_next=not self._upward()))
         return commands
 
     @property

@@ -107,8 +107,8 @@ async def test_a_challenge_can_be_declined_or_accepted_as_rated(door):
 async def test_whoever_waits_can_play_a_bot_and_hears_of_a_person(door):
     ada = await door.screen("ada", "play")
     await ada.answer("Play a bot meanwhile", "b")
-    await ada.answer("Which bot", "e")
-    await ada.sees("easy bot")
+    await ada.answer("The ladder", "1")
+    await ada.sees("Briciola: ")
     bruno = await door.screen("bruno")
     await ada.sees("bruno has arrived")
     await bruno.answer("Play a person", "p")
@@ -118,7 +118,7 @@ async def test_whoever_waits_can_play_a_bot_and_hears_of_a_person(door):
     await ada.answer("will not count", "y")
     await bruno.sees("The game is void")
     await ada.answer("Continue my bot game", "g")
-    await ada.sees("easy bot ♥")
+    await ada.sees("Briciola.* ♥")
 
 
 async def test_an_open_table_outlasts_a_bot_game(door):

@@ -2,16 +2,19 @@
 
 import json
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
+from ratti_engine import Game
 from ratti_engine.analysis.solver import TooHard, forced_win
+from ratti_engine.deck_file import standard_deck
 from ratti_engine.puzzles.defence import solution_line
 from ratti_engine.puzzles.shipped import daily_puzzle, utc_today
 from ratti_server.live.bot_pool import BotPool
 from ratti_tui.flows.learning.lessons import LESSONS
 from support.clients import both_move, delete_account
-from support.games import eventually
+from support.games import eventually, position, robot
 from support.hubs import pass_days
 from support.marks import sqlite_only
 from support.postgres import sql
@@ -62,6 +65,21 @@ async def test_a_take_back_outlives_a_restart_and_the_result_reaches_the_ladder(
     await program.next("over")
     assert json.loads((await door.run(f"record {state['game']}"))[1])["version"] == 2
     assert "Rufus: hoards cards; 0 won, 1 lost" in (await door.run("text", "ada", "bot\nback\n"))[1]
+
+
+@sqlite_only
+@pytest.mark.parametrize("is_standard", [True, False])
+async def test_a_win_leads_to_the_next_rat_and_is_ticked_with_the_standard_deck(serve, monkeypatch, is_standard):
+    deck = standard_deck() if is_standard else replace(standard_deck(), life_cards=((),) * 12)
+    start = position(robot(s5="W3"), robot(life=1), "W1 W1 W1 W1")
+    monkeypatch.setattr(Game, "new", lambda *_, **__: Game.from_position(start))
+    monkeypatch.setattr("secrets.randbelow", lambda _: 0)
+    ada = await (await serve(deck=deck)).lines("ada", "text bot 1")
+    await ada.type(
+        "rotate", "(?s)Rung 1 is yours.*Type next rat" if is_standard else "(?s)home-made, so.*Type next rat"
+    )
+    await ada.type("next rat", 'Molla: "Round')
+    await ada.type("leave\nyes\nbot", "Beaten: 1 of 8" if is_standard else "Beaten: 0 of 8. With a home-made deck")
 
 
 @sqlite_only

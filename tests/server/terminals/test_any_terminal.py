@@ -72,7 +72,7 @@ async def test_a_menu_still_takes_keys_after_a_window_that_was_too_small(start):
     await ada.sees("at least")
     ada.resize(80, 24)
     await ada.answer("Enter OK", "\x1b[B", "enter")
-    await ada.sees("Which bot")
+    await ada.sees("The ladder")
 
 
 async def test_ctrl_l_repaints_everything(table):
@@ -229,7 +229,7 @@ async def test_someone_who_types_digits_makes_no_move_with_an_apostrophe(table):
 async def test_a_release_outside_the_window_leaves_the_menu_working(start):
     ada = await start(at_table=False)
     await ada.answer("q quit", "\x1b[<0;70;22M\x1b[<0;99;22m\x1b[B\r")
-    await ada.sees("Which bot")
+    await ada.sees("The ladder")
 
 
 async def test_hints_and_menus_take_the_mouse(start):
@@ -328,7 +328,7 @@ async def test_a_hidden_lobby_takes_no_keys(door, from_the_start):
         ada.resize(40, 10)
     await ada.answer("t for text mode", "enter", " ", "p", "\x1b[B", "enter", "f", "t")
     await ada.sees("quit\\.")
-    assert b"play: Play a person" in ada.raw and b"Which bot" not in ada.raw
+    assert b"play: Play a person" in ada.raw and b"The ladder" not in ada.raw
 
 
 async def test_a_window_that_is_too_small_says_that_a_game_waits(door):

@@ -166,7 +166,7 @@ class LobbyCommands:
         await self._frontend.menu(_("Lobby"), overview_lines(_, self._lobby))
 
     async def _bot(self) -> None:
-        if chosen := await pick_bot(self._frontend, self._lobby.progress):
+        if chosen := await pick_bot(self._frontend, self._lobby.progress, self._lobby.deck):
             await self._lobby.play_bot(*chosen)
 
     async def _watch(self) -> None:
