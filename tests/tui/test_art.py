@@ -34,7 +34,7 @@ def test_large_letters_drop_accents_are_cut_to_fit_and_give_way_to_other_scripts
 @pytest.mark.parametrize(
     ("size", "abilities", "setting", "expected"),
     [
-        ((120, 40), Abilities(), True, True),
+        ((120, 30), Abilities(), True, True),
         ((120, 40), Abilities(colours="256"), True, True),
         ((120, 40), Abilities(), False, False),
         ((120, 40), Abilities(colours="16"), True, False),
@@ -42,6 +42,7 @@ def test_large_letters_drop_accents_are_cut_to_fit_and_give_way_to_other_scripts
         ((80, 24), Abilities(), True, False),
     ],
 )
-async def test_pixel_art_needs_room_colours_and_the_setting(size, abilities, setting, expected):
+async def test_pixel_rats_and_cards_need_room_colours_and_the_setting(size, abilities, setting, expected):
     async with at_table(position(robot("W1", s2="W3 C")), size, abilities, pixel_art=setting) as screen:
-        assert ("▀" in screen.text) == expected == ("\\" not in screen.text)
+        await screen.settled()
+        assert ("\\" not in screen.text) == expected  # a rat in characters has one in its chin

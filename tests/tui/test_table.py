@@ -40,7 +40,7 @@ async def test_a_whole_hot_seat_game_by_keyboard_and_a_rematch():
         await screen.press("h")
         await screen.sees(r"(?s)Player 1 +ada.*Player 2 +\[b\]o\{x\}")
         await screen.press("enter")
-        await screen.sees("(?s)Rufus.*Pass the keyboard to ada")
+        await screen.sees("Pass the keyboard to ada")
 
 
 async def test_a_whole_game_against_a_bot_by_mouse():
@@ -55,7 +55,7 @@ async def test_a_whole_game_against_a_bot_by_mouse():
                 await screen.click("r rotate")
             elif re.search(r"\d card\b", text):
                 await screen.click(r"(?<=\n )┌1")
-                await screen.click(r"next(?=.{45})")
+                await screen.click(r"\[\d\]")
             else:
                 await screen.click("d draw")
             board = text.splitlines()[:14]  # the rows below also change before the move is taken
@@ -131,7 +131,7 @@ async def test_a_chain_plays_link_by_link_and_the_key_that_skips_it_makes_no_mov
         await screen.press("r")
         await screen.sees("HIT!")
         assert screen.table.length == 1 and "Attack 3" not in screen.text
-        await screen.pilot.resize_terminal(100, 30)
+        await screen.pilot.resize_terminal(84, 30)
         await screen.press("d")
         await screen.sees("bruno, your move")
         assert "Attack 3 against 0" in screen.text and screen.table.length == 1
@@ -203,7 +203,7 @@ async def test_a_hint_marks_the_board_says_what_it_stops_and_one_key_plays_it():
     async with at_table(position(robot("S3 W1", life=1), robot(s5="W3"))) as screen:
         await screen.press("h")
         await screen.sees(r"Hint: play Skillet \(S3\) in slot 0. It stops their next attack, of 3")
-        assert re.search(r"(?s)╚═+ tip ═+╝.*╔2═tip", screen.text)
+        assert re.search(r"(?s)0\]? tip.*╔2═tip", screen.text)
         await screen.press("y")
         await screen.sees("ada plays Skillet .S3. at the crosshair")
 

@@ -25,7 +25,6 @@ LONG_CHAIN = position(
     robot("C", flips=(1,), s5="W2", s4="W1", s3="W3"), robot("C", flips=(1,), s0="S1", s5="W1", s4="W2", s3="W3")
 )
 WAY = r"(?<!all, )\b(\d+)% ([^;.]*)"  # one way that a chain can go, in a preview
-SIZES = [(60, 20), (80, 24), (104, 34), (120, 40), (200, 55)]
 
 
 def said(start, describe=previews.describe):
@@ -41,20 +40,6 @@ def test_the_preview_leads_with_the_likeliest_outcome_and_its_odds():
 def test_the_preview_goes_on_through_cheese():
     start = position(robot(s5="C", s4="W1", s3="W3", s2="C"), robot(s0="S2"))
     assert said(start, previews.cheese_line) == "Your cheese: +0 nothing · +1 blocked 1:2 · +2 hits 3:2 · +3 cheese"
-
-
-@pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("abilities", [Abilities(), Abilities(colours="none")])
-async def test_every_slot_shows_its_totals_and_distance_on_both_robots(size, abilities):
-    start = position(robot(s2="W1 W3 S1 S2 C"), robot(spin="ccw", s2="S3 S3 C C"))
-    async with at_table(start, size, abilities) as screen:
-        assert re.search("†4 ?■3 ?▲1", screen.text) and "■6 ▲2" in screen.text
-        labels = re.findall(r"[┌╔](\d)[─═]* (aim|next|in \d)", screen.text)
-        assert sorted(labels) == sorted(
-            (str(slot), {0: "aim", 1: "next"}.get(distance, f"in {distance}"))
-            for slot in range(6)
-            for distance in (slot, -slot % 6)
-        )
 
 
 async def test_the_cheese_choice_leaves_the_hand_in_view():

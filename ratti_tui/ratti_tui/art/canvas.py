@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from operator import ne
 
@@ -16,8 +16,8 @@ Row = tuple[str, str]  # a character for each cell, and a letter for its ink
 Hotspot = tuple[int, int, int, int, object]  # x, y, width, height, and what a click there means
 
 SINGLE, DOUBLE, DOTTED = "┌┐└┘─│", "╔╗╚╝═║", "╭╮╰╯╌╎"  # a box's corners and sides
-_GLYPHS = "┌┐└┘─│╔╗╚╝═║†■▲♥·←→↑↓►◄↔×…░█▄▀╭╮╰╯╌╎✓"
-_ASCII = str.maketrans(_GLYPHS, """++++-|####=#!#^@.<>^v><~x.:#_"..''.:*""")
+_GLYPHS = "┌┐└┘─│╔╗╚╝═║†■▲♥·←→↑↓►◄↔×…░█▄▀╭╮╰╯╌╎✓╞╡"
+_ASCII = str.maketrans(_GLYPHS, """++++-|####=#!#^@.<>^v><~x.:#_"..''.:*||""")
 _WIDE = "\0"  # the second cell of a wide character
 _RUN = re.compile(r"(.)\1*")
 _NARROW = frozenset(_GLYPHS + "".join(map(chr, range(32, 127))))
@@ -52,6 +52,10 @@ class Canvas:
         cells = text if _NARROW.issuperset(text) else _cells(text, self.look.ascii_only)
         self._splice(x, y, cells, _LETTERS[ink] * len(cells))
         return x + len(cells)
+
+    def put_cells(self, x: int, y: int, cells: Sequence[Span]) -> None:
+        """Writes narrow characters that each have their own ink, much faster than `spans` would."""
+        self._splice(x, y, "".join([cell for cell, _ in cells]), "".join([_LETTERS[ink] for _, ink in cells]))
 
     def stamp(self, x: int, y: int, other: "Canvas") -> None:
         """Copies another canvas onto this one."""

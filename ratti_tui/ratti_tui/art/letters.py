@@ -4,7 +4,7 @@ import unicodedata
 from functools import lru_cache
 
 from .canvas import Canvas
-from .pixels import sprite_file
+from .pixels import Pixels, Sprite, sprite_file
 
 _HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
@@ -13,21 +13,46 @@ def rows_needed(scale: int) -> int:
     return (5 * scale + 1) // 2
 
 
-@lru_cache(maxsize=128)
-def large(text: str, scale: int, width: int) -> tuple[str, ...] | None:
-    """Returns a text's rows in large letters, cut short to fit `width`, or None if the font lacks a letter."""
+def _dots(text: str, scale: int, width: int) -> list[str]:
+    """Returns a text's rows with a # for each pixel, cut short to fit `width`, or none if the font lacks a letter."""
     font = sprite_file("letters")
     letters = [letter for letter in unicodedata.normalize("NFD", text.upper()) if not unicodedata.combining(letter)]
     if not letters or any(letter not in font for letter in letters):
-        return None
+        return []
     while len(letters) > 2 and scale * (sum(len(font[letter][0]) + 1 for letter in letters) - 1) > width:
         letters[-2:] = ["…"]
     rows = ["".join(pixel * scale for pixel in ".".join(font[letter][y] for letter in letters)) for y in range(5)]
-    rows = [row for row in rows for _ in range(scale)]
-    if len(rows) % 2:
-        rows.insert(0, "." * len(rows[0]))
+    return [row for row in rows for _ in range(scale)]
+
+
+def in_blocks(dots: list[str]) -> tuple[str, ...]:
+    """Turns rows of # and . into half as many rows of block characters."""
+    rows = ["." * len(dots[0])] * (len(dots) % 2) + dots
     pairs = zip(rows[::2], rows[1::2], strict=False)
     return tuple("".join(_HALVES[top + bottom] for top, bottom in zip(*pair, strict=True)) for pair in pairs)
+
+
+@lru_cache(maxsize=128)
+def large(text: str, scale: int, width: int) -> tuple[str, ...] | None:
+    """Returns a text's rows in large letters, cut short to fit `width`, or None if the font lacks a letter."""
+    dots = _dots(text, scale, width)
+    return in_blocks(dots) if dots else None
+
+
+def in_pixels(text: str, colour: str) -> Pixels:
+    return Sprite(_dots(text, 1, 10_000), {"#": colour}).pixels()
+
+
+def signpost(text: str, width: int, height: int, points_right: bool) -> tuple[str, ...]:
+    """Returns an arrowhead `height` pixels high, with the text in large letters behind it if that fits `width`."""
+    height -= 1 - height % 2
+    head = [("#" * (min(y, height - 1 - y) + 1) * 2).ljust(height + 1, ".") for y in range(height)]
+    words = _dots(text, 1, 10_000) if fits(text, 1, width - len(head[0]) - 2) else []
+    margin = ["." * len(words[0])] * ((height - len(words)) // 2) if words else []
+    rows = [*margin, *words, *margin] or [""] * height
+    gap = ".." * bool(words)
+    pairs = zip(rows, head, strict=True)
+    return in_blocks([row + gap + tip if points_right else tip[::-1] + gap + row for row, tip in pairs])
 
 
 def fits(text: str, scale: int, width: int) -> bool:

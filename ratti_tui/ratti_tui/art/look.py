@@ -25,8 +25,10 @@ _INKS = {
     "good": ("bold #8fdc7a", "bold #25701a", "bold #00ff00", "bold bright_green", "bold green", "bold"),
     "blue": ("#5fafff", "#1257c4", "#87d7ff", "bright_blue", "blue", ""),
     "red": ("#ff5f5f", "#c41e1e", "#ff8787", "bright_red", "red", ""),
-    "disc": ("#303030", "#bdb298", "#262626", "black", "bright_white", ""),  # a wheel, behind its slots
-    "cursor": ("#4e4637", "#dfd3b0", "#0000d7", "blue", "white", ""),  # behind a menu's chosen line
+    "disc": ("#303030", "#e4dcc6", "#121212", "black", "bright_white", ""),  # a wheel, behind its slots
+    "aim": ("#3f444d", "#ffffff", "#303030", "black", "bright_white", ""),  # the same, at the crosshair
+    "spoke": ("#4e4e4e", "#bdb298", "#6c6c6c", "bright_black", "bright_black", ""),
+    "cursor": ("#4e4637", "#efd695", "#0000d7", "blue", "white", ""),  # behind a menu's chosen line, or slot
     "fur": ("#d7c0ae", "#5c4433", "#ffffff", "white", "black", ""),
 }
 INK_NAMES = tuple(_INKS)
@@ -46,9 +48,9 @@ class Look(NamedTuple):
         pixel_art = settings.pixel_art and colours in ("256", "truecolor") and not ascii_only
         return cls(settings.theme, colours, ascii_only, preferences.language, pixel_art)
 
-    @property
-    def disc(self) -> str:
-        return _INKS["disc"][_COLUMNS[self.theme]]
+    def colour(self, ink: str) -> str:
+        """Returns an ink's colour for pixel art, such as "#303030"."""
+        return _INKS[ink][_COLUMNS[self.theme]].removeprefix("bold ")
 
     @property
     def words(self) -> Translator:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from ratti_engine import Card
 
 Mood = Literal["calm", "keen", "fierce", "worried", "hurt", "eating", "happy", "beaten"]
-_EYES: dict[Mood, str] = {
+EYES: dict[Mood, str] = {
     "calm": "oo",
     "keen": "OO",
     "fierce": "><",
@@ -39,7 +39,7 @@ _FACES = {
 def portrait(rat: str, mood: Mood, height: int) -> tuple[str, ...]:
     """Returns the largest drawing of a rat that fits: five rows, three or two."""
     hat, eyes, (left, right), chin = _FACES[rat].hat, _FACES[rat].eyes, tuple(_FACES[rat].whiskers), _FACES[rat].chin
-    eyes = eyes.replace("L", _EYES[mood][0]).replace("R", _EYES[mood][1])
+    eyes = eyes.replace("L", EYES[mood][0]).replace("R", EYES[mood][1])
     if height >= 5:
         return (
             f" .-. {hat} .-. ",

@@ -1,10 +1,10 @@
 """Pixel art, two pixels to a cell. The pictures are data, in `sprites/`."""
 
-import math
 import tomllib
-from functools import cache, lru_cache
+from collections.abc import Mapping, Sequence
+from functools import cache
 from importlib.resources import files
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from ratti_engine import Card
 
@@ -14,8 +14,6 @@ from .pictures import Mood
 Pixels = tuple[tuple[str | None, ...], ...]  # rows of colours, with None for clear
 CardSize = Literal["large", "small"]
 FIRST_MOOD_ROW = 4
-SQUARENESS = 2.7  # 2 is an ellipse, which the slots would mostly hide
-TREADS = 24  # light and dark pieces round a wheel's rim; a multiple of 12, so that a rotation ends as it began
 
 
 @cache
@@ -42,23 +40,24 @@ def rat_pixels(rat: str, mood: Mood) -> Pixels:
     return _coloured(rows, f=data["f"], m=data["m"])
 
 
-@lru_cache(maxsize=32)
-def wheel_pixels(width: int, height: int, turned: float, disc: str) -> Pixels:
-    """Draws a wheel's disc and rim. `turned` is the share of a rotation that it has made, clockwise."""
-    palette = sprite_file("palette")
-    rim = 1 - max(2, width // 22) / (width / 2)
+class Sprite(NamedTuple):
+    """A picture as a letter for each pixel, and the letters' colours. Any other letter is clear."""
 
-    def colour(x: int, y: int) -> str | None:
-        across, down = (2 * x + 1) / width - 1, (2 * y + 1) / height - 1
-        radius = (abs(across) ** SQUARENESS + abs(down) ** SQUARENESS) ** (1 / SQUARENESS)
-        if radius > 1:
-            return None
-        if radius < rim:
-            return disc
-        tread = math.floor((math.atan2(down, across) / math.tau - turned / 6) * TREADS)
-        return str(palette["S" if tread % 2 else "n"])
+    rows: Sequence[str]
+    colours: Mapping[str, str]
 
-    return tuple(tuple(colour(x, y) for x in range(width)) for y in range(height))
+    def pixels(self) -> Pixels:
+        return tuple(tuple(map(self.colours.get, row)) for row in self.rows)
+
+    def paint_over(self, canvas: Canvas, x: int, y: int, picture: Pixels) -> None:
+        """Draws a picture on a canvas that shows this sprite, which stays in view round it. `y` is in pixels."""
+        clear = (None,) * len(picture[0])
+        padded = (*[clear] * (y % 2), *picture, *[clear] * ((y + len(picture)) % 2))
+        merged = tuple(
+            tuple([colour or self.colours.get(letter) for colour, letter in zip(row, under[x:], strict=False)])
+            for row, under in zip(padded, self.rows[y - y % 2 :], strict=False)
+        )
+        paint(canvas, x, y // 2, merged)
 
 
 def scaled(pixels: Pixels, factor: int) -> Pixels:
@@ -77,36 +76,40 @@ def cracked(pixels: Pixels) -> Pixels:
     )
 
 
+def grey(colour: str) -> str:
+    level = 64 + sum(bytes.fromhex(colour[1:])) // 96 * 16
+    return "#" + f"{level:02x}" * 3
+
+
 def faded(pixels: Pixels) -> Pixels:
     """Returns the picture in greys."""
-
-    def grey(colour: str) -> str:
-        level = 64 + sum(bytes.fromhex(colour[1:])) // 96 * 16
-        return "#" + f"{level:02x}" * 3
-
     return tuple(tuple(colour and grey(colour) for colour in row) for row in pixels)
 
 
-def tiled(pictures: list[Pixels], across: int, gap: int) -> Pixels:
-    """Lays pictures of one size out in rows of `across`. A last row that is not full is centred."""
-    width, rows = across * (len(pictures[0][0]) + gap) - gap, []
-    for first in range(0, len(pictures), across):
-        for parts in zip(*pictures[first : first + across], strict=True):
-            row = [colour for part in parts for colour in (*part, *[None] * gap)][: -gap or None]
-            spare = width - len(row)
-            rows.append((*[None] * (spare // 2), *row, *[None] * (spare - spare // 2)))
-    return tuple(rows)
+def stacked(pictures: Sequence[Pixels]) -> Pixels:
+    """Lays pictures out from top to bottom, centred and a pixel apart. Empty ones are left out."""
+    width = max(len(picture[0]) for picture in pictures if picture)
+    rows = [row for picture in pictures if picture for row in (*picture, ())][:-1]
+    return tuple((*[None] * ((width - len(row)) // 2), *row, *[None] * ((width - len(row) + 1) // 2)) for row in rows)
 
 
-def paint(canvas: Canvas, x: int, y: int, pixels: Pixels, behind: str | None = None) -> None:
-    """Draws pixels on a canvas. `behind` is the colour under clear pixels, if that is not the paper."""
+def side_by_side(pictures: Sequence[Pixels]) -> Pixels:
+    """Lays pictures out from left to right, as `stacked` does from top to bottom."""
+    return _transposed(stacked(list(map(_transposed, pictures))))
+
+
+def _transposed(pixels: Pixels) -> Pixels:
+    return tuple(zip(*pixels, strict=True))
+
+
+def paint(canvas: Canvas, x: int, y: int, pixels: Pixels) -> None:
+    """Draws pixels on a canvas. Clear ones show the paper."""
     rows = [*pixels, (None,) * len(pixels[0])]
     for line, (upper, lower) in enumerate(zip(rows[::2], rows[1::2], strict=False), y):
-        canvas.spans(
-            x, line, (_cell(top or behind, bottom or behind) for top, bottom in zip(upper, lower, strict=True))
-        )
+        canvas.put_cells(x, line, list(map(_cell, upper, lower)))
 
 
+@cache
 def _cell(top: str | None, bottom: str | None) -> tuple[str, str]:
     if top == bottom:
         return " ", f"text on {top}" if top else "text"

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from textual.app import ComposeResult
 from textual.containers import Grid
+from textual.message import Message
 
 from ratti_engine import View
 from ratti_engine import events as ev
@@ -19,7 +20,7 @@ from ..widgets.heading import Heading, HeadingBar
 from ..widgets.table import scene
 from ..widgets.table.commentary import Commentary, Story
 from ..widgets.table.duel import Duel, DuelWidget
-from ..widgets.table.life import Life, LifeTrack
+from ..widgets.table.life import Hearts, Life, LifeStrip, Lives, strip_rows
 from ..widgets.table.playback import Playback
 from ..widgets.table.robot import RobotWidget, Wheel
 from ..words import story
@@ -33,7 +34,15 @@ MINUTE_CLOCK_SECONDS = 3 * 3600
 
 
 class Board(Grid):
+    """The two robots under their life points. It draws them as large as its room allows, from 60x10 up."""
+
     BLANK = True  # its children cover it
+
+    class Resized(Message):
+        pass
+
+    def on_resize(self) -> None:
+        self.post_message(self.Resized())
 
 
 class BoardScreen(CommandScreen):
@@ -42,8 +51,8 @@ class BoardScreen(CommandScreen):
     def __init__(self, table: Table, commands: Commands, *signals: Signal) -> None:
         super().__init__(commands, table.changed, *signals)
         self.heading, self.duel, self.commentary = HeadingBar(), DuelWidget(), Commentary()
-        self.lives, self.robots = (LifeTrack(), LifeTrack()), (RobotWidget(), RobotWidget())
-        self.board = Board(*self.lives, self.robots[0], self.duel, self.robots[1])
+        self.lives, self.robots = LifeStrip(), (RobotWidget(), RobotWidget())
+        self.board = Board(self.lives, self.robots[0], self.duel, self.robots[1])
         self.set_table(table)
 
     def set_table(self, table: Table) -> None:
@@ -55,6 +64,9 @@ class BoardScreen(CommandScreen):
         yield self.heading
         yield self.board
         yield self.commentary
+
+    def on_board_resized(self) -> None:
+        self.invalidate()
 
     def advance(self) -> Step:
         """Moves the animation on, sets the alarm for what changes next by itself, and returns the step to show."""
@@ -75,21 +87,12 @@ class BoardScreen(CommandScreen):
         view = frame.view if frame else step.view
         names = short_names(_, table.players)
         self._draw_heading(view, names, mine)
-        event = frame.event if frame else None
+        event, lives = frame.event if frame else None, []
         for side, seat in enumerate((table.home, 1 - table.home)):
             robot, player, acting = view.robots[seat], table.players[seat], view.to_act == seat
-            life = Life(
-                names[seat],
-                marked(_, names[seat], player.kind),
-                robot.life,
-                robot.flips,
-                robot.hand_size,
-                self.clock_text(step, seat),
-                acting,
-                isinstance(event, ev.Hit) and event.seat == seat,
-                side == 1,
-            )
-            self.lives[side].show(life)
+            hearts = Hearts(robot.life, robot.flips, isinstance(event, ev.Hit) and event.seat == seat)
+            marked_name, clock = marked(_, names[seat], player.kind), self.clock_text(step, seat)
+            lives.append(Life(names[seat], marked_name, hearts, robot.hand_size, clock, acting))
             wheel = Wheel(
                 robot.slots,
                 robot.spin,
@@ -104,8 +107,11 @@ class BoardScreen(CommandScreen):
                 mine and acting and bool(marks),
                 scene.breaking(frame, seat),
                 table.is_trial,
+                numbered=not (marks and acting and view.cheese is not None),
+                hearts=hearts if strip_rows(self.board.size) == 1 else None,
             )
             self.robots[side].show(wheel)
+        self.lives.show(Lives(lives[0], lives[1], self._banner(view, names)))
         if frame:
             links = story.attacks_so_far(table, self.playback.position, frame.events_told)
             self.duel.show(scene.duel_in_motion(_, frame, table.home, links))
@@ -128,6 +134,12 @@ class BoardScreen(CommandScreen):
         told = [(index, line) for index, lines in (*self._told.items(), (position, latest)) for line in lines]
         lines = tuple(line for _index, line in sorted(told + said, key=lambda entry: entry[0]))
         return Story(lines, is_moving=frame is not None)
+
+    def _banner(self, view: View, names: story.Names) -> str:
+        if view.to_act is None:
+            return ""
+        is_mine = view.to_act == self.table.seat.index and not (self.table.plays_both_sides or self.table.is_recording)
+        return self.words("your move") if is_mine else names[view.to_act]
 
     def _draw_heading(self, view: View, names: story.Names, mine: bool) -> None:
         _, table = self.words, self.table

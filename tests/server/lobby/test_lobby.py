@@ -68,7 +68,7 @@ async def test_two_readers_at_one_table_each_get_their_language_colours_and_rat(
     await bruno.answer("Good luck", "2")
     await ada.sees("bruno: Buona fortuna!")
     await bruno.sees("Rufus de' Topis is taken, so you play as Nonna Zola")
-    assert re.search("Rufus.*Nonna Zola", ada.text)
+    assert re.search(r"\(\)___\(\).*\(\)\(@\)\(\)", ada.text)  # the hats of those two rats
     assert not re.search(rb"[34]8;[25];", ada.raw) and b"38;2;" in bruno.raw
 
 

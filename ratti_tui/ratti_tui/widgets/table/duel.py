@@ -2,11 +2,14 @@
 
 from typing import NamedTuple
 
+from textual.geometry import Size
+
 from ratti_engine import Card
 
 from ...art import pixels
 from ...art.canvas import Canvas, Span
 from ...art.letters import large
+from ...art.shape import crosshair_row
 from ..picture import PictureWidget
 
 LEAST_ROWS_FOR_ART = 18
@@ -28,17 +31,21 @@ class Duel(NamedTuple):
 
 
 class DuelWidget(PictureWidget[Duel]):
+    def get_content_width(self, container: Size, viewport: Size) -> int:
+        return (12 if container.width >= 130 else 10 if container.width >= 100 else 8) + container.width % 2
+
     @staticmethod
     def draw(canvas: Canvas, model: Duel) -> None:
-        _, middle = canvas.look.words, (canvas.height - 1) // 2
+        _, middle = canvas.look.words, crosshair_row(canvas.height)
         is_roomy = canvas.height >= LEAST_ROWS_FOR_ART
+        apart = (canvas.height > 9) + is_roomy
         if model.link:
             canvas.centre(0, _("link {count}", count=model.link), "accent reverse")
             for y, row in enumerate((is_roomy and large(str(model.link), 1, canvas.width)) or (), 2):
                 canvas.centre(y, row, "accent")
-        for y, (text, ink) in enumerate(model.above, middle - 1 - len(model.above)):
+        for y, (text, ink) in enumerate(model.above, middle - apart - len(model.above)):
             canvas.centre(y, text, ink)
-        for y, (text, ink) in enumerate(model.below, middle + 2):
+        for y, (text, ink) in enumerate(model.below, middle + 1 + apart):
             canvas.centre(y, text, ink)
         if model.heart:
             _draw_heart(canvas, model.heart, (is_roomy and large("♥", 1, canvas.width)) or ("♥",))

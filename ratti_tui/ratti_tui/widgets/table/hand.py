@@ -12,9 +12,9 @@ from ...art import pixels
 from ...art.canvas import DOUBLE, SINGLE, Canvas, Span, fit, paragraph, width_of
 from ...art.pictures import JUNK
 from ..picture import PictureWidget
-from .slot import total_spans
 
 ASIDE_WIDTH = 18
+WIDE, SMALL_PICTURE_WIDTH = 100, 5
 
 
 class Choice(NamedTuple):
@@ -61,12 +61,22 @@ class HandWidget(PictureWidget[Hand]):
         widest = max(11, *(len(choice.name) + 2 for choice in model.choices), 15 if canvas.height > 3 else 0)
         room = canvas.width - 1 - (ASIDE_WIDTH if model.aside else 0)
         pitch = min(min(widest, 19) + 1, room // len(model.choices))
+        # A card that is too low to hold its picture has it alongside, in a window wide enough for a full hand of them.
+        beside = SMALL_PICTURE_WIDTH * (canvas.look.pixel_art and canvas.height < 6 and canvas.width >= WIDE)
+        if not model.choices[0].card or (pitch + beside + 1) * len(model.choices) > room:
+            beside = 0
         if pitch < 8:
             _draw_chips(canvas, model)
             return
+        left = 1
         for index, choice in enumerate(model.choices):
-            _draw_card(canvas, model, index, 1 + index * pitch, pitch - (pitch > 11), choice)
-        left = 2 + len(model.choices) * pitch
+            if beside and choice.card:
+                art = pixels.card_pixels(choice.card, "small")
+                pixels.paint(canvas, left, 0, ((None,) * len(art[0]), *art))
+                canvas.hotspot(left, 0, beside, canvas.height, choice)
+            _draw_card(canvas, model, index, left + beside, pitch - (pitch > 11), choice)
+            left += pitch + beside + bool(beside)
+        left += 1
         lines = paragraph(model.aside, canvas.width - left, canvas.height) if model.aside else []
         for y, line in enumerate(lines, (canvas.height - len(lines)) // 2):
             canvas.put(left, y, line, "text")
@@ -99,7 +109,6 @@ def _draw_card(canvas: Canvas, model: Hand, index: int, x: int, width: int, choi
     if choice.card and canvas.look.pixel_art and height >= 7 and width >= 11:
         art = pixels.card_pixels(choice.card, "large")
         pixels.paint(canvas, x + (width - len(art[0])) // 2, 1, art)
-        foot = total_spans((choice.card,))
         foot.append((fit(f" {choice.name}", width - 2 - width_of(foot)), name_ink))
     else:
         if choice.card and height >= 6:
@@ -125,8 +134,8 @@ def _draw_chips(canvas: Canvas, model: Hand) -> None:
     for index, choice in enumerate(model.choices):
         x, y = 1 + index % per_row * 8, index // per_row
         ink = choice.card.kind.value if choice.card else "text"
-        label = f"{choice.card}×{choice.copies}" if choice.copies > 1 else str(choice.card)
-        canvas.put(x, y, choice.number, "muted")
+        label = "".join(text for text, _ink in choice.icons) + (f"×{choice.copies}" if choice.copies > 1 else "")
+        canvas.put(x, y, choice.number, "accent" if model.active else "muted")
         canvas.put(x + 2, y, label, f"{ink} reverse" if index == model.cursor or choice.value == model.hinted else ink)
         canvas.hotspot(x, y, 7, 1, choice)
     canvas.put(1, -(-len(model.choices) // per_row), model.aside)

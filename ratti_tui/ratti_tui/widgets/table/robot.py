@@ -7,13 +7,16 @@ from textual import events
 from textual.message import Message
 
 from ratti_engine import Card
-from ratti_engine.cards import SLOTS, Cards, Slots, Spin
+from ratti_engine.cards import FULL_LIFE, SLOTS, Cards, Slots, Spin
 
-from ...art.canvas import Canvas
+from ...art.canvas import Canvas, width_of
 from ...art.pictures import Mood
+from ...art.shape import HEARTS_WIDTH, Shape
+from ...i18n import Translator
 from ..picture import PictureWidget
-from .slot import Contents, Edge, slot_picture
-from .wheel import Core, Geometry, wheel_picture
+from .life import Hearts, heart_picture
+from .slot import Contents, Label, Line, label_line, slot_face
+from .wheel import Backdrop, Core, slot_ground, wheel_picture
 
 
 class Wheel(NamedTuple):
@@ -25,11 +28,13 @@ class Wheel(NamedTuple):
     card_names: tuple[tuple[Card, str], ...]
     turning: float = 0  # how far the cards are on their way to the next slot
     flipping: bool = False
-    marks: tuple[tuple[int, str, str], ...] = ()  # a slot, a word for its lower edge, and an ink for its frame
+    marks: tuple[tuple[int, str, str], ...] = ()  # a slot, a word to go beside its number, and an ink
     cursor: int | None = None
     clickable: bool = False
     breaking: Cards = ()  # shields at the crosshair
     ghost: bool = False
+    numbered: bool = True  # not while the digits stand for cheese steps
+    hearts: Hearts | None = None  # drawn behind the robot, if there is room
 
 
 class RobotWidget(PictureWidget[Wheel]):
@@ -46,24 +51,65 @@ class RobotWidget(PictureWidget[Wheel]):
 
     @staticmethod
     def draw(canvas: Canvas, model: Wheel) -> None:
-        shape, look = Geometry.of(canvas.width, canvas.height), canvas.look
-        corners, width, height = shape.corners, shape.slot_width, shape.slot_height
-        if model.right_side:
-            corners = corners[3:] + corners[:3]
-        core = Core(model.spin, model.rat, model.mood, model.turning, model.flipping, model.ghost)
-        canvas.stamp(0, 0, wheel_picture(core, shape, look))
-        marks = {slot: (word, ink) for slot, word, ink in model.marks}
-        names = dict(model.card_names)
-        for slot, (x, y) in enumerate(corners):
-            cards, edge = model.slots[slot], None
-            if model.turning:
-                to_x, to_y = corners[(slot + (1 if model.spin is Spin.CW else -1)) % SLOTS]
-                x, y = round(x + (to_x - x) * model.turning), round(y + (to_y - y) * model.turning)
-            else:
-                word, ink = marks.get(slot, ("", "text" if slot == 0 and model.mood != "beaten" else "frame"))
-                edge = Edge(slot, model.spin.arriving(slot), word, ink, slot == model.cursor, model.clickable)
-            contents = Contents(
-                cards, tuple([names[card] for card in cards]), () if slot else model.breaking, model.ghost
-            )
-            canvas.stamp(x, y, slot_picture(edge, contents, width, height, look))
-            canvas.hotspot(x, y, width, height, slot)
+        shape = Shape.of(canvas.width, canvas.height, model.right_side)
+        if shape.slot_width < 1 or shape.height < 1:  # as between two layouts
+            return
+        turned = model.turning if model.spin is Spin.CW else -model.turning
+        core = Core(model.spin, model.rat, model.mood, turned, model.flipping, model.ghost, model.cursor)
+        backdrop = wheel_picture(core, shape, canvas.look)
+        canvas.stamp(0, 0, backdrop.canvas)
+        for slot in range(SLOTS):
+            _draw_slot(canvas, model, slot, core, shape, backdrop)
+            canvas.hotspot(*shape.slot_area(slot), slot)
+        if model.hearts and shape.has_pictures and shape.spare_columns >= HEARTS_WIDTH and not canvas.look.ascii_only:
+            _draw_hearts(canvas, model.hearts, shape)
+
+
+def _label(_: Translator, model: Wheel, slot: int) -> Label:
+    usual = {0: _("aim"), 1: _("next")}.get(model.spin.arriving(slot), "") if model.numbered else ""
+    word, ink = {marked: (word, ink) for marked, word, ink in model.marks}.get(slot, ("", "text"))
+    is_chosen, is_quiet = slot == model.cursor, not (model.slots[slot] or word or usual)
+    number_ink = "accent reverse" if is_chosen else "accent" if model.clickable else "frame" if is_quiet else "bright"
+    return Label(str(slot) if model.numbered else "", number_ink, word or usual, ink, is_chosen)
+
+
+def _draw_slot(canvas: Canvas, model: Wheel, slot: int, core: Core, shape: Shape, backdrop: Backdrop) -> None:
+    """Draws a slot with its label towards the rim. One that is on its way round has no label."""
+    look, cards = canvas.look, model.slots[slot]
+    x, y = shape.slot_corner(slot, core.turned)
+    ground = f" on {slot_ground(slot, core, look)}" if backdrop.sprite else ""
+    label_row, caption_row = y, y + shape.slot_height - 1
+    if shape.sector(slot) in (1, 2):
+        label_row, caption_row = caption_row, label_row
+
+    is_left = x + shape.slot_width // 2 < shape.left + shape.width // 2
+
+    def write(row: int, line: Line, most_from_spoke: int = shape.slot_width) -> None:
+        spare = shape.slot_width - width_of(line)
+        margin = min(spare // 2, most_from_spoke)
+        left = x + (spare - margin if is_left else margin)
+        canvas.spans(left, row, [(text, ink + ground) for text, ink in line if text])
+
+    if not core.turned:
+        label = label_line(_label(look.words, model, slot), shape.slot_width)
+        is_under_the_rim = shape.sector(slot) % 3 and not shape.is_large  # which curves in, and leaves less room
+        write(label_row, label, (2 if width_of(label) < 4 else 1) if is_under_the_rim else shape.slot_width)
+    if not cards:
+        return
+    contents = Contents(cards, dict(model.card_names)[cards[0]], () if slot else model.breaking)
+    face = slot_face(contents, shape, look)
+    if backdrop.sprite and face.art:
+        left, top = x + (shape.slot_width - len(face.art[0])) // 2, 2 * y + shape.slot_height - (len(face.art) + 1) // 2
+        backdrop.sprite.paint_over(canvas, left, top, face.art)
+    for row, line in enumerate(face.lines, y + (shape.slot_height - len(face.lines)) // 2):
+        write(row, line)
+    write(caption_row, face.caption)
+
+
+def _draw_hearts(canvas: Canvas, hearts: Hearts, shape: Shape) -> None:
+    """Draws the life points in a column that empties from the top."""
+    x = shape.left + shape.width + 1 if shape.faces_left else shape.left - HEARTS_WIDTH
+    pitch = 4 if shape.rows >= 4 * FULL_LIFE - 1 else 3
+    top = (shape.rows - pitch * (FULL_LIFE - 1) - 3) // 2
+    for index, point in enumerate(range(FULL_LIFE, 0, -1)):
+        canvas.stamp(x, top + index * pitch, heart_picture(hearts.state(point), "medium", canvas.look))

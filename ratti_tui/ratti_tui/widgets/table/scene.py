@@ -5,16 +5,17 @@ from functools import lru_cache
 from ratti_engine import Action, Card, Cheese, Deck, Play, Rotate, View
 from ratti_engine import events as ev
 from ratti_engine.analysis.forecast import opening_attack
-from ratti_engine.cards import Cards, Kind, totals
+from ratti_engine.cards import Cards, Kind
 
 from ...art.canvas import Span
 from ...art.pictures import Mood
 from ...i18n import Translator
 from ...words import previews
-from ...words.names import GLYPHS, card_name, grouped, icons
+from ...words.names import GLYPHS, card_name, grouped
 from .duel import Duel, Fall
 from .hand import Choice
 from .playback import IMPACT, Frame
+from .slot import total_spans
 
 Marks = tuple[tuple[int, str, str], ...]
 
@@ -72,7 +73,7 @@ def choice_marks(_: Translator, view: View, card: Card | None, with_previews: bo
     assert view.seat is not None and view.to_act is not None
     spin = view.robots[view.to_act].spin
     if view.cheese is not None:
-        return tuple((spin.arriving(steps), f"+{steps}", "cheese") for steps in range(4))
+        return tuple((spin.arriving(steps), _steps_label(_, steps), "cheese") for steps in range(4))
     if card is None:
         return ()
     words = {0: ("", "text")}
@@ -92,12 +93,19 @@ def action_slot(view: View, action: Action | None) -> int | None:
     return action.slot if isinstance(action, Play) else None
 
 
+def _clash(attack: int, defence: int, from_the_left: bool) -> str:
+    """Writes an attack and the defence that it meets as their slots do, each on its own robot's side."""
+    weapons, shields = f"{GLYPHS[Kind.WEAPON]}{attack}", f"{GLYPHS[Kind.SHIELD]}{defence}"
+    parts = (weapons, "►", shields) if from_the_left else (shields, "◄", weapons)
+    return (" " if max(attack, defence) < 10 else "").join(parts)
+
+
 def duel_in_motion(_: Translator, frame: Frame, home: int, links: int) -> Duel:
     """Returns the gap during a frame. `links` counts the attacks of this turn that the log has told."""
     duel = Duel()
     match frame.event:
         case ev.Attacked(seat, attack, defence, weapons) as attacked:
-            duel = Duel(((f"{attack}:{defence}", "bright"),))
+            duel = Duel(((_clash(attack, defence, seat == home), "bright"),))
             if frame.progress < 1:
                 links += 1
             if frame.progress >= IMPACT:
@@ -123,8 +131,8 @@ def duel_at_rest(_: Translator, view: View, home: int) -> Duel:
             return ()
         hits = attack.hits
         ink = "muted" if not hits else "good" if seat == home else "danger"
-        score = f"{attack.attack}:{attack.defence}"
-        return (f"{score} ►" if seat == home else f"◄ {score}", ink), (_("hits") if hits else _("blocked"), ink)
+        clash = _clash(attack.attack, attack.defence, seat == home)
+        return (_("next"), "muted"), (clash, ink), (_("hits") if hits else _("blocked"), ink)
 
     return Duel(outlook(home), outlook(1 - home))
 
@@ -137,15 +145,15 @@ def hand_choices(_: Translator, deck: Deck, hand: Cards) -> tuple[Choice, ...]:
             card,
             str(number) if number < 10 else "",
             names[card],
-            ((_spaced(icons(card)), card.kind.value),),
+            tuple(total_spans((card,))),
             count,
         )
         for number, (card, count) in enumerate(grouped(hand), 1)
     )
 
 
-def _spaced(glyphs: str) -> str:
-    return glyphs if glyphs[-1].isdigit() else " ".join(glyphs)
+def _steps_label(_: Translator, steps: int) -> str:
+    return _.plural("{count} step", "{count} steps", steps) if steps else _("stay")
 
 
 def cheese_choices(_: Translator, view: View) -> tuple[Choice, ...]:
@@ -153,10 +161,6 @@ def cheese_choices(_: Translator, view: View) -> tuple[Choice, ...]:
     assert view.cheese is not None
     choices = []
     for steps in range(4):
-        arriving = totals(view.robots[view.cheese].arriving(steps))
-        spans = tuple(
-            (f"{GLYPHS[kind]}{total}", kind.value) for kind, total in zip(Kind, arriving, strict=True) if total
-        )
-        label = _.plural("{count} step", "{count} steps", steps) if steps else _("stay")
-        choices.append(Choice(Cheese(steps), str(steps), label, spans or ((_("empty"), "muted"),)))
+        spans = tuple(total_spans(view.robots[view.cheese].arriving(steps)))
+        choices.append(Choice(Cheese(steps), str(steps), _steps_label(_, steps), spans or ((_("empty"), "muted"),)))
     return tuple(choices)

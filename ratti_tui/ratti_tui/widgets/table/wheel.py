@@ -1,134 +1,161 @@
-"""What lies behind a robot's slots: the wheel, its arrows and the rat."""
+"""What lies behind a robot's slots: its body, its wheel, the arrows and the rat."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from ratti_engine.cards import Spin
-from ratti_engine.rats import RATS
+from ratti_engine.cards import SLOTS, Spin
 
-from ...art import pixels
+from ...art import machine, pixels
 from ...art.canvas import Canvas
 from ...art.look import Look
-from ...art.pictures import Mood, portrait
+from ...art.pictures import EYES, Mood, portrait
+from ...art.shape import Shape
 
-RAT_WIDTH, RAT_ROWS = 13, 6
-
-
-class Geometry(NamedTuple):
-    width: int
-    height: int
-    slot_width: int
-    slot_height: int
-    inset: int  # of the upper and lower slots
-
-    @classmethod
-    def of(cls, width: int, height: int) -> "Geometry":
-        slot_width = max(9, width * 11 // 35)
-        if width >= 39:
-            slot_width = max(13, slot_width)  # for two small cards side by side
-        if width >= 66:
-            slot_width = min(slot_width, (width - 2 * RAT_WIDTH) // 2)
-        inset = (width - 2 * slot_width - max(2, width * 3 // 35)) // 2
-        return cls(width, height - height % 3, slot_width, height // 3, inset)
-
-    @property
-    def hub_width(self) -> int:
-        return self.width - 2 * self.slot_width
-
-    @property
-    def corners(self) -> list[tuple[int, int]]:
-        """The top left corner of each slot, clockwise from the middle of the right side."""
-        edge, row = self.width - self.slot_width, self.slot_height
-        far, near = edge - self.inset, self.inset
-        return [(edge, row), (far, 2 * row), (near, 2 * row), (0, row), (near, 0), (far, 0)]
+LEAST_ROWS_FOR_PIXELS = 11  # of the wheel
+# A robot's eyes and lamp, as letters of the palette.
+_LIGHTS: dict[Mood, str] = {"keen": "yy", "fierce": "rr", "hurt": "rr", "happy": "gg", "beaten": "nn"}
 
 
 class Core(NamedTuple):
     spin: Spin
     rat: str
     mood: Mood
-    turning: float
+    turned: float  # the share of a rotation that it has made, clockwise
     flipping: bool
     ghost: bool
+    cursor: int | None
+
+
+class Backdrop(NamedTuple):
+    canvas: Canvas
+    sprite: pixels.Sprite | None = None  # the same picture, if it is in pixels
+
+
+def is_in_pixels(shape: Shape, look: Look) -> bool:
+    return look.pixel_art and shape.height >= LEAST_ROWS_FOR_PIXELS
+
+
+def slot_ground(slot: int, core: Core, look: Look) -> str:
+    """Returns the colour of a slot's part of the wheel."""
+    return look.colour("disc" if core.turned else "cursor" if slot == core.cursor else "disc" if slot else "aim")
 
 
 @lru_cache(maxsize=256)
-def wheel_picture(core: Core, shape: Geometry, look: Look) -> Canvas:
-    """Draws the wheel and its rat. Both directions have the same colours, so that they never read as teams."""
-    canvas = Canvas(shape.width, shape.height, look)
+def wheel_picture(core: Core, shape: Shape, look: Look) -> Backdrop:
+    """Draws a robot without its cards. Both directions have the same colours, so that they never read as teams."""
+    canvas = Canvas(shape.columns, shape.rows, look)
     arrow_ink = "accent reverse" if core.flipping else "frame" if core.mood == "beaten" else "bright"
-    if look.pixel_art and shape.hub_width >= RAT_WIDTH and shape.slot_height >= RAT_ROWS:
-        canvas.stamp(0, 0, _disc(shape, core.turning if core.spin is Spin.CW else -core.turning, look))
-        _draw_arrows_on_disc(canvas, core, shape, f"{arrow_ink} on {look.disc}")
-        _draw_pixel_rat(canvas, core, shape)
+    if not is_in_pixels(shape, look):
+        _draw_lines(canvas, core, shape)
+        _draw_arrows(canvas, core, shape, arrow_ink)
+        _draw_line_rat(canvas, core, shape, "")
+        return Backdrop(canvas)
+    sprite = pixels.Sprite(machine.plan(shape, core.turned % 1), _colours(core, shape, look))
+    pixels.paint(canvas, 0, 0, sprite.pixels())
+    _draw_arrows(canvas, core, shape, f"{arrow_ink} on {look.colour('disc')}")
+    if shape.is_large:
+        _draw_large_arrows(canvas, core, shape, sprite)
+    if shape.has_pictures:
+        rat = pixels.rat_pixels(core.rat, core.mood)
+        x, y = shape.left + (shape.width - len(rat[0])) // 2, 2 * shape.top + shape.height - len(rat) // 2
+        sprite.paint_over(canvas, x, y, pixels.faded(rat) if _is_grey(core) else rat)
     else:
-        _draw_rim(canvas, core, shape, arrow_ink)
-        _draw_line_rat(canvas, core, shape)
-    return canvas
+        _draw_line_rat(canvas, core, shape, f" on {look.colour('disc')}")
+    return Backdrop(canvas, sprite)
 
 
-def _arrows(spin: Spin) -> tuple[str, ...]:
-    """Returns the arrows for the top, the bottom, the left and the right."""
-    return tuple("►◄↑↓" if spin is Spin.CW else "◄►↓↑")
+def _is_grey(core: Core) -> bool:
+    return core.ghost or core.mood == "beaten"
 
 
-def _name(rat: str, room: int) -> str:
-    return RATS[rat] if len(RATS[rat]) < room else rat.title()
+def _colours(core: Core, shape: Shape, look: Look) -> dict[str, str]:
+    palette = pixels.sprite_file("palette")
+    own = pixels.sprite_file("rats")[core.rat]["paint"] + _LIGHTS.get(core.mood, "un")
+    body = {**palette, **{letter: palette[colour] for letter, colour in zip("AaEL", own, strict=True)}}
+    return {
+        **({letter: pixels.grey(colour) for letter, colour in body.items()} if _is_grey(core) else body),
+        **{machine.SECTORS[shape.sector(slot)]: slot_ground(slot, core, look) for slot in range(SLOTS)},
+        machine.SPOKE: look.colour("spoke" if shape.is_large else "paper"),
+        machine.HUB: look.colour("paper" if shape.has_pictures else "disc"),
+    }
 
 
-@lru_cache(maxsize=32)
-def _disc(shape: Geometry, turned: float, look: Look) -> Canvas:
-    canvas = Canvas(shape.width, shape.height, look)
-    pixels.paint(canvas, 0, 0, pixels.wheel_pixels(shape.width, 2 * shape.height, turned, look.disc))
-    return canvas
+def _inset(shape: Shape, row: int) -> int:
+    """Returns how far from the wheel's side its rim is, in one of its rows."""
+    return round(shape.width / 2 - shape.half_width((2 * row + 1) / shape.height - 1))
 
 
-def _draw_arrows_on_disc(canvas: Canvas, core: Core, shape: Geometry, ink: str) -> None:
-    top, bottom, left, right = _arrows(core.spin)
-    gap, rows = shape.inset + shape.slot_width, shape.slot_height
-    for y, arrow in ((rows // 2, top), (shape.height - 1 - rows // 2, bottom)):
-        canvas.centre(y, arrow * min(3, shape.width - 2 * gap), ink)
-    for y in (rows - 1, rows - 2, 2 * rows, 2 * rows + 1):
-        canvas.put(shape.inset - 2, y, left, ink)
-        canvas.put(shape.width - shape.inset + 1, y, right, ink)
+def _draw_arrows(canvas: Canvas, core: Core, shape: Shape, ink: str) -> None:
+    """Draws arrows round the rim."""
+    top, bottom, left, right = tuple("►◄↑↓" if core.spin is Spin.CW else "◄►↓↑")
+    count, ahead = 3 if shape.height > 9 else 1, round(3 * core.turned)
+    middle, in_pixels = shape.left + shape.width // 2 - count // 2, is_in_pixels(shape, canvas.look)
+    if not (in_pixels and shape.is_large):
+        canvas.put(middle + ahead, shape.top, top * count, ink)
+        canvas.put(middle - ahead, shape.top + shape.height - 1, bottom * count, ink)
+    upper = shape.height // 4 if shape.has_pictures else shape.height // 3
+    inset = _inset(shape, upper) + shape.rim * in_pixels
+    if not in_pixels and shape.height > 9:  # inside the rim, which has a corner here
+        inset = _inset(shape, upper - 1) + 1
+    for row in (upper, shape.height - 1 - upper):
+        canvas.put(shape.left + inset, shape.top + row, left, ink)
+        canvas.put(shape.left + shape.width - 1 - inset, shape.top + row, right, ink)
 
 
-def _draw_pixel_rat(canvas: Canvas, core: Core, shape: Geometry) -> None:
-    factor = min(shape.hub_width // RAT_WIDTH, shape.slot_height // RAT_ROWS)
-    art, rows = pixels.scaled(pixels.rat_pixels(core.rat, core.mood), factor), factor * RAT_ROWS
-    top = shape.slot_height + (shape.slot_height - rows) // 2
-    disc = canvas.look.disc
-    pixels.paint(
-        canvas,
-        (shape.width - len(art[0])) // 2,
-        top,
-        pixels.faded(art) if core.ghost or core.mood == "beaten" else art,
-        disc,
-    )
-    if rows < shape.slot_height:
-        canvas.centre(top + rows, _name(core.rat, shape.hub_width), f"text on {disc}")
+def _draw_large_arrows(canvas: Canvas, core: Core, shape: Shape, sprite: pixels.Sprite) -> None:
+    """Draws arrows in pixels over the top and the bottom of the rim."""
+    tip = canvas.look.colour("accent") if core.flipping else sprite.colours["e"]
+    rightwards = pixels.Sprite(pixels.sprite_file("robot")["arrow"]["large"].split(), {**sprite.colours, "A": tip})
+    arrows = [rightwards.pixels(), tuple(row[::-1] for row in rightwards.pixels())]
+    top, bottom = arrows if core.spin is Spin.CW else reversed(arrows)
+    x, ahead = shape.left + (shape.width - len(top[0])) // 2, round(3 * core.turned)
+    sprite.paint_over(canvas, x + ahead, 2 * shape.top, top)
+    sprite.paint_over(canvas, x - ahead, 2 * (shape.top + shape.height) - len(bottom), bottom)
 
 
-def _draw_rim(canvas: Canvas, core: Core, shape: Geometry, arrow_ink: str) -> None:
-    ink, inset, rows = "frame" if core.mood == "beaten" else "muted", shape.inset, shape.slot_height
-    left, top = max(0, inset - 3 - inset // 4), (rows - 1) // 2
-    right, bottom = shape.width - 1 - left, shape.height - 1 - top
-    canvas.box(left, top, right - left + 1, bottom - top + 1, ink, "╭╮╰╯─│")
-    along_top, along_bottom, on_left, on_right = _arrows(core.spin)
-    ahead = round(3 * core.turning) * (1 if core.spin is Spin.CW else -1)  # the arrows run with the cards
-    for x in (inset - 1, shape.width // 2, shape.width - inset):
-        canvas.put(min(right - 1, max(left + 1, x + ahead)), top, along_top, arrow_ink)
-        canvas.put(min(right - 1, max(left + 1, x - ahead)), bottom, along_bottom, arrow_ink)
-    for y in (rows - 1, 2 * rows):
-        canvas.put(left, y, on_left, arrow_ink)
-        canvas.put(right, y, on_right, arrow_ink)
+def _draw_lines(canvas: Canvas, core: Core, shape: Shape) -> None:
+    """Draws the robot in characters, for a small window or a plain terminal."""
+    ink = "frame" if core.mood == "beaten" else "muted"
+    across, upright = ("╌", "╎") if core.ghost else ("─", "│")
+    middle, last = shape.left + shape.width // 2, shape.height - 1
+    for row in range(shape.height):
+        from_end, y = min(row, last - row), shape.top + row
+        inset = _inset(shape, from_end)
+        step = _inset(shape, from_end - 1) - inset if from_end else 0
+        outer, inner = ("╭╮", "╯╰") if row == from_end else ("╰╯", "╮╭")
+        if not from_end:
+            left, right = outer[0] + across * (shape.width - 2 * inset - 2), outer[1]
+        elif step:
+            left, right = outer[0] + across * (step - 1) + inner[0], inner[1] + across * (step - 1) + outer[1]
+        else:
+            left = right = upright
+        canvas.put(shape.left + inset, y, left, ink)
+        canvas.put(shape.left + shape.width - inset - len(right), y, right, ink)
+        if from_end and not core.turned and abs(2 * row - last) > shape.slot_height:
+            canvas.put(middle, y, upright, "frame")
+    front = 0 if shape.faces_left else shape.left + shape.width - 1
+    barrel = "═" * shape.barrel + "╡" if shape.faces_left else "╞" + "═" * shape.barrel
+    canvas.put(front, shape.top + shape.height // 2, barrel, "text")
+    _draw_line_body(canvas, core, shape, ink)
 
 
-def _draw_line_rat(canvas: Canvas, core: Core, shape: Geometry) -> None:
-    room, rows = shape.hub_width, shape.slot_height
-    face = portrait(core.rat, core.mood, rows - 1 if room >= 13 else min(3, rows - 1))
-    top = rows + (rows - len(face) - 1) // 2
+def _draw_line_body(canvas: Canvas, core: Core, shape: Shape, ink: str) -> None:
+    """Draws the head and the tracks in the corners that the wheel leaves free."""
+    corner, bottom = _inset(shape, 0), shape.top + shape.height - 1
+    head = f"[{EYES[core.mood]}]"
+    x = corner - len(head) - 1 if shape.faces_left else shape.width - corner + 1
+    canvas.put(shape.left + x, shape.top, head, "accent" if core.mood == "keen" else "text")
+    if bottom + 1 < shape.rows:
+        canvas.put(shape.left + corner - 2, bottom, "/", ink)
+        canvas.put(shape.left + shape.width - corner + 1, bottom, "\\", ink)
+        canvas.centre(bottom + 1, f"({'O=' * (shape.width // 2 - corner + 3)}O)", ink, shape.left, shape.width)
+    else:
+        for x in (corner - 4, shape.width - corner + 1):
+            canvas.put(shape.left + x, bottom, "(O)", ink)
+
+
+def _draw_line_rat(canvas: Canvas, core: Core, shape: Shape, ground: str) -> None:
+    face = portrait(core.rat, core.mood, 5 if shape.has_pictures else 3)
     ink = "muted" if core.ghost else {"hurt": "danger", "beaten": "muted", "happy": "cheese"}.get(core.mood, "fur")
-    for y, line in enumerate(face, top):
-        canvas.centre(y, line, ink)
-    canvas.centre(top + len(face), _name(core.rat, room), "muted", shape.slot_width, room)
+    for y, line in enumerate(face, shape.top + (shape.height - len(face)) // 2):
+        canvas.centre(y, line, ink + ground, shape.left, shape.width)
