@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import Any, ClassVar, TypeVar
 
 from rich.cells import cell_len
+from rich.console import RenderableType
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -20,6 +21,7 @@ from ratti_engine.text import clean
 from ..art.canvas import wrap
 from ..i18n import N_, initials
 from ..ports.dialogs import Chart, Figure, Option, Portraits, RatingChart, yes_or_no
+from ..widgets.dimming import Dimmed
 from ..widgets.figures import ChanceChart, Portrait, RatingPlot
 from ..widgets.host import host_of
 from ..widgets.key_hints import KeyHints
@@ -57,6 +59,9 @@ class Dialog(ModalScreen[Answer | None]):
 
     def compose_body(self) -> ComposeResult:
         raise NotImplementedError
+
+    def render(self) -> RenderableType:
+        return Dimmed(super().render(), host_of(self).look)
 
     def on_mount(self) -> None:
         self.query_one(KeyHints).read_bindings()

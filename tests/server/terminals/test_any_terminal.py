@@ -65,6 +65,20 @@ async def test_after_any_resizes_the_screen_is_that_of_its_size(table, pause):
     await table.sees("ada draws")
 
 
+@pytest.mark.parametrize("terminal", [{"COLORTERM": "truecolor"}, {}, {"term": "linux"}, {"NO_COLOR": "1"}], ids=str)
+async def test_a_dialog_dims_what_is_under_it_until_it_closes(start, terminal):
+    ada = await start(**terminal)
+    await ada.sees(MY_MOVE)
+    bright = ada.cells()[0][1]  # the T of "Turn 1"
+    await ada.press("m")
+    await ada.sees("═ Menu ═")
+    dim = ada.cells()[0][1]
+    assert (dim.data, dim.bold) == ("T", False) and bright.bold
+    assert re.search(rb"\[2m[^\x1b]*Turn", ada.raw) if "NO_COLOR" in terminal else dim.fg != bright.fg
+    await ada.press("\x1b")
+    await eventually(lambda: ada.cells()[0][1] == bright)
+
+
 async def test_a_menu_still_takes_keys_after_a_window_that_was_too_small(start):
     ada = await start(at_table=False)
     await ada.sees("q quit")
