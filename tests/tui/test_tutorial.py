@@ -109,6 +109,7 @@ def test_a_chain_ends_as_its_moral_says(moral, lives):
 def test_the_tutorial_runs_in_sentences_and_leaves_a_scripts_next_command_to_the_menu():
     output = run(f"tutorial\n{MOVES}\n\nsettings\n")
     assert all(lesson.moral in output for lesson in LESSONS) and re.search("(?s)the whole game.*Previews: on", output)
+    assert re.search("(?s)lesson 4/.*Ladle.*Cork.*A weapon fires as", output)  # the position, before the goal
     assert "Learn in 4 minutes" not in run("")
 
 

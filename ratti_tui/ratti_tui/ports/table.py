@@ -90,7 +90,7 @@ class Table:
     plays_both_sides = False
     has_figures = True  # its ending sums the game up
     is_recording = False  # no clock runs, and each step shows the mover's hand
-    is_lesson = False  # its notices need the room, and one line of preview gives away enough
+    is_lesson = False  # it gets one line of preview, and text mode reads its position out
     is_trial = False  # it lies over a real table, and nothing that is tried here is played
 
     def __init__(self, seat: Seat) -> None:

@@ -14,7 +14,7 @@ from ..i18n import N_, Translator
 from ..ports.dialogs import Commands, Leave
 from ..ports.table import Remark, Table
 from ..settings import Preferences
-from ..words import ending, previews, rules, story
+from ..words import board, ending, previews, rules, story
 from ..words.names import card_list, clock_label, duration_label, marked, short_names, slot_totals, spell_move
 from ..words.series import score_line
 from .commands import find_option, means, read_move, table_word
@@ -64,6 +64,12 @@ class Narrator:
             say([score_line(_, table, table.series)])
         if table.suggestion is None:
             say([_("Type help for the commands.")])
+        if table.is_lesson and table.suggestion is None:  # the learner has to find the move
+            say(
+                filter(
+                    None, board.board_lines(_, short_names(_, table.players), table.deck, table.step().view, table.home)
+                )
+            )
         if table.unseen_steps:
             say([_("Since you last looked:")])
 
