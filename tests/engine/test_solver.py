@@ -10,7 +10,7 @@ from ratti_engine import Game, create_bot
 from ratti_engine.actions import parse_action
 from ratti_engine.analysis.forecast import imagine
 from ratti_engine.analysis.solver import Solver, TooHard, best_effort_win, forced_win
-from ratti_engine.bots import choose_hint
+from ratti_engine.coach.hints import choose_hint
 from support.games import position, random_game, robot
 
 CASES = json.loads((Path(__file__).parent / "cases" / "forced-wins.json").read_text())

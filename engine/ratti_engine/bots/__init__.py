@@ -30,13 +30,6 @@ def choose_move(level: str, view: View, seed: int | None, effort: float = 1.0) -
     return _build(level, seed, effort).choose(view)
 
 
-def choose_hint(view: View, seed: int | None, effort: float = 1.0) -> tuple[Action, int | None]:
-    """Returns the champion's move, and in how many turns it wins by force, if it does."""
-    from .search import ChampionBot
-
-    return ChampionBot(random.Random(seed), effort).advise(view)
-
-
 def use_one_core() -> None:
     """Keeps NumPy to one thread, which is faster for matrices this small. Call it before NumPy loads."""
     for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):

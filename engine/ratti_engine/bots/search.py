@@ -43,14 +43,14 @@ class HardBot:
 class ExpertBot:
     """Plays the network's few best moves some turns on, over many guesses at the hidden cards."""
 
-    def __init__(self, source: random.Random, effort: float = 1.0) -> None:
-        self._random = source
+    def __init__(self, source: random.Random, effort: float = 1.0, margin: float = MARGIN) -> None:
+        self._random, self._margin = source, margin
         self._budget = int(BUDGET * effort)
 
     def choose(self, view: View) -> Action:
         rated = rated_actions(view)
         best = rated[0][0]
-        priors = {action: value for value, action in rated[:CANDIDATES] if value > best - MARGIN}
+        priors = {action: value for value, action in rated[:CANDIDATES] if value > best - self._margin}
         results: dict[Action, list[float]] = {action: [] for action in priors}
         work, leader = Work(), rated[0][1]
         cost_each = DEALS_A_ROUND * TURNS_AHEAD * 5.0  # of one move for a round: a guess, until one has been played
@@ -92,10 +92,6 @@ class ChampionBot(ExpertBot):
     """Takes a forced win wherever it can prove one in time."""
 
     def choose(self, view: View) -> Action:
-        return self.advise(view)[0]
-
-    def advise(self, view: View) -> tuple[Action, int | None]:
-        """Returns the action to take, and in how many turns it wins by force, if it does."""
         if win := best_effort_win(view, POSITIONS_FOR_THREE):
-            return next(action for _chance, action in rated_actions(view) if action in win.actions), win.turns
-        return super().choose(view), None
+            return next(action for _chance, action in rated_actions(view) if action in win.actions)
+        return super().choose(view)

@@ -30,6 +30,14 @@ def rated_moves(view: View) -> list[RatedMove]:
     return sorted(moves, key=lambda move: move.wins_in is None)
 
 
+def best_move(view: View) -> RatedMove:
+    """Returns the move that the network likes best, without looking for a forced win."""
+    from ..bots.search import rated_actions
+
+    chance, action = rated_actions(view)[0]
+    return RatedMove(action, chance)
+
+
 def winning_chance(first: View, second: View) -> float:
     """Returns seat 0's chance between turns: the mean of how it looks from each seat."""
     from ..bots.lookahead import position_values
@@ -44,12 +52,10 @@ def winning_chance(first: View, second: View) -> float:
 
 def chance_in(game: Game) -> float:
     """Returns seat 0's chance of winning at any moment, even during a cheese choice or after the end."""
-    from ..bots.search import rated_actions
-
     chooser = game.state.cheese
     if game.is_over:
         return {0: 1.0, 1: 0.0, None: 0.5}[game.winner]
     if chooser is None:
         return winning_chance(game.view(0), game.view(1))
-    chance = rated_actions(game.view(chooser))[0][0]
+    chance = best_move(game.view(chooser)).chance
     return 1 - chance if chooser else chance
