@@ -85,5 +85,12 @@ async def test_a_large_window_says_in_large_letters_whose_move_it_is():
         assert shows("bruno") and not shows("ada")
 
 
+async def test_a_wide_low_window_has_a_banner_that_points_at_whoever_must_move():
+    async with at_table(position(), (120, 30)) as screen:
+        await screen.sees("◄◄◄ ada")
+        await screen.press("d")
+        await screen.sees("bruno ►►►")
+
+
 def test_a_low_board_keeps_its_rows_for_the_robots():
     assert [strip_rows(Size(*size)) for size in ((80, 10), (120, 20), (90, 26), (156, 41))] == [1, 1, 4, 5]

@@ -1,6 +1,7 @@
 """Where a robot's wheel and slots lie, in the room that it is given."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from ratti_engine.cards import SLOTS
@@ -87,31 +88,41 @@ class Shape(NamedTuple):
         """Returns a slot's place on the screen, clockwise from the middle of the right side."""
         return (slot + SLOTS // 2 * self.faces_left) % SLOTS
 
-    def slot_corner(self, slot: int, turned: float = 0) -> tuple[int, int]:
-        """Returns the top left corner of a slot, when it has gone some share of the way to the next one clockwise."""
-        angle = (self.sector(slot) + turned) * math.tau / SLOTS
-        across = (self.hub_width + self.slot_width) / 2 * math.cos(angle)
-        if not (turned or self.is_large):  # clear of the upright spoke
-            across = math.copysign(max(abs(across), (self.slot_width + 1) / 2), across)
-        down = max(self.slot_height, self.height * (0.28 if self.is_large else 0.3))
-        down *= math.sin(angle) / math.sin(math.tau / SLOTS)
-        # Both round away from the hub, so that opposite slots mirror each other.
-        x = _outwards(self.width / 2 + across - self.slot_width / 2, across)
-        y = _outwards(self.height / 2 + down - self.slot_height / 2, down)
-        return self.left + x, self.top + y
 
-    def slot_area(self, slot: int) -> tuple[int, int, int, int]:
-        """Returns the x, y, width and height within which a click means a slot. Together they cover the wheel."""
-        sector, half = self.sector(slot), self.width // 2
-        above, below = self.slot_corner(0)[1], self.slot_corner(0)[1] + self.slot_height
-        x = self.left + (half + 1) * (sector in (5, 0, 1))
-        if sector in (0, 3):
-            hub = self.hub_width // 2
-            return x + hub * (sector == 0), above, half - hub, self.slot_height
-        if sector in (4, 5):
-            return x, self.top, half, above - self.top
-        return x, below, half, self.top + self.height - below
+@lru_cache(maxsize=64)
+def slot_corners(shape: Shape, turned: float = 0) -> tuple[tuple[int, int], ...]:
+    """Returns each slot's top left corner, when it has gone some share of the way to the next one clockwise."""
+    corners = []
+    for slot in range(SLOTS):
+        angle = (shape.sector(slot) + turned) * math.tau / SLOTS
+        across = (shape.hub_width + shape.slot_width) / 2 * math.cos(angle)
+        if not (turned or shape.is_large):  # clear of the upright spoke
+            across = math.copysign(max(abs(across), (shape.slot_width + 1) / 2), across)
+        down = max(shape.slot_height, shape.height * (0.28 if shape.is_large else 0.3))
+        down *= math.sin(angle) / math.sin(math.tau / SLOTS)
+        x = _outwards(shape.width / 2 + across - shape.slot_width / 2, across)
+        y = _outwards(shape.height / 2 + down - shape.slot_height / 2, down)
+        corners.append((shape.left + x, shape.top + y))
+    return tuple(corners)
+
+
+@lru_cache(maxsize=32)
+def slot_areas(shape: Shape) -> tuple[tuple[int, int, int, int], ...]:
+    """Returns for each slot the x, y, width and height within which a click means it. They cover all but the hub."""
+    half, hub, above = shape.width // 2, shape.hub_width // 2, slot_corners(shape)[0][1]
+    left, right, below = shape.left, shape.left + half + 1, above + shape.slot_height
+    upper, lower = above - shape.top, shape.top + shape.height - below
+    by_sector = (
+        (right + hub, above, half - hub, shape.slot_height),
+        (right, below, half, lower),
+        (left, below, half, lower),
+        (left, above, half - hub, shape.slot_height),
+        (left, shape.top, half, upper),
+        (right, shape.top, half, upper),
+    )
+    return tuple(by_sector[shape.sector(slot)] for slot in range(SLOTS))
 
 
 def _outwards(place: float, side: float) -> int:
+    """Rounds a half away from the hub, so that opposite slots mirror each other."""
     return math.floor(place + (0.51 if side > 0.01 else 0.49))

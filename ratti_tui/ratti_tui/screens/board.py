@@ -111,7 +111,7 @@ class BoardScreen(CommandScreen):
                 hearts=hearts if strip_rows(self.board.size) == 1 else None,
             )
             self.robots[side].show(wheel)
-        self.lives.show(Lives(lives[0], lives[1], self._banner(view, names)))
+        self.lives.show(Lives(lives[0], lives[1], self._banner(view, names, mine)))
         if frame:
             links = story.attacks_so_far(table, self.playback.position, frame.events_told)
             self.duel.show(scene.duel_in_motion(_, frame, table.home, links))
@@ -135,11 +135,10 @@ class BoardScreen(CommandScreen):
         lines = tuple(line for _index, line in sorted(told + said, key=lambda entry: entry[0]))
         return Story(lines, is_moving=frame is not None)
 
-    def _banner(self, view: View, names: story.Names) -> str:
-        if view.to_act is None:
+    def _banner(self, view: View, names: story.Names, mine: bool) -> str:
+        if view.to_act is None or self.playback.frame or self.table.pause:
             return ""
-        is_mine = view.to_act == self.table.seat.index and not (self.table.plays_both_sides or self.table.is_recording)
-        return self.words("your move") if is_mine else names[view.to_act]
+        return self.words("your move") if mine and not self.table.plays_both_sides else names[view.to_act]
 
     def _draw_heading(self, view: View, names: story.Names, mine: bool) -> None:
         _, table = self.words, self.table

@@ -13,6 +13,7 @@ from ...art.canvas import Canvas, Span, fit, width_of
 from ...art.look import Look
 from ..picture import PictureWidget
 
+WIDE = 100  # columns, from which even a strip of one row has a banner
 HeartState = Literal["whole", "breaking", "lost", "flipped"]
 _GLYPHS: dict[HeartState, Span] = {
     "whole": ("♥", "life"),
@@ -63,11 +64,16 @@ class LifeStrip(PictureWidget[Lives]):
 
     @staticmethod
     def draw(canvas: Canvas, model: Lives) -> None:
-        for side, life in enumerate((model.left, model.right)):
-            spans = _line(life, canvas.width // 2 - 1, canvas.look, with_hearts=canvas.height == 1)
-            canvas.spans(canvas.width - 1 - width_of(spans) if side else 0, 0, spans)
-        if canvas.height > 1:
+        is_low, half = canvas.height == 1, canvas.width // 2
+        left, right = (_line(life, half - 1, canvas.look, with_hearts=is_low) for life in (model.left, model.right))
+        start, end = canvas.spans(0, 0, left), canvas.width - 1 - width_of(right)
+        canvas.spans(end, 0, right)
+        if not is_low:
             _draw_large(canvas, model)
+        elif model.banner and canvas.width >= WIDE:
+            plate = f"     {model.banner} ►►► " if model.right.to_act else f" ◄◄◄ {model.banner}     "
+            if cell_len(plate) // 2 + 2 < min(half - start, end - half):
+                canvas.centre(0, plate, "accent reverse")
 
 
 @lru_cache(maxsize=256)

@@ -7,16 +7,16 @@ from textual import events
 from textual.message import Message
 
 from ratti_engine import Card
-from ratti_engine.cards import FULL_LIFE, SLOTS, Cards, Slots, Spin
+from ratti_engine.cards import FULL_LIFE, Cards, Slots, Spin
 
-from ...art.canvas import Canvas, width_of
+from ...art.canvas import Canvas
 from ...art.pictures import Mood
-from ...art.shape import HEARTS_WIDTH, Shape
+from ...art.shape import HEARTS_WIDTH, Shape, slot_areas
 from ...i18n import Translator
 from ..picture import PictureWidget
 from .life import Hearts, heart_picture
-from .slot import Contents, Label, Line, label_line, slot_face
-from .wheel import Backdrop, Core, slot_ground, wheel_picture
+from .slot import Contents, Label, slot_picture
+from .wheel import Core, slot_ground, wheel_picture
 
 
 class Wheel(NamedTuple):
@@ -58,9 +58,17 @@ class RobotWidget(PictureWidget[Wheel]):
         core = Core(model.spin, model.rat, model.mood, turned, model.flipping, model.ghost, model.cursor)
         backdrop = wheel_picture(core, shape, canvas.look)
         canvas.stamp(0, 0, backdrop.canvas)
-        for slot in range(SLOTS):
-            _draw_slot(canvas, model, slot, core, shape, backdrop)
-            canvas.hotspot(*shape.slot_area(slot), slot)
+        names = dict(model.card_names)
+        for slot, (cards, area) in enumerate(zip(model.slots, slot_areas(shape), strict=True)):
+            label = None if turned else _label(canvas.look.words, model, slot)
+            contents = Contents(cards, names[cards[0]] if len(cards) == 1 else "", () if slot else model.breaking)
+            ground = f" on {slot_ground(slot, core, canvas.look)}" if backdrop.sprite else ""
+            picture = slot_picture(slot, label, contents, turned, ground, shape, canvas.look)
+            if backdrop.sprite and picture.art:
+                backdrop.sprite.paint_over(canvas, *picture.art_corner, picture.art)
+            for x, y, text, ink in picture.texts:
+                canvas.put(x, y, text, ink)
+            canvas.hotspot(*area, slot)
         if model.hearts and shape.has_pictures and shape.spare_columns >= HEARTS_WIDTH and not canvas.look.ascii_only:
             _draw_hearts(canvas, model.hearts, shape)
 
@@ -71,39 +79,6 @@ def _label(_: Translator, model: Wheel, slot: int) -> Label:
     is_chosen, is_quiet = slot == model.cursor, not (model.slots[slot] or word or usual)
     number_ink = "accent reverse" if is_chosen else "accent" if model.clickable else "frame" if is_quiet else "bright"
     return Label(str(slot) if model.numbered else "", number_ink, word or usual, ink, is_chosen)
-
-
-def _draw_slot(canvas: Canvas, model: Wheel, slot: int, core: Core, shape: Shape, backdrop: Backdrop) -> None:
-    """Draws a slot with its label towards the rim. One that is on its way round has no label."""
-    look, cards = canvas.look, model.slots[slot]
-    x, y = shape.slot_corner(slot, core.turned)
-    ground = f" on {slot_ground(slot, core, look)}" if backdrop.sprite else ""
-    label_row, caption_row = y, y + shape.slot_height - 1
-    if shape.sector(slot) in (1, 2):
-        label_row, caption_row = caption_row, label_row
-
-    is_left = x + shape.slot_width // 2 < shape.left + shape.width // 2
-
-    def write(row: int, line: Line, most_from_spoke: int = shape.slot_width) -> None:
-        spare = shape.slot_width - width_of(line)
-        margin = min(spare // 2, most_from_spoke)
-        left = x + (spare - margin if is_left else margin)
-        canvas.spans(left, row, [(text, ink + ground) for text, ink in line if text])
-
-    if not core.turned:
-        label = label_line(_label(look.words, model, slot), shape.slot_width)
-        is_under_the_rim = shape.sector(slot) % 3 and not shape.is_large  # which curves in, and leaves less room
-        write(label_row, label, (2 if width_of(label) < 4 else 1) if is_under_the_rim else shape.slot_width)
-    if not cards:
-        return
-    contents = Contents(cards, dict(model.card_names)[cards[0]], () if slot else model.breaking)
-    face = slot_face(contents, shape, look)
-    if backdrop.sprite and face.art:
-        left, top = x + (shape.slot_width - len(face.art[0])) // 2, 2 * y + shape.slot_height - (len(face.art) + 1) // 2
-        backdrop.sprite.paint_over(canvas, left, top, face.art)
-    for row, line in enumerate(face.lines, y + (shape.slot_height - len(face.lines)) // 2):
-        write(row, line)
-    write(caption_row, face.caption)
 
 
 def _draw_hearts(canvas: Canvas, hearts: Hearts, shape: Shape) -> None:

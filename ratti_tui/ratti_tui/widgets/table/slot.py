@@ -11,7 +11,7 @@ from ...art import letters, pixels
 from ...art.canvas import Span, fit, width_of
 from ...art.look import Look
 from ...art.pictures import JUNK
-from ...art.shape import Shape
+from ...art.shape import Shape, slot_corners
 from ...words.names import GLYPHS
 
 Line = tuple[Span, ...]
@@ -31,7 +31,7 @@ class Contents(NamedTuple):
     breaking: Cards = ()
 
 
-class Face(NamedTuple):
+class _Face(NamedTuple):
     """What a slot shows of its cards: a picture in pixels or in characters, and a caption."""
 
     caption: Line
@@ -39,13 +39,55 @@ class Face(NamedTuple):
     art: pixels.Pixels = ()
 
 
+class SlotPicture(NamedTuple):
+    """The pieces of a slot, each with its place on the robot. They leave the wheel in view round them."""
+
+    texts: tuple[tuple[int, int, str, str], ...]  # x, y, text and ink
+    art: pixels.Pixels
+    art_corner: tuple[int, int]  # in pixels
+
+
 def total_spans(cards: Cards, gap: str = " ") -> list[Span]:
     parts = [(f"{GLYPHS[kind]}{total}", kind.value) for kind, total in zip(Kind, totals(cards), strict=True) if total]
     return parts[:1] + [(gap + text, ink) for text, ink in parts[1:]]
 
 
-@lru_cache(maxsize=256)
-def label_line(label: Label, width: int) -> Line:
+@lru_cache(maxsize=2048)
+def slot_picture(
+    slot: int, label: Label | None, contents: Contents, turned: float, ground: str, shape: Shape, look: Look
+) -> SlotPicture:
+    """Lays a slot out, with its label towards the rim. `ground` ends each ink, to name the colour under it."""
+    (x, y), width, height = slot_corners(shape, turned)[slot], shape.slot_width, shape.slot_height
+    sector, is_left = shape.sector(slot), x + width // 2 < shape.left + shape.width // 2
+    label_row, caption_row = (y + height - 1, y) if sector in (1, 2) else (y, y + height - 1)
+    face = _face(contents, shape, look) if contents.cards else _Face(())
+    texts = []
+
+    def write(row: int, line: Line, most_from_spoke: int = width) -> None:
+        spare = width - width_of(line)
+        margin = min(spare // 2, most_from_spoke)
+        left = x + (spare - margin if is_left else margin)
+        for text, ink in line:
+            if text:
+                texts.append((left, row, text, ink + ground))
+                left += cell_len(text)
+
+    if label:
+        line = _label_line(label, width)
+        if sector in (0, 3):
+            write(label_row if contents.cards else y + height // 2, line)
+        else:  # a small wheel's rim curves in here, and leaves room only near the spoke
+            write(label_row, line, width if shape.is_large else 2 if width_of(line) < 4 else 1)
+    for row, line in enumerate(face.lines, y + (height - len(face.lines)) // 2):
+        write(row, line)
+    write(caption_row, face.caption)
+    art_width = len(face.art[0]) if face.art else 0
+    return SlotPicture(
+        tuple(texts), face.art, (x + (width - art_width) // 2, 2 * y + height - (len(face.art) + 1) // 2)
+    )
+
+
+def _label_line(label: Label, width: int) -> Line:
     """Returns a slot's number and word. Brackets mark the chosen one, for terminals without colour."""
     number = f"[{label.number}]" if label.chosen and label.number else label.number
     gap = " " * bool(number and label.word and len(number) + cell_len(label.word) < width)
@@ -53,22 +95,21 @@ def label_line(label: Label, width: int) -> Line:
     return (number, label.number_ink), (gap, "text"), (fit(label.word, width - len(number)), word_ink)
 
 
-@lru_cache(maxsize=1024)
-def slot_face(contents: Contents, shape: Shape, look: Look) -> Face:
-    cards, width = contents.cards, shape.slot_width
+@lru_cache(maxsize=256)
+def _face(contents: Contents, shape: Shape, look: Look) -> _Face:
+    cards, name, width = contents.cards, contents.name, shape.slot_width
     summed = total_spans(cards)
     if width_of(summed) > width:
         summed = total_spans(cards, gap="")
     if contents.breaking:
         summed = [(text, f"{ink} strike reverse" if ink == Kind.SHIELD else ink) for text, ink in summed]
-    name = contents.name if len(cards) == 1 else ""
     if not shape.has_pictures:
-        return Face(((fit(name, width), "muted"),), (tuple(summed),))
+        return _Face(((fit(name, width), "muted"),), (tuple(summed),))
     named = (*summed, (f" {name}", "text"))
     caption = named if name and width_of(named) <= width else tuple(summed)
     if look.pixel_art:
-        return Face(caption, art=_pixel_art(contents, shape, look))
-    return Face(caption, _line_art(cards, width, look))
+        return _Face(caption, art=_pixel_art(contents, shape, look))
+    return _Face(caption, _line_art(cards, width, look))
 
 
 def _sums(cards: Cards) -> list[tuple[Cards, str]]:
