@@ -3,6 +3,7 @@ import pytest
 from ratti_engine import Card
 from ratti_engine.rats import RATS
 from ratti_tui.art import letters, pixels
+from ratti_tui.art.look import Look
 from ratti_tui.settings import Abilities
 from support.games import position, robot
 from support.screens import at_table
@@ -23,6 +24,11 @@ def test_every_rat_looks_different_in_every_mood():
     moods = pixels.sprite_file("moods")
     pictures = {pixels.rat_pixels(rat, mood) for rat in RATS for mood in moods}
     assert len(pictures) == len(RATS) * 8 and set(map(size, pictures)) == {(13, 12)}
+
+
+def test_steel_stays_grey_in_256_colours():
+    steel = Look(colours="256").style(pixels.sprite_file("palette")["s"]).color
+    assert steel.number and len(set(steel.get_truecolor())) == 1
 
 
 def test_large_letters_drop_accents_are_cut_to_fit_and_give_way_to_other_scripts():

@@ -1,9 +1,10 @@
 """How one connection's screen looks. Pictures name inks, and a look says what each ink is."""
 
+import math
 from functools import cache
 from typing import NamedTuple
 
-from rich.color import ColorSystem
+from rich.color import Color, ColorSystem
 from rich.style import Style
 
 from ..i18n import Translator, translator
@@ -77,5 +78,14 @@ def _style(theme: str, colours: Colours, ink: str) -> Style:
     colour = name if name.startswith("#") else _INKS[name][column]
     style = Style.parse(f"{colour} {attributes} {paper and f'on {paper}'}".strip() or "none")
     if colours == "256" and style.color and style.bgcolor:  # once here, and not in the driver for every frame
-        style += Style.from_color(*(colour.downgrade(ColorSystem.EIGHT_BIT) for colour in (style.color, style.bgcolor)))
+        style += Style.from_color(_one_of_256(style.color), _one_of_256(style.bgcolor))
     return style
+
+
+@cache
+def _one_of_256(colour: Color) -> Color:
+    """Reduces an ink as the driver does for stock widgets. That would tint the art, which gets its nearest colour."""
+    if any(ink.endswith(colour.name) for inks in _INKS.values() for ink in inks):
+        return colour.downgrade(ColorSystem.EIGHT_BIT)
+    fixed = map(Color.from_ansi, range(16, 256))  # a terminal's own theme sets the first 16
+    return min(fixed, key=lambda other: math.dist(other.get_truecolor(), colour.get_truecolor()))
