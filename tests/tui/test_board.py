@@ -11,6 +11,7 @@ from ratti_tui.art import letters
 from ratti_tui.art.canvas import Canvas, spans_of
 from ratti_tui.art.look import Look
 from ratti_tui.settings import Abilities
+from ratti_tui.widgets.table.ending import EndingWidget, Finale, Fortune
 from ratti_tui.widgets.table.life import strip_rows
 from ratti_tui.widgets.table.robot import RobotWidget, Wheel
 from support.games import position, robot
@@ -18,7 +19,7 @@ from support.screens import at_table
 
 SIZES = [(60, 20), (80, 24), (120, 30), (120, 40), (200, 55)]
 ROOMS = [
-    (columns, rows) for columns in (26, 31, 36, 41, 46, 55, 62, 72, 79) for rows in (9, 12, 15, 18, 19, 24, 31, 41)
+    (columns, rows) for columns in (26, 31, 36, 41, 46, 55, 62, 72, 79) for rows in (9, 12, 15, 18, 19, 24, 30, 36, 41)
 ]
 LOOKS = [Look(pixel_art=True), Look(colours="none", ascii_only=True)]
 WHEEL = Wheel(((),) * SLOTS, Spin.CW, "rufus", "calm", False, tuple((card, "Ninechars") for card in Card))
@@ -94,3 +95,16 @@ async def test_a_wide_low_window_has_a_banner_that_points_at_whoever_must_move()
 
 def test_a_low_board_keeps_its_rows_for_the_robots():
     assert [strip_rows(Size(*size)) for size in ((80, 10), (120, 20), (90, 26), (156, 41))] == [1, 1, 4, 5]
+
+
+@pytest.mark.parametrize(("size", "lines"), [((60, 20), 5), ((80, 24), 9), ((120, 30), 9), ((200, 55), 9)])
+async def test_a_long_ending_fits_under_the_robots(size, lines):
+    async with at_table(position(robot(s5="W1"), robot(life=1)), size) as screen:
+        await screen.press("r")
+        await screen.sees("wins!")
+        assert "q leave" in await screen.settled()
+        screen.app.screen.retire()
+        told = tuple(f"line {number}" for number in range(lines))
+        screen.app.screen.query_one(EndingWidget).show(Finale(Fortune.WON, "ada wins!", told))
+        text = await screen.settled()
+        assert all(line in text for line in (*told, "q leave")) and text.count("0 aim") == 2

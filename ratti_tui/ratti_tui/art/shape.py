@@ -8,7 +8,7 @@ from ratti_engine.cards import SLOTS
 
 HUB_WIDTH, LINE_HUB_WIDTH = 13, 7  # of a rat in pixels, and in characters
 HEARTS_WIDTH = 8
-LEAST_ROWS_FOR_PICTURES, LEAST_ROWS_FOR_LARGE_PICTURES = 17, 29  # of the wheel
+LEAST_ROWS_FOR_PICTURES, LEAST_ROWS_FOR_LARGE_PICTURES = 17, 27  # of the wheel
 
 
 def rows_below_wheel(rows: int) -> int:
@@ -41,7 +41,7 @@ class Shape(NamedTuple):
         if height < LEAST_ROWS_FOR_PICTURES:
             height -= 1 - height % 2  # a middle row for the barrel
         # A low wheel is wider than it is round, since names need the same width at any size.
-        width = min(room, max(2 * height, min(2 * height + 6, 45), 33 if height > 9 else 29))
+        width = min(room, max(2 * height, min(2 * height + 6, 63), 33 if height > 9 else 29))
         width -= 1 - width % 2  # a middle column for the rat
         left = barrel if faces_left else room - width
         return cls(columns, rows, faces_left, left, crosshair_row(rows) - height // 2, width, height, barrel)
@@ -52,7 +52,12 @@ class Shape(NamedTuple):
 
     @property
     def is_large(self) -> bool:
-        return self.height >= LEAST_ROWS_FOR_LARGE_PICTURES
+        return self.height >= LEAST_ROWS_FOR_LARGE_PICTURES and self.width >= 57
+
+    @property
+    def has_room_under_rim(self) -> bool:
+        """Says whether a large arrow fits between the labels of the upper slots."""
+        return self.is_large and self.height > 30
 
     @property
     def squareness(self) -> float:

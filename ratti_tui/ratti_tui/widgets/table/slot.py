@@ -77,7 +77,7 @@ def slot_picture(
         if sector in (0, 3):
             write(label_row if contents.cards else y + height // 2, line)
         else:  # a small wheel's rim curves in here, and leaves room only near the spoke
-            write(label_row, line, width if shape.is_large else 2 if width_of(line) < 4 else 1)
+            write(label_row, line, width if shape.has_room_under_rim else 2 if width_of(line) < 4 else 1)
     for row, line in enumerate(face.lines, y + (height - len(face.lines)) // 2):
         write(row, line)
     write(caption_row, face.caption)

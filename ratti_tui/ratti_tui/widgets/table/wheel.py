@@ -53,8 +53,8 @@ def wheel_picture(core: Core, shape: Shape, look: Look) -> Backdrop:
     sprite = pixels.Sprite(machine.plan(shape, core.turned % 1), _colours(core, shape, look))
     pixels.paint(canvas, 0, 0, sprite.pixels())
     _draw_arrows(canvas, core, shape, f"{arrow_ink} on {look.colour('disc')}")
-    if shape.is_large:
-        _draw_large_arrows(canvas, core, shape, sprite)
+    if shape.has_room_under_rim:
+        _draw_large_arrows(canvas, core, shape, sprite, arrow_ink)
     if shape.has_pictures:
         rat = pixels.rat_pixels(core.rat, core.mood)
         x, y = shape.left + (shape.width - len(rat[0])) // 2, 2 * shape.top + shape.height - len(rat) // 2
@@ -90,7 +90,7 @@ def _draw_arrows(canvas: Canvas, core: Core, shape: Shape, ink: str) -> None:
     top, bottom, left, right = tuple("►◄↑↓" if core.spin is Spin.CW else "◄►↓↑")
     count, ahead = 3 if shape.height > 9 else 1, round(3 * core.turned)
     middle, in_pixels = shape.left + shape.width // 2 - count // 2, is_in_pixels(shape, canvas.look)
-    if not (in_pixels and shape.is_large):
+    if not (in_pixels and shape.has_room_under_rim):
         canvas.put(middle + ahead, shape.top, top * count, ink)
         canvas.put(middle - ahead, shape.top + shape.height - 1, bottom * count, ink)
     upper = shape.height // 4 if shape.has_pictures else shape.height // 3
@@ -102,10 +102,10 @@ def _draw_arrows(canvas: Canvas, core: Core, shape: Shape, ink: str) -> None:
         canvas.put(shape.left + shape.width - 1 - inset, shape.top + row, right, ink)
 
 
-def _draw_large_arrows(canvas: Canvas, core: Core, shape: Shape, sprite: pixels.Sprite) -> None:
+def _draw_large_arrows(canvas: Canvas, core: Core, shape: Shape, sprite: pixels.Sprite, ink: str) -> None:
     """Draws arrows in pixels over the top and the bottom of the rim."""
-    tip = canvas.look.colour("accent") if core.flipping else sprite.colours["e"]
-    rightwards = pixels.Sprite(pixels.sprite_file("robot")["arrow"]["large"].split(), {**sprite.colours, "A": tip})
+    tip = canvas.look.colour(ink.split()[0])
+    rightwards = pixels.Sprite(pixels.sprite_file("robot")["arrow"]["large"].split(), {"A": tip})
     arrows = [rightwards.pixels(), tuple(row[::-1] for row in rightwards.pixels())]
     top, bottom = arrows if core.spin is Spin.CW else reversed(arrows)
     x, ahead = shape.left + (shape.width - len(top[0])) // 2, round(3 * core.turned)
