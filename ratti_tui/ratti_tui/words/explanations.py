@@ -169,14 +169,10 @@ def _position(_: Translator, name: str, trial: Trial) -> str:
         )
     if isinstance(action, Play):
         held, distance = slot_totals(_, robot.slots[action.slot]), robot.spin.arriving(action.slot)
+        if distance == 1:
+            return _("{move} readies {held} for your next rotation.", move=name, held=held)
         if distance:
-            return _.plural(
-                "{move} readies {held} for your next rotation.",
-                "{move} readies {held} for {count} rotations from now.",
-                distance,
-                move=name,
-                held=held,
-            )
+            return _("{move} readies {held} for {count} rotations from now.", move=name, held=held, count=distance)
         if action.card.kind is Kind.SHIELD:
             return _(
                 "{move} guards you now, with defence {defence}.", move=name, defence=totals(robot.slots[0]).defence
