@@ -134,7 +134,7 @@ async def test_a_chain_counts_its_links_breaks_shields_and_stays_readable_after_
         await screen.press("d")
         await screen.sees("bruno draws")
         text = re.sub(r"\s+", " ", screen.text)
-        assert "ada 2:1 hits ► bruno 1:0 hits ► ada 1:0 hits ► bruno 2:0 hits ► ada 3:0 hits ► bruno 3:0 hits" in text
+        assert "ada hits. bruno hits back. " + "ada hits back. bruno hits back. " * 2 in text
 
 
 async def test_the_log_keeps_the_pieces_of_a_turn_with_cheese_in_order():
@@ -144,7 +144,7 @@ async def test_the_log_keeps_the_pieces_of_a_turn_with_cheese_in_order():
         await screen.press("1")
         await screen.sees("wins!")
         await screen.press("i", "left")
-        await screen.sees(r"(?s)About this game.*1 ada rotates. Cheese!.*ada runs 1 step.*ada wins!")
+        await screen.sees(r"(?s)About this game.*1 ada rotates. ada eats cheese.*ada runs 1 step.*ada wins!")
 
 
 @pytest.mark.parametrize(

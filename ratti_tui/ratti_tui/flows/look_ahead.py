@@ -59,6 +59,10 @@ class LookAheadTable(SketchTable):
         return self._real.home
 
     @property
+    def you(self) -> int | None:
+        return self._real.you
+
+    @property
     def may_move(self) -> bool:
         return self.step().view.winner is None and not self._is_outdated and self.length < MOST_STEPS
 

@@ -115,6 +115,11 @@ class Table:
         return self.seat.index or 0
 
     @property
+    def you(self) -> int | None:
+        """The seat that sentences call "you". There is none for a watcher, or where two share the screen."""
+        return None if self.plays_both_sides or self.is_recording else self.seat.index
+
+    @property
     def length(self) -> int:
         """The number of the latest step."""
         return self.seat.length

@@ -128,7 +128,7 @@ class BoardScreen(CommandScreen):
         self._told_in = (_, self.table.players)
         latest = story.step_lines(_, self.table, position, frame.events_told) if frame else []
         said = [
-            (min(remark.after_step, position), story.Line(None, story.remark_text(_, remark), "good"))
+            (min(remark.after_step, position), story.Line(None, story.remark_text(_, remark), story.TALK_INK))
             for remark in remarks
         ]
         told = [(index, line) for index, lines in (*self._told.items(), (position, latest)) for line in lines]

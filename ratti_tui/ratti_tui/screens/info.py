@@ -130,7 +130,7 @@ class InfoDialog(Dialog[None]):
         view, names = table.step().view, short_names(_, table.players)
         match self.subject:
             case Subject.PREVIEW if table.may_move:
-                return previews.in_full(_, names, table.deck, view, self._selection.considered(view))
+                return previews.in_full(_, names, table.deck, view, self._selection.considered(view), table.you)
             case Subject.PREVIEW:
                 return [_("There is no move to preview now.")]
             case Subject.ROBOTS:

@@ -75,7 +75,7 @@ class TableScreen(MovingScreen):
         remarks = table.chat.remarks if table.chat else []
         if self.is_wide:
             preview = guidance.whole_preview(_, table, view, self.selection) if with_preview else ()
-            talk = tuple((story.remark_text(_, remark), "good") for remark in remarks) if table.chat else None
+            talk = tuple((story.remark_text(_, remark), story.TALK_INK) for remark in remarks) if table.chat else None
             self._panel.show(Panel(preview, guidance.odds(_, table, view), self.story_so_far(), talk))
             self.commentary.show(Story(pinned=notices, advice=advice, advice_rows=FIXED_ADVICE_ROWS))
             return
@@ -86,7 +86,7 @@ class TableScreen(MovingScreen):
             )
         told = self.story_so_far(remarks)
         if self.has_class("-ended") and self.has_class("-compact"):  # one row is left, and talk needs it most
-            told = told._replace(lines=tuple(line for line in told.lines[-1:] if line.ink == "good"))
+            told = told._replace(lines=tuple(line for line in told.lines[-1:] if line.ink == story.TALK_INK))
         self.commentary.show(told._replace(pinned=notices, footer=footer, advice=advice))
 
     def _figure_lines(self) -> list[str]:

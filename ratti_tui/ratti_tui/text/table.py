@@ -245,5 +245,6 @@ class TextTable:
         if action is None and view.cheese is not None:
             return preview_lines(_, view)
         preview(view, action or ROTATE)  # raises if the move is illegal, with the reason
-        lines = previews.in_full(_, short_names(_, self._table.players), self._table.deck, view, action or ROTATE)
+        table = self._table
+        lines = previews.in_full(_, short_names(_, table.players), table.deck, view, action or ROTATE, table.you)
         return [line for line in lines if line]

@@ -15,7 +15,11 @@ def detail_lines(_: Translator, table: Table) -> list[str]:
     """Returns the notices, with the result or the score of a series. A small window may have cut these short."""
     view, lines = table.step().view, notices(_, table)
     if view.reason:
-        lines = [*verdict(_, short_names(_, table.players), view.winner, view.reason), *lines, *figure_lines(_, table)]
+        lines = [
+            *verdict(_, short_names(_, table.players), view.winner, view.reason, table.you),
+            *lines,
+            *figure_lines(_, table),
+        ]
     elif table.series:
         lines.append(score_line(_, table, table.series))
     return lines or [_("There is nothing to tell.")]

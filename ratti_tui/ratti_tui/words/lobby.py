@@ -12,7 +12,7 @@ from ratti_values.tournaments import Attendance, Stage
 from ..i18n import N_, Translator
 from ..ports.lobby import Lobby
 from .my_games import challenge_label, my_game_label
-from .names import marked, short_names
+from .names import marked, listed_names
 from .story import remark_text
 from .tournaments import title as tournament_title
 
@@ -35,7 +35,7 @@ def person_label(_: Translator, person: Person) -> str:
 
 
 def game_label(_: Translator, game: GameSummary) -> str:
-    names = short_names(_, game.players)
+    names = listed_names(_, game.players)
     if game.reason is None:
         return _(
             "{first} ({first_life}) v {second} ({second_life}), turn {turn}",

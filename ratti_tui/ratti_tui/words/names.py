@@ -4,6 +4,7 @@ from collections import Counter
 
 from ratti_engine import Action, Card, Cheese, Deck, Draw, Play
 from ratti_engine.cards import Cards, Kind, Spin, totals
+from ratti_engine.events import Attacked
 from ratti_engine.rats import LADDER_RATS, short_rat_name
 from ratti_engine.record import Player, PlayerKind, TimeControl
 from ratti_values.terms import DAY_SECONDS, days_of
@@ -87,17 +88,30 @@ def slot_totals(_: Translator, cards: Cards) -> str:
     return ", ".join(parts) or _("nothing")
 
 
+def attack_label(_: Translator, attack: Attacked) -> str:
+    return _("{attack} against {defence}", attack=attack.attack, defence=attack.defence)
+
+
 def short_name(_: Translator, player: Player) -> str:
     if player.kind is PlayerKind.BOT and player.name in LEVEL_NAMES:
         return _("{level} bot", level=_(LEVEL_NAMES[player.name]))
     if player.kind is PlayerKind.BOT and player.name in LADDER_RATS:
-        return _("{level} bot", level=short_rat_name(LADDER_RATS[player.name]))
+        return short_rat_name(LADDER_RATS[player.name])
     return player.name or _("(deleted)")
 
 
 def short_names(_: Translator, players: tuple[Player, Player]) -> tuple[str, str]:
     first, second = (short_name(_, player) for player in players)
     return (first, second) if first != second else (f"{first} 1", f"{second} 2")
+
+
+def listed_names(_: Translator, players: tuple[Player, Player]) -> tuple[str, str]:
+    """Names a game's players away from its table, where a rat of the ladder might be taken for a person."""
+    first, second = (
+        _("{name} (bot)", name=name) if player.kind is PlayerKind.BOT and player.name in LADDER_RATS else name
+        for name, player in zip(short_names(_, players), players, strict=True)
+    )
+    return first, second
 
 
 def marked(_: Translator, name: str, kind: PlayerKind) -> str:

@@ -188,7 +188,7 @@ def _clauses(_: Translator, me: int, events: Sequence[ev.Event]) -> list[str]:
     return clauses
 
 
-def in_full(_: Translator, names: Names, deck: Deck, view: View, action: Action) -> list[str]:
+def in_full(_: Translator, names: Names, deck: Deck, view: View, action: Action, you: int | None = None) -> list[str]:
     """Tells every link of every way that `action` can go."""
     assert view.seat is not None
     lines = [describe(_, view, action), warning(_, view)]
@@ -197,7 +197,7 @@ def in_full(_: Translator, names: Names, deck: Deck, view: View, action: Action)
         lines.append("")
         if len(branches) > 1:
             lines.append(_("With a chance of {chance}:", chance=f"{branch.chance:.0%}"))
-        lines += [line.text for line in narrate(_, names, deck, view.turn_number, branch.events)]
+        lines += [line.text for line in narrate(_, names, deck, view.turn_number, branch.events, you)]
         if branch.view.cheese is not None:
             lines += [f"  {describe(_, branch.view, choice)}" for choice in CHEESE_CHOICES]
     return lines

@@ -10,7 +10,7 @@ from ratti_values.standings import Profile, Standing
 
 from ..i18n import N_, Translator
 from .lobby import rating_label
-from .names import short_names
+from .names import listed_names
 
 RATINGS_SAID = 8
 _HOW = {Reason.RESIGNED: N_("by resignation"), Reason.LEFT: N_("by absence"), Reason.TIME: N_("on time")}
@@ -60,7 +60,7 @@ def past_game_label(_: Translator, game: GameSummary, name: str) -> str:
     seat = next(
         seat for seat, player in enumerate(game.players) if player.name == name and player.kind is not PlayerKind.BOT
     )
-    opponent, score = short_names(_, game.players)[1 - seat], f"{game.life[seat]}-{game.life[1 - seat]}"
+    opponent, score = listed_names(_, game.players)[1 - seat], f"{game.life[seat]}-{game.life[1 - seat]}"
     if game.reason is Reason.VOID:
         result = _("void against {name}", name=opponent)
     elif game.winner is None:

@@ -14,10 +14,11 @@ from ratti_engine.state import HITLESS_TURN_LIMIT, QUIET_TURN_LIMIT
 from ..i18n import N_, Translator
 from ..ports.table import PHRASES, Remark, Table
 from . import ladder
-from .names import SPIN_NAMES, card_label, card_name, grouped, short_names
+from .names import SPIN_NAMES, attack_label, card_label, card_name, grouped, short_names
 
 Names = tuple[str, str]
 LOG_STEPS_AT_ONCE = 8
+TALK_INK = "blue"
 _REASONS = {
     Reason.DESTROYED: N_("{loser}'s robot is a heap of junk again."),
     Reason.STALL: N_("Twelve idle rotations in a row: life points decide."),
@@ -28,6 +29,12 @@ _REASONS = {
     Reason.AGREED: N_("Both players agreed."),
     Reason.VOID: N_("It was called off, and does not count."),
 }
+_YOUR_REASONS = {
+    Reason.DESTROYED: N_("Your robot is a heap of junk again."),
+    Reason.RESIGNED: N_("You resigned."),
+    Reason.LEFT: N_("You left and did not come back."),
+    Reason.TIME: N_("You ran out of time."),
+}
 
 
 class Line(NamedTuple):
@@ -37,51 +44,76 @@ class Line(NamedTuple):
     brief: str = ""  # of a link, for when a chain must fit in a row or two
 
 
-def verdict(_: Translator, names: Names, winner: int | None, reason: Reason) -> tuple[str, str]:
+def verdict(_: Translator, names: Names, winner: int | None, reason: Reason, you: int | None = None) -> tuple[str, str]:
     """Returns two sentences: who won, and why."""
-    why = _(_REASONS[reason], loser="" if winner is None else names[1 - winner])
-    if winner is not None:
-        return _("{name} wins!", name=names[winner]), why
-    return _("The game is void.") if reason is Reason.VOID else _("It is a tie."), why
+    if winner is None:
+        return _("The game is void.") if reason is Reason.VOID else _("It is a tie."), _(_REASONS[reason], loser="")
+    reasons = _REASONS | _YOUR_REASONS if you == 1 - winner else _REASONS
+    return _("{name} wins!", name=names[winner]), _(reasons[reason], loser=names[1 - winner])
 
 
-def sentence(_: Translator, names: Names, deck: Deck, event: Event) -> str:
+def _templates(event: Event) -> tuple[str, str]:
+    """Returns what is said of an event that is one player's: to that player, and to anyone else."""
+    match event:
+        case ev.Drew(card=None):
+            return N_("You draw a card."), N_("{name} draws a card.")
+        case ev.Drew():
+            return N_("You draw {card}."), N_("{name} draws {card}.")
+        case ev.Played(slot=0):
+            return N_("You play {card} at the crosshair."), N_("{name} plays {card} at the crosshair.")
+        case ev.Played():
+            return N_("You play {card} in slot {slot}."), N_("{name} plays {card} in slot {slot}.")
+        case ev.Rotated(cause="action"):
+            return N_("You rotate."), N_("{name} rotates.")
+        case ev.Rotated(cause="attack"):
+            return N_("The blow turns your robot."), N_("The blow turns {name}'s robot.")
+        case ev.Rotated():
+            return N_("You run {steps}."), N_("{name} runs {steps}.")
+        case ev.Ate():
+            return N_("You eat cheese."), N_("{name} eats cheese.")
+        case ev.Stayed():
+            return N_("You stay put."), N_("{name} stays put.")
+        case ev.Hit():
+            return N_("You drop to {life}."), N_("{name} drops to {life}.")
+        case ev.Flipped():
+            return N_("Your Core flips to {spin}."), N_("{name}'s Core flips to {spin}.")
+        case ev.TieOffered():
+            return N_("You offer a tie."), N_("{name} offers a tie.")
+        case ev.Hinted():
+            return N_("You take a hint."), N_("{name} takes a hint.")
+        case ev.TookBack():
+            return (
+                N_("You take a move back. The hidden cards are dealt afresh."),
+                N_("{name} takes a move back. The hidden cards are dealt afresh."),
+            )
+    raise AssertionError(event)
+
+
+def _details(_: Translator, deck: Deck, event: Event) -> dict[str, object]:
+    match event:
+        case ev.Drew(card=card) if card:
+            return {"card": card_label(_, deck, card)}
+        case ev.Played(card=card, slot=slot):
+            return {"card": card_label(_, deck, card), "slot": slot}
+        case ev.Rotated(steps=steps):
+            return {"steps": _.plural("{count} step", "{count} steps", steps)}
+        case ev.Hit(life=life):
+            return {"life": _.plural("{count} life", "{count} life", life)}
+        case ev.Flipped(spin=spin):
+            return {"spin": _(SPIN_NAMES[spin])}
+    return {}
+
+
+def _sentence(_: Translator, names: Names, deck: Deck, event: Event, before: Sequence[Event], you: int | None) -> str:
     match event:
         case ev.Reshuffled():
             return _("The discards become a new pile.")
-        case ev.Drew(seat, None):
-            return _("{name} draws a card.", name=names[seat])
-        case ev.Drew(seat, card) if card:
-            return _("{name} draws {card}.", name=names[seat], card=card_label(_, deck, card))
-        case ev.Played(seat, card, 0):
-            return _("{name} plays {card} at the crosshair.", name=names[seat], card=card_label(_, deck, card))
-        case ev.Played(seat, card, slot):
-            return _("{name} plays {card} in slot {slot}.", name=names[seat], card=card_label(_, deck, card), slot=slot)
-        case ev.Rotated(seat, cause="action"):
-            return _("{name} rotates.", name=names[seat])
-        case ev.Rotated(seat, cause="attack"):
-            return _("The blow turns {name}'s robot.", name=names[seat])
-        case ev.Rotated(seat, steps):
-            return _.plural("{name} runs {count} step.", "{name} runs {count} steps.", steps, name=names[seat])
-        case ev.Ate():
-            return _("Cheese!")
-        case ev.Stayed(seat):
-            return _("{name} stays put.", name=names[seat])
-        case ev.Attacked():
-            return _attack_sentence(_, deck, event)
-        case ev.Hit(seat, life):
-            return _("{name} drops to {life}.", name=names[seat], life=life)
-        case ev.Flipped(seat, spin):
-            return _("{name}'s Core flips to {spin}.", name=names[seat], spin=_(SPIN_NAMES[spin]))
-        case ev.TieOffered(seat):
-            return _("{name} offers a tie.", name=names[seat])
-        case ev.Hinted(seat):
-            return _("{name} takes a hint.", name=names[seat])
-        case ev.TookBack(seat):
-            return _("{name} takes a move back. The hidden cards are dealt afresh.", name=names[seat])
         case ev.Ended(winner, reason):
-            return " ".join(verdict(_, names, winner, reason))
-    raise AssertionError(event)
+            return " ".join(verdict(_, names, winner, reason, you))
+        case ev.Attacked():
+            return _attack_sentence(_, deck, event, _attacker(_, names, event.seat, before, you))
+    yours, theirs = _templates(event)
+    return _(yours if event.seat == you else theirs, name=names[event.seat], **_details(_, deck, event))
 
 
 def card_names(_: Translator, deck: Deck, cards: Cards) -> str:
@@ -91,11 +123,21 @@ def card_names(_: Translator, deck: Deck, cards: Cards) -> str:
     )
 
 
-def _attack_sentence(_: Translator, deck: Deck, event: ev.Attacked) -> str:
-    if event.hits:
-        text = _("Attack {attack} against {defence}: a hit!", attack=event.attack, defence=event.defence)
-    else:
-        text = _("Attack {attack} against {defence}: blocked.", attack=event.attack, defence=event.defence)
+def _is_counter(before: Sequence[Event]) -> bool:
+    return any(isinstance(event, ev.Attacked) for event in before)
+
+
+def _attacker(_: Translator, names: Names, seat: int, before: Sequence[Event], you: int | None) -> str:
+    """Says who attacks, unless that is the player whose rotation has just been told."""
+    if _is_counter(before):
+        return _("You strike back with") if seat == you else _("{name} strikes back with", name=names[seat])
+    if before and isinstance(before[-1], ev.Rotated) and before[-1].cause == "action":
+        return _("Attack")
+    return _("You attack with") if seat == you else _("{name} attacks with", name=names[seat])
+
+
+def _attack_sentence(_: Translator, deck: Deck, event: ev.Attacked, attacker: str) -> str:
+    text = f"{attacker} {attack_label(_, event)}: {_('a hit!') if event.hits else _('blocked') + '.'}"
     if not event.shields:
         return text
     broken = _.plural(
@@ -104,28 +146,48 @@ def _attack_sentence(_: Translator, deck: Deck, event: ev.Attacked) -> str:
     return f"{text} {broken}"
 
 
-def _brief(_: Translator, names: Names, event: Event) -> str:
+def _brief(_: Translator, names: Names, event: Event, before: Sequence[Event], you: int | None) -> str:
     match event:
-        case ev.Attacked(seat, attack, defence):
-            return f"{names[seat]} {attack}:{defence} {_('hits') if event.hits else _('blocked')}"
+        case ev.Attacked(seat) if not event.hits:
+            seat, yours, theirs = 1 - seat, N_("You block."), N_("{name} blocks.")
+        case ev.Attacked(seat) if _is_counter(before):
+            yours, theirs = N_("You hit back."), N_("{name} hits back.")
+        case ev.Attacked(seat):
+            yours, theirs = N_("You hit."), N_("{name} hits.")
         case ev.Ate(seat):
-            return f"{names[seat]} {_('cheese')}"
-        case ev.Flipped():
-            return f", {_('flip')}"
-    return ""
+            yours, theirs = _templates(event)
+        case ev.Flipped(seat):
+            yours, theirs = N_("Your Core flips."), N_("{name}'s Core flips.")
+        case _:
+            return ""
+    return _(yours if seat == you else theirs, name=names[seat])
 
 
-def narrate(_: Translator, names: Names, deck: Deck, turn: int | None, events: Sequence[Event]) -> list[Line]:
-    """Tells some events, with one line for each link of a chain."""
+def _ink(event: Event, you: int | None) -> str | None:
+    """Returns the ink that an event gives its line. A hit is good or bad only to someone who has a side."""
+    match event:
+        case ev.Hit(loser):
+            return "accent" if you is None else "danger" if loser == you else "good"
+        case ev.Ended(winner) if winner is not None:
+            return "accent" if you is None else "good" if winner == you else "danger"
+        case ev.Ate():
+            return "cheese"
+    return None
+
+
+def narrate(
+    _: Translator, names: Names, deck: Deck, turn: int | None, events: Sequence[Event], you: int | None = None
+) -> list[Line]:
+    """Tells some events, with one line for each link of a chain. The seat `you` is addressed, and not named."""
     lines: list[Line] = []
-    for event in events:
-        text = sentence(_, names, deck, event)
-        ink = "danger" if isinstance(event, ev.Hit) else "cheese" if isinstance(event, ev.Ate) else None
+    for index, event in enumerate(events):
+        before, ink = events[:index], _ink(event, you)
+        text, brief = _sentence(_, names, deck, event, before, you), _brief(_, names, event, before, you)
         if lines and not isinstance(event, ev.Rotated | ev.Ended):
             last = lines[-1]
-            lines[-1] = Line(last.turn, f"{last.text} {text}", ink or last.ink, last.brief + _brief(_, names, event))
+            lines[-1] = Line(last.turn, f"{last.text} {text}", ink or last.ink, f"{last.brief} {brief}".strip())
         else:
-            lines.append(Line(None if lines else turn, text))
+            lines.append(Line(None if lines else turn, text, ink or "text", brief))
     return lines
 
 
@@ -133,8 +195,8 @@ def step_lines(_: Translator, table: Table, index: int, events_shown: int | None
     before = table.step(index - 1).view
     turn = before.turn_number if before.cheese is None else None  # a cheese choice carries its chain on
     events = table.step(index).events[:events_shown]
-    lines = narrate(_, short_names(_, table.players), table.deck, turn, events)
-    return lines + [Line(None, text, "good") for text in ladder.banter(_, table, events)]
+    lines = narrate(_, short_names(_, table.players), table.deck, turn, events, table.you)
+    return lines + [Line(None, text, TALK_INK) for text in ladder.banter(_, table, events)]
 
 
 async def whole_log(_: Translator, table: Table) -> list[Line]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ratti_tui.i18n import translator
-from ratti_tui.words.names import short_names
+from ratti_tui.words.names import listed_names
 
 from ..club import summaries
 from ..store.games import games
@@ -38,7 +38,7 @@ def _players(transaction: Transaction) -> list[str]:
 def _games(transaction: Transaction) -> list[str]:
     rows = [("GAME", "STATUS", "TURN", "PLAYERS")]
     for game in games.with_status(transaction, Status.RUNNING, Status.DESERTED, Status.KEPT, Status.WAITING):
-        players = " v ".join(short_names(translator("en"), summaries.players(game)))
+        players = " v ".join(listed_names(translator("en"), summaries.players(game)))
         rows.append((game.id, game.status, str(game.turn), players))
     return ["{:<9}{:<10}{:<6}{}".format(*row) for row in rows]
 

@@ -139,7 +139,7 @@ async def test_a_dialogue_asks_again_if_the_game_has_begun_to_count(door, word):
     await second.next("state")
     await second.move("draw")
     await leaver.type("yes", "so the game counts")
-    await leaver.type("no\ndraw", "draws")
+    await leaver.type("no\ndraw", "You draw")
     assert await standings(door) == {}
 
 

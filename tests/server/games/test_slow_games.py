@@ -162,7 +162,7 @@ async def test_with_both_present_it_plays_like_any_other_and_the_rematch_may_wai
     game, names = await left_at_turn(door, 3)
     first, second = [await door.lines(name, f"text game {game}") for name in names]
     await second.sees("is to move")
-    await first.type("talk 1\ndraw", "draws")
+    await first.type("talk 1\ndraw", "You draw")
     await second.sees(f"(?s){names[0]}: Hello.*your move")
     await first.type("resign yes\nrematch", "Waiting for")
     await second.type("rematch", "against(.|\n)*your move")

@@ -218,7 +218,7 @@ async def test_a_wrong_command_gets_one_line_and_status_two(door, command):
 @sqlite_only
 async def test_piped_moves_play_a_bot_and_the_game_is_kept(door):
     status, text = await door.run("text bot easy", "ada", "DRAW\r\n\r\nfly\r\ndraw\r\n")
-    assert status == 0 and text.count("ada draws") == 2 and "\x1b" not in text and "Your game is kept" in text
+    assert status == 0 and text.count("You draw") == 2 and "\x1b" not in text and "Your game is kept" in text
     assert "left unfinished" in (await door.run("text bot easy", "ada"))[1]
 
 
@@ -282,7 +282,7 @@ async def test_a_bot_worker_that_dies_loses_no_game(door):
 async def test_online_hints_are_for_bot_games_only_and_a_review_follows(door):
     ada = await door.lines("ada", "text bot easy")
     await ada.type("hint", "Hint: ")
-    await ada.type("draw\ndraw\nresign yes", "ada resigned")
+    await ada.type("draw\ndraw\nresign yes", "You resigned")
     await ada.type("review", "chance began")
     first, _ = await door.pair("carla", "dino")
     await both_move(first, _)

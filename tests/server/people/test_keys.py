@@ -128,7 +128,7 @@ async def test_a_forced_command_an_environment_and_no_pty_are_honoured(serve, tm
     key = new_key()
     lines = ('from="192.0.2.1"', key), ('command="text bot easy",environment="LANG=it_IT.UTF-8",no-pty', key)
     door = await serve(allowed_keys=listing(tmp_path / "keys.txt", *lines))
-    assert "bot facile" in (await door.run("leaderboard", "ada", key=key, env={"LANG": "en_GB.UTF-8"}))[1]
+    assert "Bot facile" in (await door.run("leaderboard", "ada", key=key, env={"LANG": "en_GB.UTF-8"}))[1]
     with pytest.raises(asyncssh.ChannelOpenError, match="PTY"):
         await door.screen("ada", key=key)
 

@@ -98,7 +98,7 @@ async def test_a_running_game_between_people_offers_none_of_the_help_that_other_
         _, output = await door.run(f"text watch {game}", typed=f"{word}\nhelp\n")
         assert answer in output and f"'{word}' is not a command" not in output
     dino = await door.lines("dino", "text bot easy")
-    await dino.type("draw", "(?s)dino draws.*your move")
+    await dino.type("draw", "(?s)You draw.*your move")
     for word, answer in against_a_bot.items():
         await dino.type(word, answer)
 

@@ -49,8 +49,8 @@ async def made_no_move(ada):
     """And the next key works."""
     await ada.press("i")
     await ada.answer("About this game", "\x1b[D", "\x1b[D")
-    await ada.sees(r"Nothing has happened|║ +\d+ (ada|easy bot) ")
-    return not re.search("ada (plays|draws|rotates)", ada.text)
+    await ada.sees(r"Nothing has happened|║ +\d+ (You|easy bot) ")
+    return not re.search("You (play|draw|rotate)", ada.text)
 
 
 @pytest.mark.parametrize("pause", [False, True])
@@ -62,7 +62,7 @@ async def test_after_any_resizes_the_screen_is_that_of_its_size(table, pause):
     table.resize(80, 24)
     await eventually(lambda: table.text.split("\n")[2:] == before, describe=lambda: table.text)
     await table.press("d")
-    await table.sees("ada draws")
+    await table.sees("You draw")
 
 
 @pytest.mark.parametrize("terminal", [{"COLORTERM": "truecolor"}, {}, {"term": "linux"}, {"NO_COLOR": "1"}], ids=str)
@@ -116,7 +116,7 @@ async def test_a_paste_at_the_table_makes_no_move(table):
 
 @pytest.mark.parametrize(
     ("key", "effect"),
-    [("в", "ada draws"), ("В", "ada draws"), ("D", "ada draws"), ("\x1b[100;66u", "ada draws"), ("&", "0-5")],
+    [("в", "You draw"), ("В", "You draw"), ("D", "You draw"), ("\x1b[100;66u", "You draw"), ("&", "0-5")],
 )
 async def test_a_key_acts_as_its_owner_means_it(table, key, effect):
     await table.press(key)
@@ -185,7 +185,7 @@ async def test_no_name_shifts_a_row(start):
 async def test_ratti_tui_saves_restores_the_terminal_and_exits(database, number):
     with Terminal(*RATTI_TUI, "--bot", "easy") as ada:
         await ada.answer(MY_MOVE, "d")
-        await ada.sees("draws")
+        await ada.sees("You draw")
         if number:
             ada.process.send_signal(number)
         else:

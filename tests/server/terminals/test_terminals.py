@@ -61,7 +61,7 @@ async def test_odd_input_makes_no_move_and_the_next_key_works(door, packets):
     await ada.press("enter")
     await ada.loses("About this game")
     await ada.press("d")
-    await ada.sees("ada draws")
+    await ada.sees("You draw")
 
 
 def test_a_mouse_report_whose_escape_came_early_types_nothing():
@@ -121,7 +121,7 @@ async def test_the_mouse_works_in_both_encodings(door):
     await ada.loses("not seen yet")
     column = ada.text.split("\n")[23].index("d draw") + 1
     ada.send(f"\x1b[<0;{column};24M\x1b[<0;{column};24m")
-    await ada.sees("ada draws")
+    await ada.sees("You draw")
 
 
 @sqlite_only
@@ -154,7 +154,7 @@ async def test_any_size_and_then_a_storm_of_resizes_in_mid_choice(door, size):
 async def test_each_terminal_gets_what_it_can_show(door, term, colour):
     ada = await my_turn(door, term=term)
     await ada.press("d")
-    await ada.sees("ada draws")
+    await ada.sees("You draw")
     assert b"8;2;" not in ada.raw and (term == "xterm-256color" or b"8;5;" not in ada.raw)
     assert re.search(colour, ada.raw) if colour else ada.raw.isascii()
 
@@ -205,7 +205,7 @@ async def test_each_client_gets_in_and_moves(door, key_file, client, with_key):
         converted, options = key_file, [*SSH_OPTIONS, "-p", door.port, *["-oPubkeyAuthentication=no"] * (not with_key)]
     with Terminal(needs(client), *options, *["-i", converted] * with_key, "-t", "ada@127.0.0.1", "bot easy") as ada:
         await ada.answer("your move", "d")
-        await ada.sees("ada draws" if with_key else r"ada#\w+ draws")
+        await ada.sees(r"(?s)" + ("ada " if with_key else r"ada#\w+ ") + ".*You draw")
 
 
 @sqlite_only
@@ -221,4 +221,4 @@ async def test_paramiko_gets_in_and_moves(door, key_file, with_key):
             typed.close()
             return output.read().decode()
 
-    assert re.search("ada draws" if with_key else r"ada#\w+ draws", await asyncio.to_thread(play))
+    assert re.search(r"(?s)" + ("ada " if with_key else r"ada#\w+ ") + ".*You draw", await asyncio.to_thread(play))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from textual import events
 from textual.message import Message
 
-from ...art.canvas import Canvas, Span, fit, paragraph, wrap
+from ...art.canvas import Canvas, Span, fit, paragraph, width_of, wrap
 from ...words.story import Line
 from ..picture import PictureWidget
 
@@ -92,11 +92,26 @@ def draw_story(canvas: Canvas, top: int, room: int, story: Story, left: int = 0)
     start, end = (0, 0) if story.is_moving else _latest_chain(story.lines)
     if start < end and room > 0 and len(_rows(story.lines[start:], width, room + 1)) > room:
         chain, later = story.lines[start:end], _rows(story.lines[end:], width, room)
-        brief = paragraph(" ► ".join(line.brief for line in chain if line.brief), width, max(1, room - len(later[:1])))
-        rows = [("" if index else str(chain[0].turn), row, "bright") for index, row in enumerate(brief)]
-        rows += later[max(0, len(later) - room + len(rows)) :]
+        brief = _in_brief(chain, width, max(1, room - len(later[:1])))
+        for y, spans in enumerate(brief, top):
+            canvas.spans(left, y, ((f"{chain[0].turn if y == top else '':>3} ", "frame"), *spans))
+        top, rows = top + len(brief), later[max(0, len(later) - room + len(brief)) :]
     for y, (turn, row, ink) in enumerate(rows, top):
         canvas.spans(left, y, ((f"{turn:>3} ", "frame"), (row, ink)))
+
+
+def _in_brief(chain: Sequence[Line], width: int, room: int) -> list[list[Span]]:
+    """Sets a chain's links side by side, each in its own ink. If they need too many rows, the first ones go."""
+    links = [(f"{fit(line.brief, width - 2)} ", line.ink) for line in chain if line.brief]
+    for first in range(len(links)):
+        rows: list[list[Span]] = [[("… ", "muted")] if first else []]
+        for link in links[first:]:
+            if width_of((*rows[-1], link)) > width + 1:
+                rows.append([])
+            rows[-1].append(link)
+        if len(rows) <= room:
+            break
+    return rows
 
 
 def log_rows(line: Line, width: int) -> list[Row]:

@@ -5,7 +5,6 @@ from ratti_engine.actions import CHEESE_CHOICES
 from ratti_engine.analysis.forecast import preview
 from ratti_engine.errors import RattiError
 from ratti_engine.events import Reason
-from ratti_engine.rats import RATS
 
 from ...art.canvas import Span
 from ...i18n import Translator
@@ -107,7 +106,7 @@ def hand(_: Translator, table: Table, view: View, selection: Selection, *, anima
 
 def ending(_: Translator, table: Table, view: View, notices: list[str], figures: list[str]) -> Finale:
     assert view.reason is not None
-    headline, why = story.verdict(_, short_names(_, table.players), view.winner, view.reason)
+    headline, why = story.verdict(_, short_names(_, table.players), view.winner, view.reason, table.you)
     if (absent := table.forfeited_by) is not None:
         headline = _("{name} wins!", name=short_names(_, table.players)[1 - absent])
         return Finale(Fortune.LOST if absent == table.seat.index else Fortune.WON, headline, tuple(notices))
@@ -118,5 +117,9 @@ def ending(_: Translator, table: Table, view: View, notices: list[str], figures:
     else:
         outcome = Fortune.WON if view.winner == table.seat.index else Fortune.LOST
     if view.winner is not None and view.reason is Reason.DESTROYED and outcome is not Fortune.LOST:
-        why = _("{rat} rules the rubbish heap tonight.", rat=RATS[table.players[view.winner].rat])
+        why = (
+            _("You rule the rubbish heap tonight.")
+            if outcome is Fortune.WON
+            else _("{name} rules the rubbish heap tonight.", name=short_names(_, table.players)[view.winner])
+        )
     return Finale(outcome, headline, (why, *figures, *notices))
