@@ -81,6 +81,7 @@ class RattiApp(App[None], inherit_bindings=False):
 
     def __init__(self, preferences: Preferences, flow: Flow, driver: Callable[..., Driver] | None = None) -> None:
         self.preferences, self.look = preferences, Look.of(preferences)
+        preferences.visual = True
         super().__init__(cast(type[Driver], driver))
         # True colour whatever this process's own terminal has: the driver reduces it for the player's.
         self.console = Console(

@@ -38,8 +38,9 @@ def later(template: str, /, **details: object) -> Message:
 class Translator:
     """Translates into one language. Details are only values in a template, so a name such as `{x}` stays a name."""
 
-    def __init__(self, language: str, ascii_only: bool) -> None:
+    def __init__(self, language: str, ascii_only: bool, visual: bool) -> None:
         self.language = language
+        self.visual = visual  # the words go on a screen, where cards have icons, and not into text mode
         self._ascii_only = ascii_only
         self._catalogue = _catalogue(language)
         self._plain: dict[str, str] = {}
@@ -65,8 +66,8 @@ class Translator:
 
 
 @cache
-def translator(language: str, ascii_only: bool = False) -> Translator:
-    return Translator(language, ascii_only)
+def translator(language: str, ascii_only: bool = False, visual: bool = False) -> Translator:
+    return Translator(language, ascii_only, visual)
 
 
 @cache

@@ -64,6 +64,7 @@ class Preferences:
         self.settings = settings or Settings()
         self.abilities = abilities or Abilities()
         self.changed = Signal()
+        self.visual = False  # the frontend in use says whether it is the screens
         self._language = language
         self._save = save
 
@@ -82,7 +83,7 @@ class Preferences:
 
     @property
     def words(self) -> Translator:
-        return translator(self.language, self.ascii_only)
+        return translator(self.language, self.ascii_only, self.visual)
 
     def update(self, **changes: Any) -> None:
         if "language" in changes:

@@ -25,7 +25,7 @@ ONE_BLOW = position(robot(s5="W3"), robot(life=1), "W1 W1 W1 W1")
 async def test_a_win_is_ticked_on_the_ladder_unless_it_had_help(help_keys):
     async with at_table(None, record=record_at(NEARLY_WON, AGAINST_MOLLA)) as screen:
         await screen.sees('Molla: "Round and round')
-        for key, effect in zip(help_keys, ("Hint: |Turn 3.*your move", "takes a move back"), strict=False):
+        for key, effect in zip(help_keys, ("Hint: |Turn 3.*your move", "You take a move back"), strict=False):
             await screen.press("z", key)
             await screen.sees(effect)
         await screen.press("z", "r")
@@ -44,7 +44,7 @@ async def test_the_menu_starts_the_next_rung_and_lends_a_rat():
     async with at_home(rat="briciola") as screen:
         await screen.sees("Play a bot")
         await screen.press("b", "enter")
-        await screen.sees("Briciola is taken, so you play as")
+        await screen.sees("Briciola runs in the other wheel")
 
 
 @pytest.mark.parametrize("size", [(60, 20), (80, 24), (120, 30)])

@@ -89,7 +89,7 @@ async def test_cheese_in_mid_chain_goes_to_its_owner_with_the_other_hand_hidden(
         await screen.press("enter")
         await screen.sees("bruno, your cheese choice")
         await screen.press("right", "right")
-        await screen.sees(r"2 steps: you hit \(2:0\)")
+        await screen.sees(r"2 steps: you hit \(2 against 0\)")
         assert "†2" in screen.text
 
 
@@ -130,17 +130,17 @@ async def test_a_chain_plays_link_by_link_and_the_key_that_skips_it_makes_no_mov
     async with at_table(position(robot(s5="W2", s4="W1"), robot(s5="W3")), pace="slow") as screen:
         await screen.press("r")
         await screen.sees("HIT!")
-        assert screen.table.length == 1 and "Attack 3" not in screen.text
+        assert screen.table.length == 1 and "with 3 against" not in screen.text
         await screen.pilot.resize_terminal(84, 30)
         await screen.press("d")
         await screen.sees("bruno, your move")
-        assert "Attack 3 against 0" in screen.text and screen.table.length == 1
+        assert "bruno strikes back with 3 against 0" in screen.text and screen.table.length == 1
 
 
 async def test_previews_warn_and_admit_a_hidden_flip_and_can_be_turned_off():
     async with at_table(CHAIN) as screen:
-        await screen.sees(r"Rotate: you hit \(2:1\)\. Then \d\d%")
-        await screen.sees(r"Danger: their next rotation hits you \(3:0\)")
+        await screen.sees(r"Rotate: you hit \(2 against 1\)\. Then .* \(\d\d%\)")
+        await screen.sees(r"Danger: their next rotation hits you \(3 against 0\)")
         screen.app.preferences.update(previews=False)
         await screen.loses("Danger|Rotate:|hits")
 
@@ -165,7 +165,7 @@ async def test_a_crowded_table_fits(size):
         await screen.press("left", "left", "enter", "4")
         await screen.sees("ada plays Cheese")
         await screen.press("i", "right")
-        await screen.sees(r"5 x Hammer \(W3\)")
+        await screen.sees(r"5 x Hammer †3")
 
 
 async def test_a_small_window_says_what_it_needs_and_recovers_in_mid_choice():
@@ -202,10 +202,10 @@ async def test_leaving_says_so_when_the_latest_moves_could_not_be_saved(monkeypa
 async def test_a_hint_marks_the_board_says_what_it_stops_and_one_key_plays_it():
     async with at_table(position(robot("S3 W1", life=1), robot(s5="W3"))) as screen:
         await screen.press("h")
-        await screen.sees(r"Hint: play Skillet \(S3\) in slot 0. It stops their next attack, of 3")
+        await screen.sees(r"Hint: play Skillet ■3 in slot 0. It stops their next attack, of 3")
         assert re.search(r"(?s)0\]? tip.*╔2═tip", screen.text)
         await screen.press("y")
-        await screen.sees("ada plays Skillet .S3. at the crosshair")
+        await screen.sees("ada plays Skillet ■3 at the crosshair")
 
 
 async def test_the_ascii_look_has_nothing_else_even_in_italian():

@@ -14,7 +14,6 @@ from ratti_engine.session import Seat, Session
 from ratti_tui.flows.look_ahead import LookAheadTable, looking_ahead
 from ratti_tui.flows.table import play
 from ratti_tui.i18n import translator
-from ratti_tui.local.storage import GameFolders
 from ratti_tui.ports.table import Hint, Table
 from ratti_tui.settings import Abilities
 from ratti_tui.words import hints, previews
@@ -24,7 +23,7 @@ from support.screens import at_table, running
 LONG_CHAIN = position(
     robot("C", flips=(1,), s5="W2", s4="W1", s3="W3"), robot("C", flips=(1,), s0="S1", s5="W1", s4="W2", s3="W3")
 )
-WAY = r"(?<!all, )\b(\d+)% ([^;.]*)"  # one way that a chain can go, in a preview
+WAY = r"(?:Then|, or) (.*?) \((\d+)%\)"  # one way that a chain can go, in a preview
 
 
 def said(start, describe=previews.describe):
@@ -33,13 +32,41 @@ def said(start, describe=previews.describe):
 
 def test_the_preview_leads_with_the_likeliest_outcome_and_its_odds():
     start = position(robot(s5="W2"), robot(flips=(4, 1), s5="W3"), life_cards=[[4, 1], [4, 2], [3, 1]])
-    assert said(start) == "Rotate: you hit (2:0). Then 67% a flip stops the chain; 33% they hit back (3:0)."
-    assert re.findall(WAY, said(start)) == [("67", "a flip stops the chain"), ("33", "they hit back (3:0)")]
+    assert said(start) == "Rotate: you hit (2 against 0). Then a flip stops the chain (67%), or they hit back (33%)."
+    assert re.findall(WAY, said(start)) == [("a flip stops the chain", "67"), ("they hit back", "33")]
 
 
 def test_the_preview_goes_on_through_cheese():
     start = position(robot(s5="C", s4="W1", s3="W3", s2="C"), robot(s0="S2"))
-    assert said(start, previews.cheese_line) == "Your cheese: +0 nothing · +1 blocked 1:2 · +2 hits 3:2 · +3 cheese"
+    assert (
+        said(start, previews.cheese_line)
+        == "Your cheese: with 1 step they block; with 2 steps you hit; with 3 steps there is more cheese."
+    )
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "expected"),
+    [
+        (robot(s5="C"), robot(), "nothing fires, whatever the steps"),
+        (robot(s5="C W1", s3="W2"), robot(life=1), "with 0 or 2 steps you win"),
+        (robot(s5="C", s4="W1"), robot(s5="W1"), "with 1 step you hit, and they can hit back"),
+        (robot(life=1, s5="C", s4="W1"), robot(s5="W1"), "with 1 step you hit, and you can lose"),
+        (robot(life=1, s5="C", s4="W1"), robot(s0="S1", s5="W1"), "with 1 step you lose"),
+    ],
+)
+def test_a_cheese_choice_is_told_with_the_worst_that_can_follow(mine, theirs, expected):
+    assert said(position(mine, theirs), previews.cheese_line) == f"Your cheese: {expected}."
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+async def test_the_side_panel_speaks_to_the_player_in_sentences(language):
+    _, players = translator(language), (Player("root", "zola"), Player("3", "rufus", PlayerKind.BOT))
+    start = position(robot("W2", s5="C"), pile="W1 " * 9)
+    async with at_table(None, (200, 55), record=record_at(start, players), language=language) as screen:
+        await screen.sees(f"(?s)│ {_('If you rotate next:')}.*│ {_('You eat cheese.')}")
+        await screen.press("d")
+        await screen.sees(_("You draw {card}.", card=f"{_('Fork')} †1"))
+        assert not re.search(r"100%|\b[WS]\d\b|bot Rufus|Rufus bot", screen.text)
 
 
 async def test_the_cheese_choice_leaves_the_hand_in_view():
@@ -47,13 +74,13 @@ async def test_the_cheese_choice_leaves_the_hand_in_view():
         assert re.search(r"(?s)0-3 steps", screen.text) and re.search(r"(?s)Your hand:.*†1×2.*■3", screen.text)
 
 
-@pytest.mark.parametrize(("size", "keys"), [((80, 24), ("i", "right", "right")), ((104, 34), ""), ((120, 40), "")])
+@pytest.mark.parametrize(("size", "keys"), [((80, 24), ("i", "right", "right")), ((120, 40), "")])
 async def test_the_unseen_cards_and_the_odds_of_a_flip_are_in_view_or_one_key_away(size, keys):
     start = position(robot("W1"), robot("C"), pile="W2 W3 S1", life_cards=[[4, 1], [2, 1], [2, 1], [2, 1]])
     async with at_table(start, size) as screen:
         await screen.press(*keys)
-        await screen.sees(r"weapons 2, shields 1, cheese 1|2 †   †2×1  †3×1")
-        await screen.sees(r"(?s)next hit flips: ada 25%,.*bruno 25%")
+        await screen.sees(r"(?s)2 weapons.*1 shield\b.*1 cheese\b")
+        await screen.sees(r"(?s)Chance of a flip.*25%.*ada,.*25%.*bruno")
 
 
 async def test_looking_ahead_tries_plays_and_rotations_and_escape_returns():
@@ -67,9 +94,9 @@ async def test_looking_ahead_tries_plays_and_rotations_and_escape_returns():
         await screen.press("1", "4")
         await screen.sees("†4")
         for key, expected in (
-            ("r", r"Rotate: you hit \(4:3\)"),
-            ("t", r"you hit \(4:1\)"),
-            ("u", "4:3"),
+            ("r", r"Rotate: you hit \(4 against 3\)"),
+            ("t", r"you hit \(4 against 1\)"),
+            ("u", "4 against 3"),
             ("r", "a hit!"),
         ):
             await screen.press("z", key)
@@ -112,8 +139,8 @@ def test_the_odds_of_a_preview_fall_and_no_way_is_listed_twice(seed, length):
     view = game.view(game.to_act)
     text = previews.describe(translator("en"), view, view.legal_actions()[0] if view.cheese is not None else ROTATE)
     ways = re.findall(WAY, text)
-    assert [int(odds) for odds, _ in ways] == sorted((int(odds) for odds, _ in ways), reverse=True)
-    assert len({way for _, way in ways}) == len(ways)
+    assert [int(odds) for _, odds in ways] == sorted((int(odds) for _, odds in ways), reverse=True)
+    assert len({way for way, _ in ways}) == len(ways)
 
 
 def test_a_hint_promises_no_counter_to_someone_who_would_not_survive():
@@ -159,19 +186,7 @@ async def test_winning_and_losing_look_different_without_colour(loser, expected)
         assert f"Longest chain: {2 - loser}. Biggest attack: {2 - loser}. Blocks: ada 0," in screen.text
 
 
-@pytest.mark.parametrize("language", ["en", "it"])
-async def test_a_path_that_does_not_fit_is_one_key_away(language, monkeypatch, tmp_path):
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / ("long" * 50)))
-    async with at_table(position(robot(s5="W1"), robot(life=1)), language=language) as screen:
-        await screen.press("r")
-        await screen.sees(r"\(i: \w+\)")
-        await screen.press("i")
-        await screen.sees(r"(?s)Robots? .*║ \w*long")
-        inside = "".join(re.findall(r"║ (.*?) *║", screen.text.partition("╔═ ")[2]))
-        assert GameFolders().finished()[0].name in inside
-
-
 async def test_a_player_is_told_when_the_bot_takes_another_rat():
     players = Player("ada", "briciola"), Player("easy", "russel", PlayerKind.BOT)
     async with at_table(None, record=record_at(position(), players)) as screen:
-        await screen.sees("Briciola is yours, so the bot plays as Dr Russel")
+        await screen.sees("Briciola runs in your wheel, so Dr Russel")

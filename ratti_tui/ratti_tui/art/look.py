@@ -55,7 +55,7 @@ class Look(NamedTuple):
 
     @property
     def words(self) -> Translator:
-        return translator(self.language, self.ascii_only)
+        return translator(self.language, self.ascii_only, True)
 
     @property
     def theme_name(self) -> str:

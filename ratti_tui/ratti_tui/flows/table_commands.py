@@ -7,7 +7,6 @@ from ..ports.dialogs import Command, Dialogs, Placement, unless
 from ..ports.frontend import ToTextMode
 from ..ports.table import Table, TableFrontend
 from ..words import board, ending, story
-from ..words.names import short_names
 from .settings import edit_settings
 
 
@@ -57,8 +56,7 @@ def undo_and_reading(frontend: Dialogs, table: Table) -> list[Command]:
 
 async def _discards(frontend: Dialogs, table: Table) -> None:
     _ = frontend.preferences.words
-    lines = board.discard_lines(_, short_names(_, table.players), table.deck, table.step().view, table.home)
-    await frontend.menu(_("Unseen cards and flips"), lines)
+    await frontend.menu(_("Unseen cards and flips"), board.discard_lines(_, table))
 
 
 async def _details(frontend: Dialogs, table: Table) -> None:
@@ -68,8 +66,7 @@ async def _details(frontend: Dialogs, table: Table) -> None:
 
 async def _board(frontend: Dialogs, table: Table) -> None:
     _ = frontend.preferences.words
-    lines = board.board_lines(_, short_names(_, table.players), table.deck, table.step().view, table.home)
-    await frontend.menu(_("The table"), lines)
+    await frontend.menu(_("The table"), board.board_lines(_, table))
 
 
 async def _log(frontend: Dialogs, table: Table) -> None:

@@ -134,9 +134,9 @@ class InfoDialog(Dialog[None]):
             case Subject.PREVIEW:
                 return [_("There is no move to preview now.")]
             case Subject.ROBOTS:
-                return board.board_lines(_, names, table.deck, view, table.home)
+                return board.board_lines(_, table)
             case Subject.CARDS:
-                return board.discard_lines(_, names, table.deck, view, table.home)
+                return board.discard_lines(_, table)
             case Subject.LOG:
                 return [_("Nothing has happened yet.")]
             case Subject.DETAILS:

@@ -18,7 +18,6 @@ from ..widgets.table.hand import HandWidget
 from ..widgets.table.panel import Panel, SidePanel
 from ..widgets.table.robot import RobotWidget
 from ..words import board, ending, story
-from ..words.names import short_names
 from .info import InfoDialog, Subject
 from .moving import DECIDING, MovingScreen
 
@@ -81,9 +80,7 @@ class TableScreen(MovingScreen):
             return
         footer = ""
         if (self.has_class("-roomy") or self.has_class("-large")) and not view.is_over:
-            footer = (
-                f"{board.unseen_line(_, view)} {board.flip_line(_, short_names(_, table.players), view, table.home)}"
-            )
+            footer = board.unseen_line(_, view)
         told = self.story_so_far(remarks)
         if self.has_class("-ended") and self.has_class("-compact"):  # one row is left, and talk needs it most
             told = told._replace(lines=tuple(line for line in told.lines[-1:] if line.ink == story.TALK_INK))

@@ -16,6 +16,7 @@ class Prompt:
     def __init__(self, console: Console, preferences: Preferences) -> None:
         self.console = console
         self.preferences = preferences
+        preferences.visual = False
         self.ahead: deque[str] = deque()  # the rest of a line such as "bot easy" answers the next question
 
     def say(self, lines: Iterable[str]) -> None:

@@ -65,11 +65,7 @@ class Narrator:
         if table.suggestion is None:
             say([_("Type help for the commands.")])
         if table.is_lesson and table.suggestion is None:  # the learner has to find the move
-            say(
-                filter(
-                    None, board.board_lines(_, short_names(_, table.players), table.deck, table.step().view, table.home)
-                )
-            )
+            say(filter(None, board.board_lines(_, table)))
         if table.unseen_steps:
             say([_("Since you last looked:")])
 

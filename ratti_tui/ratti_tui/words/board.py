@@ -1,27 +1,31 @@
 """The table, described."""
 
-from ratti_engine import Deck, View
+from ratti_engine import View
 from ratti_engine.analysis.forecast import flip_chance
 from ratti_engine.cards import SLOTS, Cards, Kind, of_kind
 
 from ..i18n import Translator
-from .names import SPIN_NAMES, card_label, card_list, grouped, slot_totals
-from .story import Names
+from ..ports.table import Table
+from .names import SPIN_NAMES, card_label, card_list, grouped, short_names, slot_totals
 
 
-def robot_lines(_: Translator, names: Names, deck: Deck, view: View, seat: int) -> list[str]:
-    robot = view.robots[seat]
+def _owner(_: Translator, table: Table, seat: int) -> str:
+    return _("You") if seat == table.you else short_names(_, table.players)[seat]
+
+
+def robot_lines(_: Translator, table: Table, view: View, seat: int) -> list[str]:
+    robot, deck = view.robots[seat], table.deck
     lines = [
         _(
-            "{name}: life {life}, spins {spin}, cards in hand: {count}.",
-            name=names[seat],
+            "{name}: life {life}, turning {spin}, cards in hand: {count}.",
+            name=_owner(_, table, seat),
             life=robot.life,
             spin=_(SPIN_NAMES[robot.spin]),
             count=robot.hand_size,
         )
     ]
     if robot.flips:
-        lines.append(_("Known flips, at life: {lives}.", lives=", ".join(map(str, robot.flips))))
+        lines.append(_("The Core flipped when life fell to {lives}.", lives=", ".join(map(str, robot.flips))))
     if view.is_over and robot.hand:
         lines.append(_("Hand: {cards}.", cards=card_list(_, deck, robot.hand)))
     if not any(robot.slots):
@@ -38,11 +42,12 @@ def robot_lines(_: Translator, names: Names, deck: Deck, view: View, seat: int) 
     return lines
 
 
-def board_lines(_: Translator, names: Names, deck: Deck, view: View, first: int) -> list[str]:
+def board_lines(_: Translator, table: Table) -> list[str]:
+    view = table.step().view
     return [
-        *robot_lines(_, names, deck, view, first),
+        *robot_lines(_, table, view, table.home),
         "",
-        *robot_lines(_, names, deck, view, 1 - first),
+        *robot_lines(_, table, view, 1 - table.home),
         "",
         _("Pile: {pile}. Discards: {discards}.", pile=view.pile_size, discards=len(view.discard)),
     ]
@@ -54,29 +59,38 @@ def unseen_by_kind(view: View) -> dict[Kind, Cards]:
     return {kind: of_kind(unseen, kind) for kind in Kind}
 
 
-def unseen_line(_: Translator, view: View) -> str:
+def unseen_counts(_: Translator, view: View) -> dict[Kind, str]:
     weapons, shields, cheese = map(len, unseen_by_kind(view).values())
-    return _(
-        "Unseen: weapons {weapons}, shields {shields}, cheese {cheese}.",
-        weapons=weapons,
-        shields=shields,
-        cheese=cheese,
-    )
+    return {
+        Kind.WEAPON: _.plural("{count} weapon", "{count} weapons", weapons),
+        Kind.SHIELD: _.plural("{count} shield", "{count} shields", shields),
+        Kind.CHEESE: _.plural("{count} cheese", "{count} cheeses", cheese),
+    }
 
 
-def flip_line(_: Translator, names: Names, view: View, first: int) -> str:
-    robots = [(names[seat], view.robots[seat]) for seat in (first, 1 - first)]
-    odds = [
-        f"{name} {flip_chance(view.life_cards, robot.life, robot.flips):.0%}" for name, robot in robots if robot.life
-    ]
-    return _("The next hit flips: {odds}.", odds=", ".join(odds))
+def unseen_line(_: Translator, view: View) -> str:
+    return _("Not seen yet: {cards}.", cards=", ".join(unseen_counts(_, view).values()))
 
 
-def discard_lines(_: Translator, names: Names, deck: Deck, view: View, first: int) -> list[str]:
+def flip_line(_: Translator, table: Table, view: View) -> str:
+    odds = []
+    for seat in (table.home, 1 - table.home):
+        if (robot := view.robots[seat]).life:
+            chance = f"{flip_chance(view.life_cards, robot.life, robot.flips):.0%}"
+            odds.append(
+                _("{chance} for you", chance=chance)
+                if seat == table.you
+                else _("{chance} for {name}", chance=chance, name=_owner(_, table, seat))
+            )
+    return _("Chance of a flip at the next hit: {odds}.", odds=", ".join(odds))
+
+
+def discard_lines(_: Translator, table: Table) -> list[str]:
+    view, deck = table.step().view, table.deck
     unseen = view.unseen()
-    return [unseen_line(_, view), flip_line(_, names, view, first), ""] + [
+    return [unseen_line(_, view), flip_line(_, table, view), ""] + [
         _(
-            "{card}: discarded {discarded}, not seen yet {unseen}, of {copies}.",
+            "{card}: {copies} in the deck, {discarded} discarded, {unseen} not seen yet.",
             card=card_label(_, deck, card),
             discarded=view.discard.count(card),
             unseen=unseen.count(card),

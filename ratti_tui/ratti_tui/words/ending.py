@@ -6,7 +6,7 @@ from ratti_engine.session import standing_steps
 
 from ..i18n import Translator
 from ..ports.table import Table
-from .names import short_names
+from .names import attack_label, short_names
 from .series import score_line
 from .story import card_names, notices, verdict
 
@@ -38,14 +38,7 @@ def figure_lines(_: Translator, table: Table) -> list[str]:
     figures, view, names, lines = figures_of(turns), table.step().view, short_names(_, table.players), []
     if view.reason is Reason.DESTROYED and (blow := figures.last_attack):
         weapons = card_names(_, table.deck, blow.weapons)
-        lines.append(
-            _(
-                "The final blow: {weapons}, {attack}:{defence}.",
-                weapons=weapons,
-                attack=blow.attack,
-                defence=blow.defence,
-            )
-        )
+        lines.append(_("The final blow: {weapons}, {score}.", weapons=weapons, score=attack_label(_, blow)))
     if table.seat.counts or figures.biggest_attack:
         lines.append(
             _(

@@ -8,7 +8,7 @@ from ratti_engine.cards import SLOTS, Kind, of_kind, totals
 from ..i18n import Translator
 from ..ports.table import Hint
 from .board import unseen_by_kind
-from .names import action_label, slot_totals
+from .names import action_label, attack_label, slot_totals
 from .previews import likeliest, outcome, rotation, threat
 
 
@@ -39,7 +39,7 @@ def _why_play(_: Translator, view: View, me: int, play: Play) -> str:
     if danger and not threat(after):
         return _("It stops their next attack, of {attack}.", attack=danger.attack)
     if then and then != opening_attack(view, me):
-        score = f"{then.attack}:{then.defence}"
+        score = attack_label(_, then)
         if danger and (chance := _chance_of_a_counter(after, me, play.card)):
             return _("If they hit you, it is {chance} likely to strike back.", chance=f"{chance:.0%}")
         if then.hits:

@@ -12,7 +12,7 @@ from ratti_values.tournaments import Attendance, Stage
 from ..i18n import N_, Translator
 from ..ports.lobby import Lobby
 from .my_games import challenge_label, my_game_label
-from .names import marked, listed_names
+from .names import listed_names, marked
 from .story import remark_text
 from .tournaments import title as tournament_title
 

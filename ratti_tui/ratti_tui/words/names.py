@@ -63,7 +63,11 @@ def short_card(card: Card) -> str:
 
 
 def card_label(_: Translator, deck: Deck, card: Card) -> str:
-    return f"{card_name(_, deck, card)} ({card})"
+    """Names a card with its strength: as the board shows that, or in text mode as it is typed."""
+    name = card_name(_, deck, card)
+    if _.visual:
+        return f"{name} {short_card(card)}" if card.icons else name
+    return f"{name} ({card})"
 
 
 def grouped(cards: Cards) -> list[tuple[Card, int]]:

@@ -14,6 +14,7 @@ from ratti_engine.analysis.forecast import Branch, imagine, opening_attack, prev
 from ratti_engine.cards import Kind
 
 from ..i18n import Translator
+from .names import attack_label
 from .story import Names, narrate
 
 MOST_CLAUSES = 3  # a longer chain is summed up
@@ -36,9 +37,7 @@ def warning(_: Translator, view: View) -> str:
     if view.seat is None or view.is_over or view.cheese is not None:
         return ""
     if attack := threat(view):
-        return _(
-            "Danger: their next rotation hits you ({attack}:{defence}).", attack=attack.attack, defence=attack.defence
-        )
+        return _("Danger: their next rotation hits you ({score}).", score=attack_label(_, attack))
     return _("Danger: cheese lets their next rotation hit you.") if _cheese_threat(view, view.seat) else ""
 
 
@@ -61,8 +60,7 @@ def describe(_: Translator, view: View, action: Action) -> str:
     if isinstance(action, Play):
         return _describe_play(_, view, action)
     if isinstance(action, Cheese):
-        lead = _.plural("{count} step", "{count} steps", action.steps)
-        return f"{lead}: {outcome(_, view.seat, preview(view, action))}"
+        return f"{_steps(_, [action.steps])}: {outcome(_, view.seat, preview(view, action))}"
     return f"{_('Rotate')}: {outcome(_, view.seat, rotation(view, view.seat))}"
 
 
@@ -119,14 +117,13 @@ def outcome(_: Translator, me: int, branches: Sequence[Branch]) -> str:
     sure = next(index for index in count() if len({chain[index : index + 1] for chain in chains}) > 1)
     chances: Counter[str] = Counter()
     for branch, chain in zip(branches, chains, strict=True):
-        rest = _summary(_, me, chain[sure:]) if chain[sure:] else _how_it_stops(_, branch)
+        rest = _summary(_, me, chain[sure:], with_score=not sure) if chain[sure:] else _how_it_stops(_, branch)
         chances[rest] += round(1000 * branch.chance)
-    text = "; ".join(f"{chance / 1000:.0%} {way}" for way, chance in chances.most_common(MOST_WAYS))
+    ways = [f"{way} ({chance / 1000:.0%})" for way, chance in chances.most_common(MOST_WAYS)]
+    text = f", {_('or')} ".join([*ways, *([_("something else")] if len(chances) > MOST_WAYS else [])]) + "."
     losing = sum(branch.chance for branch in branches if branch.view.winner == 1 - me)
-    if len(chances) > MOST_WAYS:
-        text += "; " + (_("in all, {chance} you lose", chance=f"{losing:.0%}") + "." if losing else "…")
-    else:
-        text += "."
+    if losing and len(chances) > MOST_WAYS:
+        text += " " + _("Your risk of losing is {chance}.", chance=f"{losing:.0%}")
     return _("{outcome}. Then {ways}", outcome=_summary(_, me, chains[0][:sure]), ways=text) if sure else text
 
 
@@ -136,56 +133,70 @@ def _how_it_stops(_: Translator, branch: Branch) -> str:
 
 
 def cheese_line(_: Translator, view: View, action: Action) -> str:
-    """Says what each cheese choice would open with, if one is owed now or `action` most likely leads to one."""
+    """Says which cheese choices set something off, if one is owed now or `action` most likely leads to one."""
     if view.cheese is None and isinstance(action, Rotate) and view.seat is not None:
         view = likeliest(rotation(view, view.seat)).view
     if view.cheese is None:
         return ""
-    choices = " · ".join(f"+{choice.steps} {_gist(_, view, choice)}" for choice in CHEESE_CHOICES)
-    return (
-        _("Your cheese: {choices}", choices=choices)
-        if view.cheese == view.seat
-        else _("Their cheese: {choices}", choices=choices)
+    alike: dict[str, list[int]] = defaultdict(list)
+    for choice in CHEESE_CHOICES:
+        alike[_gist(_, view, choice)].append(choice.steps)
+    choices = "; ".join(
+        _("with {steps} {gist}", steps=_steps(_, steps), gist=gist) for gist, steps in alike.items() if gist
     )
+    choices = choices or _("nothing fires, whatever the steps")
+    if view.cheese == view.seat:
+        return _("Your cheese: {choices}.", choices=choices)
+    return _("Their cheese: {choices}.", choices=choices)
+
+
+def _steps(_: Translator, counts: Sequence[int]) -> str:
+    last = _.plural("{count} step", "{count} steps", counts[-1])
+    return f"{', '.join(map(str, counts[:-1]))} {_('or')} {last}" if counts[1:] else last
 
 
 def _gist(_: Translator, view: View, choice: Cheese) -> str:
-    links = [event for event in likeliest(preview(view, choice)).events if isinstance(event, ev.Attacked | ev.Ate)]
-    if not links:
-        return _("nothing")
-    if isinstance(first := links[0], ev.Ate):
-        return _("cheese")
-    return f"{_('hits') if first.hits else _('blocked')} {first.attack}:{first.defence}{'…' if links[1:] else ''}"
+    """Says how a cheese choice opens, which is certain, and the worst that its chain can do to the chooser."""
+    assert view.seat is not None
+    branches, me = preview(view, choice), view.seat
+    if not (links := _links(branches[0])):
+        return ""
+    winners = {branch.view.winner for branch in branches}
+    if winners in ({0}, {1}):
+        return _("you win") if winners == {me} else _("you lose")
+    if isinstance(links[0], ev.Ate):
+        return _("there is more cheese")
+    opening = _clause(_, me, links[0])
+    if 1 - me in winners:
+        return _("{opening}, and you can lose", opening=opening)
+    struck = any(isinstance(event, ev.Hit) and event.seat == me for branch in branches for event in branch.events)
+    return _("{opening}, and they can hit back", opening=opening) if struck and view.cheese == me else opening
 
 
-def _summary(_: Translator, me: int, links: Links) -> str:
-    clauses = _clauses(_, me, links)
+def _summary(_: Translator, me: int, links: Links, *, with_score: bool = True) -> str:
+    """Sums a chain up. Only its opening attack gets its figures, since those can be checked on the board."""
+    clauses = [_clause(_, me, link) for link in links]
     if len(clauses) <= MOST_CLAUSES:
-        return ", ".join(clauses) or _("nothing fires")
+        if with_score and links and isinstance(links[0], ev.Attacked):
+            clauses[0] += f" ({attack_label(_, links[0])})"
+        if len(clauses) > 1:
+            return _("{first} and {last}", first=", ".join(clauses[:-1]), last=clauses[-1])
+        return clauses[0] if clauses else _("nothing fires")
     hitters = [link.seat for link in links if isinstance(link, ev.Attacked) and link.hits]
     text = _(
-        "a long chain, with {theirs} hits on them and {mine} on you",
-        theirs=hitters.count(me),
-        mine=hitters.count(1 - me),
+        "a long chain costs them {theirs} life and you {mine}", theirs=hitters.count(me), mine=hitters.count(1 - me)
     )
     return text if isinstance(links[-1], ev.Attacked) else f"{text}, {clauses[-1]}"
 
 
-def _clauses(_: Translator, me: int, events: Sequence[ev.Event]) -> list[str]:
-    clauses = []
-    for event in events:
-        match event:
-            case ev.Attacked(seat, attack, defence):
-                if seat == me:
-                    clause = _("you hit") if event.hits else _("they block")
-                else:
-                    clause = _("they hit back") if event.hits else _("you block their counter")
-                clauses.append(f"{clause} ({attack}:{defence})")
-            case ev.Ate(seat):
-                clauses.append(_("you get cheese") if seat == me else _("they get cheese"))
-            case ev.Ended(winner):
-                clauses.append(_("it is a tie") if winner is None else _("you win") if winner == me else _("you lose"))
-    return clauses
+def _clause(_: Translator, me: int, link: ev.Attacked | ev.Ate | ev.Ended) -> str:
+    if isinstance(link, ev.Ended):
+        return _("it is a tie") if link.winner is None else _("you win") if link.winner == me else _("you lose")
+    if isinstance(link, ev.Ate):
+        return _("you get cheese") if link.seat == me else _("they get cheese")
+    if link.seat == me:
+        return _("you hit") if link.hits else _("they block")
+    return _("they hit back") if link.hits else _("you block their counter")
 
 
 def in_full(_: Translator, names: Names, deck: Deck, view: View, action: Action, you: int | None = None) -> list[str]:

@@ -48,9 +48,9 @@ def key_lines(_: Translator) -> list[str]:
             "d draws, r rotates. To play, press a card's number, then a slot's. Arrows and Enter do the same with a "
             "preview; Escape cancels. Or click."
         ),
-        _("3:2 is an attack of 3 against a defence of 2. W2 is a weapon with two icons, S1 a shield with one."),
+        _("The number beside an icon is its strength: †3 against ■2 is a hit."),
         _("A slot shows its totals, and in how many rotations it reaches the crosshair. Press a to look ahead."),
-        _("m opens the menu, with every other key. Any key skips an animation."),
+        _("i tells all about the game, and m lists every other key. Any key skips an animation."),
     ]
 
 

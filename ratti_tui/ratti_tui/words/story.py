@@ -263,7 +263,11 @@ def _about_rats(_: Translator, table: Table, seat: int) -> list[str]:
     mine, theirs = table.players[seat], table.players[1 - seat]
     wanted = BOT_RATS.get(theirs.name) if theirs.kind is PlayerKind.BOT else None
     if table.wanted_rat == theirs.rat:
-        return [_("{wanted} is taken, so you play as {rat}.", wanted=RATS[theirs.rat], rat=RATS[mine.rat])]
+        return [
+            _("{wanted} runs in the other wheel, so {rat} runs in yours.", wanted=RATS[theirs.rat], rat=RATS[mine.rat])
+        ]
     if wanted == mine.rat:
-        return [_("{wanted} is yours, so the bot plays as {rat}.", wanted=RATS[mine.rat], rat=RATS[theirs.rat])]
+        return [
+            _("{wanted} runs in your wheel, so {rat} runs in the bot's.", wanted=RATS[mine.rat], rat=RATS[theirs.rat])
+        ]
     return []

@@ -67,7 +67,7 @@ async def test_two_readers_at_one_table_each_get_their_language_colours_and_rat(
     await bruno.answer("Turn 1", "s")
     await bruno.answer("Good luck", "2")
     await ada.sees("bruno: Buona fortuna!")
-    await bruno.sees("Rufus de' Topis is taken, so you play as Nonna Zola")
+    await bruno.sees("Rufus de' Topis runs in the other wheel, so Nonna Zola runs in yours")
     assert re.search(r"\(\)___\(\).*\(\)\(@\)\(\)", ada.text)  # the hats of those two rats
     assert not re.search(rb"[34]8;[25];", ada.raw) and b"38;2;" in bruno.raw
 

@@ -54,7 +54,7 @@ async def test_a_take_back_outlives_a_restart_and_the_result_reaches_the_ladder(
     ada = await door.lines("ada", "text bot 3")
     await ada.sees("Rufus de' Topis is taken(.|\n)*your move")
     await ada.type("draw", "your move")
-    await ada.type("undo", "takes a move back")
+    await ada.type("undo", "You take a move back")
     await door.stop()
     door = await serve()
     program = await door.program("ada")
@@ -85,7 +85,7 @@ async def test_a_win_leads_to_the_next_rat_and_is_ticked_with_the_standard_deck(
 @sqlite_only
 async def test_a_running_game_between_people_offers_none_of_the_help_that_other_games_do(door):
     at_the_end = {"review": "chance began", "replay": "replay 0/", "analyse": "best moves"}
-    against_a_bot = {"hint": "Hint: ", "undo": "takes a move back"}
+    against_a_bot = {"hint": "Hint: ", "undo": "You take a move back"}
     first, second = await door.pair()
     await both_move(first, second)
     game = first.state["game"]

@@ -2,7 +2,6 @@
 
 from ratti_engine import Action, Cheese, Draw, Play, Played, View
 from ratti_engine.actions import CHEESE_CHOICES
-from ratti_engine.analysis.forecast import preview
 from ratti_engine.errors import RattiError
 from ratti_engine.events import Reason
 
@@ -10,7 +9,7 @@ from ...art.canvas import Span
 from ...i18n import Translator
 from ...ports.table import Table
 from ...words import board, hints, previews, story
-from ...words.names import GLYPHS, grouped, short_card, short_names
+from ...words.names import grouped, short_card, short_names
 from . import scene
 from .commentary import Advice
 from .ending import Finale, Fortune
@@ -47,29 +46,32 @@ def whole_preview(_: Translator, table: Table, view: View, selection: Selection)
     """Lists each way that the move in mind can go. For a card, or on the other's turn, it previews a rotation."""
     if view.to_act is None or view.winner is not None or (view.cheese is not None and not table.may_move):
         return ()
+    if view.cheese is not None:
+        chosen = selection.considered(view)
+        return tuple(
+            (previews.describe(_, view, each), "bright" if each == chosen else "text") for each in CHEESE_CHOICES
+        )
     action, names = selection.considered(view), short_names(_, table.players)
     if isinstance(action, Play):
         view = view.after(Played(view.turn, action.card, action.slot))
-    branches = preview(view, action) if isinstance(action, Cheese) else previews.rotation(view, view.turn)
-    rows: list[Span] = [] if view.cheese is not None else [(_("If {name} rotates:", name=names[view.turn]), "muted")]
-    for rank, branch in enumerate(previews.ranked(branches)):
-        links = [line.brief for line in story.narrate(_, names, table.deck, None, branch.events) if line.brief]
-        rows.append((f"{branch.chance:.0%} {' ► '.join(links) or _('nothing fires')}", "text" if rank else "bright"))
-        if branch.view.cheese is not None and view.seat is not None and not rank:
-            rows += [(previews.describe(_, branch.view, choice), "cheese") for choice in CHEESE_CHOICES]
+    lead = _("If you rotate next:") if view.turn == table.you else _("If {name} rotates next:", name=names[view.turn])
+    rows, branches = [(lead, "muted")], previews.ranked(previews.rotation(view, view.turn))
+    for rank, branch in enumerate(branches):
+        told = [
+            line.brief for line in story.narrate(_, names, table.deck, None, branch.events, table.you) if line.brief
+        ]
+        if branch.view.reason:
+            told.append(story.verdict(_, names, branch.view.winner, branch.view.reason)[0])
+        text = " ".join(told) or _("Nothing fires.")
+        if branches[1:]:
+            text = _("{chance} likely: {outcome}", chance=f"{branch.chance:.0%}", outcome=text)
+        rows.append((text, "text" if rank else "bright"))
     return tuple(rows)
 
 
 def odds(_: Translator, table: Table, view: View) -> tuple[Span, ...]:
-    rows = [
-        (
-            f"{len(cards):>2} {GLYPHS[kind]}   "
-            + "  ".join(f"{short_card(card)}×{count}" for card, count in grouped(cards) if card.icons),
-            kind.value,
-        )
-        for kind, cards in board.unseen_by_kind(view).items()
-    ]
-    return (*rows, (board.flip_line(_, short_names(_, table.players), view, table.home), "text"))
+    flips = "" if view.is_over else board.flip_line(_, table, view)
+    return (*((text, kind.value) for kind, text in board.unseen_counts(_, view).items()), (flips, "text"))
 
 
 def _how_to(_: Translator, view: View, selection: Selection, action: Action) -> str:
