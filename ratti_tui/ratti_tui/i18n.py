@@ -10,6 +10,7 @@ from importlib.resources import files
 
 import polib
 
+from ratti_engine.cards import Card, Kind
 from ratti_engine.errors import RattiError
 from ratti_values.settings import LANGUAGES
 
@@ -21,6 +22,9 @@ _ASCII_SPELLING = str.maketrans(
 def N_(text: str) -> str:
     """Marks a text for the catalogue. It is translated where it is shown."""
     return text
+
+
+_KINDS = {Kind.WEAPON: N_("weapon"), Kind.SHIELD: N_("shield"), Kind.CHEESE: N_("cheese")}
 
 
 @dataclass(frozen=True)
@@ -60,9 +64,16 @@ class Translator:
     def _fill(self, template: str, details: Mapping[str, object]) -> str:
         if self._ascii_only:
             template = template.translate(_ASCII_SPELLING)
-        return template.format_map(
-            {key: self(value) if isinstance(value, (Message, RattiError)) else value for key, value in details.items()}
-        )
+        return template.format_map({key: self._detail(value) for key, value in details.items()})
+
+    def _detail(self, value: object) -> object:
+        if isinstance(value, Card):
+            return self.code(value)
+        return self(value) if isinstance(value, (Message, RattiError)) else value
+
+    def code(self, card: Card) -> str:
+        """Returns what is typed for a card: the initial of its kind in this language, and its icons."""
+        return f"{self(_KINDS[card.kind])[0].upper()}{card.icons or ''}"
 
 
 @cache

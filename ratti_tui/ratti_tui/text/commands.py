@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from ratti_engine import Action, Card, Deck
 from ratti_engine.actions import CHEESE_CHOICES, parse_action
+from ratti_engine.cards import Spin
 from ratti_engine.deck_file import standard_deck
 from ratti_values.settings import LANGUAGES
 
@@ -37,15 +38,16 @@ def table_word(_: Translator, typed: str) -> str | None:
     return next((word for word in _WITH_INITIALS if means(typed, word) or typed.lower() == _(word)[0]), None)
 
 
-def read_move(_: Translator, line: str, deck: Deck | None = None) -> Action | None:
+def read_move(_: Translator, line: str, deck: Deck | None = None, spin: Spin = Spin.CW) -> Action | None:
     """Reads a move. Returns None if the line is not meant as one, and raises `MalformedAction` if it is wrong.
 
-    Whatever we print for a move is understood: "play Ladle (W2) in slot 5" as well as "play ladle 5".
+    Whatever we print for a move is understood: "play Ladle (W2) in slot 5" as well as "play ladle 5". The
+    mover's `spin` says which slot is meant by "play ladle next".
     """
     first, *rest = line.lower().split() or [""]
     word, deck = table_word(_, first), deck or standard_deck()
     if word == "play" and len(rest) > 1:
-        rest = _card_and_slot(rest, deck)
+        rest = _card_and_slot(_with_slot_number(rest, spin), deck)
     elif word not in MOVES:
         return next((choice for choice in CHEESE_CHOICES if _is_printed_as(line, choice, deck)), None)
     return parse_action(" ".join([word or "", *rest]))
@@ -55,14 +57,28 @@ def _is_printed_as(line: str, action: Action, deck: Deck) -> bool:
     return any(line.lower() == action_label(translator(language), deck, action).lower() for language in LANGUAGES)
 
 
+def _with_slot_number(words: list[str], spin: Spin) -> list[str]:
+    """Puts a number in place of the last words of a play, if they name a slot."""
+    *front, last = words
+    last = last.rstrip(".") or last
+    if len(front) > 1 and means(last, N_("slot")) and _means_next(front[-1]):
+        last = front.pop()
+    if _means_next(last):
+        return [*front, str(spin.arriving(1))]
+    return [*front, "0" if means(last, N_("crosshair")) else last]
+
+
+def _means_next(typed: str) -> bool:
+    return means(typed, N_("next")) or means(typed, N_("upcoming"))
+
+
 def _card_and_slot(words: list[str], deck: Deck) -> list[str]:
-    text = f" {' '.join(words[:-1])} "
-    slot = "0" if means(words[-1], N_("crosshair")) else words[-1].rstrip(".") or words[-1]
+    text, slot = f" {' '.join(words[:-1])} ", words[-1]
     names = {card_name(translator(language), deck, card): card for language in LANGUAGES for card in Card}
     names |= {name: card for card, name in (*deck.other_names, *deck.card_names)}  # a deck's own come first
     named = [name for name in names if f" {name.lower()} " in text]
     if notation := re.search(r"\((\w\d?)\)", text):
-        return [notation[1], slot]
+        return [notation[1].translate(_ITALIAN_CARD_LETTERS), slot]
     if named:
         name = max(reversed(named), key=len)
         leftover = text.replace(name.lower(), "", 1).split()

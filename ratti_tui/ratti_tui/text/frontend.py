@@ -48,17 +48,20 @@ class TextFrontend(Prompt):
     ) -> Result | None:
         _ = self.preferences.words
         listed = [option for option in options if option.is_listed]
+        told = [title if title.endswith("?") else f"{title}.", *(line.strip() for line in lines if line)]
+        told += [f"{number}: {option.label}" for number, option in enumerate(listed, 1)]
+        told += [_("Type a number, or back.")] if options else []
         if not (options and self.ahead):
-            self.say([title if title.endswith("?") else f"{title}.", *(line.strip() for line in lines if line)])
-            self.say(f"{number}: {option.label}" for number, option in enumerate(listed, 1))
-            self.say([_("Type a number, or back.")] if options else [])
+            self.say(told)
         while options:
             line = await self.read()
             if option := find_option(line, options):
                 return option.value
             if means(line, N_("back")):
                 break
-            if line:
+            if means(line, "repeat"):
+                self.say(told)
+            elif line:
                 self.say([_("Type a number from 1 to {count}, or back.", count=len(listed))])
         return None
 
@@ -164,7 +167,7 @@ class TextFrontend(Prompt):
         low_clock = LowClock(self.say, self.preferences, table)
         try:
             with _following(table.changed, narrator.catch_up), _following(table.changed, low_clock.set_alarm):
-                await TextTable(self, table, commands).run()
+                await TextTable(self, table, commands, narrator).run()
         finally:
             low_clock.stop()
 
@@ -210,7 +213,7 @@ class TextFrontend(Prompt):
     async def _command(self, commands: Commands) -> Command:
         while True:
             line = await self.read()
-            if table_word(self.preferences.words, line) in ("help", "hand"):
+            if table_word(self.preferences.words, line) in ("help", "hand") or means(line, "repeat"):
                 self.list_commands(commands())
             elif command := self.pick(line, commands()):
                 return command

@@ -21,6 +21,7 @@ from .commands import find_option, means, read_move, table_word
 from .prompt import Prompt
 
 RECAP_STEPS = 2  # told on sitting down, or after a jump in a replay
+RECAP_TURNS = 2  # told again on request
 
 
 def preview_lines(_: Translator, view: View) -> list[str]:
@@ -70,11 +71,15 @@ class Narrator:
             say([_("Since you last looked:")])
 
     def catch_up(self) -> None:
-        _, table = self._preferences.words, self._table
+        table = self._table
         if table.closed:
             return
         if (table.is_recording and table.length - self._told not in (0, 1)) or table.length < self._told:
             self._told = max(0, table.length - 1)
+        self._tell()
+
+    def _tell(self) -> None:
+        _, table = self._preferences.words, self._table
         for index in range(self._told + 1, table.length + 1):
             self._say(line.text for line in story.step_lines(_, table, index))
         self._told = table.length
@@ -93,6 +98,14 @@ class Narrator:
         if (situation := (step.seq, table.suggestion, step.view.is_over, table.pause, table.may_move)) != self._asked:
             self._asked = situation
             self._say(self._question(_))
+
+    def repeat(self) -> None:
+        """Tells the last two turns again, with the notices and the question."""
+        first = self._table.length + 1
+        for _turn in range(RECAP_TURNS):
+            first = story.first_step_of_turn(self._table, max(1, first - 1)) if self._table.length else 1
+        self._told, self._notices, self._asked = first - 1, [], None
+        self._tell()
 
     def _question(self, _: Translator) -> list[str]:
         table = self._table
@@ -151,8 +164,8 @@ class Narrator:
 class TextTable:
     """Reads lines at a table, and acts on them."""
 
-    def __init__(self, prompt: Prompt, table: Table, commands: Commands) -> None:
-        self._prompt, self._table, self._commands = prompt, table, commands
+    def __init__(self, prompt: Prompt, table: Table, commands: Commands, narrator: Narrator) -> None:
+        self._prompt, self._table, self._commands, self._narrator = prompt, table, commands, narrator
         self._against_bot = table.seat.index is not None and any(p.kind is PlayerKind.BOT for p in table.players)
 
     async def run(self) -> None:
@@ -190,15 +203,19 @@ class TextTable:
                 table.pause.proceed()
             elif forward := find_option("forward", self._commands()):
                 await forward.run()
-        elif (action := read_move(_, line, table.deck)) is not None:
-            await self._move(action, line)
+        elif self._read_move(line) is not None:
+            await self._move(line)
         elif word == "help":
             prompt.say([] if table.is_recording else rules.typing_lines(_))
             prompt.list_commands(self._commands())
         elif word == "hand":
             self._tell_hand(_)
+        elif means(line, N_("life")):
+            prompt.say([board.life_line(_, table)])
+        elif means(line, N_("repeat")):
+            self._narrator.repeat()
         elif means(first, N_("preview")):
-            prompt.say(self._preview(_, read_move(_, rest, table.deck)))
+            prompt.say(self._preview(_, self._read_move(rest)))
         elif not first.isdigit() and (command := prompt.pick(word or line, self._commands())):
             await command.run()
             if command.word == "board":
@@ -206,7 +223,11 @@ class TextTable:
         else:
             prompt.complain(line)
 
-    async def _move(self, action: Action, line: str) -> None:
+    def _read_move(self, line: str) -> Action | None:
+        view = self._table.step().view
+        return read_move(self._prompt.preferences.words, line, self._table.deck, view.robots[view.turn].spin)
+
+    async def _move(self, line: str) -> None:
         table, console = self._table, self._prompt.console
         is_slow = days_of(table.seat.time_control) is not None  # a script must not hang for days
         if console.scripted and table.seat.index is not None and not is_slow:
@@ -217,7 +238,7 @@ class TextTable:
             table.pause.proceed()  # a file of moves has no hand to hide
         if table.closed:
             console.lines.appendleft(line)  # it is meant for the next lesson
-        else:
+        elif (action := self._read_move(line)) is not None:  # read only now, since a flip changes which slot is next
             await table.move(action, table.step().seq)
 
     def _tell_hand(self, _: Translator) -> None:

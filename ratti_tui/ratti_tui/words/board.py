@@ -13,6 +13,17 @@ def _owner(_: Translator, table: Table, seat: int) -> str:
     return _("You") if seat == table.you else short_names(_, table.players)[seat]
 
 
+def life_line(_: Translator, table: Table) -> str:
+    names, robots, sentences = short_names(_, table.players), table.step().view.robots, []
+    for seat in (table.home, 1 - table.home):
+        life = _.plural("{count} life", "{count} life", robots[seat].life)
+        yours = seat == table.you
+        sentences.append(
+            _("You have {life}.", life=life) if yours else _("{name} has {life}.", name=names[seat], life=life)
+        )
+    return " ".join(sentences)
+
+
 def robot_lines(_: Translator, table: Table, view: View, seat: int) -> list[str]:
     robot, deck = view.robots[seat], table.deck
     lines = [

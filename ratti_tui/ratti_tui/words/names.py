@@ -67,7 +67,7 @@ def card_label(_: Translator, deck: Deck, card: Card) -> str:
     name = card_name(_, deck, card)
     if _.visual:
         return f"{name} {short_card(card)}" if card.icons else name
-    return f"{name} ({card})"
+    return f"{name} ({_.code(card)})"
 
 
 def grouped(cards: Cards) -> list[tuple[Card, int]]:
@@ -133,6 +133,8 @@ def action_label(_: Translator, deck: Deck, action: Action) -> str:
 
 
 def spell_move(_: Translator, action: Action) -> str:
+    if isinstance(action, Play):
+        return f"{_('play')} {_.code(action.card)} {action.slot}"
     word, *rest = str(action).split()
     return " ".join([_(word), *rest])
 

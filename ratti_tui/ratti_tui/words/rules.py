@@ -56,7 +56,8 @@ def key_lines(_: Translator) -> list[str]:
 
 def typing_lines(_: Translator) -> list[str]:
     return [
-        _("Moves: draw, rotate, play W2 5 or play ladle 5 (a card, then a slot), cheese 2. Their initials work too."),
+        _("Moves: draw, rotate, play W2 5 (a card, then a slot), cheese 2. Their initials work too: d, r, p, c."),
         _("W is a weapon, S a shield, C cheese; the number counts its icons."),
-        _("To look: hand, board, preview, preview play W2 5."),
+        _("Names work too: play ladle 5, play ladle next, play cork crosshair."),
+        _("To look: hand, life, board, preview, preview play W2 5. To hear the last turns again: repeat."),
     ]
