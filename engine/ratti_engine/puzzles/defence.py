@@ -2,12 +2,13 @@
 
 import random
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
-from ..actions import Action, Play
+from ..actions import Action, Draw, Play
 from ..analysis.forecast import imagine
 from ..analysis.solver import Solver
-from ..events import Event, visible_to
+from ..events import Attacked, Event, visible_to
 from ..game import Game
 from ..view import View
 
@@ -47,7 +48,7 @@ def answer(view: View, action: Action, turns: int) -> Answer:
         if plies and game.state.cheese is None:
             reply = taken
         by_luck = sum(each == taken for each, *_ in ways) > 1
-        plies.append(Ply(taken, visible_to(view.seat, events), _without_secrets(result, view.seat), by_luck))
+        plies.append(Ply(taken, visible_to(view.seat, events), without_secrets(result, view.seat), by_luck))
         game, turns = result, solver.turns_after(game, result, turns)
     return Answer(tuple(plies), turns, solver.wins(game, turns), reply, could_have_won)
 
@@ -67,6 +68,34 @@ def solution_line(view: View, turns: int) -> list[Ply]:
     return line
 
 
+def refutation(view: View, turns: int) -> list[Ply]:
+    """Plays out the turns that are left once a win is no longer forced: the best tries, and the worst answers."""
+    assert view.seat is not None
+    solver, line = Solver(view.seat), list[Ply]()
+    while turns and not view.is_over:
+        game = imagine(view, random.Random(0))
+        best = max(game.legal_actions(), key=partial(_promise, solver, game, turns))
+        answered = answer(view, best, turns)
+        line += answered.plies
+        view, turns = line[-1].view, answered.turns_left
+    return line
+
+
+def _promise(solver: Solver, game: Game, turns: int, action: Action) -> tuple[int, ...]:
+    """Ranks a try that cannot force a win: by the replies that would lose to it, then by the harm that it does."""
+    if isinstance(action, Draw):
+        return (-1,)  # it shows the player nothing about the position
+    result, events = next(solver.results(game, action))
+    left = solver.turns_after(game, result, turns)
+    replies = solver.replies(result) if left and result.to_act == 1 - solver.seat else ()
+    losing = sum(solver.action_wins(result, reply, left) for reply in replies)
+    attacks = [each for each in events if isinstance(each, Attacked) and each.seat == solver.seat]
+    hits, force = sum(each.hits for each in attacks), sum(each.attack for each in attacks)
+    turns_wheel = not isinstance(action, Play)
+    can_win = turns > 1 or turns_wheel  # a card that is played in the last turn never fires
+    return can_win, losing, result.winner != 1 - solver.seat, hits, force, turns_wheel
+
+
 def _hardship(solver: Solver, action: Action, result: Game, turns: int) -> tuple[int, ...]:
     """Ranks an outcome for the defence: no win at all is best, then the slowest win, then the fewest ways to it."""
     needed = next((count for count in range(turns + 1) if solver.wins(result, count)), None)
@@ -76,7 +105,7 @@ def _hardship(solver: Solver, action: Action, result: Game, turns: int) -> tuple
     return 0, needed, -ways, isinstance(action, Play)  # a card put in the way teaches more than a draw
 
 
-def _without_secrets(game: Game, seat: int) -> View:
+def without_secrets(game: Game, seat: int) -> View:
     """Returns a view that hides the hidden cards even at the end, since here they were invented."""
     running = game.fork()
     running.state.reason = None
