@@ -16,6 +16,8 @@ from ratti_engine.record import PlayerKind
 
 VERSION = 1
 FIRST_PUZZLE_RATING = 900
+EASIEST = 700  # the difficulty that a newcomer starts at
+EASY_PUZZLES = 5  # to solve before they get harder
 _MOST = 10**9
 
 
@@ -34,6 +36,7 @@ class Attempt(NamedTuple):
     solved: bool
     day: date | None = None  # of which it is the daily puzzle
     shown: bool = False  # the player asked for the solution
+    hinted: bool = False  # it then is no first try, and leaves the rating as it is
 
 
 class DailySolvers(NamedTuple):
@@ -49,7 +52,7 @@ class Progress:
     last_daily: date | None = None  # the latest that was solved
     streak: int = 0  # up to that day
     best_streak: int = 0
-    missed_daily: date | None = None  # the latest with a try that failed
+    missed_daily: date | None = None  # the latest that took a hint, or more than one try
     shown_daily: date | None = None  # the latest whose solution was shown, and so earns nothing
 
     def score(self, level: str) -> RungScore:
@@ -61,6 +64,16 @@ class Progress:
         levels = list(RUNGS)
         above = max((index + 1 for index, level in enumerate(levels) if self.score(level).beaten), default=0)
         return next((level for level in (*levels[above:], *levels) if not self.score(level).beaten), None)
+
+    @property
+    def is_new_to_puzzles(self) -> bool:
+        return sum(self.tried.values()) < EASY_PUZZLES
+
+    @property
+    def next_difficulty(self) -> int:
+        """The difficulty to serve next. It starts at the easiest, and climbs to the rating as puzzles are solved."""
+        solved = sum(self.tried.values())
+        return min(self.puzzle_rating, EASIEST + 15 * solved + 60 * max(0, solved - EASY_PUZZLES + 1))
 
     def streak_on(self, day: date) -> int:
         return self.streak if self.last_daily and self.last_daily >= day - timedelta(1) else 0
@@ -77,13 +90,14 @@ class Progress:
         return replace(self, ladder={**self.ladder, level: score})
 
     def after_attempt(self, attempt: Attempt) -> "Progress":
-        progress, day = self, attempt.day
+        progress, day, is_clean = self, attempt.day, attempt.solved and not attempt.hinted
         if attempt.puzzle_id not in self.tried:
-            tried = {**self.tried, attempt.puzzle_id: attempt.solved}
-            progress = replace(self, puzzle_rating=self._rating_after(attempt), tried=tried)
-        if day and not attempt.solved:
+            tried = {**self.tried, attempt.puzzle_id: is_clean}
+            rating = self.puzzle_rating if attempt.hinted else self._rating_after(attempt)
+            progress = replace(self, puzzle_rating=rating, tried=tried)
+        if day and not is_clean and day != self.last_daily:
             progress = replace(progress, missed_daily=day, shown_daily=day if attempt.shown else self.shown_daily)
-        elif day and day != self.shown_daily and (self.last_daily is None or day > self.last_daily):
+        if day and attempt.solved and day != self.shown_daily and (self.last_daily is None or day > self.last_daily):
             streak = self.streak_on(day) + 1
             progress = replace(progress, last_daily=day, streak=streak, best_streak=max(streak, self.best_streak))
         return progress

@@ -53,7 +53,7 @@ async def test_a_table_offers_its_commands_and_each_has_its_key(steps, offered):
     ("keys", "effect", "offered"),
     [
         ((), "q quit", "hotseat bot puzzle tutorial rat deck settings rules quit"),
-        (("z", "enter"), "v solution", f"solution another ahead {USUAL}"),
+        (("z", "1"), "g solution", f"hint solution another ahead {USUAL}"),
         (("t",), "lesson 1/", USUAL),
     ],
     ids=["home", "puzzle", "lesson"],

@@ -21,6 +21,7 @@ MOST_BYTES = 50_000_000
 MOST_PUZZLES = 100_000
 MOST_TURNS = 3
 LONGEST_ID = 16
+HARDEST_EASY = 850  # a difficulty
 
 
 class Theme(StrEnum):
@@ -43,6 +44,10 @@ class Puzzle:
     solution: Action  # the first action
     themes: tuple[Theme, ...]
     difficulty: int  # on the scale of a puzzle rating
+
+    @property
+    def is_easy(self) -> bool:
+        return self.difficulty <= HARDEST_EASY
 
     def view(self) -> View:
         game = Game.from_position(self.position)

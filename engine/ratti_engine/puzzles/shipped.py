@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime
 from functools import cache
 from importlib.resources import files
 
-from .puzzle import Puzzle, PuzzleFile
+from .puzzle import Puzzle, PuzzleFile, Theme
 
 DAILY_CYCLE = 523  # fixed, so that releases with more puzzles agree on each day's
 
@@ -24,8 +24,13 @@ def daily_puzzle(day: date) -> Puzzle:
     return puzzles[day.toordinal() % len(puzzles)]
 
 
-def puzzle_for(rating: int, tried: Collection[str], day: date) -> Puzzle | None:
-    """Chooses the untried puzzle nearest to a rating. The day's own puzzle is kept for its menu entry."""
+def on_offer(day: date, theme: Theme | None = None) -> list[Puzzle]:
+    """Lists the puzzles, or those of one theme. The day's own puzzle is kept for its menu entry."""
     daily = daily_puzzle(day)
-    fresh = (puzzle for puzzle in shipped_puzzles() if puzzle.id not in tried and puzzle is not daily)
+    return [each for each in shipped_puzzles() if each is not daily and (theme is None or theme in each.themes)]
+
+
+def puzzle_for(rating: int, tried: Collection[str], day: date, theme: Theme | None = None) -> Puzzle | None:
+    """Chooses the untried puzzle nearest to a rating."""
+    fresh = (puzzle for puzzle in on_offer(day, theme) if puzzle.id not in tried)
     return min(fresh, key=lambda puzzle: (abs(puzzle.difficulty - rating), puzzle.id), default=None)

@@ -119,6 +119,9 @@ class Dialogs(Protocol):
 
     async def ask(self, title: str, question: str, default: str = "", longest: int = 40) -> str | None: ...
 
+    def copy_to_clipboard(self, text: str) -> None:
+        """Asks the terminal to copy some text. Not all do."""
+
     def set_title(self, title: str) -> None:
         """Sets the window's title."""
 

@@ -80,6 +80,7 @@ class Table:
     label: Message | None = None  # what sort of game this is
     suggestion: Action | None = None  # a move to point out
     unseen_steps = 0  # since the player last looked, as they sit down
+    played_out = range(0)  # the latest steps, if nobody chose them: each is shown in its turn, however many they are
     wanted_rat: str | None = None
     earlier_score = RunScore()
     series: Series | None = None  # as it stood before this game
@@ -89,6 +90,7 @@ class Table:
     waits = False  # the game waits for a player who is away, against a person
     plays_both_sides = False
     has_figures = True  # its ending sums the game up
+    reads_out_position = False  # in text mode, at the start
     is_recording = False  # no clock runs, and each step shows the mover's hand
     is_lesson = False  # it gets one line of preview, and text mode reads its position out
     is_trial = False  # it lies over a real table, and nothing that is tried here is played

@@ -75,6 +75,9 @@ class TextFrontend(Prompt):
             self.say([f"{title}. {question.removesuffix('?')}?{keeps}"])
         return clean(await self.read(), longest) or default
 
+    def copy_to_clipboard(self, text: str) -> None:
+        """Does nothing, since whatever text mode prints can be selected."""
+
     def set_title(self, title: str) -> None:
         """Does nothing, since text mode sends no escape code unasked."""
 

@@ -124,6 +124,9 @@ class Narrator:
             return [line]
         bell = "\a" if self._preferences.settings.bell and not table.is_trial else ""
         lines = [f"{bell}{line} {_('Your hand: {cards}.', cards=card_list(_, table.deck, view.hand))}"]
+        if table.reads_out_position and not table.length:
+            position = board.board_lines(_, table)
+            lines[:0] = [*filter(None, position), board.unseen_line(_, view)]
         if step.clock and (left := step.clock.remaining(view.seat, table.seat.now()) // 1000) < 120:
             lines.append(_("Seconds left on your clock: {count}.", count=left))
         elif step.clock and table.waits:

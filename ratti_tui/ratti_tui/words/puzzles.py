@@ -1,26 +1,43 @@
 """Puzzles, in plain words."""
 
+from collections.abc import Mapping, Sequence
 from datetime import UTC, date, datetime, time, timedelta
+from typing import NamedTuple
 
-from ratti_engine import Deck, Draw
-from ratti_engine.puzzles.defence import Answer
 from ratti_engine.puzzles.puzzle import Puzzle, Theme
 from ratti_values.progress import DailySolvers, Progress
 
 from ..i18n import N_, Translator
-from .names import action_label, duration_label
+from .names import GAME_TITLE, duration_label
 
-_THEMES = {
-    Theme.CHAIN: N_("chain"),
-    Theme.CHEESE: N_("cheese"),
-    Theme.FLIP_PROOF: N_("flip-proof"),
-    Theme.QUIET_MOVE: N_("quiet move"),
-    Theme.DEFENCE: N_("defence"),
-    Theme.SHIELD_BREAKER: N_("shield breaker"),
-    Theme.SACRIFICE: N_("sacrifice"),
-    Theme.STACKING: N_("stacking"),
-    Theme.DIRECT: N_("direct attack"),
+
+class ThemeWords(NamedTuple):
+    name: str
+    meaning: str
+
+
+THEMES = {  # the plainest first
+    Theme.DIRECT: ThemeWords(N_("direct attack"), N_("load a weapon and fire it")),
+    Theme.STACKING: ThemeWords(N_("stacking"), N_("add a weapon to another")),
+    Theme.CHEESE: ThemeWords(N_("cheese"), N_("choose the slot that fires")),
+    Theme.SHIELD_BREAKER: ThemeWords(N_("shield breaker"), N_("a blocked attack clears the way")),
+    Theme.CHAIN: ThemeWords(N_("chain"), N_("one attack sets off another")),
+    Theme.QUIET_MOVE: ThemeWords(N_("quiet move"), N_("prepare, and fire later")),
+    Theme.SACRIFICE: ThemeWords(N_("sacrifice"), N_("take a hit on the way")),
+    Theme.FLIP_PROOF: ThemeWords(N_("flip-proof"), N_("win, flip or no flip")),
+    Theme.DEFENCE: ThemeWords(N_("defence"), N_("a shield comes first")),
 }
+
+
+def theme_label(_: Translator, theme: Theme, puzzles: Sequence[Puzzle], tried: Mapping[str, bool]) -> str:
+    name, solved = _(THEMES[theme].name), sum(tried.get(puzzle.id, False) for puzzle in puzzles)
+    return f"{name[0].upper()}{name[1:]}: {_(THEMES[theme].meaning)} ({solved}/{len(puzzles)})"
+
+
+def daily_label(_: Translator, puzzle: Puzzle, *, is_solved: bool) -> str:
+    if is_solved:
+        return _("Today's puzzle (solved)")
+    return _("Today's puzzle (easy)") if puzzle.is_easy else _("Today's puzzle")
 
 
 def task(_: Translator, turns: int) -> str:
@@ -33,22 +50,8 @@ def on_course(_: Translator, turns: int) -> str:
     )
 
 
-def failure(_: Translator, deck: Deck, answer: Answer) -> str:
-    """Says how a wrong move can fail. The board shows the same."""
-    first = answer.plies[0]
-    if first.by_luck and answer.could_have_won:
-        if isinstance(first.action, Draw):
-            return _("Not that: it needs a lucky draw.")
-        return _("Not that: it needs luck with a covered Life position.")
-    if isinstance(answer.reply, Draw):
-        return _("Not that: your win is no longer forced, even if they only draw a card.")
-    if answer.reply:
-        return _("Not that: their answer can be to {action}.", action=action_label(_, deck, answer.reply))
-    return _("Not that: this is how it can go.")
-
-
 def about(_: Translator, puzzle: Puzzle) -> str:
-    themes = ", ".join(_(_THEMES[theme]) for theme in puzzle.themes)
+    themes = ", ".join(_(THEMES[theme].name) for theme in puzzle.themes)
     return _("Difficulty {difficulty}: {themes}.", difficulty=puzzle.difficulty, themes=themes)
 
 
@@ -61,6 +64,31 @@ def changes(_: Translator, before: Progress, after: Progress) -> list[str]:
     if after.last_daily != before.last_daily:
         lines.append(_.plural("Your streak is {count} day.", "Your streak is {count} days.", after.streak))
     return lines
+
+
+def costs(_: Translator, before: Progress, after: Progress) -> list[str]:
+    """Says what seeing a solution would cost, given the progress before and after it."""
+    lines = []
+    if after.puzzle_rating != before.puzzle_rating:
+        lines.append(
+            _(
+                "It will cost you rating: from {before} to {after}.",
+                before=before.puzzle_rating,
+                after=after.puzzle_rating,
+            )
+        )
+    elif len(after.tried) > len(before.tried):
+        lines.append(_("It will count as a puzzle that you missed."))
+    if after.shown_daily not in (before.shown_daily, before.last_daily):
+        lines.append(_("Today's puzzle will then add nothing to your streak."))
+    return lines
+
+
+def share_line(_: Translator, progress: Progress, turns: int, day: date) -> str:
+    """Says how a daily puzzle was solved, and nothing of its position, its themes or its moves."""
+    how = _("solved") if progress.missed_daily == day else _("first try")
+    details = _("win in {count}", count=turns), how, _("streak {count}", count=progress.streak)
+    return f"{GAME_TITLE} {day.isoformat()}: {', '.join(details)}"
 
 
 def standing_lines(_: Translator, progress: Progress, day: date) -> list[str]:

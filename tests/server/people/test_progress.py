@@ -1,6 +1,8 @@
 """The ladder and puzzles on a server."""
 
 import json
+import re
+from base64 import b64encode
 from contextlib import closing
 from dataclasses import replace
 
@@ -39,6 +41,18 @@ async def test_the_daily_puzzle_shows_who_solved_it_and_progress_lasts(serve):
     assert "Daily streak: 1" in (await door.run("text", "ada", "puzzle\nback\n"))[1]
     await delete_account(door, "ada")
     assert "Nobody here has solved" in (await door.run("text", "bruno", "puzzle\nback\n"))[1]
+
+
+@sqlite_only
+async def test_a_hint_costs_the_first_try_and_the_result_is_copied_over_ssh(door):
+    _, output = await door.run("text puzzle", "ada", f"hint\n{todays_moves()}share\n")
+    assert "rating cannot rise" in output and "Solved today by: ada." in output
+    line = re.search("Ratti e Robot Rotanti .*, solved, streak 1", output)[0]
+    ada = await door.screen("ada")
+    await ada.answer("Puzzles", "z")
+    await ada.answer("Share today's result", "c")
+    await ada.sees(line)
+    await eventually(lambda: b"\x1b]52;c;" + b64encode(line.encode()) in ada.raw)
 
 
 async def test_a_guest_is_told_that_progress_does_not_last(door, database):

@@ -1,4 +1,4 @@
-"""The daily puzzle, and more at the player's level."""
+"""The daily puzzle, more at the player's level, and practice by theme."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -9,9 +9,8 @@ from ratti_engine import Deck
 from ratti_engine.bots.thinker import Thinker
 from ratti_engine.deck_file import standard_deck
 from ratti_engine.puzzles import shipped
-from ratti_engine.puzzles.puzzle import Puzzle, PuzzleFile
+from ratti_engine.puzzles.puzzle import Puzzle, PuzzleFile, Theme
 from ratti_engine.record import Player
-from ratti_values.progress import Attempt
 
 from ...i18n import N_
 from ...ports.dialogs import Command, Option
@@ -20,7 +19,8 @@ from ...ports.lobby import Lobby
 from ...ports.progress import ProgressKeeper
 from ...words import puzzles as words
 from ..table_commands import sit
-from .puzzle_table import PuzzleTable, Report
+from .puzzle_stakes import RatedStakes, Stakes, share
+from .puzzle_table import PuzzleTable
 
 
 class Puzzles:
@@ -33,18 +33,13 @@ class Puzzles:
 
     async def daily(self) -> None:
         day = shipped.utc_today()
-        puzzle = await asyncio.to_thread(shipped.daily_puzzle, day)  # the first call reads them all
-        if await self._solve(puzzle, standard_deck(), partial(self._report, puzzle, day), day):
+        if await self._solve_shipped(await _puzzle_of(day), day):
             await self._at_my_level()
 
     async def from_file(self, found: PuzzleFile) -> None:
         """Plays a file's puzzles, the easiest first. They do not count towards progress."""
-
-        async def ignore(solved: bool, *, shown: bool = False) -> list[str]:
-            return []
-
         for puzzle in sorted(found.puzzles, key=lambda puzzle: puzzle.difficulty):
-            if not await self._solve(puzzle, found.deck, ignore):
+            if not await self._solve(puzzle, found.deck, Stakes()):
                 return
 
     async def _menu(self) -> None:
@@ -53,49 +48,73 @@ class Puzzles:
 
     async def _choose(self) -> Callable[[], Awaitable[None]] | None:
         _, keeper, day = self._frontend.preferences.words, self._keeper, shipped.utc_today()
-        progress = await keeper.read()
+        progress, daily = await keeper.read(), await _puzzle_of(day)
         lines, is_done = words.standing_lines(_, progress, day), progress.last_daily == day
         lines.append(words.time_left_line(_, day, datetime.now(UTC)))
         if solvers := await keeper.daily_solvers(day):
             lines.append(words.solvers_line(_, solvers))
         if keeper.warning:
             lines.append(_(keeper.warning))
-        options = [
-            Option(_("Today's puzzle (solved)") if is_done else _("Today's puzzle"), self.daily, word=N_("daily")),
-            Option(_("A puzzle at my level"), self._at_my_level, word=N_("another")),
+        is_new = progress.is_new_to_puzzles
+        options: list[Option[Callable[[], Awaitable[None]]]] = [
+            Option(words.daily_label(_, daily, is_solved=is_done), self.daily, word=N_("daily")),
+            Option(_("An easy puzzle") if is_new else _("A puzzle at my level"), self._at_my_level, word=N_("another")),
+            Option(_("Practise a theme"), self._by_theme, word=N_("theme")),
         ]
-        return await self._frontend.menu(_("Puzzles"), lines, options, selected=int(is_done))
+        if is_done:
+            tell = partial(share, self._frontend, keeper, daily, day)
+            options.append(Option(_("Share today's result"), tell, "c", N_("share")))
+        return await self._frontend.menu(_("Puzzles"), lines, options, selected=int(is_done or is_new))
 
-    async def _at_my_level(self) -> None:
+    async def _by_theme(self) -> None:
+        _, selected = self._frontend.preferences.words, 0
+        while True:
+            tried, day = (await self._keeper.read()).tried, shipped.utc_today()
+            options = [
+                Option(words.theme_label(_, theme, puzzles, tried), theme, word=words.THEMES[theme].name)
+                for theme in words.THEMES
+                if (puzzles := shipped.on_offer(day, theme))
+            ]
+            lines = [_("The numbers count those that you solved at the first try.")]
+            if not (chosen := await self._frontend.menu(_("Practise a theme"), lines, options, selected=selected)):
+                return
+            selected = [option.value for option in options].index(chosen)
+            await self._at_my_level(chosen)
+
+    async def _at_my_level(self, theme: Theme | None = None) -> None:
+        """Serves untried puzzles. A theme that has run out goes on with those already tried, which are not rated."""
         _, seen = self._frontend.preferences.words, set[str]()
         while True:
-            progress = await self._keeper.read()
-            seen |= progress.tried.keys()
-            puzzle = await asyncio.to_thread(shipped.puzzle_for, progress.puzzle_rating, seen, shipped.utc_today())
+            progress, day = await self._keeper.read(), shipped.utc_today()
+            pick = partial(shipped.puzzle_for, progress.next_difficulty, day=day, theme=theme)
+            puzzle = pick(seen | progress.tried.keys())
+            if theme and not puzzle:
+                puzzle = pick(seen | {each for each, solved in progress.tried.items() if solved}) or pick(seen)
             if puzzle is None:
                 await self._frontend.menu(_("Puzzles"), [_("You have tried them all. The daily puzzle goes on.")])
                 return
             seen.add(puzzle.id)
-            if not await self._solve(puzzle, standard_deck(), partial(self._report, puzzle, None)):
+            if not await self._solve_shipped(puzzle):
                 return
 
-    async def _report(self, puzzle: Puzzle, day: date | None, solved: bool, *, shown: bool = False) -> list[str]:
-        _ = self._frontend.preferences.words
-        before, after = await self._keeper.record(Attempt(puzzle.id, puzzle.difficulty, solved, day, shown))
-        lines = words.changes(_, before, after)
-        if day and solved and after.last_daily != day:
-            lines.append(_("You had seen the solution, so it adds nothing to your streak."))
-        if day and solved and (solvers := await self._keeper.daily_solvers(day)) and solvers.total:
-            lines.append(words.solvers_line(_, solvers))
-        return [*lines, _(self._keeper.warning)] if self._keeper.warning else lines
+    async def _solve_shipped(self, puzzle: Puzzle, day: date | None = None) -> bool:
+        is_newcomer = (await self._keeper.read()).is_new_to_puzzles
+        stakes = RatedStakes(self._frontend, self._keeper, puzzle, day, is_newcomer=is_newcomer)
+        wants_another = await self._solve(puzzle, standard_deck(), stakes)
+        await stakes.settle()
+        return wants_another
 
-    async def _solve(self, puzzle: Puzzle, deck: Deck, report: Report, day: date | None = None) -> bool:
+    async def _solve(self, puzzle: Puzzle, deck: Deck, stakes: Stakes) -> bool:
         """Returns whether the player wants another."""
         preferences = self._frontend.preferences
         me = Player(self._name, preferences.settings.rat)
-        table = PuzzleTable(puzzle, deck, me, self._thinker, preferences, report, day)
+        table = PuzzleTable(puzzle, deck, me, self._thinker, preferences, stakes)
         await sit(self._frontend, table)
         return table.wants_another
+
+
+async def _puzzle_of(day: date) -> Puzzle:
+    return await asyncio.to_thread(shipped.daily_puzzle, day)  # the first call reads them all
 
 
 def puzzles_in(frontend: Frontend, lobby: Lobby) -> Puzzles:

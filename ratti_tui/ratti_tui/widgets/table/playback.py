@@ -74,18 +74,18 @@ class Playback:
     def advance(self, now: float, pace: float, detail: Detail) -> None:
         table = self._table
         behind = table.length - max(self.position, self._replayed_to)
-        if not pace or detail is Detail.NONE or not 0 <= behind <= MOST_BEHIND:
+        if not pace or detail is Detail.NONE or not 0 <= behind <= MOST_BEHIND + len(table.played_out):
             self.skip()
         if self.frame and now < self.frame_ends:
             return
         while not self._queued and self.position < table.length:
             self.position += 1
             view, events = table.step(self.position - 1).view, table.step(self.position).events
-            if events and self.position <= self._replayed_to:
+            if events and (self.position <= self._replayed_to or self.position in table.played_out):
                 self._queued.append(Frame(view, None, 0, REPLAY_PAUSE, 0))
             made = frames(view, events)
             self._queued.extend(frame for frame in made if detail is Detail.FULL or frame.progress == 1)
         self.frame = self._queued.popleft() if self._queued else None
         if self.frame:
-            hurry = 1 + max(0, table.length - max(self.position, self._replayed_to) - 1)
+            hurry = 1 + max(0, table.length - max(self.position, self._replayed_to) - 1 - len(table.played_out))
             self.frame_ends = now + self.frame.seconds * pace / hurry
