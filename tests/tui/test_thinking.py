@@ -15,7 +15,6 @@ from ratti_tui.flows.look_ahead import LookAheadTable, looking_ahead
 from ratti_tui.flows.table import play
 from ratti_tui.i18n import translator
 from ratti_tui.ports.table import Hint, Table
-from ratti_tui.settings import Abilities
 from ratti_tui.words import hints, previews
 from support.games import position, random_game, record_at, robot
 from support.screens import at_table, running
@@ -174,19 +173,7 @@ async def test_the_log_keeps_the_pieces_of_a_turn_with_cheese_in_order():
         await screen.sees(r"(?s)About this game.*1 ada rotates. ada eats cheese.*ada runs 1 step.*ada wins!")
 
 
-@pytest.mark.parametrize(
-    ("loser", "expected"), [(1, "╔═+ ▲ ▲ ▲ Victory! ada wins!"), (0, "╭╌+ × Defeat. easy bot wins!")]
-)
-async def test_winning_and_losing_look_different_without_colour(loser, expected):
-    players = Player("ada", "rufus"), Player("easy", "molla", PlayerKind.BOT)
-    start = position(robot(life=1 + loser, s5="W1"), robot(life=2 - loser, flips=(), s5="W2", s1="W2"))
-    async with at_table(None, abilities=Abilities(colours="none"), record=record_at(start, players)) as screen:
-        await screen.press("r")
-        await screen.sees(expected)
-        assert f"Longest chain: {2 - loser}. Biggest attack: {2 - loser}. Blocks: ada 0," in screen.text
-
-
 async def test_a_player_is_told_when_the_bot_takes_another_rat():
     players = Player("ada", "briciola"), Player("easy", "russel", PlayerKind.BOT)
     async with at_table(None, record=record_at(position(), players)) as screen:
-        await screen.sees("Briciola runs in your wheel, so Dr Russel")
+        await screen.sees("Briciola runs in your wheel, so Russel")

@@ -35,7 +35,8 @@ def figure_lines(_: Translator, table: Table) -> list[str]:
         turns[-1] += step.events
         if step.view.cheese is None:
             turns.append([])
-    figures, view, names, lines = figures_of(turns), table.step().view, short_names(_, table.players), []
+    figures, view, lines = figures_of(turns), table.step().view, []
+    names = [_("you") if seat == table.you else name for seat, name in enumerate(short_names(_, table.players))]
     if view.reason is Reason.DESTROYED and (blow := figures.last_attack):
         weapons = card_names(_, table.deck, blow.weapons)
         lines.append(_("The final blow: {weapons}, {score}.", weapons=weapons, score=attack_label(_, blow)))
@@ -54,9 +55,10 @@ def figure_lines(_: Translator, table: Table) -> list[str]:
     elif any(table.earlier_score):
         score, home = table.score, table.home
         run = f"{names[home]} {score[home]}, {names[1 - home]} {score[1 - home]}"
-        lines.append(
+        lines.insert(
+            0,
             _("Games won: {score}; ties: {ties}.", score=run, ties=score.ties)
             if score.ties
-            else _("Games won: {score}.", score=run)
+            else _("Games won: {score}.", score=run),
         )
     return lines

@@ -7,7 +7,7 @@ from ratti_engine import Deck, View
 from ratti_engine import events as ev
 from ratti_engine.cards import Cards
 from ratti_engine.events import Event, Reason
-from ratti_engine.rats import BOT_RATS, RATS
+from ratti_engine.rats import BOT_RATS, short_rat_name
 from ratti_engine.record import PlayerKind
 from ratti_engine.state import HITLESS_TURN_LIMIT, QUIET_TURN_LIMIT
 
@@ -196,6 +196,8 @@ def step_lines(_: Translator, table: Table, index: int, events_shown: int | None
     turn = before.turn_number if before.cheese is None else None  # a cheese choice carries its chain on
     events = table.step(index).events[:events_shown]
     lines = narrate(_, short_names(_, table.players), table.deck, turn, events, table.you)
+    if any(isinstance(event, ev.Ended) for event in events):
+        return lines  # the ending has the rat's last word
     return lines + [Line(None, text, TALK_INK) for text in ladder.banter(_, table, events)]
 
 
@@ -264,10 +266,18 @@ def _about_rats(_: Translator, table: Table, seat: int) -> list[str]:
     wanted = BOT_RATS.get(theirs.name) if theirs.kind is PlayerKind.BOT else None
     if table.wanted_rat == theirs.rat:
         return [
-            _("{wanted} runs in the other wheel, so {rat} runs in yours.", wanted=RATS[theirs.rat], rat=RATS[mine.rat])
+            _(
+                "{wanted} runs in the other wheel, so {rat} runs in yours.",
+                wanted=short_rat_name(theirs.rat),
+                rat=short_rat_name(mine.rat),
+            )
         ]
     if wanted == mine.rat:
         return [
-            _("{wanted} runs in your wheel, so {rat} runs in the bot's.", wanted=RATS[mine.rat], rat=RATS[theirs.rat])
+            _(
+                "{wanted} runs in your wheel, so {rat} runs in the bot's.",
+                wanted=short_rat_name(mine.rat),
+                rat=short_rat_name(theirs.rat),
+            )
         ]
     return []

@@ -44,7 +44,7 @@ async def test_two_people_play_a_whole_game_while_a_wall_watches(door):
     await second.answer("wants a rematch", "n")
     await second.answer(r"Turn 1 · \w+, your move", "g")
     await second.answer("Resign this game", "y")
-    await first.sees(r"Games won: \w+ (1, \w+ 0|0, \w+ 1)\.")
+    await first.sees(r"Games won: you (1, \w+ 0|0, \w+ 1)\.")
 
 
 @sqlite_only
@@ -67,7 +67,7 @@ async def test_two_readers_at_one_table_each_get_their_language_colours_and_rat(
     await bruno.answer("Turn 1", "s")
     await bruno.answer("Good luck", "2")
     await ada.sees("bruno: Buona fortuna!")
-    await bruno.sees("Rufus de' Topis runs in the other wheel, so Nonna Zola runs in yours")
+    await bruno.sees("Rufus runs in the other wheel, so Zola runs in yours")
     assert re.search(r"\(\)___\(\).*\(\)\(@\)\(\)", ada.text)  # the hats of those two rats
     assert not re.search(rb"[34]8;[25];", ada.raw) and b"38;2;" in bruno.raw
 

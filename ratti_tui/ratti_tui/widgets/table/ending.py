@@ -1,5 +1,6 @@
 """Who won, and how. Winning, losing and neither each have their own frame and words, not only their own colour."""
 
+import math
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from textual.geometry import Size
 from textual.message import Message
 
 from ...art import letters
-from ...art.canvas import DOTTED, DOUBLE, SINGLE, Canvas, wrap
+from ...art.canvas import DOTTED, DOUBLE, SINGLE, Canvas, Span, wrap
 from ...i18n import N_
 from ..picture import PictureWidget
 from .commentary import cut_short
@@ -40,10 +41,19 @@ class Finale(NamedTuple):
     outcome: Fortune
     headline: str
     lines: tuple[str, ...]
+    figures: tuple[str, ...] = ()  # each is shown only if it fits whole
 
 
-def _rows(model: Finale | None, width: int) -> list[str]:
-    return [row for line in (model.lines if model else ()) for row in wrap(line, max(10, width - 4))]
+def _rows(model: Finale | None, width: int, room: float = math.inf) -> list[Span]:
+    """Wraps the lines, and then as many of the figures as there is room for."""
+    if model is None:
+        return []
+    width = max(10, width - 4)
+    rows = [(row, "text") for line in model.lines for row in wrap(line, width)]
+    for figure in model.figures:
+        if len(rows) + len(wrapped := wrap(figure, width)) <= room:
+            rows += [(row, "muted") for row in wrapped]
+    return rows
 
 
 class EndingWidget(PictureWidget[Finale]):
@@ -69,13 +79,13 @@ class EndingWidget(PictureWidget[Finale]):
         canvas.box(0, 0, canvas.width, canvas.height, style.ink, style.lines)
         title = " ".join(filter(None, (style.flourish, word, model.headline, style.flourish)))
         canvas.centre(0, f" {title} ", f"{style.ink} reverse")
-        rows, banner = _rows(model, canvas.width), word or model.headline
+        rows, banner = _rows(model, canvas.width, room), word or model.headline
         if len(rows) > room > 0:
-            rows = cut_short(canvas, rows, room, canvas.width - 4)
+            rows = [(row, "text") for row in cut_short(canvas, [row for row, _ink in rows], room, canvas.width - 4)]
         has_banner = room - len(rows) >= letters.rows_needed(1) and letters.fits(banner, 1, canvas.width - 4)
         banner_rows = letters.rows_needed(1) if has_banner else 0
         top = 1 + (room - len(rows) - banner_rows + 1) // 2
         if has_banner:
             letters.centre_large(canvas, top, banner, style.ink, 1)
-        for y, row in enumerate(rows, top + banner_rows):
-            canvas.centre(y, row)
+        for y, (row, ink) in enumerate(rows, top + banner_rows):
+            canvas.centre(y, row, ink)

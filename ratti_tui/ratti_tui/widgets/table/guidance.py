@@ -124,4 +124,5 @@ def ending(_: Translator, table: Table, view: View, notices: list[str], figures:
             if outcome is Fortune.WON
             else _("{name} rules the rubbish heap tonight.", name=short_names(_, table.players)[view.winner])
         )
-    return Finale(outcome, headline, (why, *figures, *notices))
+    score = 1 if table.series else 0  # it leads the figures, and must not be left out
+    return Finale(outcome, headline, (why, *figures[:score], *notices), tuple(figures[score:]))
