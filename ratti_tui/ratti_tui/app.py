@@ -17,6 +17,7 @@ from textual.filter import LineFilter
 from textual.screen import Screen
 
 from .art.look import Look
+from .flows.learning.study_table import StudyTable
 from .flows.text_mode import Flow
 from .ports.dialogs import (
     Climb,
@@ -41,6 +42,7 @@ from .screens.climb import ClimbDialog
 from .screens.dialogs import AskDialog, ConfirmDialog, MenuDialog, RulesDialog, TextDialog
 from .screens.form import FormDialog
 from .screens.menus import HomeScreen, LobbyScreen
+from .screens.study import StudyScreen
 from .screens.table import TableScreen
 from .screens.tournament import TournamentBoardScreen, TournamentScreen, TournamentWallScreen
 from .screens.waiting import WaitingDialog
@@ -246,7 +248,7 @@ class RattiApp(App[None], inherit_bindings=False):
         return await screen.ask()
 
     async def sit(self, table: Table, commands: Commands) -> None:
-        screen = TableScreen(table, commands)
+        screen = StudyScreen(table, commands) if isinstance(table, StudyTable) else TableScreen(table, commands)
         with self._using(screen):
             while True:
                 await attempt(self, (await screen.ask()).run())

@@ -1,4 +1,4 @@
-"""People at the analysis board, as a program: PORT COUNT SECONDS. It prints a line once they are all there."""
+"""People who study their games, as a program: PORT COUNT SECONDS. It prints a line once they are all there."""
 
 import asyncio
 import os
@@ -16,13 +16,12 @@ async def finished_game(door, name):
 
 
 async def analyse(screen, source):
-    """A review of their own game, and then back and forth through it, with each position rated."""
+    """Has their game reviewed, and then steps through it and tries other moves, each of which is judged."""
     screen.press(b"v")
     await screen.sees(b"points of chance")
-    screen.press(b"qb")
     while True:
         await asyncio.sleep(source.uniform(0.5, 1.5) * SECONDS_BETWEEN_ACTIONS)
-        screen.press(source.choice((b"u", b"u", b"f")))
+        screen.press(source.choice((b"\x1b[C", b"d", b"r", b"u")))
 
 
 async def main(port, count, seconds):

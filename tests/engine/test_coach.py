@@ -8,10 +8,10 @@ from ratti_engine import Game, InvalidData, create_bot
 from ratti_engine.actions import DRAW, ROTATE, parse_action
 from ratti_engine.bots.thinker import ThreadThinker
 from ratti_engine.coach.luck import luck_of
-from ratti_engine.coach.review import Grade, Mistake, review_game
+from ratti_engine.coach.review import growing_review, review_game
 from ratti_engine.errors import Refusal
 from ratti_engine.match import MOST_TAKE_BACKS
-from ratti_engine.record import Player, PlayerKind, Record
+from ratti_engine.record import EntryKind, Player, PlayerKind, Record
 from ratti_engine.session import Seat, Session
 from support.games import finished_session, position, record_at, robot
 
@@ -32,31 +32,34 @@ async def reviewed(start, *actions):
 
 async def test_a_review_finds_the_missed_win():
     review = await reviewed(position(robot(s5="W1", life=1), robot(s5="W1", life=1)), "draw", "rotate")
-    [mistake] = review.mistakes
-    assert (mistake.seat, mistake.played, mistake.better, mistake.missed_win) == (0, DRAW, ROTATE, 1)
-    assert review.chances[0] > 0.8 and review.chances[-1] == 0
+    missed = review.moves[0]
+    assert review.mistakes((0, 1)) == [0] and review.is_whole
+    assert (missed.seat, missed.action, missed.best.action, missed.best.wins_in) == (0, DRAW, ROTATE, 1)
 
 
 async def test_a_missed_win_in_two_is_named_but_a_slower_win_is_no_mistake():
     start = position(robot("W2"), robot(life=1), "S3 S3 S3 S3")
-    missed = await reviewed(start, "draw", "draw")
-    assert (missed.mistakes[0].missed_win, str(missed.mistakes[0].better)) == (2, "play W2 5")
+    missed = (await reviewed(start, "draw", "draw")).moves[0]
+    assert missed.grade and (missed.best.wins_in, str(missed.best.action)) == (2, "play W2 5")
     slower = await reviewed(position(robot(s5="W2"), robot(life=1), "S1 S1 S1 S1"), "draw", "draw", "rotate")
-    assert [mistake for mistake in slower.mistakes if mistake.seat == 0] == []
+    assert slower.mistakes([0]) == []
 
 
-@pytest.mark.parametrize(
-    ("lost", "grade"), [(0.019, None), (0.021, Grade.DOUBTFUL), (0.041, Grade.MISTAKE), (0.081, Grade.BLUNDER)]
-)
-def test_a_move_is_graded_by_the_chance_that_it_lost(lost, grade):
-    assert Mistake(0, 1, 0, DRAW, ROTATE, 0.5 - lost, 0.5).grade is grade
+async def test_a_review_grows_until_it_has_every_move_and_blames_the_weaker_player():
+    record = (await finished_session(levels=("hard", "easy"))).record()
+    *parts, review = [each async for each in growing_review(ThreadThinker(), record)]
+    assert parts[0].moves == () and 0 < len(parts[1].moves) < len(review.moves) and not parts[-1].is_whole
+    assert [move.action for move in review.moves] == [entry.action for entry in record.entries]
+    assert len(review.mistakes([1])) > len(review.mistakes([0])) and review.luck_of_draws and review.luck_of_flips
+    assert all(move.chance <= max(review.chances(0).values()) for move in review.moves if move.seat == 0)
 
 
-async def test_a_review_has_a_chance_for_every_turn_and_credits_the_better_player():
-    session = await finished_session(levels=("hard", "easy"))
+async def test_resigning_is_no_mistake():
+    session = Session(record_at(position(robot(s5="W1"), robot(life=2))))
+    await Seat(session, 0).move(ROTATE, 0)
+    await session.submit(EntryKind.RESIGN, 0)
     review = await review_game(ThreadThinker(), session.record())
-    assert len(review.chances) == session.match.game.state.turn_number + 1
-    assert review.play > 0.2 and review.luck_of_draws and review.luck_of_flips
+    assert [move.action for move in review.moves] == [ROTATE] and review.mistakes([0]) == []
 
 
 def test_luck_averages_nothing_even_for_a_player_who_nearly_always_wins():
@@ -130,4 +133,4 @@ async def test_a_review_leaves_out_what_was_taken_back():
     await ada.take_back()
     await ada.move(ROTATE, 2)
     review = await review_game(ThreadThinker(), session.record())
-    assert (review.mistakes, len(review.chances)) == ((), 2)
+    assert [move.action for move in review.moves] == [ROTATE] and review.mistakes([0]) == []

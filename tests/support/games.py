@@ -11,9 +11,10 @@ import pytest
 from hypothesis import strategies as st
 
 from ratti_engine import Game, create_bot
+from ratti_engine.actions import ROTATE
 from ratti_engine.cards import Spin
 from ratti_engine.deck_file import standard_deck
-from ratti_engine.record import EntryKind, Player, Record, Setup
+from ratti_engine.record import Entry, EntryKind, Player, PlayerKind, Record, Setup
 from ratti_engine.session import Session
 
 PLAYERS = Player("ada", "rufus"), Player("bruno", "zola")
@@ -68,6 +69,13 @@ async def finished_session(seed=1, levels=("normal", "easy")):
     while (seat := session.match.game.to_act) is not None:
         await session.submit(EntryKind.MOVE, seat, bots[seat].choose(session.step(-1, seat).view))
     return session
+
+
+def blundered_game():
+    """Returns a game that ada loses at once to a bot, by rotating where her Skillet would have saved her."""
+    players = PLAYERS[0], Player("1", "briciola", PlayerKind.BOT)
+    start = record_at(position(robot("S3", life=1), robot(s5="W3", life=1), "W1 S1 W2 S2 " * 3), players)
+    return Record(start.setup, tuple(Entry(EntryKind.MOVE, seat, 0, ROTATE) for seat in (0, 1)))
 
 
 @st.composite

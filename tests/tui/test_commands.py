@@ -18,7 +18,7 @@ async def commands_by_key(screen):
     shown, picked = screen.app.screen, []
     await eventually(lambda: shown.is_asking)
     shown.choose = lambda command: picked.append(command.word)
-    for count, command in enumerate(list(shown.commands.values()), 1):
+    for count, command in enumerate([each for each in shown.commands.values() if each.keys], 1):
         await screen.press(command.keys.split()[0])
         await eventually(lambda count=count: len(picked) == count, describe=lambda command=command: command.word)
     assert not any(means(word, other) for word in picked for other in picked if other != word)
@@ -31,15 +31,14 @@ async def commands_by_key(screen):
         ([], f"hint ahead resign {USUAL}"),
         ([MOVE], f"hint ahead undo resign {USUAL}"),
         ([("a", "LOOKING AHEAD")], "theirs info leave"),
-        ([MOVE, WIN], f"review replay analyse rematch file {USUAL}"),
-        ([MOVE, WIN, ("b", "b best moves")], f"best onward undo {USUAL}"),
+        ([MOVE, WIN], f"review rematch file {USUAL}"),
+        ([MOVE, WIN, ("v", "made no|lost")], f"back forward first last autoplay hint {USUAL}"),
         (
-            [MOVE, WIN, ("w", "replay 0/")],
-            f"back forward first last autoplay hit mistake retry review analyse {USUAL}",
+            [MOVE, WIN, ("v", "made no|lost"), ("d", "variation")],
+            f"back forward first last autoplay return hint undo {USUAL}",
         ),
-        ([MOVE, WIN, ("w", "replay 0/"), ("y", "trying again")], f"hint ahead {USUAL}"),
     ],
-    ids=["game", "after a move", "looking ahead", "ended", "analysis", "replay", "practice"],
+    ids=["game", "after a move", "looking ahead", "ended", "study", "variation"],
 )
 async def test_a_table_offers_its_commands_and_each_has_its_key(steps, offered):
     async with at_table(None, record=record_at(NEARLY_WON, ADA_AND_A_BOT)) as screen:

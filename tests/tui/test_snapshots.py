@@ -3,7 +3,7 @@
 import pytest
 
 from ratti_engine.bots.thinker import ThreadThinker
-from ratti_tui.flows.learning.coach import Coach
+from ratti_tui.flows.learning.coach import study_record
 from support.games import finished_session, position, robot
 from support.screens import at_home, at_table, running
 
@@ -34,9 +34,9 @@ async def test_screens(size, language, snapshot):
     async with at_table({**MID_GAME, "cheese": 0}, size, language=language) as screen:
         shots.append(await screen.settled())
     record = (await finished_session()).record()
-    async with running(
-        lambda front: Coach(front, ThreadThinker(), record).replay(len(record.entries)), size, language=language
-    ) as screen:
-        await screen.sees("▲ ▲ ▲")
+    async with running(lambda front: study_record(front, ThreadThinker(), record), size, language=language) as screen:
+        await screen.sees("lost|ha perso")
+        await screen.press("n")
+        await screen.sees(" w ")
         shots.append(await screen.settled())
     snapshot(f"local-{size[0]}x{size[1]}-{language}", shots)

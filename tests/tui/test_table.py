@@ -3,9 +3,9 @@ import re
 
 import pytest
 
+from ratti_engine.bots.thinker import ThreadThinker
 from ratti_engine.record import Player, PlayerKind
-from ratti_tui.flows.learning.replay import ReplayTable
-from ratti_tui.flows.table import play
+from ratti_tui.flows.learning.coach import study_record
 from ratti_tui.local import storage
 from ratti_tui.local.storage import GameFolders
 from ratti_tui.ports.dialogs import Option
@@ -218,11 +218,12 @@ async def test_the_ascii_look_has_nothing_else_even_in_italian():
 
 
 async def test_a_viewer_who_falls_behind_catches_up():
-    table = ReplayTable((await finished_session()).record())
-    async with running(lambda frontend: play(frontend, table), pace="slow") as screen:
+    record = (await finished_session()).record()
+    async with running(lambda frontend: study_record(frontend, ThreadThinker(), record), pace="slow") as screen:
         await screen.sees("replay 0/")
-        for _ in range(table.last):
-            table.seek(table.length + 1)
+        table = screen.app.screen.table
+        for number in range(table.line.last):
+            table.study.seek(number + 1)
             await asyncio.sleep(0)
         await eventually(lambda: table.length - screen.app.screen.playback.position <= 3)
 

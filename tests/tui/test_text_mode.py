@@ -112,8 +112,8 @@ def test_a_game_is_saved_and_can_be_continued():
 async def test_a_record_replays_and_is_reviewed(tmp_path):
     (tmp_path / "game.json").write_text((await finished_session()).record().dumps(), encoding="utf-16")
     output = run("forward\nlast\nreview\n1\nleave\nback\n", "replay", tmp_path / "game.json", "--text")
-    assert "wins!" in output and "ada's chance began at" in output and "Better:" in output
-    assert re.search(r"luck [+-]\d+ \(draws [+-]\d+, flips [+-]\d+\), net play [+-]\d+", output)
+    assert "wins!" in output and "ada's chance began at" in output and "would have" in output
+    assert re.search(r"luck.*draws [+-]\d+, flips [+-]\d+", output)
 
 
 def test_the_analysis_board_opens_a_position_and_refuses_a_running_game(tmp_path):

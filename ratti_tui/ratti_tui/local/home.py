@@ -7,20 +7,18 @@ from pathlib import Path
 
 from ratti_engine import Game, InvalidData
 from ratti_engine.bots.thinker import ThreadThinker
-from ratti_engine.record import Player, Record, with_different_rats
+from ratti_engine.record import Player, Record, Setup, with_different_rats
 from ratti_engine.record_file import read_record
 from ratti_engine.session import Session
 from ratti_engine.text import clean_name
 
 from ..flows.deck.editor import DeckEditor
 from ..flows.ladder import pick_bot
-from ..flows.learning.analysis import AnalysisTable, Moment
-from ..flows.learning.coach import Coach
+from ..flows.learning.coach import study_position, study_record
 from ..flows.learning.puzzles import Puzzles
 from ..flows.learning.tutorial import tutorial_command
 from ..flows.settings import ask_name, last_commands
 from ..flows.table import play
-from ..flows.table_commands import sit
 from ..i18n import N_
 from ..ports.dialogs import Command, Option, Placement, attempt
 from ..ports.frontend import Frontend
@@ -59,18 +57,16 @@ class Home:
         return Puzzles(self._frontend, self._dealer.progress, ThreadThinker(), self._my_name())
 
     async def replay(self, record: Record) -> None:
-        await Coach(self._frontend, ThreadThinker(), record).replay()
+        await study_record(self._frontend, ThreadThinker(), record)
 
     async def analyse(self, source: Record | Game) -> None:
         frontend = self._frontend
         if isinstance(source, Record):
-            await Coach(frontend, ThreadThinker(), source).analyse(0)
+            await self.replay(source)
             return
         _, rat = frontend.preferences.words, frontend.preferences.settings.rat
         players = with_different_rats(*(Player(_("Player {number}", number=number), rat) for number in (1, 2)))
-        board = AnalysisTable([Moment(source)], players, self._dealer.deck, 0, ThreadThinker(), frontend.preferences)
-        await board.forward(0)
-        await sit(frontend, board)
+        await study_position(frontend, ThreadThinker(), Record(Setup(players, self._dealer.deck, source.position())))
 
     def _commands(self) -> list[Command]:
         frontend, folders = self._frontend, self._dealer.folders

@@ -21,7 +21,6 @@ from ..flows.giving_up import confirm_leaving, resigning
 from ..flows.hints import hinting
 from ..flows.ladder import climbing
 from ..flows.learning.coach import coaching
-from ..flows.learning.practice import BOT_PAUSE
 from ..flows.look_ahead import looking_ahead
 from ..flows.table import rematch_command, sequel_command
 from ..i18n import N_, Message, later
@@ -31,6 +30,8 @@ from ..settings import Preferences
 from ..words.names import card_label
 from .progress import ProgressFile
 from .storage import GameFolders, SavedGame
+
+BOT_PAUSE = 0.6  # seconds, at the normal pace: a reply that comes at once is easy to miss
 
 
 @dataclass

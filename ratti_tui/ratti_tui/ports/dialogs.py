@@ -78,22 +78,13 @@ class Climb:
 
 
 @dataclass(frozen=True, slots=True)
-class Chart:
-    chances: tuple[float, ...]
-    top: str
-    bottom: str
-    first_turn: int = 1
-    marks: tuple[tuple[int, str], ...] = ()  # turns, each with a sign; where they overlap, the later in the list shows
-
-
-@dataclass(frozen=True, slots=True)
 class RatingChart:
     ratings: tuple[int, ...]
     first_date: str
     last_date: str
 
 
-Figure = Portraits | Climb | Chart | RatingChart
+Figure = Portraits | Climb | RatingChart
 
 
 class Dialogs(Protocol):

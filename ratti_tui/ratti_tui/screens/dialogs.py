@@ -20,9 +20,9 @@ from ratti_engine.text import clean
 
 from ..art.canvas import wrap
 from ..i18n import N_, initials
-from ..ports.dialogs import Chart, Figure, Option, Portraits, RatingChart, yes_or_no
+from ..ports.dialogs import Figure, Option, Portraits, RatingChart, yes_or_no
 from ..widgets.dimming import Dimmed
-from ..widgets.figures import ChanceChart, Portrait, RatingPlot
+from ..widgets.figures import Portrait, RatingPlot
 from ..widgets.host import host_of
 from ..widgets.key_hints import KeyHints
 from ..widgets.lists import Menu, MenuItem
@@ -35,9 +35,7 @@ _SEEK_KEYS = {"left": "←", "right": "→", "home": "Home", "end": "End"}  # a 
 
 
 def _charts(figure: Figure | None) -> ComposeResult:
-    if isinstance(figure, Chart):
-        yield ChanceChart(figure)
-    elif isinstance(figure, RatingChart):
+    if isinstance(figure, RatingChart):
         yield RatingPlot(figure)
 
 
@@ -169,9 +167,7 @@ class MenuDialog(Dialog[Any]):
         selected: int = 0,
         figure: Figure | None = None,
     ) -> None:
-        super().__init__(
-            title, [*lines, *(option.label for option in options)], wide=isinstance(figure, Chart | RatingChart)
-        )
+        super().__init__(title, [*lines, *(option.label for option in options)], wide=isinstance(figure, RatingChart))
         self._lines, self._options, self._selected, self._figure = lines, options, selected, figure
         _ = host_of(self).look.words
         self._entries: list[MenuItem] = []

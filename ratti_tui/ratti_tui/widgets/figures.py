@@ -5,7 +5,7 @@ from ratti_engine.rats import RATS
 from ..art.canvas import Canvas, width_of
 from ..art.pictures import LOGO, LOGO_INKS, PLAIN_LOGO, Mood, portrait
 from ..art.pixels import paint, rat_pixels
-from ..ports.dialogs import Chart, RatingChart
+from ..ports.dialogs import RatingChart
 from .picture import PictureWidget
 
 _PARADE: tuple[Mood, ...] = ("calm", "happy", "keen")
@@ -47,39 +47,6 @@ class Portrait(PictureWidget[str]):
             return
         for y, line in enumerate(portrait(model, "keen", canvas.height)):
             canvas.centre(y, line, "fur")
-
-
-class ChanceChart(PictureWidget[Chart]):
-    @staticmethod
-    def draw(canvas: Canvas, model: Chart) -> None:
-        """Draws bars that grow up from the middle while the top player leads, and down while the other does."""
-        _, last = canvas.look.words, max(1, len(model.chances) - 1)
-        left, width, rows = 6, canvas.width - 7, canvas.height - 2
-        half = rows // 2
-
-        def column_of(turn: int) -> int:
-            return left + round((turn - model.first_turn) * (width - 1) / last)
-
-        for column in range(width):
-            chance = model.chances[round(column * (len(model.chances) - 1) / max(1, width - 1))]
-            halves = round(abs(chance - 0.5) * 4 * half)
-            for row in range(-(-halves // 2)):
-                full = 2 * row + 2 <= halves
-                if chance > 0.5:
-                    canvas.put(left + column, half - 1 - row, "█" if full else "▄", "accent")
-                else:
-                    canvas.put(left + column, half + row, "█" if full else "▀", "muted")
-        for y, label in ((0, "100%"), (half - 1, "50%"), (rows - 1, "0%")):
-            canvas.put(1, y, f"{label:>4} ", "muted")
-        canvas.put(left, 0, _("{name} ahead", name=model.top), "accent")
-        canvas.put(left, rows - 1, _("{name} ahead", name=model.bottom), "muted")
-        for turn, sign in model.marks:
-            canvas.put(column_of(turn), rows, sign, "danger")
-        canvas.put(0, rows + 1, f"{_('turn'):>5} " + "─" * width, "muted")
-        every = next((step for step in (1, 5, 10, 20, 50) if step * width >= 7 * last), last)
-        for turn in range(model.first_turn, model.first_turn + last):
-            if (turn % every == 0 or turn == 1) and column_of(turn) + len(str(turn)) <= left + width:
-                canvas.put(column_of(turn), rows + 1, str(turn), "text")
 
 
 class RatingPlot(PictureWidget[RatingChart]):

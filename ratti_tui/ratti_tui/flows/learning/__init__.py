@@ -1,1 +1,1 @@
-"""Ways to learn the game: the tutorial, puzzles, reviews, replays and the analysis board."""
+"""Ways to learn the game: the tutorial, puzzles, and the study of a game."""

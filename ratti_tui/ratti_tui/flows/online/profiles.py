@@ -8,7 +8,7 @@ from ...ports.frontend import Frontend
 from ...ports.lobby import Lobby
 from ...words.profiles import date_label, leaderboard_notes, past_game_label, profile_lines, standing_label
 from ...words.tournaments import listed_label
-from ..learning.coach import Coach
+from ..learning.coach import study_record
 from .challenges import block, challenge_player
 from .tournament import GoTo
 
@@ -54,7 +54,7 @@ async def show_profile(frontend: Frontend, lobby: Lobby, name: str) -> bool:
         elif any(each.code == chosen for each in profile.tournaments):
             raise GoTo(chosen)
         else:
-            await Coach(frontend, lobby.thinker, await lobby.record(chosen)).replay()
+            await study_record(frontend, lobby.thinker, await lobby.record(chosen), lobby.me.name)
             continue
         return True
     return False

@@ -10,7 +10,7 @@ from ...ports.frontend import Frontend
 from ...ports.lobby import Lobby
 from ...ports.tournaments import Followed
 from ...words import tournaments as words
-from ..learning.coach import Coach
+from ..learning.coach import study_record
 from ..learning.puzzles import puzzles_in
 from ..table import play
 from .hosting import SetUp, manage
@@ -138,7 +138,7 @@ class _PageCommands:
             _("Games"), options=[Option(words.past_bout_label(_, each), each) for each in listed]
         )
         if bout and bout.game_id and bout.outcome:
-            await Coach(frontend, lobby.thinker, await lobby.record(bout.game_id)).replay()
+            await study_record(frontend, lobby.thinker, await lobby.record(bout.game_id), lobby.me.name)
         elif bout and bout.game_id and lobby.me.name in bout.names:
             await lobby.open_game(bout.game_id)
         elif bout and bout.game_id:
