@@ -13,18 +13,23 @@ from ratti_engine.deck_file import standard_deck, standard_deck_text
 from ratti_engine.options import Parser, deck_option, program, whole_number
 from ratti_engine.puzzles.puzzle import read_puzzles
 from ratti_engine.puzzles.shipped import shipped_puzzles
+from ratti_values.settings import LANGUAGES
 
 from . import reports
 from .games import play_games
 from .mining import mine, open_file
 from .pool import all_cores, worker_pool
 from .progress import showing_progress
+from .review import GameReport
 
 TRAINING_GAMES = 300_000
 
 
 def _parser() -> Parser:
-    parser = Parser(prog="ratti-lab", description="Measure decks and bots, find puzzles, and train the value network.")
+    parser = Parser(
+        prog="ratti-lab",
+        description="Measure decks and bots, review a game, find puzzles, and train the value network.",
+    )
     parser.add_version()
     commands = parser.add_subparsers(dest="command", required=True)
     simulate = commands.add_parser("simulate", help="report how a deck plays, or compare two")
@@ -55,6 +60,10 @@ def _parser() -> Parser:
         command.add_argument("--jobs", type=whole_number(1, 256), default=all_cores(), metavar="N", help="processes")
     for command in (simulate, match):
         command.add_argument("--json", action="store_true", help="print the figures as JSON")
+    review = commands.add_parser("review", help="judge every move of a finished game, and say why each mistake was one")
+    review.add_argument("file", type=Path, metavar="RECORD")
+    review.add_argument("--json", action="store_true", help="print every move, as JSON")
+    review.add_argument("--lang", type=str.lower, choices=LANGUAGES, default="en", help="default: en")
     commands.add_parser("deck", help="print the standard deck, as a file to start from")
     return parser
 
@@ -69,6 +78,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         if options.command == "puzzles":
             _list_puzzles(options)
+        elif options.command == "review":
+            report = GameReport(options.file, options.lang)
+            print(json.dumps(report.as_json()) if options.json else report.as_text())
         else:
             with worker_pool(options.jobs) as pool:
                 {"simulate": _simulate, "match": _match, "train": _train, "mine": _mine}[options.command](pool, options)
