@@ -109,8 +109,8 @@ def last_commands(frontend: Dialogs, *more: Command, online: bool) -> list[Comma
     settings = partial(edit_settings, frontend, hot_seat=not online, online=online, with_name=not online)
     return [
         Command(N_("rat"), "r", _("My rat: {rat}", rat=rat), partial(_pick_my_core, frontend), Placement.MORE),
-        *more,
         Command(N_("settings"), "o", _("Settings"), settings, Placement.MORE),
         Command(N_("rules"), "?", _("help"), frontend.rules, Placement.HINTS),
         Command(N_("quit"), "q", _("quit"), leave, Placement.HINTS),
+        *more,  # last, since a script may pick any of the others by its place
     ]
