@@ -65,7 +65,8 @@ class StudyScreen(TableScreen):
             moves.append(ListedMove(line.last, "", "", self.words("The end"), ""))
         signs = tuple((number, _sign(judged[number])) for number in reversed(coach.mistakes))
         chances = tuple(coach.review.chances(self.table.home).items())
-        return Course(line.last, line.at, chances, signs, tuple(moves), line.length - bool(line.tried))
+        title = self.words("{name}'s chance to win", name=short_names(self.words, self.table.players)[self.table.home])
+        return Course(title, line.last, line.at, chances, signs, tuple(moves), line.length - bool(line.tried))
 
     def _listed(
         self, before: Moment, after: Moment, number: int | None = None, mistake: JudgedMove | None = None

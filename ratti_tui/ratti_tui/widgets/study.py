@@ -24,6 +24,7 @@ class ListedMove(NamedTuple):
 
 
 class Course(NamedTuple):
+    title: str  # of the chart
     length: int  # in moves
     at: int
     chances: tuple[tuple[int, float], ...]  # one player's, each after its move's number
@@ -66,6 +67,9 @@ def _draw_chart(canvas: Canvas, model: Course, right: int, height: int) -> None:
     for (number, chance), end in zip(model.chances, ends, strict=True):
         for x in range(column_of(number), min(end, right)):
             _draw_bar(canvas, x, half, chance)
+    if half > 1:  # in the corner that the last bars leave free
+        title = fit(model.title, width)
+        canvas.put(right - cell_len(title), 2 * half - 1 if model.chances[-1][1] > 0.5 else 0, title, "muted")
     for number, sign in model.signs:
         canvas.put(min(column_of(number), right - len(sign)), marks_row, sign, "danger")
     for y in range(2 * half):
@@ -81,7 +85,7 @@ def _draw_bar(canvas: Canvas, x: int, half: int, chance: float) -> None:
         if chance > 0.5:
             canvas.put(x, half - 1 - row, "█" if is_full else "▄", "shield")
         else:
-            canvas.put(x, half + row, "█" if is_full else "▀", "muted")
+            canvas.put(x, half + row, "█" if is_full else "▀", "frame")
 
 
 def _draw_moves(canvas: Canvas, model: Course, left: int, top: int) -> None:
