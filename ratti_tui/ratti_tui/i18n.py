@@ -15,7 +15,7 @@ from ratti_engine.errors import RattiError
 from ratti_values.settings import LANGUAGES
 
 _ASCII_SPELLING = str.maketrans(
-    {"à": "a'", "è": "e'", "é": "e'", "ì": "i'", "ò": "o'", "ù": "u'", "È": "E'", "…": "...", "·": "-"}
+    {"à": "a'", "è": "e'", "é": "e'", "ì": "i'", "ò": "o'", "ù": "u'", "È": "E'", "°": "o", "…": "...", "·": "-"}
 )
 
 

@@ -10,7 +10,7 @@ from rich.cells import cell_len
 from ratti_engine import Card
 from ratti_engine.deck_file import standard_deck
 from ratti_engine.text import NAME_WIDTH, clean_name
-from ratti_tui.art.canvas import Canvas, spans_of
+from ratti_tui.art.canvas import Canvas, in_ascii, spans_of
 from ratti_tui.art.look import Look
 from ratti_tui.i18n import translator
 from ratti_tui.ports.table import Hint
@@ -32,6 +32,19 @@ def test_every_text_is_translated_with_its_placeholders(path):
     for entry in catalogue:
         for text in entry.msgstr_plural.values() or [entry.msgstr]:
             assert placeholders(text) == placeholders(entry.msgid), entry.msgid
+
+
+@pytest.mark.parametrize("path", CATALOGUES, ids=lambda path: path.stem)
+def test_every_translation_can_be_shown_in_ascii(path):
+    _ = translator(path.stem, True)
+    for entry in polib.pofile(path):
+        details = dict.fromkeys(placeholders(entry.msgid) - {"count"}, "")
+        text = (
+            _.plural(entry.msgid, entry.msgid_plural, 2, **details)
+            if entry.msgid_plural
+            else _(entry.msgid, count=2, **details)
+        )
+        assert in_ascii(text).count("?") == text.count("?"), text
 
 
 def test_every_language_has_a_catalogue_and_names_that_fit_a_card():

@@ -49,7 +49,7 @@ def key_lines(_: Translator) -> list[str]:
             "preview; Escape cancels. Or click."
         ),
         _("The number beside an icon is its strength: †3 against ■2 is a hit."),
-        _("A slot shows its totals, and in how many rotations it reaches the crosshair. Press a to look ahead."),
+        _("Each slot shows its totals. The one marked next reaches the crosshair next. Press a to look ahead."),
         _("i tells all about the game, and m lists every other key. Any key skips an animation."),
     ]
 

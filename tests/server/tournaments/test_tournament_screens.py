@@ -91,7 +91,7 @@ async def test_a_guest_plays_in_italian_text_mode_and_returns_between_rounds(doo
     await ask(host, "start", code=code)
     await guest.sees("contro .*Torneo svizzero")  # at the table, and not among the pairings
     await guest.type("abbandona", "la perdi a tavolino")
-    await guest.type("sì", "(?s)hai perso a tavolino.*Il torneo: Concluso. Vince ada")
+    await guest.type("sì", "(?s)hai perso a tavolino.*Torneo . Concluso. Vince ada")
     await guest.type("esci", "(?s)Concluso.*Vince ada")
     await guest.type("classifica", "1. ada .*: 1 punto, Buchholz 1")
     assert "ada ha battuto guest#" in (await door.run(f"standings {code} --lang it"))[1]
