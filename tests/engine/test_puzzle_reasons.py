@@ -16,6 +16,7 @@ from ratti_engine.puzzles.shipped import shipped_puzzles
 from ratti_tui.i18n import translator
 from ratti_tui.words import solutions
 from ratti_tui.words.names import card_name
+from ratti_tui.words.story import card_names
 from support.games import position, robot
 
 ENGLISH, DECK = translator("en"), standard_deck()
@@ -81,6 +82,11 @@ def test_each_shipped_puzzle_has_hints_and_a_reason_that_its_events_bear_out(par
             scores = [tuple(map(int, score)) for score in re.findall(r"(\d+) against (\d+)", why)]
             assert set(scores) <= {(each.attack, each.defence) for each in attacks}
             assert scores[-1] == (attacks[-1].attack, attacks[-1].defence) and why.count(" wins") == 1
+            if why.startswith("First"):
+                opening = next(each for each in attacks if each.seat == view.seat)
+                assert card_names(ENGLISH, DECK, opening.weapons) in why.partition(".")[0]
+                later = events[events.index(opening) :]
+                assert next(each for each in later if isinstance(each, Rotated)).seat != view.seat
             if isinstance(puzzle.solution, Play):
                 check_card(view, events, point)
             elif puzzle.solution == ROTATE:

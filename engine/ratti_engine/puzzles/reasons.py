@@ -64,8 +64,8 @@ def next_point(view: View, turns: int) -> Point | None:
     return point_of(view, turns, line) if line else None
 
 
-def last_attack(line: Sequence[Ply], seat: int) -> Attacked | None:
-    return next((each for each in reversed(_events(line)) if isinstance(each, Attacked) and each.seat == seat), None)
+def attacks_of(line: Sequence[Ply], seat: int) -> list[Attacked]:
+    return [event for event in _events(line) if isinstance(event, Attacked) and event.seat == seat]
 
 
 def added_shield(line: Sequence[Ply], seat: int) -> Card | None:

@@ -157,6 +157,8 @@ class Narrator:
             return [_("Type leave for the standings, or review.") if counts else _("Type leave for the standings.")]
         if self._offers("continue"):
             return [_("Type continue, review or leave.")]
+        if self._offers("another"):
+            return [_("Type share, another or leave.") if self._offers("share") else _("Type another or leave.")]
         if self._offers("next rat"):
             return [_("Type next rat, rematch, review or leave.")]
         if self._offers("rematch"):

@@ -6,7 +6,7 @@ from ratti_engine import Attacked, Deck, Draw, Play, Rotate
 from ratti_engine.cards import Cards, Kind, minus, of_kind, totals
 from ratti_engine.events import Reason
 from ratti_engine.puzzles.defence import Answer, Ply
-from ratti_engine.puzzles.reasons import Idea, Point, added_shield, last_attack
+from ratti_engine.puzzles.reasons import Idea, Point, added_shield, attacks_of
 
 from ..i18n import Translator
 from .names import action_label, card_name
@@ -50,14 +50,17 @@ def _what_fires(point: Point) -> Cards:
 
 def why(_: Translator, deck: Deck, point: Point, line: Sequence[Ply], seat: int) -> str:
     """Says what the first move of a winning line achieved, and how the line ended."""
-    shield, final = added_shield(line, seat), last_attack(line, seat)
+    shield, attacks = added_shield(line, seat), attacks_of(line, seat)
     first = _achievement(_, deck, point)
     if point.reply:
         reply = action_label(_, deck, point.reply)
         return f"{_('Your first move was there in case they {action}.', action=reply)} {first}."
     sentences = [first] if first else []
-    if final and not point.wins and line[-1].view.reason is Reason.DESTROYED:
-        sentences.append(_("Your last attack wins, {attack} against {defence}", **_score(final)))
+    if point.wins and len(attacks) > 1:
+        cards = card_names(_, deck, attacks[0].weapons)
+        sentences.insert(0, _("First you attack with {cards}, which turns their wheel", cards=cards))
+    if attacks and not point.wins and line[-1].view.reason is Reason.DESTROYED:
+        sentences.append(_("Your last attack wins, {attack} against {defence}", **_score(attacks[-1])))
     if shield:
         sentences[-1] += _(", even with the {card} that they added", card=card_name(_, deck, shield))
     return " ".join(f"{sentence}." for sentence in sentences)
@@ -146,11 +149,11 @@ def _first_cause(_: Translator, deck: Deck, answer: Answer) -> str:
 
 
 def _falling_short(_: Translator, line: Sequence[Ply], seat: int) -> str:
-    end, mine, theirs = line[-1].view, last_attack(line, seat), last_attack(line, 1 - seat)
+    end, mine, theirs = line[-1].view, attacks_of(line, seat), attacks_of(line, 1 - seat)
     if theirs and not end.robots[seat].life:
-        return _("Their attack then finishes you, {attack} against {defence}.", **_score(theirs))
-    if mine is None:
+        return _("Their attack then finishes you, {attack} against {defence}.", **_score(theirs[-1]))
+    if not mine:
         return _("No attack of yours then fires in time.")
-    if not mine.hits:
-        return _("Your attack is then blocked, {attack} against {defence}.", **_score(mine))
+    if not mine[-1].hits:
+        return _("Your attack is then blocked, {attack} against {defence}.", **_score(mine[-1]))
     return _("You then hit, but their life is still {life}.", life=end.robots[1 - seat].life)

@@ -46,7 +46,7 @@ async def test_the_daily_puzzle_shows_who_solved_it_and_progress_lasts(serve):
 @sqlite_only
 async def test_a_hint_costs_the_first_try_and_the_result_is_copied_over_ssh(door):
     _, output = await door.run("text puzzle", "ada", f"hint\n{todays_moves()}share\n")
-    assert "rating cannot rise" in output and "Solved today by: ada." in output
+    assert "rating cannot rise" in output and "Solved today by: ada." in output and "Type share" in output
     line = re.search("Ratti e Robot Rotanti .*, solved, streak 1", output)[0]
     ada = await door.screen("ada")
     await ada.answer("Puzzles", "z")
