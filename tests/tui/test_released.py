@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -47,7 +48,7 @@ def test_a_saved_game_is_played_on(choice):
         return sum(len(read_record(path).entries) for path in Path(data).glob("ratti/saves/*.json"))
 
     before = entries()
-    assert "pesca" in run(f"continua {choice}\npesca\n") and entries() > before
+    assert re.search("Peschi|pesca una", run(f"continua {choice}\npesca\n")) and entries() > before
 
 
 def test_a_game_with_a_take_back_is_played_on_and_adds_to_the_stored_progress():

@@ -66,7 +66,7 @@ async def test_a_guest_is_told_that_progress_does_not_last(door, database):
 async def test_a_take_back_outlives_a_restart_and_the_result_reaches_the_ladder(serve):
     door = await serve()
     ada = await door.lines("ada", "text bot 3")
-    await ada.sees("Rufus de' Topis is taken(.|\n)*your move")
+    await ada.sees("Rufus runs in the other wheel(.|\n)*your move")
     await ada.type("draw", "your move")
     await ada.type("undo", "You take a move back")
     await door.stop()
