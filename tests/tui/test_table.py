@@ -46,9 +46,10 @@ async def test_a_whole_hot_seat_game_by_keyboard_and_a_rematch():
 async def test_a_whole_game_against_a_bot_by_mouse():
     async with at_home() as screen:
         await screen.click("Play a bot")
-        await screen.click("easy")
+        await screen.click("Enter play")
         while not re.search(GAME_OVER, (await screen.sees(f"{GAME_OVER}|r rotate|0-3 steps"))[0]):
             text = screen.text
+            await screen.press("z")  # or one hint clicked twice at this speed would count as a held key
             if "0-3 steps" in text:
                 await screen.click("stay")
             elif "Rotate: you hit" in text:
@@ -61,7 +62,7 @@ async def test_a_whole_game_against_a_bot_by_mouse():
             board = text.splitlines()[:14]  # the rows below also change before the move is taken
             await eventually(lambda board=board: screen.text.splitlines()[:14] != board)
         await screen.click("v review")
-        await screen.sees("ahead")
+        await screen.sees("learn from your mistakes")
 
 
 async def test_the_hand_over_hides_the_hand_and_the_drawn_card():

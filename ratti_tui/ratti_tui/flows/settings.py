@@ -23,7 +23,7 @@ _SETTINGS: dict[str, tuple[str, Mapping[object, str]]] = {
     "bell": (N_("Bell on my turn: {value}"), _SWITCH),
     "ascii_only": (N_("ASCII only: {value}"), _SWITCH),
     "text_mode": (N_("Text mode, from the next start: {value}"), _SWITCH),
-    "pixel_art": (N_("Pictures in a large window: {value}"), {True: N_("pixel art"), False: N_("line drawings")}),
+    "pixel_art": (N_("Pictures: {value}"), {True: N_("pixel art"), False: N_("line drawings")}),
     "nudge": (
         N_("Nudges: {value}"),
         {

@@ -53,11 +53,6 @@ def card_name(_: Translator, deck: Deck, card: Card) -> str:
     return dict(deck.card_names).get(card) or _(_JUNK[card])
 
 
-def icons(card: Card) -> str:
-    glyph = GLYPHS[card.kind]
-    return glyph * max(1, card.icons) if card.icons <= 3 else f"{glyph}{card.icons}"
-
-
 def short_card(card: Card) -> str:
     return f"{GLYPHS[card.kind]}{card.icons or ''}"
 
