@@ -129,7 +129,7 @@ def outcome(_: Translator, me: int, branches: Sequence[Branch]) -> str:
 
 def _how_it_stops(_: Translator, branch: Branch) -> str:
     is_flipped = any(isinstance(event, ev.Flipped) for event in branch.events)
-    return _("a flip stops the chain") if is_flipped else _("nothing more")
+    return _("a flip stops the chain") if is_flipped else _("it ends there")
 
 
 def cheese_line(_: Translator, view: View, action: Action) -> str:
