@@ -79,7 +79,7 @@ async def test_a_short_game_gives_its_winner_nothing_and_the_loser_still_loses(d
 async def test_a_tie_favours_neither_and_a_short_one_is_not_rated(door, turn, expected):
     await reach_turn(*await door.pair(), turn)
     both = [await door.lines(name) for name in ("ada", "bruno")]
-    await both[0].type("tie yes", "offers a tie")
+    await both[0].type("tie yes", "You offer a tie")
     await both[1].type("tie yes", "Your rating goes" if expected else "before turn 10, so your rating stays")
     assert [(row["rating"], row["ties"]) for row in await door.json("leaderboard")] == expected
 

@@ -165,9 +165,9 @@ async def test_a_code_and_a_long_message_typed_ahead_arrive_whole(serve):
 
 async def test_names_typed_ahead_at_home_arrive_whole_and_make_no_move(database):
     with Terminal(*RATTI_TUI) as home:
-        await home.answer("q quit", "hAda\r11Bruno\r111\rd")
+        await home.answer("q quit", "hAda\rBruno\r\rd")
         await home.sees("Pass the keyboard to Ada(.|\n)*q leave")
-        assert await made_no_move(home) and "Bruno" in home.text
+        assert re.search(" Bruno ", home.text) and await made_no_move(home)
 
 
 async def test_no_name_shifts_a_row(start):
@@ -230,7 +230,7 @@ async def test_a_paste_without_brackets_does_not_quit(start):
 async def test_a_long_message_typed_ahead_at_a_table_arrives_whole(serve):
     door = await serve(free_chat=True)
     ada, bruno = [await door.screen(name, "play") for name in ("ada", "bruno")]
-    await ada.answer("s talk", "stthis is going to be a long, long game\r")
+    await ada.answer("(?s)Turn 1.*s talk", "stthis is going to be a long, long game\r")
     await bruno.sees("ada: this is going to be a long, long game")
 
 
@@ -308,7 +308,7 @@ async def test_what_follows_a_message_in_one_packet_makes_no_move(serve):
     door = await serve(free_chat=True)
     both = [await door.screen(name, "play") for name in ("ada", "bruno")]
     for each in both:
-        await each.sees("s talk")
+        await each.sees("(?s)Turn 1.*s talk")
     [mover] = [each for each in both if "d draw" in each.text]
     await mover.press("stgg\rdone")
     await mover.answer(": gg", "i")
