@@ -1,4 +1,4 @@
-"""Makes the pictures in the docs from the real app, served by the SSH driver to a terminal emulator."""
+"""Makes the pictures in the docs from the real app, as a terminal emulator shows it."""
 
 import asyncio
 import sys
@@ -9,15 +9,20 @@ from itertools import pairwise
 from pathlib import Path
 from unittest.mock import patch
 
+import pyte
 from PIL import Image
+from rich.console import Console
 
 from ratti_engine import Game
+from ratti_engine.bots.thinker import ThreadThinker
 from ratti_server.config import Config
 from ratti_server.metering.load import Load
 from ratti_server.runtime.process import listen
 from ratti_server.runtime.server import running
+from ratti_tui.flows.learning.coach import study_record
+from support import screens
 from support.clients import Door
-from support.games import position, robot
+from support.games import finished_session, position, robot
 from support.picture import paint
 
 SCENE = position(
@@ -27,12 +32,15 @@ SCENE = position(
     turn_number=21,
 )
 FIRST_MS, LAST_MS = 2500, 4500
+STUDY_SIZE, STUDIED_SEED, STUDIED_MISTAKE = (100, 30), 3, 4
 
 
 async def main(docs):
     for name, language in (("table.png", "en"), ("tavolo.png", "it")):
         async with at_the_scene((80, 24), language) as ada:
             paint(ada.screen).quantize(255).save(docs / name, optimize=True)
+    for name, language in (("study.png", "en"), ("analisi.png", "it")):
+        paint(await at_a_mistake(language)).quantize(255).save(docs / name, optimize=True)
     async with at_the_scene((128, 40), "en") as ada:
         first = paint(ada.screen)
         frames = await record_frames(ada)
@@ -61,6 +69,23 @@ async def at_the_scene(size, language):
             await ada.sees("(?s)Turno? 23 .*d (draw|pesca)")
             yield ada
             door.close()
+
+
+async def at_a_mistake(language):
+    """Returns the study screen of a game between two weak bots, at one of Ada's mistakes."""
+    record = (await finished_session(STUDIED_SEED, ("easy", "normal"))).record()
+    async with screens.running(
+        lambda frontend: study_record(frontend, ThreadThinker(), record, "ada"), STUDY_SIZE, language=language
+    ) as ada:
+        await ada.sees("ada lost|ada ha perso")
+        for _press in range(STUDIED_MISTAKE):
+            await ada.press("z", "n")
+            await ada.settled()
+        with ada.app._context():
+            strips = ada.app.screen._compositor.render_strips()
+    terminal, console = pyte.Screen(*STUDY_SIZE), Console(force_terminal=True, color_system="truecolor")
+    pyte.Stream(terminal).feed("\r\n".join(strip.render(console) for strip in strips))
+    return terminal
 
 
 async def record_frames(client):
