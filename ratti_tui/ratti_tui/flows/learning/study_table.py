@@ -16,6 +16,7 @@ from ...ports.table import Table, TableFrontend
 from ...words import review as words
 from ...words.names import short_names
 from ..hints import hinting
+from ..look_ahead import looking_ahead
 from .study import Study
 
 
@@ -42,7 +43,7 @@ class StudyTable(Table):
         self.line, self.coach = self.study.line, self.study.coach
         self.has_review = self.seat.is_over and self.seat.counts
         self._hides_nothing = is_position or self.seat.is_over
-        self._leaving_returns = False  # text mode's `analyse` and `retry` are left with `leave`
+        self._leave_to: int | None = None  # the moment of text mode's `analyse` or `retry`, to which `leave` returns
         self._reviewing: asyncio.Task[None] | None = None
         if self.has_review and frontend.visual:  # in text mode it would interrupt the reader
             self._reviewing = asyncio.create_task(self.coach.review_in_background())
@@ -63,7 +64,8 @@ class StudyTable(Table):
 
     @property
     def may_take_back(self) -> bool:
-        return bool(self.line.tried) or (self.length > 0 and not self._frontend.visual)
+        steps_back = self.length > 0 and self.study.coach_plays is None and not self._frontend.visual
+        return bool(self.line.tried) or steps_back
 
     @property
     def is_off_the_game(self) -> bool:
@@ -102,10 +104,10 @@ class StudyTable(Table):
         await self.study.take_back()
 
     async def leave(self, frontend: TableFrontend) -> None:
-        if self._leaving_returns:
-            await self._return()
-        else:
+        if self._leave_to is None:
             self.close()
+        else:
+            await self._return(self._leave_to)
 
     def close(self) -> None:
         self.study.stop()
@@ -169,7 +171,9 @@ class StudyTable(Table):
         if not self.may_move:
             return []
         place = Placement.HINTS if self.hint or not self.line.last else Placement.MENU
+        ahead = [] if self.study.coach_plays is None else looking_ahead(self._frontend, self)
         return [
+            *(command._replace(place=Placement.MENU) for command in ahead),
             *(command._replace(place=place) for command in hinting(self._frontend, self, searching=False)),
             Command(N_("best"), "", _("best moves"), self._pick_a_move),
             Command(N_("retry"), "", _("play on against the coach"), self._play_on),
@@ -214,16 +218,18 @@ class StudyTable(Table):
             await self.study.try_move(action)
 
     async def _play_on(self) -> None:
-        self._leaving_returns = not self._frontend.visual
+        if not self._frontend.visual:
+            self._leave_to = self.line.at
         self.study.play_on()
 
     async def _analyse(self) -> None:
-        self._leaving_returns = True
+        self._leave_to = self.line.at
         await self.study.name_best_moves()
 
-    async def _return(self) -> None:
-        self._leaving_returns = False
+    async def _return(self, number: int | None = None) -> None:
+        """Goes back to the game: to that moment, or else to where the variation began."""
+        self._leave_to = None
         if not self._frontend.visual:
             _ = self._frontend.preferences.words
             await self._frontend.menu(_("You are back in the replay"))
-        self.study.seek(self.line.at)
+        self.study.seek(self.line.at if number is None else number)
