@@ -168,3 +168,9 @@ async def test_a_script_that_leaves_an_aside_is_where_it_was_in_the_replay(tmp_p
     output = run("\n".join(f"forward forward {aside} leave forward\n".split(" ")), "replay", tmp_path / "game.json")
     assert output.count("You are back in the replay") == 1
     assert "bruno eats cheese" in output.partition("You are back in the replay")[2], output  # the third move
+
+
+async def test_undoing_past_the_start_of_playing_on_gives_the_student_both_sides_again(tmp_path):
+    (tmp_path / "game.json").write_text((await finished_session()).record().dumps())
+    output = run("draw\nretry\nundo\nbest\n", "replay", tmp_path / "game.json")
+    assert "Moves, by the chance to win" in output, output

@@ -131,6 +131,8 @@ class Study:
         line.tried, self.coach.in_variation = line.tried[:-1], None
         while line.tried and line.now.game.to_act == self.coach_plays:
             line.tried = line.tried[:-1]
+        if line.now.game.to_act == self.coach_plays:  # the student made this move before the coach took the seat
+            self.coach_plays = None
         await self.name_best_moves()
 
     def play_on(self) -> None:
