@@ -193,3 +193,8 @@ async def test_a_long_refutation_is_shown_step_by_step():
         playback.advance(now, 1, Detail.FULL)
         shown |= {playback.position} if playback.frame else set()
     assert table.length > MOST_BEHIND and shown >= set(range(2, table.length + 1))
+
+
+async def test_a_hint_counts_though_the_player_hangs_up():
+    run("hint\n", "puzzle")
+    assert list((await ProgressFile().read()).tried.values()) == [False]

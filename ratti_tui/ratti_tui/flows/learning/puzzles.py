@@ -100,9 +100,10 @@ class Puzzles:
     async def _solve_shipped(self, puzzle: Puzzle, day: date | None = None) -> bool:
         is_newcomer = (await self._keeper.read()).is_new_to_puzzles
         stakes = RatedStakes(self._frontend, self._keeper, puzzle, day, is_newcomer=is_newcomer)
-        wants_another = await self._solve(puzzle, standard_deck(), stakes)
-        await stakes.settle()
-        return wants_another
+        try:
+            return await self._solve(puzzle, standard_deck(), stakes)
+        finally:
+            await stakes.settle()  # also when the player hangs up
 
     async def _solve(self, puzzle: Puzzle, deck: Deck, stakes: Stakes) -> bool:
         """Returns whether the player wants another."""
