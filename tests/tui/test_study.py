@@ -38,18 +38,37 @@ async def test_a_game_is_stepped_through_and_plays_by_itself():
         await screen.sees("replay 4/")
 
 
+class HeldThinker(ThreadThinker):
+    def __init__(self):
+        self.may_think = asyncio.Event()
+
+    async def run(self, *work):
+        await self.may_think.wait()
+        return await super().run(*work)
+
+
+async def test_the_wait_for_the_whole_review_can_be_given_up():
+    thinker, record = HeldThinker(), (await finished_session(78, ("easy", "normal"))).record()  # not reviewed yet
+    async with studying(record, thinker=thinker) as screen:
+        await screen.sees("The coach is reading the game")
+        await screen.press("l")
+        await screen.sees("Review")
+        await screen.press("escape")
+        await screen.loses("Review")
+        await screen.press("right")
+        await screen.sees("replay 1/")
+        await screen.press("l")
+        await screen.sees("Review")
+        thinker.may_think.set()
+        await screen.sees("Mistake 1 of")
+
+
 async def test_the_screen_opens_before_the_coach_has_thought():
-    may_think = asyncio.Event()
-
-    class HeldThinker(ThreadThinker):
-        async def run(self, *work):
-            await may_think.wait()
-            return await super().run(*work)
-
+    thinker = HeldThinker()
     record = (await finished_session(77)).record()  # one that no other test has had reviewed
-    async with studying(record, thinker=HeldThinker()) as screen:
+    async with studying(record, thinker=thinker) as screen:
         await screen.sees(r"(?s)1 ada .*The coach is reading the game")
-        may_think.set()
+        thinker.may_think.set()
         await screen.sees(r"(?s)100%.*bruno lost \d+ points")
 
 

@@ -1,7 +1,7 @@
 """The simplest part of a frontend: the questions that a flow may ask, and the choices that it may offer."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
@@ -109,6 +109,9 @@ class Dialogs(Protocol):
         """Asks before something is destroyed, in such a way that no slip of the hand says yes."""
 
     async def ask(self, title: str, question: str, default: str = "", longest: int = 40) -> str | None: ...
+
+    async def wait_for(self, title: str, work: AsyncIterator[str]) -> bool:
+        """Runs work that keeps saying how far it has got. Returns False if the player stops it."""
 
     def copy_to_clipboard(self, text: str) -> None:
         """Asks the terminal to copy some text. Not all do."""

@@ -1,6 +1,6 @@
 """What a flow may ask of whoever is in front of the player: the screens, or text mode."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import Sequence
 from typing import Protocol
 
 from .dialogs import Command, Commands, Figure, Result, Status
@@ -18,9 +18,6 @@ class Frontend(TableFrontend, Protocol):
 
     async def fill(self, form: Form[Result]) -> Result | None:
         """Shows a form until it is submitted without a fault, and returns what that gave. Returns None for back."""
-
-    async def wait_for(self, title: str, work: AsyncIterator[str]) -> bool:
-        """Runs work that keeps saying how far it has got. Returns False if the player stops it."""
 
     async def offer_game(self, title: str, lines: Sequence[str], yes: str, figure: Figure) -> bool:
         """Offers a game that the player has not asked for. A script that goes on with a menu's command declines it."""

@@ -68,15 +68,21 @@ class Study:
             self.seek(questions[1 + questions.index(at)])
         else:
             is_known = any(number > at for number in self.coach.mistakes)  # or else the review may yet find one
-            numbers = self.coach.mistakes if is_known else await self._all_mistakes()
-            self.seek(min((number for number in numbers if number > at), default=min(numbers)))
+            if numbers := self.coach.mistakes if is_known else await self._all_mistakes():
+                self.seek(min((number for number in numbers if number > at), default=min(numbers)))
 
     async def learn(self) -> None:
         """Starts the questions: the worst mistakes, in the order of play."""
-        self.coach.questions = sorted((await self._all_mistakes())[:QUESTIONS])
-        self.seek(self.coach.questions[0])
+        if mistakes := await self._all_mistakes():
+            self.coach.questions = sorted(mistakes[:QUESTIONS])
+            self.seek(self.coach.questions[0])
 
     async def _all_mistakes(self) -> list[int]:
+        """Waits for the whole review, and lists its mistakes. The list is empty if the student gives up waiting."""
+        frontend, _ = self._frontend, self._frontend.preferences.words
+        must_wait = frontend.visual and not self.coach.review.is_whole
+        if must_wait and not await frontend.wait_for(_("Review"), self.coach.progress(_)):
+            return []
         await self.coach.finish_review()
         if not self.coach.mistakes:
             raise Refusal("The review found no mistake in this game.")

@@ -1,5 +1,6 @@
 """What the coach thinks of the place where a student is, and its questions about their worst mistakes."""
 
+from collections.abc import AsyncIterator
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -77,6 +78,16 @@ class StudyCoach:
         except Refusal as refusal:
             self._failure = refusal
             self._changed.fire()
+
+    async def progress(self, _: Translator) -> AsyncIterator[str]:
+        """Keeps saying how far the review in the background has got, until it ends or fails."""
+
+        def has_news() -> bool:
+            return self.review is not told or self._failure is not None
+
+        while not ((told := self.review).is_whole or self._failure):
+            yield self.overview(_)
+            await self._changed.until(has_news)
 
     async def moves(self) -> list[RatedMove]:
         """Rates the moves of whoever must act."""

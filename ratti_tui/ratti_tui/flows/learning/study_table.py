@@ -213,7 +213,10 @@ class StudyTable(Table):
     async def _pick_a_move(self) -> None:
         _ = self._frontend.preferences.words
         self.study.stop()
-        options = [Option(words.rated_label(_, self.deck, move), move.action) for move in await self.coach.moves()]
+        asked_at, moves = self.line.now, await self.coach.moves()
+        if self.line.now is not asked_at:  # a click on the chart has moved the board meanwhile
+            return
+        options = [Option(words.rated_label(_, self.deck, move), move.action) for move in moves]
         if action := await self._frontend.menu(_("Moves, by the chance to win"), options=options):
             await self.study.try_move(action)
 
