@@ -180,12 +180,12 @@ async def test_a_script_may_still_retry_and_analyse_and_leave_each(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "aside", ["analyse undo undo", "analyse onward onward", "retry draw undo undo", "retry draw ahead leave"]
+    "aside", ["analyse undo undo", "analyse onward onward", "retry draw undo undo", "retry ahead theirs leave"]
 )
 async def test_a_script_that_leaves_an_aside_is_where_it_was_in_the_replay(tmp_path, aside):
     (tmp_path / "game.json").write_text((await finished_session()).record().dumps())
     output = run("\n".join(f"forward forward {aside} leave forward\n".split(" ")), "replay", tmp_path / "game.json")
-    assert output.count("You are back in the replay") == 1
+    assert output.count("You are back in the replay") == 1 and "'theirs' is not" not in output
     assert "bruno eats cheese" in output.partition("You are back in the replay")[2], output  # the third move
 
 

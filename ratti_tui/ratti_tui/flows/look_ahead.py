@@ -68,7 +68,8 @@ class LookAheadTable(SketchTable):
 
     @property
     def _is_outdated(self) -> bool:
-        return self._real.step().seq != self._real_seq or self._real.seat.is_over
+        now = self._real.step()  # not its seat's, which in a study is at the end of the recorded game
+        return now.seq != self._real_seq or now.view.is_over
 
     def notices(self) -> list[Message]:
         if self._is_outdated:

@@ -171,21 +171,21 @@ class StudyTable(Table):
         if not self.may_move:
             return []
         place = Placement.HINTS if self.hint or not self.line.last else Placement.MENU
-        ahead = [] if self.study.coach_plays is None else looking_ahead(self._frontend, self)
         return [
-            *(command._replace(place=Placement.MENU) for command in ahead),
             *(command._replace(place=place) for command in hinting(self._frontend, self, searching=False)),
             Command(N_("best"), "", _("best moves"), self._pick_a_move),
             Command(N_("retry"), "", _("play on against the coach"), self._play_on),
         ]
 
     def _typed(self) -> list[Command]:
-        """Returns the commands of text mode alone. A screen shows all that they tell."""
+        """Returns the commands of text mode alone. A screen shows what they tell, or does it with a variation."""
         _, commands = self._frontend.preferences.words, []
         if self.has_review:
             commands.append(Command(N_("review"), "", _("review"), self.pick_from_review))
         if self._hides_nothing and self.line.last:
             commands.append(Command(N_("analyse"), "", _("analysis board"), self._analyse))
+        if self.study.coach_plays is not None:
+            commands += looking_ahead(self._frontend, self)
         if self.line.at < self.line.last and not self.line.tried:
             commands.append(Command(N_("onward"), "", _("as played"), partial(self.study.step_by, 1)))
         return commands
