@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ratti_engine.errors import RattiError
-from ratti_server.protocol.requests import CommandLine, parse_line
+from ratti_server.protocol.requests import Request, parse_line
 from ratti_server.visits.commands import UsageError, parse_command_line
 from support.games import JSON, damaged, needs
 from support.terminal import SSH_OPTIONS
@@ -102,7 +102,7 @@ REQUESTS = [
 @given(st.text() | st.one_of(JSON, *map(damaged, REQUESTS)).map(json.dumps))
 def test_a_fuzzed_protocol_line_is_understood_or_gets_a_stable_code(line):
     try:
-        assert isinstance(parse_line(line), CommandLine)
+        assert isinstance(parse_line(line), Request)
     except RattiError as error:
         assert error.code in ("bad_json", "bad_request", "unknown_type", "malformed")
 
