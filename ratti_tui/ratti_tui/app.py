@@ -17,7 +17,7 @@ from textual.filter import LineFilter
 from textual.screen import Screen
 
 from .art.look import Look
-from .flows.learning.study_table import StudyTable
+from .flows.study.table import StudyTable
 from .flows.text_mode import Flow
 from .ports.dialogs import (
     Climb,

@@ -19,7 +19,7 @@ from ratti_server.config import Config
 from ratti_server.metering.load import Load
 from ratti_server.runtime.process import listen
 from ratti_server.runtime.server import running
-from ratti_tui.flows.learning.coach import study_record
+from ratti_tui.flows.study.opening import study_record
 from support import screens
 from support.clients import Door
 from support.games import finished_session, position, robot

@@ -3,7 +3,7 @@
 import pytest
 
 from ratti_engine.bots.thinker import ThreadThinker
-from ratti_tui.flows.learning.coach import study_record
+from ratti_tui.flows.study.opening import study_record
 from support.games import finished_session, position, robot
 from support.screens import at_home, at_table, running
 

@@ -10,7 +10,7 @@ from ratti_engine.actions import DRAW, ROTATE, parse_action
 from ratti_engine.bots.thinker import ThreadThinker
 from ratti_engine.record import EntryKind, Player, PlayerKind
 from ratti_engine.session import Seat, Session
-from ratti_tui.flows.learning.coach import study_record
+from ratti_tui.flows.study.opening import study_record
 from ratti_tui.ports.dialogs import Command, Placement, leave
 from ratti_tui.ports.table import Table
 from support.games import blundered_game, eventually, finished_session, position, record_at, robot

@@ -5,7 +5,7 @@ import pytest
 
 from ratti_engine.bots.thinker import ThreadThinker
 from ratti_engine.record import Player, PlayerKind
-from ratti_tui.flows.learning.coach import study_record
+from ratti_tui.flows.study.opening import study_record
 from ratti_tui.local import storage
 from ratti_tui.local.storage import GameFolders
 from ratti_tui.ports.dialogs import Option

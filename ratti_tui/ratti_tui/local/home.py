@@ -14,10 +14,10 @@ from ratti_engine.text import clean_name
 
 from ..flows.deck.editor import DeckEditor
 from ..flows.ladder import pick_bot
-from ..flows.learning.coach import study_position, study_record
 from ..flows.learning.puzzles import Puzzles
 from ..flows.learning.tutorial import tutorial_command
 from ..flows.settings import ask_name, last_commands
+from ..flows.study.opening import study_position, study_record
 from ..flows.table import play
 from ..i18n import N_
 from ..ports.dialogs import Command, Option, Placement, attempt

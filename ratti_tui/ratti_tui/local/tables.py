@@ -20,8 +20,8 @@ from ratti_engine.session import Seat, Session, Step
 from ..flows.giving_up import confirm_leaving, resigning
 from ..flows.hints import hinting
 from ..flows.ladder import climbing
-from ..flows.learning.coach import coaching
 from ..flows.look_ahead import looking_ahead
+from ..flows.study.opening import coaching
 from ..flows.table import rematch_command, sequel_command
 from ..i18n import N_, Message, later
 from ..ports.dialogs import Command, Placement

@@ -7,7 +7,7 @@ from ratti_engine import View
 from ratti_engine.coach.judging import JudgedMove
 from ratti_engine.coach.moments import Moment
 
-from ..flows.learning.study_table import StudyTable
+from ..flows.study.table import StudyTable
 from ..ports.dialogs import Commands
 from ..widgets.study import Course, CourseWidget, ListedMove
 from ..widgets.table.commentary import Advice, Story

@@ -11,8 +11,8 @@ from ratti_engine.session import Seat
 from ratti_tui.flows.giving_up import confirm_leaving, end_game, resigning
 from ratti_tui.flows.hints import hinting
 from ratti_tui.flows.ladder import climbing
-from ratti_tui.flows.learning.coach import coaching
 from ratti_tui.flows.look_ahead import looking_ahead
+from ratti_tui.flows.study.opening import coaching
 from ratti_tui.flows.table import rematch_command, sequel_command
 from ratti_tui.flows.talk import talking
 from ratti_tui.i18n import N_, Message, Translator, later

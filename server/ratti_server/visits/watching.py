@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
 from ratti_engine.errors import Refusal
-from ratti_tui.flows.learning.coach import coaching
+from ratti_tui.flows.study.opening import coaching
 from ratti_tui.flows.talk import talking
 from ratti_tui.i18n import Message, later
 from ratti_tui.ports.dialogs import Command

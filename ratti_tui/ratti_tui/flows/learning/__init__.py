@@ -1,1 +1,1 @@
-"""Ways to learn the game: the tutorial, puzzles, and the study of a game."""
+"""Ways to learn the game: the tutorial and puzzles."""

@@ -8,7 +8,7 @@ from ...ports.frontend import Frontend
 from ...ports.lobby import Lobby
 from ...words.profiles import date_label, leaderboard_notes, past_game_label, profile_lines, standing_label
 from ...words.tournaments import listed_label
-from ..learning.coach import study_record
+from ..study.opening import study_record
 from .challenges import block, challenge_player
 from .tournament import GoTo
 

@@ -10,8 +10,8 @@ from ...ports.frontend import Frontend
 from ...ports.lobby import Lobby
 from ...ports.tournaments import Followed
 from ...words import tournaments as words
-from ..learning.coach import study_record
 from ..learning.puzzles import puzzles_in
+from ..study.opening import study_record
 from ..table import play
 from .hosting import SetUp, manage
 from .wall import show_tournament_wall

@@ -16,7 +16,7 @@ from ratti_engine.signal import Signal
 from ...i18n import Translator
 from ...words import review as words
 from ...words.names import short_names
-from .study_line import StudyLine
+from .line import StudyLine
 
 QUESTIONS = 3
 

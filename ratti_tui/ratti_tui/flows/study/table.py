@@ -14,9 +14,7 @@ from ...i18n import N_, Message, later
 from ...ports.dialogs import Command, Option, Placement
 from ...ports.table import Table, TableFrontend
 from ...words import review as words
-from ...words.names import short_names
 from ..hints import hinting
-from ..look_ahead import looking_ahead
 from .study import Study
 
 
@@ -42,8 +40,7 @@ class StudyTable(Table):
         self.study = Study(frontend, thinker, session, seats)
         self.line, self.coach = self.study.line, self.study.coach
         self.has_review = self.seat.is_over and self.seat.counts
-        self._hides_nothing = is_position or self.seat.is_over
-        self._leave_to: int | None = None  # the moment of text mode's `analyse` or `retry`, to which `leave` returns
+        self.hides_nothing = is_position or self.seat.is_over
         self._reviewing: asyncio.Task[None] | None = None
         if self.has_review and frontend.visual:  # in text mode it would interrupt the reader
             self._reviewing = asyncio.create_task(self.coach.review_in_background())
@@ -60,12 +57,11 @@ class StudyTable(Table):
 
     @property
     def may_move(self) -> bool:
-        return self._hides_nothing and self.line.now.game.to_act not in (None, self.study.coach_plays)
+        return self.hides_nothing and self.line.now.game.to_act not in (None, self.study.coach_plays)
 
     @property
     def may_take_back(self) -> bool:
-        steps_back = self.length > 0 and self.study.coach_plays is None and not self._frontend.visual
-        return bool(self.line.tried) or steps_back
+        return bool(self.line.tried)
 
     @property
     def is_off_the_game(self) -> bool:
@@ -74,7 +70,7 @@ class StudyTable(Table):
 
     def step(self, index: int = -1) -> Step:
         game, _action, events, seq, clock = self.line.now if index == -1 else self.line.moment(index)
-        if not self._hides_nothing:
+        if not self.hides_nothing:
             return Step(game.view(None), visible_to(None, events), seq, clock, None)
         viewer = game.to_act if self.study.coach_plays is None else 1 - self.study.coach_plays
         return Step(game.view(viewer), events, seq, clock, None)
@@ -96,18 +92,12 @@ class StudyTable(Table):
         return [later("{text}", text=sentence) for sentence in sentences]
 
     async def move(self, action: Action, seq: int) -> None:
-        if not self._hides_nothing:
+        if not self.hides_nothing:
             raise Refusal("That game is still running.", code="unfinished")
         await self.study.try_move(action)
 
     async def take_back(self) -> None:
         await self.study.take_back()
-
-    async def leave(self, frontend: TableFrontend) -> None:
-        if self._leave_to is None:
-            self.close()
-        else:
-            await self._return(self._leave_to)
 
     def close(self) -> None:
         self.study.stop()
@@ -118,12 +108,7 @@ class StudyTable(Table):
     # Commands
 
     def commands(self, frontend: TableFrontend) -> list[Command]:
-        return [
-            *self._stepping(),
-            *self._about_mistakes(),
-            *self._trying(),
-            *([] if frontend.visual else self._typed()),
-        ]
+        return [*self._stepping(), *self._about_mistakes(), *self._trying()]
 
     def _stepping(self) -> list[Command]:
         _, study, last = self._frontend.preferences.words, self.study, self.line.last
@@ -141,7 +126,7 @@ class StudyTable(Table):
         ]
         if self.is_off_the_game:
             way_back = _("try again") if self.coach.is_asking else _("to the game")
-            commands.append(Command(N_("return"), "escape", way_back, self._return, Placement.HINTS))
+            commands.append(Command(N_("return"), "escape", way_back, self.return_to_game, Placement.HINTS))
         return commands if last else []
 
     def _about_mistakes(self) -> list[Command]:
@@ -174,41 +159,8 @@ class StudyTable(Table):
         return [
             *(command._replace(place=place) for command in hinting(self._frontend, self, searching=False)),
             Command(N_("best"), "", _("best moves"), self._pick_a_move),
-            Command(N_("retry"), "", _("play on against the coach"), self._play_on),
+            Command(N_("retry"), "", _("play on against the coach"), self.play_on),
         ]
-
-    def _typed(self) -> list[Command]:
-        """Returns the commands of text mode alone. A screen shows what they tell, or does it with a variation."""
-        _, commands = self._frontend.preferences.words, []
-        if self.has_review:
-            commands.append(Command(N_("review"), "", _("review"), self.pick_from_review))
-        if self._hides_nothing and self.line.last:
-            commands.append(Command(N_("analyse"), "", _("analysis board"), self._analyse))
-        if self.study.coach_plays is not None:
-            commands += looking_ahead(self._frontend, self)
-        if self.line.at < self.line.last and not self.line.tried:
-            commands.append(Command(N_("onward"), "", _("as played"), partial(self.study.step_by, 1)))
-        return commands
-
-    async def pick_from_review(self) -> bool:
-        """Reads the review out, and goes to the mistake that the student picks. Returns False if they pick none."""
-        _, coach, study = self._frontend.preferences.words, self.coach, self.study
-        study.stop()
-        await coach.finish_review()
-        names, review = short_names(_, self.players), coach.review
-        options = [
-            Option(words.mistake_line(_, names, self.deck, review.moves[each]), partial(self._seek, each))
-            for each in coach.mistakes
-        ]
-        if options:
-            options.append(Option(_("Learn from your mistakes"), partial(study.learn), word=N_("learn")))
-        lines = [*words.course_lines(_, names, review, self.home), *words.summary_lines(_, names, review, coach.seats)]
-        if go := await self._frontend.menu(_("Review"), lines, options):
-            await go()
-        return go is not None
-
-    async def _seek(self, number: int) -> None:
-        self.study.seek(number)
 
     async def _pick_a_move(self) -> None:
         _ = self._frontend.preferences.words
@@ -220,19 +172,8 @@ class StudyTable(Table):
         if action := await self._frontend.menu(_("Moves, by the chance to win"), options=options):
             await self.study.try_move(action)
 
-    async def _play_on(self) -> None:
-        if not self._frontend.visual:
-            self._leave_to = self.line.at
+    async def play_on(self) -> None:
         self.study.play_on()
 
-    async def _analyse(self) -> None:
-        self._leave_to = self.line.at
-        await self.study.name_best_moves()
-
-    async def _return(self, number: int | None = None) -> None:
-        """Goes back to the game: to that moment, or else to where the variation began."""
-        self._leave_to = None
-        if not self._frontend.visual:
-            _ = self._frontend.preferences.words
-            await self._frontend.menu(_("You are back in the replay"))
-        self.study.seek(self.line.at if number is None else number)
+    async def return_to_game(self) -> None:
+        self.study.seek(self.line.at)

@@ -15,8 +15,8 @@ from ratti_engine.session import Session
 from ratti_engine.signal import Signal
 
 from ...ports.dialogs import Dialogs
-from .study_coach import QUESTIONS, StudyCoach
-from .study_line import StudyLine
+from .coach import QUESTIONS, StudyCoach
+from .line import StudyLine
 
 STEP_SECONDS = 1.0  # between moves that play by themselves, at the normal pace
 LINK_SECONDS = 0.8  # for each further event of a chain, which is about what its animation takes

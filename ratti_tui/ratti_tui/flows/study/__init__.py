@@ -1,0 +1,1 @@
+"""Studying a game or a position, with the coach."""
