@@ -28,12 +28,12 @@ class GameReport:
     def as_text(self) -> str:
         _, review, names = self._words, self._review, short_names(self._words, self._setup.players)
         mistakes = [words.mistake_line(_, names, self._setup.deck, move) for move in review.moves if move.grade]
-        summary = [*words.course_lines(_, names, review, 0), *words.summary_lines(_, names, review, (0, 1))]
+        summary = words.summary_lines(_, names, review, (0, 1))
         return "\n".join([*summary, "", *mistakes]).strip()
 
     def as_json(self) -> dict[str, Any]:
         return {
-            "players": [player.name for player in self._setup.players],
+            "players": list(short_names(self._words, self._setup.players)),
             "moves": [
                 {
                     "seq": moment.seq,

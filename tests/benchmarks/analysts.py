@@ -18,7 +18,7 @@ async def finished_game(door, name):
 async def analyse(screen, source):
     """Has their game reviewed, and then steps through it and tries other moves, each of which is judged."""
     screen.press(b"v")
-    await screen.sees(b"points of chance")
+    await screen.sees(b"Make any move")
     while True:
         await asyncio.sleep(source.uniform(0.5, 1.5) * SECONDS_BETWEEN_ACTIONS)
         screen.press(source.choice((b"\x1b[C", b"d", b"r", b"u")))

@@ -32,9 +32,9 @@ async def commands_by_key(screen):
         ([MOVE], f"hint ahead undo resign {USUAL}"),
         ([("a", "LOOKING AHEAD")], "theirs info leave"),
         ([MOVE, WIN], f"review rematch file {USUAL}"),
-        ([MOVE, WIN, ("v", "made no|lost")], f"back forward first last autoplay hint {USUAL}"),
+        ([MOVE, WIN, ("v", "You made no|Your game had")], f"back forward first last autoplay hint {USUAL}"),
         (
-            [MOVE, WIN, ("v", "made no|lost"), ("d", "variation")],
+            [MOVE, WIN, ("v", "You made no|Your game had"), ("d", "variation")],
             f"back forward first last autoplay return hint undo {USUAL}",
         ),
     ],

@@ -35,7 +35,7 @@ async def test_screens(size, language, snapshot):
         shots.append(await screen.settled())
     record = (await finished_session()).record()
     async with running(lambda front: study_record(front, ThreadThinker(), record), size, language=language) as screen:
-        await screen.sees("lost|ha perso")
+        await screen.sees("Press l|Premi l")
         await screen.press("n")
         await screen.sees(" w ")
         shots.append(await screen.settled())

@@ -69,13 +69,13 @@ async def test_the_screen_opens_before_the_coach_has_thought():
     async with studying(record, thinker=thinker) as screen:
         await screen.sees(r"(?s)1 ada .*The coach is reading the game")
         thinker.may_think.set()
-        await screen.sees(r"(?s)100%.*bruno lost \d+ points")
+        await screen.sees(r"(?s)100%.*bruno: .*\d+ mistakes? \(\?\)")
 
 
 @pytest.mark.parametrize("size", [(60, 20), (80, 24), (120, 30), (200, 55)])
 async def test_a_mistake_has_its_reason_and_both_lines_are_played_out(size):
     async with studying(blundered_game(), size) as screen:
-        await screen.sees("ada lost")
+        await screen.sees("Press l to")
         await screen.press("n")
         await screen.sees(REASON + r"\.\s+Skillet\s+in\s+slot\s+0\s+would\s+have\s+blocked\s+it")
         table = screen.app.screen.table
@@ -84,6 +84,7 @@ async def test_a_mistake_has_its_reason_and_both_lines_are_played_out(size):
         await screen.press("b")
         await eventually(lambda: [str(each.action) for each in table.line.tried] == ["play S3 0", "rotate"])
         assert table.step().view.robots[0].life == 1
+        await screen.loses("drops? to 0")
         await screen.press("escape")
         await screen.sees("replay 0/")
 
@@ -93,7 +94,7 @@ async def test_a_move_starts_a_variation_and_escape_returns_to_the_game():
         await screen.sees("replay 0/")
         await screen.press("right")
         await screen.sees("replay 1/")
-        for key, shown in (("r", r"(?s)Turn 3.*variation.*Best: .*\(\d+%\)"), ("r", "Turn 4"), ("u", "Turn 3")):
+        for key, shown in (("r", r"(?s)Turn 3.*variation.*Best for ada: .*\(\d+%\)"), ("r", "Turn 4"), ("u", "Turn 3")):
             await screen.press("z", key)
             await screen.sees(shown)
         await screen.press("escape")
@@ -118,7 +119,7 @@ async def test_learning_from_mistakes_judges_each_try_and_keeps_the_answer_back(
 
 async def test_the_questions_are_the_three_worst_mistakes():
     async with studying((await finished_session(3, ("easy", "normal"))).record()) as screen:
-        await screen.sees("ada lost")
+        await screen.sees("Press l to")
         await screen.press("l")
         await screen.sees("Mistake 1 of 3")
         coach = screen.app.screen.table.coach

@@ -113,7 +113,7 @@ async def test_a_record_replays_and_is_reviewed(tmp_path):
     (tmp_path / "game.json").write_text((await finished_session()).record().dumps(), encoding="utf-16")
     output = run("forward\nlast\nreview\n1\nleave\nback\n", "replay", tmp_path / "game.json", "--text")
     assert "wins!" in output and "ada's chance began at" in output and "would have" in output
-    assert re.search(r"luck.*draws [+-]\d+, flips [+-]\d+", output)
+    assert re.search(r"Luck .* [+-]\d+ points in draws, and [+-]\d+ in flips", output)
 
 
 def test_the_analysis_board_opens_a_position_and_refuses_a_running_game(tmp_path):

@@ -1,16 +1,19 @@
 """The study screen: a table with the course of its game, and the coach's words in place of the log."""
 
+from itertools import pairwise
+
 from textual import on
 from textual.app import ComposeResult
 
 from ratti_engine import View
-from ratti_engine.coach.judging import JudgedMove
+from ratti_engine.coach.judging import Grade
 from ratti_engine.coach.moments import Moment
 
 from ..flows.study.table import StudyTable
 from ..ports.dialogs import Commands
 from ..widgets.study import Course, CourseWidget, ListedMove
 from ..widgets.table.commentary import Advice, Story
+from ..words import story
 from ..words.explanations import listed_move
 from ..words.names import short_names
 from ..words.review import SIGNS
@@ -24,6 +27,7 @@ class StudyScreen(TableScreen):
     def __init__(self, table: StudyTable, commands: Commands) -> None:
         super().__init__(table, commands)
         self._study_table, self._course = table, CourseWidget()
+        self._played: tuple[object, list[ListedMove]] = None, []  # with the words that they are in
 
     def compose(self) -> ComposeResult:
         yield from (self.heading, self.board, self._course, self.commentary, self.hand, self.hints)
@@ -39,7 +43,13 @@ class StudyScreen(TableScreen):
         elif notices and (coach.is_at_a_mistake or not coach.topical):  # these take the room of the log
             self.commentary.show(Story(pinned=notices))
         else:
-            self.commentary.show(self.story_so_far()._replace(pinned=notices))
+            position, frame = self.playback.position, self.playback.frame
+            latest = (
+                story.step_lines(self.words, self.table, position, frame.events_told if frame else None)
+                if position
+                else []
+            )
+            self.commentary.show(Story(tuple(latest), pinned=notices, is_moving=frame is not None))
 
     def choices(self) -> list[tuple[str, str, Choice]]:
         """Leaves the arrows, Escape and the hints to the study, until a card has been picked."""
@@ -53,29 +63,27 @@ class StudyScreen(TableScreen):
 
     def _course_now(self) -> Course:
         line, coach = self._study_table.line, self._study_table.coach
-        judged, mistakes = coach.review.moves, set(coach.mistakes)
-        moves = [
-            self._listed(
-                line.played[number], line.played[number + 1], number, judged[number] if number in mistakes else None
-            )
-            for number in range(line.at if line.tried else line.last)
-        ]
+        if self._played[0] is not self.words:
+            pairs = enumerate(pairwise(line.played))
+            self._played = self.words, [self._listed(before, after, number) for number, (before, after) in pairs]
+        signs = {
+            number: SIGNS[coach.review.moves[number].grade or Grade.DOUBTFUL] for number in reversed(coach.mistakes)
+        }
+        moves = self._played[1][: line.at if line.tried else line.last]
+        for number, sign in signs.items():
+            if number < len(moves):
+                moves[number] = moves[number]._replace(sign=sign)
         moves += [self._listed(line.moment(number), line.moment(number + 1)) for number in range(line.at, line.length)]
         if not line.tried and line.now.game.is_over:
-            moves.append(ListedMove(line.last, "", "", self.words("The end"), ""))
-        signs = tuple((number, _sign(judged[number])) for number in reversed(coach.mistakes))
+            moves.append(ListedMove(line.last, "", "", self.words("The end")))
         chances = tuple(coach.review.chances(self.table.home).items())
         title = self.words("{name}'s chance to win", name=short_names(self.words, self.table.players)[self.table.home])
-        return Course(title, line.last, line.at, chances, signs, tuple(moves), line.length - bool(line.tried))
+        return Course(
+            title, line.last, line.at, chances, tuple(signs.items()), tuple(moves), line.length - bool(line.tried)
+        )
 
-    def _listed(
-        self, before: Moment, after: Moment, number: int | None = None, mistake: JudgedMove | None = None
-    ) -> ListedMove:
+    def _listed(self, before: Moment, after: Moment, number: int | None = None) -> ListedMove:
         _, game = self.words, before.game
         name = short_names(_, self.table.players)[game.to_act or 0] if after.action else ""
         text = listed_move(_, self.table.deck, after.action) if after.action else ""
-        return ListedMove(number, str(game.state.turn_number), name, text, _sign(mistake))
-
-
-def _sign(move: JudgedMove | None) -> str:
-    return SIGNS[move.grade] if move and move.grade else ""
+        return ListedMove(number, str(game.state.turn_number), name, text)

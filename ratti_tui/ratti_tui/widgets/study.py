@@ -12,7 +12,7 @@ from .picture import PictureWidget
 
 CHART_ROWS = 9  # where it stands above the list
 LIST_WIDTH = 34  # where it stands beside the chart
-AXIS_WIDTH = 5
+AXIS_WIDTH = 6
 
 
 class ListedMove(NamedTuple):
@@ -20,7 +20,7 @@ class ListedMove(NamedTuple):
     turn: str
     name: str
     move: str
-    sign: str
+    sign: str = ""
 
 
 class Course(NamedTuple):
@@ -56,24 +56,23 @@ class CourseWidget(PictureWidget[Course]):
 def _draw_chart(canvas: Canvas, model: Course, right: int, height: int) -> None:
     """Draws bars that grow up from the middle while the player leads, and down while they trail."""
     width, half = right - AXIS_WIDTH, max(1, (height - 1) // 2)
-    marks_row = min(2 * half, height - 1)
 
     def column_of(number: int) -> int:
         return AXIS_WIDTH + round(number * (width - 1) / max(1, model.length))
 
-    canvas.put(0, 0, "100%", "muted")
-    canvas.put(0, 2 * half - 1, "  0%", "muted")
+    canvas.put(1, 0, "100%", "muted")
+    canvas.put(1, 2 * half - 1, "  0%", "muted")
     ends = [*(column_of(number) for number, _chance in model.chances[1:]), column_of(model.chances[-1][0] + 2) + 1]
     for (number, chance), end in zip(model.chances, ends, strict=True):
         for x in range(column_of(number), min(end, right)):
             _draw_bar(canvas, x, half, chance)
+    for y in range(2 * half):
+        canvas.put(column_of(model.at), y, "│", "bright")
     if half > 1:  # in the corner that the last bars leave free
         title = fit(model.title, width)
         canvas.put(right - cell_len(title), 2 * half - 1 if model.chances[-1][1] > 0.5 else 0, title, "muted")
     for number, sign in model.signs:
-        canvas.put(min(column_of(number), right - len(sign)), marks_row, sign, "danger")
-    for y in range(2 * half):
-        canvas.put(column_of(model.at), y, "│", "bright")
+        canvas.put(min(column_of(number), right - len(sign)), 2 * half, sign, "danger")
     for x in range(width):
         canvas.hotspot(AXIS_WIDTH + x, 0, 1, height, round(x * model.length / max(1, width - 1)))
 

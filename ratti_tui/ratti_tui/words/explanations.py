@@ -16,7 +16,7 @@ def why(_: Translator, deck: Deck, move: JudgedMove) -> str:
     assert move.explanation is not None
     sentences = [what_went_wrong(_, deck, move), what_was_better(_, deck, move)]
     if move.explanation.rests_on_a_flip:
-        sentences.append(_("A hidden flip has a say in this."))
+        sentences.append(_("With other hidden flips, it could go another way."))
     return " ".join(sentences)
 
 
@@ -42,7 +42,7 @@ def what_went_wrong(_: Translator, deck: Deck, move: JudgedMove) -> str:
     if fault is Fault.IDLE_SHIELD:
         return _("{move} spent a card on a guard, though their next rotation had no hit.", move=name)
     if fault is Fault.UNCLEAR:
-        return _position(_, name, trial)
+        return _("No one hit explains it: {position}", position=_position(_, name, trial))
     if hits := trial.hits(mine=True):
         return _.plural("{move} hit only {count} time.", "{move} hit only {count} times.", len(hits), move=name)
     if attacks := trial.attacks(mine=True):
@@ -140,8 +140,12 @@ def _cover(_: Translator, deck: Deck, name: str, trial: Trial, danger: ev.Attack
             "{move} would have traded hits, with your {weapons}.", move=name, weapons=_named(_, deck, _weapons(mine))
         )
     if not trial.hits(mine=False, later=True):
-        if any(attack.weapons == danger.weapons for attack in theirs):
-            return _("{move} would have blocked it.", move=name)
+        if blocked := next((attack for attack in theirs if attack.weapons == danger.weapons), None):
+            if isinstance(action := trial.actions[0], Play) and action.card in blocked.shields:
+                return _("{move} would have blocked it.", move=name)
+            return _(
+                "{move} would have let your {shields} block it.", move=name, shields=_named(_, deck, blocked.shields)
+            )
         return _("{move} would have left their next rotation with no hit.", move=name)
     if mine := trial.hits(mine=True, later=True):
         return _(

@@ -18,44 +18,51 @@ SIGNS = {Grade.DOUBTFUL: "·", Grade.MISTAKE: "?", Grade.BLUNDER: "X"}  # one ce
 _GRADES = {Grade.DOUBTFUL: N_("a doubtful move"), Grade.MISTAKE: N_("a mistake"), Grade.BLUNDER: N_("a blunder")}
 
 
-def summary_lines(_: Translator, names: Names, review: Review, seats: Sequence[int]) -> list[str]:
-    """Sums up those players' mistakes, and the luck of the first of them."""
-    sign = -100 if seats[0] else 100
-    draws, flips = (f"{round(sign * luck):+}" for luck in (review.luck_of_draws, review.luck_of_flips))
-    luck = _(
-        "{name}'s luck, in points of chance: draws {draws}, flips {flips}.",
-        name=names[seats[0]],
-        draws=draws,
-        flips=flips,
-    )
+def tally_lines(_: Translator, names: Names, review: Review, seats: Sequence[int]) -> list[str]:
+    """Sums up those players' mistakes. A player who is the only one is "you"."""
     return [
-        *(_tally(_, names[seat], [review.moves[number] for number in review.mistakes([seat])]) for seat in seats),
-        luck,
+        _tally(_, names[seat] if len(seats) > 1 else None, [review.moves[each] for each in review.mistakes([seat])])
+        for seat in seats
     ]
 
 
-def _tally(_: Translator, name: str, mistakes: list[JudgedMove]) -> str:
+def _tally(_: Translator, name: str | None, mistakes: list[JudgedMove]) -> str:
     if not mistakes:
-        return _("{name} made no mistake.", name=name)
-    counts = Counter(move.grade for move in mistakes)
+        return _("{name} made no mistake.", name=name) if name else _("You made no mistake.")
+    counts = Counter(move.grade for move in mistakes if not move.best.wins_in)
     labels = {
         Grade.BLUNDER: _.plural("{count} blunder", "{count} blunders", counts[Grade.BLUNDER]),
         Grade.MISTAKE: _.plural("{count} mistake", "{count} mistakes", counts[Grade.MISTAKE]),
         Grade.DOUBTFUL: _.plural("{count} doubtful move", "{count} doubtful moves", counts[Grade.DOUBTFUL]),
     }
-    kinds = ", ".join(label for grade, label in labels.items() if counts[grade])
-    points = sum(move.cost for move in mistakes)
-    return _.plural(
-        "{name} lost {count} point to {kinds}.",
-        "{name} lost {count} points to {kinds}.",
-        points,
-        name=name,
-        kinds=kinds,
+    kinds = [f"{label} ({SIGNS[grade]})" if _.visual else label for grade, label in labels.items() if counts[grade]]
+    if missed := len(mistakes) - counts.total():
+        kinds.append(_.plural("{count} missed win", "{count} missed wins", missed))
+    listed = ", ".join(kinds)
+    return _("{name}: {kinds}.", name=name, kinds=listed) if name else _("Your game had {kinds}.", kinds=listed)
+
+
+def luck_line(_: Translator, names: Names, review: Review, seat: int) -> str:
+    sign = -100 if seat else 100
+    draws, flips = (f"{round(sign * luck):+}" for luck in (review.luck_of_draws, review.luck_of_flips))
+    return _(
+        "Luck changed {name}'s chance by {draws} points in draws, and {flips} in flips.",
+        name=names[seat],
+        draws=draws,
+        flips=flips,
     )
 
 
-def course_lines(_: Translator, names: Names, review: Review, seat: int) -> list[str]:
-    """Says what the chart shows, for whoever has no chart."""
+def summary_lines(_: Translator, names: Names, review: Review, seats: Sequence[int]) -> list[str]:
+    """Sums a game up for whoever has no chart. The chances and the luck are those of the first seat given."""
+    return [
+        *_course_lines(_, names, review, seats[0]),
+        *tally_lines(_, names, review, seats),
+        luck_line(_, names, review, seats[0]),
+    ]
+
+
+def _course_lines(_: Translator, names: Names, review: Review, seat: int) -> list[str]:
     if not (moves := [move for move in review.moves if move.seat == seat]):
         return []
     best, worst = max(moves, key=lambda move: move.best.chance), min(moves, key=lambda move: move.chance)
@@ -75,8 +82,8 @@ def course_lines(_: Translator, names: Names, review: Review, seat: int) -> list
 
 def _verdict(_: Translator, move: JudgedMove) -> str:
     assert move.grade is not None
-    if move.cost < Grade.DOUBTFUL:  # a missed win, in a game that was all but won anyway
-        return _(_GRADES[move.grade])
+    if move.best.wins_in:
+        return _("a missed win")
     before, after = f"{move.best.chance:.0%}", f"{move.chance:.0%}"
     return _("{grade}, from {before} to {after}", grade=_(_GRADES[move.grade]), before=before, after=after)
 
@@ -94,7 +101,7 @@ def comment(_: Translator, names: Names, deck: Deck, move: JudgedMove, *, with_r
         return mistake_line(_, names, deck, move)
     played = _("{name} chose to {action}", name=names[move.seat], action=action_label(_, deck, move.action))
     worth = _verdict(_, move) if move.grade else _("{chance} to win", chance=f"{move.chance:.0%}")
-    return f"{played}: {worth}. {best_line(_, deck, move.best_moves)}"
+    return f"{played}: {worth}. {best_line(_, names[move.seat], deck, move.best_moves)}"
 
 
 def question(_: Translator, names: Names, deck: Deck, move: JudgedMove, number: int, count: int) -> str:
@@ -125,9 +132,9 @@ def _worth(_: Translator, move: RatedMove) -> str:
     return _("wins in {count}", count=move.wins_in) if move.wins_in else f"{move.chance:.0%}"
 
 
-def best_line(_: Translator, deck: Deck, moves: Sequence[RatedMove]) -> str:
+def best_line(_: Translator, name: str, deck: Deck, moves: Sequence[RatedMove]) -> str:
     listed = ", ".join(f"{move_name(_, deck, move.action)} ({_worth(_, move)})" for move in moves)
-    return _("Best: {moves}.", moves=listed)
+    return _("Best for {name}: {moves}.", name=name, moves=listed)
 
 
 def rated_label(_: Translator, deck: Deck, move: RatedMove) -> str:

@@ -122,7 +122,9 @@ class StudyCoach:
             said = [words.comment(_, names, deck, topical.move, with_reason=topical.move.seat in self.seats)]
         is_rated = self._rated is not None and self._rated[0] is self._line.now
         if self._rated and is_rated and not self.is_asking and (topical is None or topical.was_tried):
-            said.append(words.best_line(_, deck, self._rated[1][:BEST_MOVES_KEPT]))
+            said.append(
+                words.best_line(_, names[self._line.now.game.to_act or 0], deck, self._rated[1][:BEST_MOVES_KEPT])
+            )
         return said
 
     def overview(self, _: Translator) -> str:
@@ -135,4 +137,11 @@ class StudyCoach:
                 done=len(self.review.moves),
                 count=self._line.last,
             )
-        return " ".join(words.summary_lines(_, short_names(_, self._record.setup.players), self.review, self.seats))
+        names = short_names(_, self._record.setup.players)
+        said = words.tally_lines(_, names, self.review, self.seats)
+        if self._line.now.game.is_over:
+            said.append(words.luck_line(_, names, self.review, self.seats[0]))
+        else:
+            said.append(_("Press l to learn from the worst.") if self.mistakes else "")
+            said.append(_("Make any move to try it out."))
+        return " ".join(filter(None, said))

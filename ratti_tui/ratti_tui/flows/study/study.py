@@ -23,6 +23,13 @@ LINK_SECONDS = 0.8  # for each further event of a chain, which is about what its
 FASTEST_PACE = 0.45  # where animation is off
 
 
+def in_background(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    """Starts a task that nobody awaits. A fault in it goes at once to the loop's handler, and is not lost."""
+    task = asyncio.create_task(work)
+    task.add_done_callback(lambda done: done.cancelled() or done.result())
+    return task
+
+
 class Study:
     """All that a student can do with one game. Each thing stops whatever was playing or being thought about."""
 
@@ -92,7 +99,7 @@ class Study:
         was_playing = self.is_playing
         self.seek(self.line.at if was_playing or self.line.at < self.line.last else 0)
         if not was_playing:
-            self.is_playing, self._work = True, asyncio.create_task(self._autoplay())
+            self.is_playing, self._work = True, in_background(self._autoplay())
 
     async def _autoplay(self) -> None:
         while self.line.at < self.line.last:
@@ -168,7 +175,7 @@ class Study:
         self.stop()
         self.changed.fire()
         if self._frontend.visual:
-            self._work = asyncio.create_task(work)
+            self._work = in_background(work)
         else:
             await work
 

@@ -15,7 +15,7 @@ from ...ports.dialogs import Command, Option, Placement
 from ...ports.table import Table, TableFrontend
 from ...words import review as words
 from ..hints import hinting
-from .study import Study
+from .study import Study, in_background
 
 
 class StudyTable(Table):
@@ -43,7 +43,7 @@ class StudyTable(Table):
         self.hides_nothing = is_position or self.seat.is_over
         self._reviewing: asyncio.Task[None] | None = None
         if self.has_review and frontend.visual:  # in text mode it would interrupt the reader
-            self._reviewing = asyncio.create_task(self.coach.review_in_background())
+            self._reviewing = in_background(self.coach.review_in_background())
         self.study.changed.listen(self.game_changed)
         self.game_changed()
 
@@ -88,7 +88,7 @@ class StudyTable(Table):
         if self.study.coach_plays is not None and not self.line.tried:
             sentences = [_("Play on from here. The coach answers for the other side.")]
         elif self._reviewing and not (self.line.tried or coach.topical):
-            sentences = [coach.overview(_) + (" " + _("Make any move to try it out.")) * self.may_move]
+            sentences = [coach.overview(_)]
         return [later("{text}", text=sentence) for sentence in sentences]
 
     async def move(self, action: Action, seq: int) -> None:

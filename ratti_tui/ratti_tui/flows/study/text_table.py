@@ -42,7 +42,7 @@ class TextStudyTable(StudyTable):
         ]
         if options:
             options.append(Option(_("Learn from your mistakes"), partial(study.learn), word=N_("learn")))
-        lines = [*words.course_lines(_, names, review, self.home), *words.summary_lines(_, names, review, coach.seats)]
+        lines = words.summary_lines(_, names, review, coach.seats)
         if go := await self._frontend.menu(_("Review"), lines, options):
             await go()
         return go is not None
