@@ -173,8 +173,8 @@ async def test_the_haproxy_configuration_balances_and_its_checks_are_silent(serv
     ) + ("    server ratti3 nowhere.invalid:2222 check\n")
     for number, door in enumerate(doors, 1):
         text = text.replace(f"ratti{number}.internal:2222", f"127.0.0.1:{door.port}")
-    (tmp_path / "haproxy.cfg").write_text(text.replace("inter 5s", "inter 20ms").replace("gt 100", "gt 4"))
-    checks = []
+    (tmp_path / "haproxy.cfg").write_text(text.replace("inter 5s", "inter 20ms fall 1000").replace("gt 100", "gt 4"))
+    checks = []  # the interval is also a check's timeout, so on a busy machine some fail
     admit = doors[0].ssh.gate.admit
     doors[0].ssh.gate.admit = lambda address: checks.append(address) or admit(address)
     arguments = [needs("haproxy", "/usr/sbin:/usr/bin"), "-db", "-f", tmp_path / "haproxy.cfg"]

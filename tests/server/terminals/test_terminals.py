@@ -205,7 +205,7 @@ async def test_each_client_gets_in_and_moves(door, key_file, client, with_key):
         converted, options = key_file, [*SSH_OPTIONS, "-p", door.port, *["-oPubkeyAuthentication=no"] * (not with_key)]
     with Terminal(needs(client), *options, *["-i", converted] * with_key, "-t", "ada@127.0.0.1", "bot easy") as ada:
         await ada.answer("your move", "d")
-        await ada.sees(r"(?s)" + ("ada " if with_key else r"ada#\w+ ") + ".*You draw")
+        await ada.sees(r"(?s)" + ("ada[ ,]" if with_key else r"ada#\w+[ ,]") + ".*You draw")
 
 
 @sqlite_only
@@ -221,4 +221,6 @@ async def test_paramiko_gets_in_and_moves(door, key_file, with_key):
             typed.close()
             return output.read().decode()
 
-    assert re.search(r"(?s)" + ("ada " if with_key else r"ada#\w+ ") + ".*You draw", await asyncio.to_thread(play))
+    assert re.search(
+        r"(?s)" + ("ada[ ,]" if with_key else r"ada#\w+[ ,]") + ".*You draw", await asyncio.to_thread(play)
+    )
