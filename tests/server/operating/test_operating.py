@@ -83,6 +83,7 @@ async def test_an_operator_lists_renames_kicks_and_bans_on_a_running_server(door
         return output
 
     ada, fingerprint = await door.screen("ada"), door.key("ada").get_fingerprint()
+    await ada.sees("Lobby · ada")
     assert fingerprint in await admin("players")
     await admin("rename", "ada", "Adele")
     await ada.sees("Lobby · Adele")
