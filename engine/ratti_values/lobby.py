@@ -41,6 +41,15 @@ class GameSummary:
     ended_utc: int | None = None  # milliseconds since 1970
 
 
+@dataclass(frozen=True, slots=True)
+class Club:
+    """What the operator has said of this server. All of it is optional."""
+
+    name: str = ""
+    notice: str = ""
+    time_zone: str = "UTC"  # a name in the IANA database
+
+
 @dataclass(frozen=True, eq=False)
 class Overview:
     """What the lobby shows: one page of each list. Everyone gets the same object, so it is put into words once."""
@@ -53,6 +62,7 @@ class Overview:
     game_count: int = 0
     leaders: tuple[Person, ...] = ()
     tournaments: tuple[Listed, ...] = ()  # public and unfinished
+    club: Club = Club()
 
 
 @dataclass(frozen=True, slots=True)

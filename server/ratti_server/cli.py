@@ -14,6 +14,7 @@ import platformdirs
 from ratti_engine.errors import RattiError, quoted
 from ratti_engine.options import Parser, deck_option, program, user_folder, whole_number
 
+from .admin.grammar import add_commands, path_option
 from .config import Config, Limits, StartupError
 
 _SWITCH = {"1": True, "true": True, "yes": True, "on": True, "0": False, "false": False, "no": False, "off": False}
@@ -30,10 +31,6 @@ def _language(text: str) -> str:
     if text.lower() not in ("en", "it"):
         raise argparse.ArgumentTypeError(f"give en or it, not {quoted(text)}")
     return text.lower()
-
-
-def _folder(text: str) -> Path:
-    return Path(os.path.expanduser(text)).absolute()
 
 
 def _parser() -> Parser:
@@ -55,14 +52,14 @@ def _parser() -> Parser:
 
     option("--host", "ADDRESS", "where to listen (default: 127.0.0.1; 0.0.0.0 lets others in)", "127.0.0.1")
     option("--port", "PORT", "default: 2222", 2222, whole_number(0, 65535))
-    option("--data-dir", "DIR", "for the database", None, _folder)
-    option("--host-keys", "DIR", "default: host_keys in the data directory", None, _folder)
+    option("--data-dir", "DIR", "for the database", None, path_option)
+    option("--host-keys", "DIR", "default: host_keys in the data directory", None, path_option)
     option("--database", "URL", "postgresql://... (default: SQLite in the data directory)")
     option("--workers", "N", "processes, with PostgreSQL", 1, whole_number(1, 64))
     option("--deck", "FILE", "play with another deck", "standard", deck_option)
     option("--public-address", "HOST[:PORT]", "how others reach this server", None, _public_address)
     option("--lang", "en|it", "for clients that name no language", "en", _language)
-    option("--allowed-keys", "FILE", "let only these keys in (as in authorized_keys)", None, _folder)
+    option("--allowed-keys", "FILE", "let only these keys in (as in authorized_keys)", None, path_option)
     option("--free-chat", None, "allow typed chat")
     option("--no-exhibition", None, "show no bots' game on an empty wall screen")
     option(
@@ -76,34 +73,7 @@ def _parser() -> Parser:
     option("--metrics-host", "ADDRESS", "where to serve them (default: 127.0.0.1)", "127.0.0.1")
 
     parser.add_version()
-    commands = parser.add_subparsers(dest="command", title="commands for the operator", metavar="COMMAND")
-    for name, meaning, *arguments in (
-        ("players", "list who is connected, and all accounts"),
-        ("rename", "change an account's name", "name", "new_name"),
-        ("unlist", "take an account off the leaderboard", "name"),
-        ("relist", "put it back", "name"),
-        ("games", "list the unfinished games, private ones too"),
-        ("end", "end a game as void", "game"),
-        ("tournaments", "list the unfinished tournaments, private ones too"),
-        ("standings", "print a tournament's standings and games", "code"),
-        ("start-tournament", "start a tournament, as its host could", "code"),
-        ("add-round", "add a round to a Swiss", "code"),
-        ("remove-player", "remove a player from a tournament", "code", "name"),
-        ("remove-absent", "withdraw a tournament's entrants who are not connected", "code"),
-        ("correct", "set a game's result in the standings: first, second, tie or void", "code", "game", "result"),
-        ("end-tournament", "end a tournament early", "code"),
-        ("kick", "close a player's connections", "name"),
-        ("ban", "keep out a player, an address, a network, or a key by its fingerprint", "target"),
-        ("unban", "lift a ban", "target"),
-        ("bans", "list the bans"),
-        ("backup", "write a consistent copy of a SQLite database", "file"),
-        ("copy-to", "copy a stopped server's SQLite database into an empty PostgreSQL one", "url"),
-    ):
-        command = commands.add_parser(name, help=meaning, description=meaning)
-        for argument in arguments:
-            command.add_argument(argument, metavar=argument.upper(), type=_folder if argument == "file" else str)
-        command.add_argument("--data-dir", metavar="DIR", type=_folder, default=argparse.SUPPRESS)
-        command.add_argument("--database", metavar="URL", default=argparse.SUPPRESS)
+    add_commands(parser)
     return parser
 
 

@@ -15,7 +15,7 @@ from ..store.database import Database
 from ..store.location import location_of, parse_location
 from ..store.people import accounts as account_rows
 from ..store.transaction import Transaction
-from . import bans, tournaments
+from . import bans, club_settings, tournaments
 from .listings import LISTINGS
 
 
@@ -35,6 +35,8 @@ def run(config: Config, options: argparse.Namespace) -> list[str]:
                 return listing(transaction)
         with upkeep.explained(database), database.transaction() as transaction:
             transaction.lock_lobby()
+            if options.command == "set":
+                return club_settings.change(transaction, options.setting, options.text)
             if options.command in tournaments.CHANGES:
                 return [tournaments.change(transaction, options, config)]
             if options.command in ("ban", "unban"):

@@ -25,6 +25,11 @@ pulse = Table(
 
 nodes = Table("nodes", metadata, Column("id", Text, primary_key=True), Column("seen_at", BigInteger, nullable=False))
 
+# A row for each field of `Club` that the operator has set.
+club_settings = Table(
+    "club_settings", metadata, Column("name", Text, primary_key=True), Column("value", Text, nullable=False)
+)
+
 accounts = Table(
     "accounts",
     metadata,

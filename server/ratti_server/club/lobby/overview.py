@@ -6,7 +6,7 @@ from ratti_values.lobby import Activity, GameSummary, Overview
 
 from ...store.games import games
 from ...store.kinds import Status
-from ...store.lobby import challenges, visitors
+from ...store.lobby import challenges, club_settings, visitors
 from ...store.lobby.visitors import VisitorRow
 from ...store.people import accounts
 from ...store.tournaments import tournaments
@@ -29,6 +29,7 @@ def read(transaction: Transaction) -> Overview:
         games.count(transaction, Status.RUNNING) if len(running) == PAGE else len(running),
         tuple(map(summaries.leader, accounts.best(transaction, LEADERS))),
         tuple(tournaments.public(transaction)[:PAGE]),
+        club_settings.read(transaction),
     )
 
 

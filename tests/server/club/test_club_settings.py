@@ -1,0 +1,32 @@
+"""The club's name, notice and time zone."""
+
+import pytest
+
+from ratti_values.lobby import Club
+from support.games import eventually
+from support.marks import sqlite_only
+
+
+async def test_a_running_server_follows_what_is_set_and_cleared(door, operate):
+    await operate("set", "name", " The \x1b[b]Rat   Hole\n")
+    await operate("set", "NOTICE", "Friday at eight")
+    assert "time-zone: America/New_York" in await operate("set", "time-zone", "america/new york")
+    club = Club("The [b]Rat Hole", "Friday at eight", "America/New_York")
+    await eventually(lambda: door.hub.feed.overview.club == club)
+    await operate("set", "notice", "")
+    assert await operate("set") == "name: The [b]Rat Hole\nnotice: (none)\ntime-zone: America/New_York\n"
+
+
+@sqlite_only
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (("colour", "red"), "no setting 'colour'"),
+        (("name", "x" * 33), "room for 32"),
+        (("time-zone", "../Mars"), "not a time zone"),
+    ],
+)
+async def test_a_wrong_setting_is_explained_and_changes_nothing(operate, words, cause):
+    await operate("set", "name", "Ours")
+    assert cause in await operate("set", *words, status=1)
+    assert await operate("set") == "name: Ours\nnotice: (none)\ntime-zone: UTC\n"
