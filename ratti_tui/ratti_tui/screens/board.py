@@ -1,48 +1,23 @@
 """The part that every table shares, played or watched: two robots, their life, the log and the animation."""
 
-import math
-import time
-from collections.abc import Iterable
-
 from textual.app import ComposeResult
-from textual.containers import Grid
-from textual.message import Message
 
 from ratti_engine import View
-from ratti_engine import events as ev
 from ratti_engine.deck_file import standard_deck
 from ratti_engine.session import Step
 from ratti_engine.signal import Signal
 
 from ..ports.dialogs import Commands
-from ..ports.table import Remark, Table
+from ..ports.table import Table
 from ..widgets.heading import Heading, HeadingBar
 from ..widgets.table import scene
-from ..widgets.table.commentary import Commentary, Story
-from ..widgets.table.duel import Duel, DuelWidget
-from ..widgets.table.life import Hearts, Life, LifeStrip, Lives, strip_rows
+from ..widgets.table.board import Board
+from ..widgets.table.commentary import Commentary
 from ..widgets.table.playback import Playback
-from ..widgets.table.robot import RobotWidget, Wheel
 from ..words import story
-from ..words.names import marked, short_names
+from ..words.names import short_names
 from ..words.series import score_label
 from .base import CommandScreen
-
-LOG_STEPS = 14
-FINE_CLOCK_SECONDS = 120  # above this a clock shows minutes, and so repaints once a minute
-MINUTE_CLOCK_SECONDS = 3 * 3600
-
-
-class Board(Grid):
-    """The two robots under their life points. It draws them as large as its room allows, from 60x10 up."""
-
-    BLANK = True  # its children cover it
-
-    class Resized(Message):
-        pass
-
-    def on_resize(self) -> None:
-        self.post_message(self.Resized())
 
 
 class BoardScreen(CommandScreen):
@@ -50,15 +25,15 @@ class BoardScreen(CommandScreen):
 
     def __init__(self, table: Table, commands: Commands, *signals: Signal) -> None:
         super().__init__(commands, table.changed, *signals)
-        self.heading, self.duel, self.commentary = HeadingBar(), DuelWidget(), Commentary()
-        self.lives, self.robots = LifeStrip(), (RobotWidget(), RobotWidget())
-        self.board = Board(self.lives, self.robots[0], self.duel, self.robots[1])
-        self.set_table(table)
+        self.heading, self.board, self.commentary = HeadingBar(), Board(table), Commentary()
 
-    def set_table(self, table: Table) -> None:
-        self.table, self.playback = table, Playback(table)
-        self._told: dict[int, list[story.Line]] = {}
-        self._told_in: object = None
+    @property
+    def table(self) -> Table:
+        return self.board.table
+
+    @property
+    def playback(self) -> Playback:
+        return self.board.playback
 
     def compose(self) -> ComposeResult:
         yield self.heading
@@ -70,75 +45,15 @@ class BoardScreen(CommandScreen):
 
     def advance(self) -> Step:
         """Moves the animation on, sets the alarm for what changes next by itself, and returns the step to show."""
-        now = time.perf_counter()
-        self.playback.advance(now, self.host.preferences.pace, self.host.detail())
-        step = self.table.step(self.playback.position)
-        if self.playback.frame:
-            self.redraw_in(self.playback.frame_ends - now)
-        elif step.clock and step.clock.running is not None and not self.table.is_recording:
-            left = step.clock.remaining(step.clock.running, self.table.seat.now()) / 1000
-            coarse = min((left - 30) % 60, left - FINE_CLOCK_SECONDS)
-            self.redraw_in((coarse if coarse > 0 else left % 1) + 0.01 if left else None)
+        step = self.board.advance()
+        self.redraw_in(self.board.changes_in)
         return step
 
     def draw_board(self, step: Step, *, mine: bool = False, marks: scene.Marks = (), cursor: int | None = None) -> View:
-        """Draws the board, and returns the view shown. The marks and cursor go on the robot of whoever must act."""
-        _, table, frame = self.words, self.table, self.playback.frame
-        view = frame.view if frame else step.view
-        names = short_names(_, table.players)
-        self._draw_heading(view, names, mine)
-        event, lives = frame.event if frame else None, []
-        for side, seat in enumerate((table.home, 1 - table.home)):
-            robot, player, acting = view.robots[seat], table.players[seat], view.to_act == seat
-            hearts = Hearts(robot.life, robot.flips, isinstance(event, ev.Hit) and event.seat == seat)
-            marked_name, clock = marked(_, names[seat], player.kind), self.clock_text(step, seat)
-            lives.append(Life(names[seat], marked_name, hearts, robot.hand_size, clock, acting))
-            wheel = Wheel(
-                robot.slots,
-                robot.spin,
-                player.rat,
-                scene.mood(view, frame, seat),
-                side == 1,
-                scene.card_names(_, table.deck),
-                frame.progress if frame and isinstance(event, ev.Rotated) and event.seat == seat else 0,
-                isinstance(event, ev.Flipped) and event.seat == seat,
-                marks if marks and acting else scene.event_marks(_, frame, step.events, seat),
-                cursor if acting else None,
-                mine and acting and bool(marks),
-                scene.breaking(frame, seat),
-                table.is_trial,
-                numbered=not (marks and acting and view.cheese is not None),
-                hearts=hearts if strip_rows(self.board.size) == 1 else None,
-            )
-            self.robots[side].show(wheel)
-        self.lives.show(Lives(lives[0], lives[1], self._banner(view, names, mine)))
-        if frame:
-            links = story.attacks_so_far(table, self.playback.position, frame.events_told)
-            self.duel.show(scene.duel_in_motion(_, frame, table.home, links))
-        else:
-            with_outlook = self.host.preferences.settings.previews and not view.is_over and view.cheese is None
-            self.duel.show(scene.duel_at_rest(_, view, table.home) if with_outlook else Duel())
+        """Draws the board and its heading, and returns the view shown."""
+        view = self.board.show(step, mine=mine, marks=marks, cursor=cursor)
+        self._draw_heading(view, short_names(self.words, self.table.players), mine)
         return view
-
-    def story_so_far(self, remarks: Iterable[Remark] = ()) -> Story:
-        _, position, frame = self.words, self.playback.position, self.playback.frame
-        known = self._told if (_, self.table.players) == self._told_in else {}
-        whole = range(max(1, position - LOG_STEPS), position + (frame is None))
-        self._told = {index: known.get(index) or story.step_lines(_, self.table, index) for index in whole}
-        self._told_in = (_, self.table.players)
-        latest = story.step_lines(_, self.table, position, frame.events_told) if frame else []
-        said = [
-            (min(remark.after_step, position), story.Line(None, story.remark_text(_, remark), story.TALK_INK))
-            for remark in remarks
-        ]
-        told = [(index, line) for index, lines in (*self._told.items(), (position, latest)) for line in lines]
-        lines = tuple(line for _index, line in sorted(told + said, key=lambda entry: entry[0]))
-        return Story(lines, is_moving=frame is not None)
-
-    def _banner(self, view: View, names: story.Names, mine: bool) -> str:
-        if view.to_act is None or self.playback.frame or self.table.pause:
-            return ""
-        return self.words("your move") if mine and not self.table.plays_both_sides else names[view.to_act]
 
     def _draw_heading(self, view: View, names: story.Names, mine: bool) -> None:
         _, table = self.words, self.table
@@ -161,15 +76,3 @@ class BoardScreen(CommandScreen):
         left = ((_("Turn {turn}", turn=view.turn_number), "bright"), (" · ", "frame"), status)
         score = [score_label(_, table.series, view, table.home)] if table.series else []
         self.heading.show(Heading(left, (*about, counts, *score)))
-
-    def clock_text(self, step: Step, seat: int) -> str:
-        if step.clock is None:
-            return ""
-        now = step.clock.since if self.table.is_recording else self.table.seat.now()
-        seconds = step.clock.remaining(seat, now) / 1000
-        if seconds > MINUTE_CLOCK_SECONDS:
-            days, hours = divmod(int(seconds) // 3600, 24)
-            return self.words("{days}d{hours}h", days=days, hours=hours) if days else f"{hours}h"
-        if seconds > FINE_CLOCK_SECONDS:
-            return f"{round(seconds / 60)}m"
-        return "{}:{:02}".format(*divmod(math.ceil(seconds), 60))

@@ -75,13 +75,13 @@ class TableScreen(MovingScreen):
         if self.is_wide:
             preview = guidance.whole_preview(_, table, view, self.selection) if with_preview else ()
             talk = tuple((story.remark_text(_, remark), story.TALK_INK) for remark in remarks) if table.chat else None
-            self._panel.show(Panel(preview, guidance.odds(_, table, view), self.story_so_far(), talk))
+            self._panel.show(Panel(preview, guidance.odds(_, table, view), self.board.story_so_far(), talk))
             self.commentary.show(Story(pinned=notices, advice=advice, advice_rows=FIXED_ADVICE_ROWS))
             return
         footer = ""
         if (self.has_class("-roomy") or self.has_class("-large")) and not view.is_over:
             footer = board.unseen_line(_, view)
-        told = self.story_so_far(remarks)
+        told = self.board.story_so_far(remarks)
         if self.has_class("-ended") and self.has_class("-compact"):  # one row is left, and talk needs it most
             told = told._replace(lines=tuple(line for line in told.lines[-1:] if line.ink == story.TALK_INK))
         self.commentary.show(told._replace(pinned=notices, footer=footer, advice=advice))

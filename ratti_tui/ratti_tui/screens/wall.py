@@ -74,7 +74,7 @@ class WallScreen(BoardScreen):
         await self.mount_when_wide(self._news.panel)
 
     def change_table(self, table: Table) -> None:
-        self.set_table(table)
+        self.board.set_table(table)
         self.follow(table.changed, self._lobby.changed)
 
     def draw(self) -> None:
@@ -82,12 +82,12 @@ class WallScreen(BoardScreen):
         step = self.advance()
         self._scoreboard.show(self._score(step, self.draw_board(step)))
         self.table.shown_steps = self.playback.position - int(self.playback.frame is not None)
-        self.commentary.show(self.story_so_far()._replace(pinned=tuple(map(self.words, self.table.notices()))))
+        self.commentary.show(self.board.story_so_far()._replace(pinned=tuple(map(self.words, self.table.notices()))))
 
     def _score(self, step: Step, view: View) -> Scoreline:
         _, names = self.words, short_names(self.words, self.table.players)
         first, second = (
-            Scorer(names[seat], view.robots[seat].life, self.clock_text(step, seat), view.to_act == seat)
+            Scorer(names[seat], view.robots[seat].life, self.board.clock_text(step, seat), view.to_act == seat)
             for seat in (0, 1)
         )
         result = verdict(_, names, view.winner, view.reason)[0] if view.reason else ""
