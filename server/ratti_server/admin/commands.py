@@ -15,16 +15,17 @@ from ..store.database import Database
 from ..store.location import location_of, parse_location
 from ..store.people import accounts as account_rows
 from ..store.transaction import Transaction
-from . import bans, club_settings, tournaments
+from . import backups, bans, club_settings, tournaments
 from .listings import LISTINGS
 
 
 def run(config: Config, options: argparse.Namespace) -> list[str]:
     with closing(Database(location_of(config))) as database:
+        if options.command == "restore":
+            return backups.restore(database, config, options.file)
         upkeep.require_current(database)
         if options.command == "backup":
-            upkeep.back_up(database, options.file)
-            return [f"Backed up to {options.file}"]
+            return backups.back_up(database, config, options.file, whole=options.whole)
         if options.command == "copy-to":
             return _copy(database, options.url)
         listing = LISTINGS.get(options.command)

@@ -26,7 +26,8 @@ COMMANDS = (
     ("ban", "keep out a player, an address, a network, or a key by its fingerprint", "target"),
     ("unban", "lift a ban", "target"),
     ("bans", "list the bans"),
-    ("backup", "write a consistent copy of a SQLite database", "file"),
+    ("backup", "write a consistent copy of a SQLite database; with --whole, the host key too", "--whole", "file"),
+    ("restore", "put a backup in place of a stopped server's data, which is kept", "file"),
     ("copy-to", "copy a stopped server's SQLite database into an empty PostgreSQL one", "url"),
 )
 
@@ -45,6 +46,7 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
         for argument in arguments:
             _add_argument(command, argument)
         command.add_argument("--data-dir", metavar="DIR", type=path_option, default=argparse.SUPPRESS)
+        command.add_argument("--host-keys", metavar="DIR", type=path_option, default=argparse.SUPPRESS)
         command.add_argument("--database", metavar="URL", default=argparse.SUPPRESS)
 
 

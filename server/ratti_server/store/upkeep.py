@@ -34,7 +34,7 @@ def explained(database: Database) -> Iterator[None]:
 
 
 @contextmanager
-def exclusive(database: Database) -> Iterator[None]:
+def exclusive(database: Database, advice: str = "Servers can only share PostgreSQL.") -> Iterator[None]:
     """Keeps a second server off a SQLite file."""
     if database.file is None:
         yield
@@ -45,7 +45,7 @@ def exclusive(database: Database) -> Iterator[None]:
         try:
             lock.acquire()
         except Timeout:
-            raise StartupError(f"Another server is using {database.file}. Servers can only share PostgreSQL.") from None
+            raise StartupError(f"Another server is using {database.file}. {advice}") from None
     try:
         yield
     finally:
@@ -58,13 +58,11 @@ def _alembic(connection: sa.Connection) -> AlembicConfig:
     return config
 
 
-def _is_current(database: Database, connection: sa.Connection) -> bool:
+def _is_current(name: str, connection: sa.Connection) -> bool:
     scripts = ScriptDirectory.from_config(_alembic(connection))
     revision = MigrationContext.configure(connection).get_current_revision()
     if revision not in (None, *(script.revision for script in scripts.walk_revisions())):
-        raise StartupError(
-            f"The database {database.name} is from a newer release, and was left as it is. Upgrade ratti."
-        )
+        raise StartupError(f"The database {name} is from a newer release, and was left as it is. Upgrade ratti.")
     return revision == scripts.get_current_head()
 
 
@@ -95,7 +93,7 @@ def migrate(database: Database) -> None:
             if not database.file:
                 transaction.run(sa.text("SET LOCAL lock_timeout = 0"))
                 transaction.run(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-            if not _is_current(database, transaction.connection):
+            if not _is_current(database.name, transaction.connection):
                 command.upgrade(_alembic(transaction.connection), "head")
         if database.file:
             with database.engine.connect() as connection:
@@ -108,8 +106,14 @@ def require_current(database: Database) -> None:
         raise StartupError(f"There is no database at {database.file}. Give the server's --data-dir or --database.")
     with explained(database), database.transaction(writing=False) as transaction:
         _require_suitable(database)
-        if not _is_current(database, transaction.connection):
+        if not _is_current(database.name, transaction.connection):
             raise StartupError(f"The database {database.name} is not set up for this release. Start the server once.")
+
+
+def require_known(database: Database, name: str) -> None:
+    """Refuses a database from a newer release, and calls it by that name."""
+    with explained(database), database.transaction(writing=False) as transaction:
+        _is_current(name, transaction.connection)
 
 
 def back_up(database: Database, target: Path) -> None:

@@ -1,0 +1,147 @@
+"""Whole backups, which hold the host key too, and restoring a backup of either kind."""
+
+import json
+import os
+import shutil
+import sqlite3
+import tempfile
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import datetime
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from ..config import Config, StartupError
+from ..ssh import keys
+from ..store import upkeep
+from ..store.database import Database
+from ..store.location import SQLiteFile
+
+MANIFEST = {"format": "ratti-backup", "version": 1}
+MANIFEST_NAME, DATABASE_NAME = "backup.json", "ratti.db"  # in the archive, beside the host key
+
+
+def back_up(database: Database, config: Config, target: Path, *, whole: bool) -> list[str]:
+    if not whole:
+        upkeep.back_up(database, target)
+        return [f"Backed up to {target}"]
+    key = config.host_keys / keys.HOST_KEY
+    if database.file is None:
+        raise StartupError(f"Back PostgreSQL up with pg_dump, and copy the host key, {key}.")
+    if not key.is_file():
+        raise StartupError(f"There is no host key at {key}. Give the server's --host-keys or --data-dir.")
+    if target.exists():
+        raise StartupError(f"{target} exists already. Give a new file.")
+    with _drafts_beside(target.resolve(), f"Cannot write {target}") as drafts:
+        upkeep.back_up(database, drafts / DATABASE_NAME)
+        (archive := drafts / "whole.zip").touch(mode=0o600)
+        with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as contents:
+            contents.writestr(MANIFEST_NAME, json.dumps(MANIFEST))
+            contents.write(drafts / DATABASE_NAME, DATABASE_NAME)
+            contents.write(key, keys.HOST_KEY)
+        _put_in_place(archive, target.resolve())
+    return [f"Backed up to {target}, with the host key. Keep it secret: whoever has it can pass for this server."]
+
+
+def restore(database: Database, config: Config, backup: Path) -> list[str]:
+    """Puts a backup in place, once all of it has been checked. What it replaces is kept under another name."""
+    file, key = database.file, config.host_keys / keys.HOST_KEY
+    if file is None:
+        raise StartupError("Restore PostgreSQL with pg_restore or psql.")
+    if not backup.is_file():
+        raise StartupError(f"There is no backup at {backup}.")
+    with (
+        upkeep.exclusive(database, "Stop it first. Nothing was changed."),
+        _drafts_beside(file, f"Cannot restore {backup}") as drafts,
+    ):
+        _give_to_the_owner(Path(f"{file}.lock"))
+        has_key = _unpack(backup, drafts)
+        _require_usable(drafts / DATABASE_NAME, backup)
+        mark = f"replaced-{datetime.now():%Y%m%d-%H%M%S.%f}"
+        lines = []
+        if has_key and not (key.exists() and key.read_bytes() == (drafts / keys.HOST_KEY).read_bytes()):
+            key.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            _give_to_the_owner(key.parent)
+            with _drafts_beside(key, f"Cannot write {key}") as beside_key:  # it may be on another disk
+                draft = Path(shutil.copy(drafts / keys.HOST_KEY, beside_key))
+                lines += _keep(key, mark)
+                _put_in_place(draft, key)
+                _give_to_the_owner(key)
+        lines += _keep(file, mark, "-wal", "-shm")
+        _put_in_place(drafts / DATABASE_NAME, file)
+        _give_to_the_owner(file)
+    return [
+        f"Restored {file}, and the host key." if has_key else f"Restored {file}. That backup has no host key.",
+        *lines,
+    ]
+
+
+@contextmanager
+def _drafts_beside(place: Path, failure: str) -> Iterator[Path]:
+    """Lends a private folder on the same disk, so that a finished draft can be renamed into place."""
+    try:
+        with tempfile.TemporaryDirectory(dir=place.parent, prefix=f"{place.name}.draft-") as folder:
+            yield Path(folder)
+    except OSError as error:
+        raise StartupError(f"{failure}: {error.strerror or error}.") from None
+
+
+def _unpack(backup: Path, drafts: Path) -> bool:
+    """Puts the backup's files among the drafts, and returns whether a host key is one of them."""
+    try:
+        with backup.open("rb") as start:
+            is_whole = start.read(2) == b"PK"
+        if not is_whole:
+            # Through SQLite, since a database that `restore` has kept may have its last moves in a side file.
+            with closing(sqlite3.connect(f"{backup.as_uri()}?mode=ro", uri=True)) as source:
+                source.execute("VACUUM INTO ?", (str(drafts / DATABASE_NAME),))
+            return False
+        with zipfile.ZipFile(backup) as contents:
+            if json.loads(contents.read(MANIFEST_NAME)) != MANIFEST:
+                raise StartupError(f"{backup} is from a newer release. Upgrade ratti. Nothing was changed.")
+            contents.extractall(drafts, [DATABASE_NAME, keys.HOST_KEY])
+        keys.host_key(drafts)
+    except (sqlite3.Error, zipfile.BadZipFile, zlib.error, KeyError, ValueError, EOFError) as error:
+        raise _not_a_backup(backup, error) from None
+    return True
+
+
+def _require_usable(draft: Path, backup: Path) -> None:
+    try:
+        with closing(sqlite3.connect(draft)) as connection:
+            connection.execute("SELECT version_num FROM alembic_version")
+            if (verdict := connection.execute("PRAGMA integrity_check").fetchone()[0]) != "ok":
+                raise _not_a_backup(backup, verdict)
+    except sqlite3.Error as error:
+        raise _not_a_backup(backup, error) from None
+    with closing(Database(SQLiteFile(sa.URL.create("sqlite", database=str(draft))))) as database:
+        upkeep.require_known(database, str(backup))
+
+
+def _not_a_backup(backup: Path, cause: object) -> StartupError:
+    return StartupError(f"{backup} is damaged, or is not a backup of this server ({cause}). Nothing was changed.")
+
+
+def _keep(path: Path, mark: str, *side_files: str) -> list[str]:
+    kept, exists = f"{path}.{mark}", path.exists()
+    for ending in ("", *side_files):
+        if os.path.exists(f"{path}{ending}"):
+            os.rename(f"{path}{ending}", f"{kept}{ending}")
+    return [f"The old {path.name} is kept as {kept}"] if exists else []
+
+
+def _put_in_place(draft: Path, target: Path) -> None:
+    draft.chmod(0o600)
+    with draft.open("rb+") as file:
+        os.fsync(file.fileno())
+    os.replace(draft, target)
+
+
+def _give_to_the_owner(path: Path) -> None:
+    """Gives a file to its folder's owner, since root may be restoring for a service's own user."""
+    if os.geteuid() == 0 and path.exists() and path.stat().st_uid == 0:
+        folder = path.parent.stat()
+        os.chown(path, folder.st_uid, folder.st_gid)
