@@ -44,14 +44,15 @@ class DeckSheet(NamedTuple):
 
     def deck(self) -> Deck:
         """Returns the deck, in which equal cards show the first of their names. Raises `InvalidData` if unplayable."""
-        named = [(row.card, row.name) for row in sorted(self.items, key=lambda row: not row.copies) if row.name]
-        shown = dict(reversed(named))
+        names = [(row.card, row.name) for row in sorted(self.items, key=lambda row: not row.copies)]
+        named = {(card, name) for card, name in names if name}
+        shown = named & dict(reversed(names)).items()  # a first row without a name keeps the standard one
         return Deck(
             self.name,
             tuple(sorted(row.card for row in self.items for _copy in range(row.copies))),
             tuple(sorted(row.flips for row in self.life for _copy in range(row.copies))),
-            tuple(sorted(shown.items())),
-            tuple(sorted(set(named) - shown.items())),
+            tuple(sorted(shown)),
+            tuple(sorted(named - shown)),
         )
 
     def as_toml(self) -> str:

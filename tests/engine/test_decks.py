@@ -66,8 +66,8 @@ def test_equal_cards_may_differ_in_name_and_the_first_is_shown():
     rows = [(0, "Lost"), (3, ""), (2, "Mop"), (4, "Broom"), (1, "Mop")]
     listed = ", ".join(f'{{kind = "weapon", icons = 2, copies = {copies}, name = "{name}"}}' for copies, name in rows)
     deck = parse_deck(f"cards = [{listed}]")
-    assert (deck.cards, deck.card_names) == (("W2",) * 10, (("W2", "Mop"),))
-    assert deck.other_names == (("W2", "Broom"), ("W2", "Lost"))
+    assert (deck.cards, deck.card_names) == (("W2",) * 10, ())  # the first row with copies has no name
+    assert deck.other_names == (("W2", "Broom"), ("W2", "Lost"), ("W2", "Mop"))
     assert Deck.from_json(json.loads(json.dumps(deck.as_json()))) == deck
     assert "other_names" not in standard_deck().as_json()
 

@@ -41,7 +41,7 @@ async def test_cards_are_entered_on_the_smallest_screen_and_dealt_in_the_next_ga
 
 
 def test_the_choice_of_deck_is_remembered_and_an_option_overrides_it(path):
-    run("deck\ncards\nadd\nicons 2\nname Mop\nsave\nadd\nicons 2\nname Wet rag\nsave\nback\nname\n1 attic\nsave\n")
+    run("deck\ncards\n2\nname Mop\nsave\nadd\nicons 2\nname Wet rag\nsave\nback\nname\n1 attic\nsave\n")
     assert (load_deck(path).card_names, load_deck(path).other_names) == ((("W2", "Mop"),), (("W2", "Wet rag"),))
     assert "deck: attic" in run("", "--bot", "easy") and "attic" not in run("", "--bot", "easy", "--deck", "standard")
     assert "New games use: the standard deck" in run("deck\nuse\n")
@@ -119,3 +119,9 @@ async def test_the_screen_answers_during_a_simulation_and_a_slow_one_ends_early(
         monkeypatch.setattr(simulation, "MOST_SECONDS", 0)
         await screen.press("s")
         await screen.sees(r"with each deck: 1\.")
+
+
+def test_a_row_without_a_name_keeps_the_standard_one_beside_a_named_row(path):
+    output = run("deck\ncards\nadd\nname Spoon\nsave\n")
+    assert "1 x Spoon" in output and "12 x Spoon" not in output
+    assert (load_deck(path).card_names, load_deck(path).other_names) == ((), (("W1", "Spoon"),))

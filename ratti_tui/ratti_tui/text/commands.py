@@ -74,7 +74,7 @@ def _means_next(typed: str) -> bool:
 
 def _card_and_slot(words: list[str], deck: Deck) -> list[str]:
     text, slot = f" {' '.join(words[:-1])} ", words[-1]
-    names = {card_name(translator(language), deck, card): card for language in LANGUAGES for card in Card}
+    names = {card_name(translator(language), standard_deck(), card): card for language in LANGUAGES for card in Card}
     names |= {name: card for card, name in (*deck.other_names, *deck.card_names)}  # a deck's own come first
     named = [name for name in names if f" {name.lower()} " in text]
     if notation := re.search(r"\((\w\d?)\)", text):

@@ -31,11 +31,11 @@ def contents_line(_: Translator, deck: Deck) -> str:
     )
 
 
-def item_label(_: Translator, deck: Deck, row: ItemRow) -> str:
+def item_label(_: Translator, row: ItemRow) -> str:
     what = _(KIND_NAMES[row.card.kind])
     if row.card.icons:
         what += ", " + _.plural("{count} icon", "{count} icons", row.card.icons)
-    name = row.name or card_name(_, deck, row.card)
+    name = row.name or card_name(_, standard_deck(), row.card)
     return f"{row.copies:>3} x {name}" + ("" if name.lower() == what else f": {what}")
 
 

@@ -93,7 +93,7 @@ class DeckEditor:
             rows, deck = sheet.items, sheet.deck()
             lines = [words.contents_line(_, deck)]
             lines += [_("Equal cards show the first of their names at the table.")] if deck.other_names else []
-            labels = [words.item_label(_, deck, row) for row in rows]
+            labels = [words.item_label(_, row) for row in rows]
             chosen = await self._edit_a_row(_("Item cards"), lines, rows, labels, item_form, self._save_item, chosen)
 
     async def _edit_life(self) -> None:
