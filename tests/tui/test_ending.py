@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from ratti_engine.actions import DRAW, ROTATE
 from ratti_engine.record import Player, PlayerKind
 from ratti_tui.art.canvas import Canvas
 from ratti_tui.art.look import Look
@@ -48,3 +49,13 @@ def test_a_figure_is_shown_whole_or_not_at_all(height, shown):
     EndingWidget.draw(canvas, Finale(Fortune.NOBODY_WON, "", ("why",), ("short", "a b" + " " * 9 + "c" * 10)))
     text = " ".join(canvas.row(y)[0] for y in range(1, height - 1))
     assert " ".join(re.findall("[a-z]+", text)).replace("c" * 10, "c") == shown
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 30)])
+async def test_the_log_keeps_the_winning_move_rather_than_an_earlier_chain(size):
+    mine = robot(s5="W1 S3", s4="W1", s3="W3")
+    async with at_table(position(mine, robot(life=3, flips=(4, 3), s5="W1"), "C C C C"), size) as screen:
+        for move in (ROTATE, DRAW, ROTATE):
+            await screen.table.move(move, screen.table.step().seq)
+        await screen.sees("(?s)Attack[^:]* 3 against 0.*rubbish heap")
+        assert "hits back" not in screen.text and screen.text.count("wins!") == 1

@@ -7,6 +7,7 @@ from textual import on
 from textual.app import ComposeResult
 
 from ratti_engine import View
+from ratti_engine.events import Reason
 
 from ..ports.dialogs import Command, Commands, Placement
 from ..ports.table import Table
@@ -84,6 +85,9 @@ class TableScreen(MovingScreen):
         told = self.board.story_so_far(remarks)
         if self.has_class("-ended") and self.has_class("-compact"):  # one row is left, and talk needs it most
             told = told._replace(lines=tuple(line for line in told.lines[-1:] if line.ink == story.TALK_INK))
+        elif self.has_class("-ended") and view.reason is Reason.DESTROYED:  # the ending below says who won
+            verdict = next((line for line in reversed(told.lines) if line.ink != story.TALK_INK), None)
+            told = told._replace(lines=tuple(line for line in told.lines if line is not verdict))
         self.commentary.show(told._replace(pinned=notices, footer=footer, advice=advice))
 
     def _figure_lines(self) -> list[str]:

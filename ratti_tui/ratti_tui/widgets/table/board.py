@@ -117,7 +117,7 @@ class Board(Grid):
         ]
         told = [(index, line) for index, lines in (*self._told.items(), (position, latest)) for line in lines]
         lines = tuple(line for _index, line in sorted(told + said, key=lambda entry: entry[0]))
-        return Story(lines, is_moving=frame is not None)
+        return Story(lines, is_moving=frame is not None, is_over=self.table.step(position).view.is_over)
 
     def _banner(self, view: View, names: story.Names, mine: bool) -> str:
         if view.to_act is None or self.playback.frame or self.table.pause:

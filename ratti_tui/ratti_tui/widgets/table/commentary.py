@@ -21,6 +21,7 @@ class Story(NamedTuple):
     pinned: tuple[str, ...] = ()
     footer: str = ""  # where there is room
     is_moving: bool = False
+    is_over: bool = False  # the last move then matters more than any earlier chain
     advice: Advice | None = None  # None gives it no rows
     advice_rows: tuple[int, int] = ADVICE_ROWS
 
@@ -89,7 +90,7 @@ def draw_story(canvas: Canvas, top: int, room: int, story: Story, left: int = 0)
     """Draws the end of the log. A recent chain that would scroll out of view is told briefly, so that it all shows."""
     width = canvas.width - left - 5
     rows = _rows(story.lines, width, room)
-    start, end = (0, 0) if story.is_moving else _latest_chain(story.lines)
+    start, end = (0, 0) if story.is_moving else _latest_chain(story.lines, 1 if story.is_over else CHAIN_KEPT_TURNS)
     if start < end and room > 0 and len(_rows(story.lines[start:], width, room + 1)) > room:
         chain, later = story.lines[start:end], _rows(story.lines[end:], width, room)
         brief = _in_brief(chain, width, max(1, room - len(later[:1])))
@@ -131,9 +132,9 @@ def _rows(lines: Sequence[Line], width: int, room: int) -> list[Row]:
     return rows[max(0, len(rows) - room) :]
 
 
-def _latest_chain(lines: Sequence[Line]) -> tuple[int, int]:
-    """Returns where the lines of the latest chain start and end, or (0, 0) if none is recent."""
-    starts = [index for index, line in enumerate(lines) if line.turn is not None][-CHAIN_KEPT_TURNS:]
+def _latest_chain(lines: Sequence[Line], turns: int) -> tuple[int, int]:
+    """Returns where the lines of the latest chain start and end, or (0, 0) if those last turns have none."""
+    starts = [index for index, line in enumerate(lines) if line.turn is not None][-turns:]
     for start, end in reversed(list(zip(starts, [*starts[1:], len(lines)], strict=False))):
         links = [index for index in range(start, end) if lines[index].brief]
         if len(links) > 1:
