@@ -82,12 +82,14 @@ def test_each_shipped_puzzle_has_hints_and_a_reason_that_its_events_bear_out(par
             scores = [tuple(map(int, score)) for score in re.findall(r"(\d+) against (\d+)", why)]
             assert set(scores) <= {(each.attack, each.defence) for each in attacks}
             assert scores[-1] == (attacks[-1].attack, attacks[-1].defence) and why.count(" wins") == 1
-            if why.startswith("First"):
+            if "A first attack" in why:
                 opening = next(each for each in attacks if each.seat == view.seat)
-                assert card_names(ENGLISH, DECK, opening.weapons) in why.partition(".")[0]
+                assert card_names(ENGLISH, DECK, opening.weapons) in re.search("A first attack[^.]*", why)[0]
                 later = events[events.index(opening) :]
                 assert next(each for each in later if isinstance(each, Rotated)).seat != view.seat
             if isinstance(puzzle.solution, Play):
+                place = f"in slot {puzzle.solution.slot}" if puzzle.solution.slot else "at the crosshair"
+                assert why.startswith(f"The key is {card_name(ENGLISH, DECK, puzzle.solution.card)} {place}.")
                 check_card(view, events, point)
             elif puzzle.solution == ROTATE:
                 check_rotation(view, line, point)

@@ -65,8 +65,10 @@ async def test_a_wrong_move_is_played_out_and_only_the_first_try_counts(one_puzz
         await screen.press("z", "enter")
         await screen.sees("Win within 2")
         await solve(screen)
-        assert "Your streak is 1 day. Your rotation fires Hammer: 3 against 2 wins, even with the Pot lid" in prose(
-            screen
+        assert "Your streak is 1 day." in screen.text
+        assert (
+            "The key is Hammer in slot 5. Your rotation fires Hammer: 3 against 2 wins, even with the Pot lid"
+            in prose(screen)
         )
         await screen.press("q")
         await screen.sees(r"(?s)rating 820.*0 of 1.*streak: 1.*\(solved\)")

@@ -58,12 +58,21 @@ def why(_: Translator, deck: Deck, point: Point, line: Sequence[Ply], seat: int)
     sentences = [first] if first else []
     if point.wins and len(attacks) > 1:
         cards = card_names(_, deck, attacks[0].weapons)
-        sentences.insert(0, _("First you attack with {cards}, which turns their wheel", cards=cards))
+        sentences.insert(0, _("A first attack, with {cards}, turns their wheel", cards=cards))
+    if isinstance(point.action, Play):
+        sentences.insert(0, _key_play(_, deck, point.action))
     if attacks and not point.wins and line[-1].view.reason is Reason.DESTROYED:
         sentences.append(_("Your last attack wins, {attack} against {defence}", **_score(attacks[-1])))
     if shield:
         sentences[-1] += _(", even with the {card} that they added", card=card_name(_, deck, shield))
     return " ".join(f"{sentence}." for sentence in sentences)
+
+
+def _key_play(_: Translator, deck: Deck, play: Play) -> str:
+    card = card_name(_, deck, play.card)
+    if play.slot == 0:
+        return _("The key is {card} at the crosshair", card=card)
+    return _("The key is {card} in slot {slot}", card=card, slot=play.slot)
 
 
 def _score(attack: Attacked) -> dict[str, int]:
