@@ -88,7 +88,7 @@ async def test_the_solution_says_first_what_it_costs_and_keeps_no_streak(one_puz
             await screen.sees(instruction)
             await screen.press("z", *re.findall(r"\b[r\d]\b", instruction))
         await screen.sees("That is the solution")
-        assert "share" not in screen.text
+        assert not re.search("share|Victory|rubbish heap", screen.text)
     progress = await ProgressFile().read()
     assert (progress.tried, progress.streak, progress.puzzle_rating) == ({"only": False}, 0, 820)
     _, after = await ProgressFile().record(Attempt("only", 900, True, shipped.utc_today()))

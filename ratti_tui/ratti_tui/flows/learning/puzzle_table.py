@@ -42,7 +42,6 @@ class PuzzleTable(SketchTable):
         super().__init__(idle_seat(players, deck, puzzle.position, view.seat), view)
         self.thinker, self._puzzle, self._preferences, self._stakes = thinker, puzzle, preferences, stakes
         self.label = later("win in {count}", count=puzzle.turns)
-        self._is_shown = False  # the solution
         self._turns = puzzle.turns
         self._line: list[Ply] = []
         self._hints: list[str] = []  # given for the move now due
@@ -71,7 +70,7 @@ class PuzzleTable(SketchTable):
     def notices(self) -> list[Message]:
         _ = self._preferences.words
         if self.is_solved:
-            verdict = _("That is the solution.") if self._is_shown else _("Solved!")
+            verdict = _("That is the solution.") if self.is_demonstration else _("Solved!")
             lines = [
                 " ".join([verdict, *self._changes[:1], self._why]),
                 " ".join([*self._changes[1:], words.about(_, self._puzzle)]),
@@ -88,7 +87,7 @@ class PuzzleTable(SketchTable):
 
     def commands(self, frontend: TableFrontend) -> list[Command]:
         _, commands = frontend.preferences.words, []
-        if self.may_move and not self._is_shown:
+        if self.may_move and not self.is_demonstration:
             label = _("another hint") if self._hints else _("hint")
             place = Placement.HINTS if len(self._hints) < 2 else Placement.MENU
             commands.append(Command(N_("hint"), "h", label, self._give_hint, place))
@@ -109,7 +108,7 @@ class PuzzleTable(SketchTable):
         imagine(self.step().view, random.Random(0)).apply(action)  # an illegal move is refused here, at no cost
         answered = await self._think(answer, self.step().view, action, self._turns)
         view, plies = answered.plies[-1].view, list(answered.plies)
-        if not self._is_shown and (view.is_over or not answered.still_wins):
+        if not self.is_demonstration and (view.is_over or not answered.still_wins):
             self._changes = await self._stakes.report(solved=answered.still_wins)  # first: hanging up hides no failure
         if not answered.still_wins:
             plies += await self._refute(answered)
@@ -117,7 +116,7 @@ class PuzzleTable(SketchTable):
         elif view.is_over:
             self._why = await self._explain([*self._line, *plies])
         win = None
-        if self._is_shown and answered.still_wins and not view.is_over:
+        if self.is_demonstration and answered.still_wins and not view.is_over:
             win = await self._think(forced_win, view, answered.turns_left)
         self._turns, self.suggestion, self._hints = answered.turns_left, win.actions[0] if win else None, []
         self._line += plies
@@ -153,11 +152,11 @@ class PuzzleTable(SketchTable):
 
     async def _show_solution(self, frontend: Dialogs) -> None:
         """Starts again and points out each move, for the player to follow."""
-        if not self._is_shown:
+        if not self.is_demonstration:
             if not await self._accepts_cost(frontend):
                 return
             self._changes = await self._stakes.report(solved=False, shown=True) or self._changes
-        self._is_shown = True
+        self.is_demonstration = True
         self._start_again()
 
     async def _accepts_cost(self, frontend: Dialogs) -> bool:
@@ -175,7 +174,7 @@ class PuzzleTable(SketchTable):
     def _start_again(self) -> None:
         del self._steps[1:]
         self._turns, self._failure, self._line, self._hints = self._puzzle.turns, "", [], []
-        self.suggestion, self.played_out = self._puzzle.solution if self._is_shown else None, range(0)
+        self.suggestion, self.played_out = self._puzzle.solution if self.is_demonstration else None, range(0)
         self.changed.fire()
 
     async def _think(self, function: Callable[..., Result], *arguments: object) -> Result:

@@ -108,6 +108,8 @@ def hand(_: Translator, table: Table, view: View, selection: Selection, *, anima
 
 def ending(_: Translator, table: Table, view: View, notices: list[str], figures: list[str]) -> Finale:
     assert view.reason is not None
+    if table.is_demonstration and view.winner == table.home:
+        return Finale(Fortune.NOBODY_WON, _("The solution"), tuple(notices))
     headline, why = story.verdict(_, short_names(_, table.players), view.winner, view.reason, table.you)
     if (absent := table.forfeited_by) is not None:
         headline = _("{name} wins!", name=short_names(_, table.players)[1 - absent])
