@@ -85,7 +85,7 @@ async def test_no_rat_is_above_the_champion():
     players = AGAINST_MOLLA[0], Player("8", "russel", PlayerKind.BOT)
     async with at_table(None, record=record_at(ONE_BLOW, players)) as screen:
         await win(screen)
-        await screen.sees("(?s)beaten the champion.*n rematch")
+        await screen.sees("(?s)beaten the champion.*x rematch")
 
 
 @pytest.mark.parametrize(

@@ -67,9 +67,9 @@ async def test_the_next_game_is_saved_at_once_and_continues_after_a_restart():
 async def test_the_deciding_game_names_the_winner_and_a_rematch_is_a_new_series():
     async with at_table(None, record=in_series(Series(3, (1, 1)))) as screen:
         await screen.press("r")
-        await screen.sees(r"(?s)ada wins the series, 2-1!.*n rematch")
+        await screen.sees(r"(?s)ada wins the series, 2-1!.*x rematch")
         assert GameFolders().unfinished() == []
-        await screen.press("n")
+        await screen.press("x")
         await screen.sees("Turn 1.*best of 3: 0-0")
 
 

@@ -29,7 +29,7 @@ async def test_a_whole_hot_seat_game_by_keyboard_and_a_rematch():
         await screen.play_to_the_end()
         await screen.sees("(?s)rules the rubbish heap.*The final blow.*Longest chain")
         assert len(GameFolders().finished()) == 1 and not GameFolders().unfinished()
-        await screen.press("n")
+        await screen.press("x")
         await screen.sees("Pass the keyboard to ada")
         await screen.press("enter", "g")
         await screen.sees("Resign this game")

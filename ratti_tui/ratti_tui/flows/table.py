@@ -19,6 +19,5 @@ def sequel_command(_: Translator, run: Callable[[], Awaitable[None]]) -> Command
     return Command(N_("continue"), "n", _("next of the series"), run, Placement.ENDING)
 
 
-def rematch_command(_: Translator, run: Callable[[], Awaitable[None]], *, is_next: bool = True) -> Command:
-    """Offers a rematch. It leaves the key for "next" to a game that comes before it."""
-    return Command(N_("rematch"), "n x" if is_next else "x", _("rematch"), run, Placement.ENDING)
+def rematch_command(_: Translator, run: Callable[[], Awaitable[None]]) -> Command:
+    return Command(N_("rematch"), "x", _("rematch"), run, Placement.ENDING)

@@ -106,7 +106,7 @@ class LocalTable(Table):
         if self._sequel:
             return [*coaching(frontend, self), sequel_command(_, self._play_sequel), *self._finding(frontend)]
         upward = climbing(_, self, self._play_bot)
-        again = rematch_command(_, self._rematch, is_next=not upward)
+        again = rematch_command(_, self._rematch)
         return [*upward, *coaching(frontend, self), again, *self._finding(frontend)]
 
     def _finding(self, frontend: TableFrontend) -> list[Command]:

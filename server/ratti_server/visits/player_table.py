@@ -259,7 +259,7 @@ class PlayerTable(StoredTable):
         if self._has_sequel:
             commands.append(sequel_command(_, partial(owner.play_sequel, self.id)))
         elif self.seat.is_over and self._may_rematch:
-            commands.append(rematch_command(_, partial(owner.rematch, self.id), is_next=not self._upward()))
+            commands.append(rematch_command(_, partial(owner.rematch, self.id)))
         return commands
 
     @property

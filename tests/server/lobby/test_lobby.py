@@ -40,8 +40,8 @@ async def test_two_people_play_a_whole_game_while_a_wall_watches(door):
     assert re.search(GAME_OVER, first.text)[0] == re.search(GAME_OVER, second.text)[0]
     await first.sees("Your rating goes from 1500")
     await wall.sees("exhibition")
-    await first.press("n")
-    await second.answer("wants a rematch", "n")
+    await first.press("x")
+    await second.answer("wants a rematch", "x")
     await second.answer(r"Turn 1 · \w+, your move", "g")
     await second.answer("Resign this game", "y")
     await first.sees(r"Games won: you (1, \w+ 0|0, \w+ 1)\.")
