@@ -46,3 +46,11 @@ def test_a_script_answers_one_question_after_another():
     assert latest() == ((Player("ada", "russel"), Player("bruno", "rufus")), ("cw", "ccw"), 1)
     run("hotseat\n3\n\n3\n1\ncarla\n1\n1\n1\ndraw\n")
     assert latest() == ((Player("ada", "zola"), Player("carla", "russel")), ("cw", "cw"), 1)
+
+
+async def test_the_footer_says_what_enter_does_on_each_line_of_the_form():
+    async with at_home((60, 20)) as screen:
+        await screen.sees("q quit")
+        for key, effect in (("h", "next field"), ("enter", "go to Play"), ("enter", "play")):
+            await screen.press(key)
+            await screen.sees(f"Enter {effect}")

@@ -53,7 +53,10 @@ class Dialog(ModalScreen[Answer | None]):
         with Vertical(id="box") as box:
             box.border_title = Content(self._title)
             yield from self.compose_body()
-        yield KeyHints()
+        yield self.key_hints()
+
+    def key_hints(self) -> KeyHints:
+        return KeyHints()
 
     def compose_body(self) -> ComposeResult:
         raise NotImplementedError

@@ -9,6 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.message import Message
+from textual.widget import Widget
 from textual.widgets import Button, Input, Label, Static
 
 from ratti_engine.errors import RattiError
@@ -19,6 +20,7 @@ from ..ports.dialogs import Result
 from ..ports.forms import Field, Form
 from ..widgets.figures import Portrait
 from ..widgets.host import host_of
+from ..widgets.key_hints import KeyHints
 from ..widgets.text import inked
 from .dialogs import Dialog, TextField
 
@@ -71,7 +73,7 @@ class FormDialog(Dialog[Result]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "app.focus_previous", N_("choose"), key_display="↑", priority=True),
         Binding("down", "app.focus_next", N_("choose"), key_display="↓", priority=True),
-        Binding("enter", "go_on", N_("OK"), key_display=N_("Enter"), priority=True),
+        Binding("enter", "go_on", key_display=N_("Enter"), priority=True),
     ]
     VERTICAL_BREAKPOINTS = [(0, "-low"), (23, "-tall")]  # noqa: RUF012
 
@@ -98,6 +100,25 @@ class FormDialog(Dialog[Result]):
         yield self._fault
         yield Horizontal(self._button, id="submit")
 
+    def key_hints(self) -> KeyHints:
+        hints: KeyHints = KeyHints(
+            lambda binding: self._what_enter_does() if binding.action == "go_on" else hints.description(binding)
+        )
+        return hints
+
+    def _what_enter_does(self) -> str:
+        _, stop = host_of(self).look.words, self._next_stop()
+        if stop is None:
+            return _(self._form.button).lower()
+        return _("go to {button}", button=_(self._form.button)) if stop is self._button else _("next field")
+
+    def _next_stop(self) -> Widget | None:
+        """Returns the next field that is typed in, or else the button. From there or the last field there is none."""
+        chain = self.focus_chain
+        if self.focused is None or self.focused not in chain[:-2]:
+            return None
+        return next(each for each in chain[chain.index(self.focused) + 1 :] if isinstance(each, Input | Button))
+
     def on_mount(self) -> None:
         self.set_focus(self.get_widget_by_id(self._form.cursor) if self._form.cursor else self._button)
 
@@ -118,11 +139,10 @@ class FormDialog(Dialog[Result]):
             portrait.show(form.answers[rat])
 
     def action_go_on(self) -> None:
-        """Goes to the next field that is typed in, or else to the button. From there or the last field, it submits."""
-        if self.focused in self.focus_chain[-2:]:
-            self.on_button_pressed()
+        if stop := self._next_stop():
+            self.set_focus(stop)
         else:
-            self.focus_next("Input, Button")
+            self.on_button_pressed()
 
     def on_button_pressed(self) -> None:
         if not self.is_active:  # a second click may follow the one that closed it
