@@ -78,3 +78,4 @@ def test_looking_ahead_outlasts_every_other_offer_in_the_footer(language, width)
     _ = canvas.look.words
     KeyHints.draw(canvas, tuple(KeyHint(key, _(label)) for key, label in zip(keys, labels, strict=True)))
     assert all(f"{key} {_(label)}" in canvas.row(0)[0] for key, label in (("a", "look ahead"), ("q", "leave")))
+    assert width < 80 or "i info" in canvas.row(0)[0]

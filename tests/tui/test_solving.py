@@ -15,6 +15,7 @@ from ratti_engine.puzzles.puzzle import Puzzle, Theme
 from ratti_engine.record import Player
 from ratti_tui.flows.learning.puzzle_stakes import Stakes
 from ratti_tui.flows.learning.puzzle_table import PuzzleTable
+from ratti_tui.i18n import translator
 from ratti_tui.local.progress import ProgressFile
 from ratti_tui.settings import Abilities, Preferences
 from ratti_tui.widgets.host import Detail
@@ -200,3 +201,13 @@ async def test_a_long_refutation_is_shown_step_by_step():
 async def test_a_hint_counts_though_the_player_hangs_up():
     run("hint\n", "puzzle")
     assert list((await ProgressFile().read()).tried.values()) == [False]
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+async def test_the_smallest_footer_offers_both_hints_and_the_solution(one_puzzle, language):
+    _ = translator(language)
+    async with at_home((60, 20), language=language) as screen:
+        await screen.sees(f"q {_('quit')}")
+        for keys, label in (("z1", "hint"), ("h", "another hint")):
+            await screen.press(*keys)
+            await screen.sees(f"r {_('rotate')} .*h {_(label)} +g {_('solution')} .*q ")

@@ -1,6 +1,6 @@
 """The keys at the foot of a screen, read from its active bindings. Textual's `Footer` would double a screen's cost."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
@@ -13,8 +13,7 @@ from textual.message import Message
 from ..art.canvas import Canvas
 from .picture import PictureWidget
 
-ALWAYS_SHOWN = 3  # the last ones: menu, help and leave
-FIRST_TO_GO, LAST_TO_GO = "i", "a"  # where there is too little room: the panel, and looking ahead
+PANEL_WIDTH = 80  # from here up, the panel's key comes before a table's own offers
 ADVICE_SECONDS = 6
 
 
@@ -22,6 +21,23 @@ class KeyHint(NamedTuple):
     shown: str
     label: str
     keys: tuple[str, ...] = ()  # one for each cell that is shown; the last is also the label's
+
+
+def _needed(hints: Sequence[KeyHint], gap: int) -> int:
+    return sum(cell_len(hint.shown) + 1 + cell_len(hint.label) + gap for hint in hints) - gap + 1
+
+
+def _by_importance(hints: Sequence[KeyHint], width: int) -> list[KeyHint]:
+    """Orders the hints for a footer that cannot hold them all. Help goes early, since the menu has it too."""
+    is_puzzle = any(hint.shown == "g" for hint in hints)
+    first = ["d", "r", *("hg" if is_puzzle else ""), "a", "m", *("i" if width >= PANEL_WIDTH else "")]
+
+    def rank(hint: KeyHint) -> int:
+        if hint is hints[-1] or hint.shown[:1].isdigit():  # the way out, and the cards or slots
+            return -1
+        return first.index(hint.shown) if hint.shown in first else len(first) + {"?": 1, "i": 2}.get(hint.shown, 0)
+
+    return sorted(hints, key=rank)
 
 
 class KeyHints(PictureWidget[tuple[KeyHint, ...]]):
@@ -70,17 +86,12 @@ class KeyHints(PictureWidget[tuple[KeyHint, ...]]):
 
     @staticmethod
     def draw(canvas: Canvas, model: tuple[KeyHint, ...]) -> None:
-        hints = list(model)
-
-        def needed(gap: int) -> int:
-            return sum(cell_len(hint.shown) + 1 + cell_len(hint.label) + gap for hint in hints) - gap + 1
-
-        if needed(2 if canvas.width >= 80 else 1) >= canvas.width:
-            hints = [hint for hint in hints if hint.shown != FIRST_TO_GO]
-        spare = sorted(hints[:-ALWAYS_SHOWN], key=lambda hint: hint.shown != LAST_TO_GO)
-        while needed(1) > canvas.width and spare:
-            hints.remove(spare.pop())
-        gap = next((gap for gap in (3, 2) if needed(gap) < canvas.width), 1)
+        hints: list[KeyHint] = []
+        for hint in _by_importance(model, canvas.width):
+            if _needed([*hints, hint], 1) <= canvas.width or not hints:
+                hints.append(hint)
+        hints.sort(key=model.index)
+        gap = next((gap for gap in (3, 2) if _needed(hints, gap) < canvas.width), 1)
         x = 1
         for hint in hints:
             end = canvas.spans(x, 0, ((hint.shown, "accent"), (f" {hint.label}", "text")))
