@@ -87,7 +87,7 @@ def test_lines_do_not_depend_on_how_the_bytes_arrive(packets):
 def test_piped_lines_play_a_bot_and_a_wrong_one_gets_a_reason():
     typed = b"\xef\xbb\xbfDRAW\r\n\r\n  fly \r\nplay W9 1\r\nplay W1\r\n" + b"x" * 9000 + b"\nboard\nh\npreview\nr"
     output = run(typed, "--bot", "easy", "--seed", 1)
-    for expected in ("'fly' is not a command", "no W9 in your hand", "give a card and a slot", "longer than 4096"):
+    for expected in ("'fly' is not a command", "(W9) in your hand", "give a card and a slot", "longer than 4096"):
         assert expected in output
     assert "Every slot is empty" in output and "Turn 5" in output and len(GameFolders().unfinished()) == 1
 
@@ -215,3 +215,20 @@ def test_the_menu_and_the_daily_puzzle_say_how_long_is_left():
     time_left = r"(The puzzle's day ends in \d+ (h|min)|A new daily puzzle)"
     output = run("puzzle\ndaily\n")
     assert re.search(rf"Daily streak: 0.*\n{time_left}", output) and re.search(rf"or flip. {time_left}", output)
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+def test_help_says_what_each_command_does(language):
+    output = run("help\nbot easy\nhelp\n", "--lang", language, "--seed", 1)
+    assert not re.findall(r"(?m)^[a-z]+\.$", output)
+
+
+def test_a_menu_is_read_again_on_request_and_can_be_quit():
+    output = run("deck\ncards\nhelp\nrepeat\nadd\nquit\nbot easy\n")
+    assert output.count("12 x Fork") >= 3 and "Type a number from" not in output and "against" not in output
+
+
+def test_a_replay_says_who_is_to_move():
+    run("draw\nresign\nyes\n", "--bot", "easy", "--seed", 1)
+    output = run("replay\n1\nforward\n")
+    assert "is to move" in output and ", your move" not in output

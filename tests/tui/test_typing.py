@@ -95,4 +95,8 @@ def test_the_italian_help_and_hand_use_italian_initials_and_they_work():
     help_text = " ".join(typing_lines(translator("it")))
     assert "gioca A2 5" in help_text and "p, r, g, f" in help_text and not re.search(r"\b(W\d?|C)\b", help_text)
     output = typed_at(position(robot("W2 C")), "g A3 1\ng A2 5", "it")
-    assert "Mestolo (A2), Formaggio (F)" in output and "Non hai A3" in output and "Mestolo (A2) nel posto 5" in output
+    assert (
+        "Mestolo (A2), Formaggio (F)" in output
+        and "Non hai Martello (A3)" in output
+        and "Mestolo (A2) nel posto 5" in output
+    )

@@ -3,7 +3,6 @@
 from ratti_engine.errors import RattiError, Refusal, quoted
 from ratti_engine.text import clean
 
-from ..i18n import N_
 from ..ports.dialogs import Dialogs, Option, Result
 from ..ports.forms import Field, Form
 from .commands import find_option, means
@@ -23,11 +22,11 @@ async def fill_in(prompt: Prompt, dialogs: Dialogs, form: Form[Result]) -> Resul
         prompt.say([f"{form.title}.", *lines, how])
 
     tell_all()
-    while not means(line := await prompt.read(), N_("back")):
+    while not prompt.backs_out(line := await prompt.read()):
         try:
             if means(line, form.button):
                 return form.submit(form.answers)
-            if line == "?" or means(line, N_("help")):
+            if prompt.asks_again(line):
                 tell_all()
             elif found := _field_and_rest(form, line):
                 field, typed = found

@@ -7,7 +7,6 @@ from ratti_engine import MalformedAction
 from ratti_engine.signal import Signal
 from ratti_engine.text import clean
 
-from ..i18n import N_
 from ..ports.dialogs import Command, Commands, Figure, Leave, Option, Placement, Result, Status, yes_or_no
 from ..ports.forms import Form
 from ..ports.lobby import Lobby
@@ -57,9 +56,9 @@ class TextFrontend(Prompt):
             line = await self.read()
             if option := find_option(line, options):
                 return option.value
-            if means(line, N_("back")):
+            if self.backs_out(line):
                 break
-            if means(line, "repeat"):
+            if self.asks_again(line):
                 self.say(told)
             elif line:
                 self.say([_("Type a number from 1 to {count}, or back.", count=len(listed))])

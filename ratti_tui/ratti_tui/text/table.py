@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from ratti_engine import Action, Cheese, View
+from ratti_engine import Action, Card, Cheese, View
 from ratti_engine.actions import CHEESE_CHOICES, ROTATE
 from ratti_engine.analysis.forecast import preview
 from ratti_engine.deck_file import standard_deck
@@ -10,12 +10,21 @@ from ratti_engine.errors import RattiError, Refusal
 from ratti_engine.record import PlayerKind
 from ratti_values.terms import days_of
 
-from ..i18n import N_, Translator
+from ..i18n import N_, Message, Translator
 from ..ports.dialogs import Commands, Leave
 from ..ports.table import Remark, Table
 from ..settings import Preferences
 from ..words import board, ending, previews, rules, story
-from ..words.names import card_list, clock_label, duration_label, marked, short_names, slot_totals, spell_move
+from ..words.names import (
+    card_label,
+    card_list,
+    clock_label,
+    duration_label,
+    marked,
+    short_names,
+    slot_totals,
+    spell_move,
+)
 from ..words.series import score_line
 from .commands import find_option, means, read_move, table_word
 from .prompt import Prompt
@@ -115,7 +124,8 @@ class Narrator:
             return [_(table.pause.text), _("Press Enter to go on.")]
         if view.is_over:
             return [*ending.figure_lines(_, table), *self._ways_on(_)]
-        line = _("Turn {turn}: {whose}.", turn=view.turn_number, whose=story.whose_move(_, names, view, table.may_move))
+        whose = story.whose_move(_, names, view, table.may_move and not table.is_recording)
+        line = _("Turn {turn}: {whose}.", turn=view.turn_number, whose=whose)
         if table.is_recording and view.seat is not None:
             return [line, _("The hand of {name}", name=names[view.seat]) + f": {card_list(_, table.deck, view.hand)}."]
         if table.is_trial:
@@ -186,8 +196,14 @@ class TextTable:
             try:
                 await self._obey(line)
             except RattiError as error:
-                self._prompt.say([self._prompt.preferences.words(error)])
+                self._prompt.say([self._complaint(error)])
             self._prompt.ahead.clear()
+
+    def _complaint(self, error: RattiError) -> str:
+        """Words a refusal. The rules know a card only by its code, so this adds its name."""
+        _, deck = self._prompt.preferences.words, self._table.deck
+        named = {key: card_label(_, deck, card) for key, card in error.details.items() if isinstance(card, Card)}
+        return _(Message(error.template, error.details | named))
 
     async def _watch_to_the_end(self) -> None:
         """Waits until the watched game is over, though the input has ended."""
