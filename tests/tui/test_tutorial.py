@@ -119,3 +119,13 @@ def test_a_script_gets_hints_and_may_play_on(answer):
     output = run(f"tutorial\n{moves}\n{answer}draw\n")
     assert re.search(r"(?s)try again.\nHint: A shield defends.*try again.*Type: play \S+ (lid )?0", output)
     assert read_record(GameFolders().everything()[0]).setup.players[1].name == "1"
+
+
+async def test_the_preview_waits_for_the_hint_unless_the_lesson_is_about_it():
+    async with running(lambda frontend: play(frontend, LessonTable(3, Player("ada", "rufus")))) as screen:
+        await screen.sees("Hit them!")
+        assert "Rotate:" not in screen.text
+        await screen.press("z", "h")
+        await screen.sees("Rotate: you hit")
+    async with running(lambda frontend: play(frontend, LessonTable(7, Player("ada", "rufus")))) as screen:
+        await screen.sees("(?s)Every attack turns.*Rotate:")

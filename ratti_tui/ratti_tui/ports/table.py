@@ -92,7 +92,8 @@ class Table:
     has_figures = True  # its ending sums the game up
     reads_out_position = False  # in text mode, at the start
     is_recording = False  # no clock runs, and each step shows the mover's hand
-    is_lesson = False  # it gets one line of preview, and text mode reads its position out
+    is_lesson = False  # it gets one line of preview at most
+    allows_previews = True  # not where one would give away a move that the player has to find
     is_demonstration = False  # the player only follows moves that are pointed out, so a win is not celebrated
     is_trial = False  # it lies over a real table, and nothing that is tried here is played
 

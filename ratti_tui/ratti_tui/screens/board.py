@@ -40,6 +40,10 @@ class BoardScreen(CommandScreen):
         yield self.board
         yield self.commentary
 
+    @property
+    def with_previews(self) -> bool:
+        return self.host.preferences.settings.previews and self.table.allows_previews
+
     def on_board_resized(self) -> None:
         self.invalidate()
 

@@ -46,10 +46,10 @@ class TableScreen(MovingScreen):
     def draw(self) -> None:
         if self.is_sending:
             return
-        _, table, settings, step = self.words, self.table, self.host.preferences.settings, self.advance()
+        _, table, step = self.words, self.table, self.advance()
         deciding, animating = self.asked in DECIDING, self.playback.busy
         self.present(step)
-        marks = scene.choice_marks(_, step.view, self.selection.card, settings.previews) if deciding else ()
+        marks = scene.choice_marks(_, step.view, self.selection.card, self.with_previews) if deciding else ()
         pointed = self.selection.considered(step.view) if marks else table.suggestion
         if deciding and table.hint:
             marks += scene.hint_marks(_, step.view, table.hint.action)
@@ -57,14 +57,14 @@ class TableScreen(MovingScreen):
         notices = [] if animating else story.notices(_, table)
         ended = self.shows_ending and view.is_over and not animating
         self.set_class(ended, "-ended")
-        with_preview = settings.previews and not animating and not table.pause
+        with_preview = self.with_previews and not animating and not table.pause
         if ended:
             self.draw_story(view, (), None, with_preview)
             notices = [_(self.refusal), *notices] if self.refusal else notices
             self._ending.show(guidance.ending(_, table, view, notices, self._figure_lines()))
         else:
             advice = (
-                () if animating else guidance.advice(_, table, view, self.selection, self.refusal, settings.previews)
+                () if animating else guidance.advice(_, table, view, self.selection, self.refusal, self.with_previews)
             )
             self.draw_story(view, tuple(notices), advice, with_preview)
             self.hand.show(guidance.hand(_, table, view, self.selection, animating=animating))

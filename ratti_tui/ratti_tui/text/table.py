@@ -151,7 +151,7 @@ class Narrator:
                 )
                 for steps in range(4)
             ]
-        if self._preferences.settings.previews:
+        if self._preferences.settings.previews and table.allows_previews:
             lines += preview_lines(_, view)
         if table.suggestion:
             lines.append(_("Type: {move}", move=spell_move(_, table.suggestion)))

@@ -17,6 +17,7 @@ class Task(NamedTuple):
     move: str
     goal: str
     hint: str = ""
+    with_preview: bool = False  # even before the hint, since the preview is what it teaches
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Lesson:
     replies: dict[int, str] = field(default_factory=dict)  # the teacher's moves, by the task that each follows
 
 
+_WELCOME = N_('Your robot is a wheel of six slots: "aim" is its crosshair. Do one thing a turn. First, draw a card.')
 _ROTATE_TO_FIRE = N_("A card acts when it rotates into the crosshair.")
 _COUNT_THE_STEPS = N_("Only the Hammer beats their Pot lid. Count its steps to the crosshair.")
 
@@ -35,7 +37,7 @@ RULES = (
     Lesson(
         _robot(),
         _robot(),
-        (Task("draw", N_("Your robot is a wheel of six slots. You do one thing each turn. Start by drawing a card.")),),
+        (Task("draw", _WELCOME),),
         N_("A Ladle: a weapon with two icons. Only you can see your hand."),
     ),
     Lesson(
@@ -103,6 +105,7 @@ RULES = (
                 "rotate",
                 N_("Every attack turns the other robot one slot, and that can fire back. Attack, and see."),
                 _ROTATE_TO_FIRE,
+                with_preview=True,
             ),
         ),
         N_("That chain cost you 2 life! Read the preview before you rotate."),

@@ -84,6 +84,7 @@ class LessonTable(Table):
     def _begin_task(self, number: int) -> None:
         self._tasks_done, self._hint_given = number, False
         self.suggestion = parse_action(self._task.move) if self._task and not self._task.hint else None
+        self.allows_previews = not (self._task and self._task.hint) or self._task.with_preview
 
     @property
     def _task(self) -> Task | None:
@@ -112,7 +113,7 @@ class LessonTable(Table):
     async def _help(self) -> None:
         if self._task and self._hint_given:
             self.suggestion = parse_action(self._task.move)
-        self._hint_given = True
+        self._hint_given = self.allows_previews = True
         asyncio.get_running_loop().call_soon(self.changed.fire)  # so that text mode tells of a refusal first
 
     async def move(self, action: Action, seq: int) -> None:

@@ -100,7 +100,8 @@ class Board(Grid):
             links = story.attacks_so_far(table, self.playback.position, frame.events_told)
             self.duel.show(scene.duel_in_motion(_, frame, table.home, links))
         else:
-            with_outlook = self._host.preferences.settings.previews and not view.is_over and view.cheese is None
+            with_previews = self._host.preferences.settings.previews and table.allows_previews
+            with_outlook = with_previews and not view.is_over and view.cheese is None
             self.duel.show(scene.duel_at_rest(_, view, table.home) if with_outlook else Duel())
         return view
 
