@@ -74,8 +74,6 @@ class Narrator:
             say([score_line(_, table, table.series)])
         if table.suggestion is None:
             say([_("Type help for the commands.")])
-        if table.is_lesson and table.suggestion is None:  # the learner has to find the move
-            say(filter(None, board.board_lines(_, table)))
         if table.unseen_steps:
             say([_("Since you last looked:")])
 
@@ -101,11 +99,14 @@ class Narrator:
             notices.append(_("{count} watching", count=table.watchers) + ".")
         if not table.may_move and self._offers("next"):
             notices.append(_("Another game waits for your move. Type next to go there."))
+        step = table.step()
+        situation = step.seq, table.suggestion, step.view.is_over, table.pause, table.may_move
+        is_new, self._asked = situation != self._asked, situation
+        if is_new and table.reads_out_position and not table.length:
+            self._say([*filter(None, board.board_lines(_, table)), board.unseen_line(_, step.view)])
         self._say(notice for notice in notices if notice not in self._notices)
         self._notices = notices
-        step = table.step()
-        if (situation := (step.seq, table.suggestion, step.view.is_over, table.pause, table.may_move)) != self._asked:
-            self._asked = situation
+        if is_new:
             self._say(self._question(_))
 
     def repeat(self) -> None:
@@ -134,9 +135,6 @@ class Narrator:
             return [line]
         bell = "\a" if self._preferences.settings.bell and not table.is_trial else ""
         lines = [f"{bell}{line} {_('Your hand: {cards}.', cards=card_list(_, table.deck, view.hand))}"]
-        if table.reads_out_position and not table.length:
-            position = board.board_lines(_, table)
-            lines[:0] = [*filter(None, position), board.unseen_line(_, view)]
         if step.clock and (left := step.clock.remaining(view.seat, table.seat.now()) // 1000) < 120:
             lines.append(_("Seconds left on your clock: {count}.", count=left))
         elif step.clock and table.waits:

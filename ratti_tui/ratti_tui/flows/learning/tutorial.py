@@ -84,6 +84,7 @@ class LessonTable(Table):
     def _begin_task(self, number: int) -> None:
         self._tasks_done, self._hint_given = number, False
         self.suggestion = parse_action(self._task.move) if self._task and not self._task.hint else None
+        self.reads_out_position = self.suggestion is None  # the learner has to find the move
         self.allows_previews = not (self._task and self._task.hint) or self._task.with_preview
 
     @property
