@@ -129,3 +129,8 @@ async def test_the_preview_waits_for_the_hint_unless_the_lesson_is_about_it():
         await screen.sees("Rotate: you hit")
     async with running(lambda frontend: play(frontend, LessonTable(7, Player("ada", "rufus")))) as screen:
         await screen.sees("(?s)Every attack turns.*Rotate:")
+
+
+@pytest.mark.parametrize("typed", ["tutorial\n", "puzzle\ndaily\n"])
+def test_a_player_who_has_given_no_name_is_not_called_by_the_login(typed):
+    assert "Rookie, your move" in run(typed)

@@ -54,7 +54,7 @@ class Home:
         await play(self._frontend, self._dealer.deal_against(level, self._my_name(), best_of))
 
     def puzzles(self) -> Puzzles:
-        return Puzzles(self._frontend, self._dealer.progress, ThreadThinker(), self._my_name())
+        return Puzzles(self._frontend, self._dealer.progress, ThreadThinker(), self._learner_name())
 
     async def replay(self, record: Record) -> None:
         await study_record(self._frontend, ThreadThinker(), record)
@@ -71,7 +71,7 @@ class Home:
     def _commands(self) -> list[Command]:
         frontend, folders = self._frontend, self._dealer.folders
         _ = frontend.preferences.words
-        tutorial = tutorial_command(frontend, self._my_name(), self._name_and_play)
+        tutorial = tutorial_command(frontend, self._learner_name(), self._name_and_play)
         if frontend.preferences.settings.newcomer and not folders.everything():
             tutorial = tutorial._replace(place=Placement.FIRST)
         commands = [
@@ -85,6 +85,11 @@ class Home:
         if folders.finished():
             commands.append(Command(N_("replay"), "p", _("Replay a game"), self._replay, Placement.MORE))
         return [*commands, *last_commands(frontend, DeckEditor(frontend, self._own_deck).command(), online=False)]
+
+    def _learner_name(self) -> str:
+        """Returns the name for lessons and puzzles, which do not ask for one."""
+        _ = self._frontend.preferences.words
+        return self._frontend.preferences.settings.name or _("Rookie")
 
     def _my_name(self) -> str:
         name = self._frontend.preferences.settings.name
