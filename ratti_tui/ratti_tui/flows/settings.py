@@ -35,7 +35,7 @@ _SETTINGS: dict[str, tuple[str, Mapping[object, str]]] = {
     ),
     "hand_over": (N_("Hide hands between turns: {value}"), _SWITCH),
 }
-SIDES = {Spin.CW: N_("clockwise (the blue side)"), Spin.CCW: N_("anticlockwise (the red side)")}
+SIDES = {Spin.CW: N_("clockwise"), Spin.CCW: N_("anticlockwise")}
 
 
 async def edit_settings(frontend: Dialogs, *, hot_seat: bool, online: bool = False, with_name: bool = False) -> None:
