@@ -118,7 +118,7 @@ async def test_the_screen_answers_during_a_simulation_and_a_slow_one_ends_early(
         await screen.sees("Simulate some games")
         monkeypatch.setattr(simulation, "MOST_SECONDS", 0)
         await screen.press("s")
-        await screen.sees(r"with each deck: 1\.")
+        await screen.sees(r"(?s)with each deck: 1\..*stops after 0 seconds")
 
 
 def test_a_row_without_a_name_keeps_the_standard_one_beside_a_named_row(path):

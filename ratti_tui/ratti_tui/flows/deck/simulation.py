@@ -32,7 +32,7 @@ async def simulate(frontend: Frontend, deck: Deck) -> None:
     async def play_games() -> AsyncIterator[str]:
         ends = time.monotonic() + MOST_SECONDS
         for number in range(MOST_GAMES):
-            yield _("Playing game {number} of {count}…", number=number + 1, count=MOST_GAMES)
+            yield _("Playing game {number} of at most {count}…", number=number + 1, count=MOST_GAMES)
             mine.append(await thinker.run(play_game, BOTS, deck, SEED, number))
             usual.append(await thinker.run(_standard_game, number))
             if time.monotonic() > ends:
@@ -40,4 +40,6 @@ async def simulate(frontend: Frontend, deck: Deck) -> None:
 
     if await frontend.wait_for(_("Simulating {name}", name=deck.name), play_games()):
         lines = simulation_lines(_, len(mine), deck_figures(mine), deck_figures(usual))
+        if len(mine) < MOST_GAMES:
+            lines.insert(1, _("The simulation stops after {seconds} seconds.", seconds=MOST_SECONDS))
         await frontend.menu(_("How {name} plays", name=deck.name), lines)
