@@ -20,7 +20,7 @@ Result = TypeVar("Result")
 class Option(NamedTuple, Generic[Value]):
     label: str
     value: Value
-    key: str = ""  # on a screen; without one, options are numbered
+    key: str = ""  # on a screen; those without one are numbered among themselves, up to 9
     word: str = ""  # in text mode, untranslated; without one, options are numbered
     is_listed: bool = True  # the others come last, and text mode still takes their words and numbers
 

@@ -175,8 +175,9 @@ class MenuDialog(Dialog[Any]):
         _ = host_of(self).look.words
         self._entries: list[MenuItem] = []
         self._by_key: dict[str, Option[Any]] = {}
-        for number, option in enumerate(options, 1):
-            key = option.key or (str(number) if number < 10 else "")
+        numbers = iter("123456789")
+        for option in options:
+            key = option.key or next(numbers, "")
             if option.word == "yes":
                 self._by_key |= dict.fromkeys(initials("yes"), option)
                 key = _("yes")[0]
