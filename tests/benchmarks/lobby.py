@@ -32,7 +32,7 @@ async def actor(port):
     connection = await connect(port, next(names), new_key())
     _, session = await connection.create_session(Glance, "text", encoding=None)
     session.leave = connection.abort
-    await session.sees(b"quit.")
+    await session.sees(b"quit: ")
     return session
 
 

@@ -341,7 +341,7 @@ async def test_a_hidden_lobby_takes_no_keys(door, from_the_start):
         await ada.sees("q quit")
         ada.resize(40, 10)
     await ada.answer("t for text mode", "enter", " ", "p", "\x1b[B", "enter", "f", "t")
-    await ada.sees("quit\\.")
+    await ada.sees("quit: ")
     assert b"play: Play a person" in ada.raw and b"The ladder" not in ada.raw
 
 
@@ -366,7 +366,7 @@ async def test_a_game_goes_on_in_text_mode_from_a_window_that_is_too_small(table
     await table.answer("waits for your move", "t")
     await table.answer("Turn [34]: ada, your move", "draw\r")
     await table.answer("Turn [56]: ada, your move", "leave\ryes\r")
-    await table.sees("quit\\.")
+    await table.sees("quit: ")
 
 
 @pytest.mark.parametrize("way", ["watch", "watch {game}", "lobby"])
