@@ -8,17 +8,14 @@ import tempfile
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 
-import sqlalchemy as sa
-
 from ..config import Config, StartupError
 from ..ssh import keys
-from ..store import upkeep
+from ..store import sqlite_copies, upkeep
 from ..store.database import Database
-from ..store.location import SQLiteFile
 
 MANIFEST = {"format": "ratti-backup", "version": 1}
 MANIFEST_NAME, DATABASE_NAME = "backup.json", "ratti.db"  # in the archive, beside the host key
@@ -59,7 +56,6 @@ def restore(database: Database, config: Config, backup: Path) -> list[str]:
     ):
         _give_to_the_owner(Path(f"{file}.lock"))
         has_key = _unpack(backup, drafts)
-        _require_usable(drafts / DATABASE_NAME, backup)
         mark = f"replaced-{datetime.now():%Y%m%d-%H%M%S.%f}"
         lines = []
         if has_key and not (key.exists() and key.read_bytes() == (drafts / keys.HOST_KEY).read_bytes()):
@@ -90,39 +86,24 @@ def _drafts_beside(place: Path, failure: str) -> Iterator[Path]:
 
 
 def _unpack(backup: Path, drafts: Path) -> bool:
-    """Puts the backup's files among the drafts, and returns whether a host key is one of them."""
+    """Puts the backup's files among the drafts and checks them. Returns whether a host key is one of them."""
     try:
         with backup.open("rb") as start:
             is_whole = start.read(2) == b"PK"
         if not is_whole:
-            # Through SQLite, since a database that `restore` has kept may have its last moves in a side file.
-            with closing(sqlite3.connect(f"{backup.as_uri()}?mode=ro", uri=True)) as source:
-                source.execute("VACUUM INTO ?", (str(drafts / DATABASE_NAME),))
-            return False
-        with zipfile.ZipFile(backup) as contents:
-            if json.loads(contents.read(MANIFEST_NAME)) != MANIFEST:
-                raise StartupError(f"{backup} is from a newer release. Upgrade ratti. Nothing was changed.")
-            contents.extractall(drafts, [DATABASE_NAME, keys.HOST_KEY])
-        keys.host_key(drafts)
+            sqlite_copies.copy(backup, drafts / DATABASE_NAME)
+        else:
+            with zipfile.ZipFile(backup) as contents:
+                if json.loads(contents.read(MANIFEST_NAME)) != MANIFEST:
+                    raise StartupError(f"{backup} is from a newer release. Upgrade ratti. Nothing was changed.")
+                contents.extractall(drafts, [DATABASE_NAME, keys.HOST_KEY])
+            keys.host_key(drafts)
+        sqlite_copies.require_usable(drafts / DATABASE_NAME, str(backup))
     except (sqlite3.Error, zipfile.BadZipFile, zlib.error, KeyError, ValueError, EOFError) as error:
-        raise _not_a_backup(backup, error) from None
-    return True
-
-
-def _require_usable(draft: Path, backup: Path) -> None:
-    try:
-        with closing(sqlite3.connect(draft)) as connection:
-            connection.execute("SELECT version_num FROM alembic_version")
-            if (verdict := connection.execute("PRAGMA integrity_check").fetchone()[0]) != "ok":
-                raise _not_a_backup(backup, verdict)
-    except sqlite3.Error as error:
-        raise _not_a_backup(backup, error) from None
-    with closing(Database(SQLiteFile(sa.URL.create("sqlite", database=str(draft))))) as database:
-        upkeep.require_known(database, str(backup))
-
-
-def _not_a_backup(backup: Path, cause: object) -> StartupError:
-    return StartupError(f"{backup} is damaged, or is not a backup of this server ({cause}). Nothing was changed.")
+        raise StartupError(
+            f"{backup} is damaged, or is not a backup of this server ({error}). Nothing was changed."
+        ) from None
+    return is_whole
 
 
 def _keep(path: Path, mark: str, *side_files: str) -> list[str]:
