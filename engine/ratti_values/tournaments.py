@@ -8,7 +8,7 @@ from ratti_engine.record import PlayerKind, TimeControl
 
 from .terms import Terms
 
-LONGEST_NAME = 32
+LONGEST_NAME, LONGEST_ANNOUNCEMENT = 32, 120  # in cells
 MOST_ROUNDS, MOST_MINUTES, LONGEST_PAUSE = 64, 12 * 60, 3600
 MOST_DAYS_AHEAD = 60
 TOURNAMENT_CODE = "tournament_code"  # of the refusal to take one's code for a challenge's
@@ -53,6 +53,8 @@ class Deed(StrEnum):
     PAUSE = "pause"
     WITHDRAW = "withdraw"
     START = "start"  # this and the rest are the host's
+    HOLD = "hold"
+    START_ROUND = "start_round"
     ADD_ROUND = "add_round"
     REMOVE_ABSENT = "remove_absent"
     END = "end"
@@ -158,6 +160,23 @@ class Tournament:
     may_add_round: bool
     standings: tuple[Place, ...]
     bouts: tuple[Bout, ...]
+    held: bool = False  # its next round, or its start, waits for the host
+    announcement: str = ""  # the host's latest line to everyone
+    time_zone: str = "UTC"  # the club's, in which its start is shown
+
+    @property
+    def has_next_round(self) -> bool:
+        return self.plan.format is Format.SWISS and self.stage is Stage.RUNNING and self.round < self.rounds
+
+    @property
+    def may_hold(self) -> bool:
+        """Whether something will start by itself, unless the host holds it."""
+        has_set_time = self.stage is Stage.OPEN and self.plan.starts_utc is not None
+        return not self.held and (self.has_next_round or has_set_time)
+
+    @property
+    def is_between_games(self) -> bool:
+        return all(bout.outcome for bout in self.bouts)
 
     @property
     def command(self) -> str:
@@ -186,5 +205,8 @@ class Listed(NamedTuple):
     format: Format
     stage: Stage
     ended_utc: int | None = None
+    host_name: str = ""
+    announcement: str = ""
+    announced_at: int = 0  # uptime
     attendance: Attendance | None = None  # these two are of the player whose list it is
     rank: int | None = None

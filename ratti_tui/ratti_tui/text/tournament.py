@@ -30,7 +30,8 @@ class Announcer:
         self._tell([*self._news(with_games=len(tournament.standings) <= SMALL_FIELD), *own])
 
     def tell_room(self) -> None:
-        self._tell(self._news(with_games=True))
+        announcement = words.announcement_line(self._preferences.words, self._followed.tournament)
+        self._tell([*self._news(with_games=True), *filter(None, [announcement])])
 
     def _news(self, *, with_games: bool) -> list[str]:
         _, tournament = self._preferences.words, self._followed.tournament

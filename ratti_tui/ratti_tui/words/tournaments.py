@@ -1,8 +1,9 @@
 """Tournaments, described."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, tzinfo
 from functools import lru_cache
 from itertools import pairwise
+from zoneinfo import ZoneInfo
 
 from ratti_values.tournaments import Attendance, Bout, Ending, Format, Listed, Outcome, Place, Plan, Stage, Tournament
 
@@ -34,8 +35,13 @@ def name_label(_: Translator, name: str) -> str:
     return name or _("(deleted)")
 
 
-def time_label(utc: int) -> str:
-    return datetime.fromtimestamp(utc // 1000, UTC).strftime("%Y-%m-%d %H:%M UTC")
+def zone_named(name: str) -> tzinfo:
+    """Finds a time zone. UTC needs no database, which a small system may lack."""
+    return UTC if name == "UTC" else ZoneInfo(name)
+
+
+def time_label(utc: int, time_zone: str = "UTC") -> str:
+    return datetime.fromtimestamp(utc // 1000, zone_named(time_zone)).strftime("%Y-%m-%d %H:%M %Z")
 
 
 def time_left(_: Translator, seconds: int) -> str:
@@ -60,10 +66,10 @@ def terms_line(_: Translator, tournament: Tournament) -> str:
     return ", ".join(terms(_, tournament))
 
 
-def listed_label(_: Translator, listed: Listed) -> str:
+def listed_label(_: Translator, listed: Listed, time_zone: str = "UTC") -> str:
     name = title(_, listed.name, listed.format)
     if listed.ended_utc:
-        label = f"{time_label(listed.ended_utc)[:10]}  {name}"
+        label = f"{time_label(listed.ended_utc, time_zone)[:10]}  {name}"
         return _("{tournament}: rank {rank}", tournament=label, rank=listed.rank) if listed.rank else label
     return f"{name}: {_('not started') if listed.stage is Stage.OPEN else _('under way')}"
 
@@ -77,19 +83,25 @@ def progress_line(_: Translator, tournament: Tournament, *, with_time: bool = Tr
     if tournament.ending:
         return _(_ENDINGS[tournament.ending])
     if tournament.stage is Stage.OPEN:
-        if plan.starts_utc is None:
+        if plan.starts_utc is None or tournament.held:
             return _("It starts when {name} says", name=name_label(_, tournament.host))
         if not left:
             return _("It starts once two players are in")
+        start = time_label(plan.starts_utc, tournament.time_zone)
         return (
-            _("It starts in {time}", time=time) if time else _("It starts at {time}", time=time_label(plan.starts_utc))
+            _("It starts in {time}, at {start}", time=time, start=start)
+            if time
+            else _("It starts at {time}", time=start)
         )
     if plan.format is Format.ARENA:
         if tournament.pairing_closed:
             return _("Pairing has closed, and the last games count")
         return _("{time} left", time=time) if time else _("The arena is under way")
+    if tournament.held and tournament.is_between_games:
+        return _("Round {number} of {count} is held by the host", number=tournament.round + 1, count=tournament.rounds)
     if left is None:
-        return _("Round {number} of {count}", number=tournament.round, count=tournament.rounds)
+        playing = _("Round {number} of {count}", number=tournament.round, count=tournament.rounds)
+        return _("{round}; the next is held", round=playing) if tournament.held else playing
     numbers = {"number": min(tournament.round + 1, tournament.rounds), "count": tournament.rounds}
     if tournament.awaited:
         names = ", ".join(tournament.awaited[:PODIUM]) + "…" * (len(tournament.awaited) > PODIUM)
@@ -98,6 +110,11 @@ def progress_line(_: Translator, tournament: Tournament, *, with_time: bool = Tr
     if time:
         return _("Round {number} of {count} starts in {time}", time=time, **numbers)
     return _("Round {number} of {count} is next", **numbers)
+
+
+def announcement_line(_: Translator, tournament: Tournament) -> str:
+    """Words the host's line to everyone, or returns nothing if there is none."""
+    return _("From the host: {text}", text=tournament.announcement) if tournament.announcement else ""
 
 
 def podium(tournament: Tournament) -> list[Place]:
@@ -194,6 +211,7 @@ def report_lines(_: Translator, tournament: Tournament) -> list[str]:
     return [
         f"{title(_, plan.name, plan.format)}: {terms_line(_, tournament)}.",
         f"{progress_line(_, tournament)}.",
+        *filter(None, [announcement_line(_, tournament)]),
         *standings_lines(_, tournament),
         *(f"{bout.game_id or '-':<9}{past_bout_label(_, bout)}" for bout in tournament.bouts),
     ]

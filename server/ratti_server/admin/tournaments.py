@@ -9,11 +9,21 @@ from ratti_tui.words.tournaments import report_lines, title
 from ratti_values.tournaments import CORRECTIONS, Outcome, Stage
 
 from ..config import Config, StartupError, Timing
-from ..store.tournaments import tournaments
+from ..store.tournaments import bouts, tournaments
 from ..store.transaction import Transaction
 from ..tournaments import hosting, reading, state
 
-CHANGES = ("start-tournament", "add-round", "remove-player", "remove-absent", "correct", "end-tournament")
+CHANGES = (
+    "start-tournament",
+    "hold-round",
+    "start-round",
+    "announce",
+    "add-round",
+    "remove-player",
+    "remove-absent",
+    "correct",
+    "end-tournament",
+)
 
 
 def unfinished(transaction: Transaction) -> list[str]:
@@ -35,6 +45,17 @@ def change(transaction: Transaction, options: argparse.Namespace, config: Config
                 raise StartupError("That tournament has already started.")
             hosting.start(transaction, None, code)
             return "Started the tournament"
+        case "hold-round":
+            hosting.hold(transaction, None, code)
+            return "The next round is held until: start-round"
+        case "start-round":
+            hosting.start_round(transaction, None, code)
+            if bouts.undecided(transaction, state.find(transaction, code).code):
+                return "The next round will follow the one that is being played"
+            return "The next round starts now"
+        case "announce":
+            hosting.announce(transaction, None, code, options.text)
+            return "Sent the line" if state.find(transaction, code).announcement else "Took the line down"
         case "add-round":
             hosting.add_round(transaction, None, code, config)
             return f"It now has {state.find(transaction, code).rounds} rounds"

@@ -132,6 +132,8 @@ def tournament(shown: Tournament) -> Json:
         "finished": shown.stage is Stage.FINISHED,
         "reason": shown.ending,
         "round": shown.round if is_swiss else None,
+        "held": shown.held,
+        "announcement": shown.announcement or None,
         "players": [
             {
                 "rank": place.rank,

@@ -77,6 +77,11 @@ class AtTournament(NamedTuple):
     code: str
 
 
+class Announce(NamedTuple):
+    code: str
+    text: str
+
+
 class Remove(NamedTuple):
     code: str
     name: str
@@ -88,7 +93,7 @@ class Correct(NamedTuple):
     result: Outcome
 
 
-TournamentRequest = HostTournament | AtTournament | Remove | Correct
+TournamentRequest = HostTournament | AtTournament | Announce | Remove | Correct
 Request = PlayNow | Move | Resign | Open | MakeChallenge | Accept | Decline | Withdraw | Mine | TournamentRequest
 
 
@@ -136,6 +141,9 @@ def _request(data: Mapping[str, Any]) -> Request:
             return HostTournament(_plan(data))
         case deed if deed in tuple(Deed):
             return AtTournament(Deed(deed), _name(data, "code"))
+        case "announce":
+            fields.mapping(data, "announce", required=("text",))
+            return Announce(_name(data, "code"), fields.text(data["text"], "text", LONGEST_LINE))
         case "remove":
             return Remove(_name(data, "code"), _name(data, "name"))
         case "correct":

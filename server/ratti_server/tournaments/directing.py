@@ -45,7 +45,8 @@ def store_round(transaction: Transaction, step: PairRound, paired: Round) -> Non
     field = [each for each in entrants.of_tournament(transaction, step.row.code) if each.number in numbers]
     if not _is_unchanged(transaction, step.row) or len(state.available(transaction, field)) < len(numbers):
         return
-    row = step.row._replace(round=step.row.round + 1, reserve=json.dumps(paired.reserve, separators=(",", ":")))
+    reserve = json.dumps(paired.reserve, separators=(",", ":"))
+    row = step.row._replace(round=step.row.round + 1, reserve=reserve, held_at=None, released_at=None)
     rows = [BoutRow(row.code, number, row.round, *pair) for number, pair in enumerate(paired.pairs, step.last_bout + 1)]
     if paired.bye:
         bye = BoutRow(row.code, rows[-1].number + 1, row.round, paired.bye, None)

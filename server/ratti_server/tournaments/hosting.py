@@ -2,7 +2,16 @@
 
 from ratti_engine.errors import Refusal
 from ratti_engine.text import clean, clean_name
-from ratti_values.tournaments import LONGEST_NAME, MOST_DAYS_AHEAD, Attendance, Ending, Outcome, Plan, Stage
+from ratti_values.tournaments import (
+    LONGEST_ANNOUNCEMENT,
+    LONGEST_NAME,
+    MOST_DAYS_AHEAD,
+    Attendance,
+    Ending,
+    Outcome,
+    Plan,
+    Stage,
+)
 
 from ..club import codes
 from ..club.challenges import challenges
@@ -12,7 +21,7 @@ from ..store.lobby.visitors import VisitorRow
 from ..store.names import name_key
 from ..store.tournaments import bouts, entrants, tournaments
 from ..store.tournaments.tournaments import TournamentRow
-from ..store.transaction import Transaction
+from ..store.transaction import Subject, Transaction
 from . import entering, state
 from .state import TournamentState
 
@@ -81,6 +90,49 @@ def start(transaction: Transaction, visitor_id: str | None, code: str) -> None:
         if len(TournamentState.of(transaction, row).attending(Attendance.IN)) < 2:
             raise Refusal("A tournament needs two players to start.", code="too_few_players")
         state.begin(transaction, row)
+    elif row.held_at is not None:
+        start_round(transaction, visitor_id, code)
+
+
+def hold(transaction: Transaction, visitor_id: str | None, code: str) -> None:
+    """Keeps the next round of a Swiss, or a start at a set time, from coming until the host says."""
+    row = hosted(transaction, visitor_id, code)
+    if row.stage is not Stage.OPEN or row.starts_utc is None:
+        _require_next_round(transaction, row)
+    state.save(transaction, row._replace(held_at=transaction.now))
+
+
+def start_round(transaction: Transaction, visitor_id: str | None, code: str) -> None:
+    """Lifts a hold. Between rounds the next one starts at once; during one, it comes after the usual pause."""
+    row = hosted(transaction, visitor_id, code)
+    if row.stage is Stage.OPEN:
+        start(transaction, visitor_id, code)
+    else:
+        _require_next_round(transaction, row)
+        state.save(transaction, row._replace(held_at=None, released_at=transaction.now))
+
+
+def _require_next_round(transaction: Transaction, row: TournamentRow) -> None:
+    state.require_unfinished(row)
+    if row.stage is Stage.OPEN:
+        raise Refusal("It has no set time, so it already waits for its host.", code="no_next_round")
+    if not TournamentState.of(transaction, row).has_next_round:
+        raise Refusal("That tournament has no next round.", code="no_next_round")
+
+
+def announce(transaction: Transaction, visitor_id: str | None, code: str, text: str) -> None:
+    """Sends a line to every entrant and to the wall, in place of the last. An empty one takes that down."""
+    row, line = hosted(transaction, visitor_id, code), clean(text, LONGEST_ANNOUNCEMENT)
+    state.require_unfinished(row)
+    if line != clean(text, 2 * len(text)):
+        raise Refusal(
+            "The line has room for {count} characters, and was not sent.",
+            code="bad_request",
+            count=LONGEST_ANNOUNCEMENT,
+        )
+    state.save(transaction, row._replace(announcement=line, announced_at=transaction.now))
+    for entrant in entrants.of_tournament(transaction, row.code):
+        transaction.announce(Subject.PLAYER, entrant.player_id)
 
 
 def end(transaction: Transaction, visitor_id: str | None, code: str) -> None:

@@ -10,6 +10,7 @@ from ..club.lobby.featuring import Contender
 from ..config import Timing
 from ..store.games import games
 from ..store.kinds import Status
+from ..store.lobby import club_settings
 from ..store.tournaments import tournaments
 from ..store.tournaments.entrants import EntrantRow
 from ..store.transaction import Transaction
@@ -52,7 +53,8 @@ def read(transaction: Transaction, code: str, timing: Timing) -> Reading:
         )
         for bout in now.bouts
     )
-    awaited = _awaited(transaction, now)
+    held = state.is_held(row, transaction.now, timing)
+    awaited = () if held else _awaited(transaction, now)
     left = now.gives_up_at(timing) - transaction.now if awaited else _milliseconds_left(now, transaction)
     is_running_arena = row.format is Format.ARENA and row.stage is Stage.RUNNING
     tournament = Tournament(
@@ -63,12 +65,15 @@ def read(transaction: Transaction, code: str, timing: Timing) -> Reading:
         ending=row.ending,
         round=row.round,
         rounds=now.rounds,
-        seconds_left=_rounded_up(left),
+        seconds_left=None if held else _rounded_up(left),
         awaited=awaited,
         pairing_closed=is_running_arena and transaction.now >= state.arena_closes_at(row, timing),
         may_add_round=now.may_add_round(transaction.utc, timing),
         standings=tuple(_place(now, each) for each in now.field),
         bouts=bouts,
+        held=held,
+        announcement=row.announcement,
+        time_zone=club_settings.read(transaction).time_zone,
     )
     contenders = [
         featuring.contender(game, transaction.now - game.touched_at, timing)

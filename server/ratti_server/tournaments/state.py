@@ -80,8 +80,15 @@ class TournamentState:
     @property
     def next_round_at(self) -> int:
         """The uptime at which a Swiss that is between games may pair its next round."""
+        released_at = self.row.released_at
+        if released_at is not None and all((bout.ended_at or 0) <= released_at for bout in self.bouts):
+            return max(self.row.started_at, released_at)
         after_a_pause = ((bout.ended_at or 0) + milliseconds(self.row.pause) for bout in self.bouts)
         return max(self.row.started_at, max(after_a_pause, default=0))
+
+    @property
+    def has_next_round(self) -> bool:
+        return self.row.format is Format.SWISS and self.row.stage is Stage.RUNNING and self.row.round < self.rounds
 
     def gives_up_at(self, timing: Timing) -> int:
         """Returns when a Swiss stops waiting for paused and busy players, without whom it cannot pair a round."""
@@ -104,6 +111,12 @@ def available(transaction: Transaction, candidates: Iterable[EntrantRow]) -> lis
     present = {each.player_id: each for each in candidates if each.player_id and each.attendance is Attendance.IN}
     busy = games.in_live_games(transaction, present) | bouts.about_to_play(transaction, present)
     return [each for player_id, each in present.items() if player_id not in busy]
+
+
+def is_held(row: TournamentRow, now: int, timing: Timing) -> bool:
+    if row.held_at is None:
+        return False
+    return row.stage is Stage.OPEN or now < row.held_at + milliseconds(timing.longest_hold)
 
 
 def arena_ends_at(row: TournamentRow) -> int:
@@ -141,7 +154,7 @@ def change_stage(transaction: Transaction, row: TournamentRow) -> None:
 
 def begin(transaction: Transaction, row: TournamentRow) -> None:
     """Starts a tournament, or opens a finished one again."""
-    unfinished = row._replace(ending=None, ended_utc=None, plain_tie_breaks=False)
+    unfinished = row._replace(ending=None, ended_utc=None, plain_tie_breaks=False, held_at=None)
     change_stage(transaction, unfinished._replace(stage=Stage.RUNNING, started_at=transaction.now))
 
 
@@ -150,7 +163,7 @@ def finish(transaction: Transaction, row: TournamentRow, why: Ending) -> None:
     bouts.void_undecided(transaction, row.code)
     store_ranks(transaction, row)
     ended = row._replace(stage=Stage.FINISHED, ending=why, ended_utc=transaction.utc, network=None, reserve=None)
-    change_stage(transaction, ended)
+    change_stage(transaction, ended._replace(held_at=None, announcement=""))
 
 
 def store_ranks(transaction: Transaction, row: TournamentRow) -> None:

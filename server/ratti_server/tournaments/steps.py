@@ -56,7 +56,7 @@ def next_step(transaction: Transaction, code: str, config: Config) -> Step | Non
     if row is None or row.stage is Stage.FINISHED:
         return None
     if row.stage is Stage.OPEN:
-        is_time = row.starts_utc is not None and row.starts_utc <= transaction.utc
+        is_time = row.starts_utc is not None and row.starts_utc <= transaction.utc and row.held_at is None
         return Begin(row) if is_time and len(_available(transaction, row)) >= 2 else None
     if row.format is Format.ARENA:
         return _arena_step(transaction, row, config)
@@ -78,7 +78,7 @@ def _between_rounds(transaction: Transaction, now: TournamentState, timing: Timi
         return Finish(row, Ending.PLAYED)
     if len(staying) < 2:
         return Finish(row, Ending.TOO_FEW)
-    if transaction.now < now.next_round_at:
+    if transaction.now < now.next_round_at or state.is_held(row, transaction.now, timing):
         return None
     field = [now.tallies[each.number] for each in state.available(transaction, staying)]
     may_wait = len(field) < len(staying) and transaction.now < now.gives_up_at(timing)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from ratti_tui.i18n import Message, later
-from ratti_values.tournaments import Attendance, Tournament
+from ratti_values.tournaments import STAYING, Attendance, Tournament
 
 from ..club import codes
 from ..protocol import as_json, requests
@@ -17,6 +17,7 @@ class ProgramTournaments:
     def __init__(self, lobby: ServedLobby, send: Send) -> None:
         self._lobby, self._tournaments, self._send = lobby, lobby.tournaments, send
         self._listed = {each.code for each in lobby.tournaments.mine}
+        self._announced: set[tuple[str, int]] = set()
 
     def knows(self, code: str) -> bool:
         """Whether `withdraw` means a tournament, rather than a challenge."""
@@ -32,6 +33,8 @@ class ProgramTournaments:
         match request:
             case requests.HostTournament(plan):
                 return await tournaments.host(plan)
+            case requests.Announce(code, text):
+                return await tournaments.announce(code, text)
             case requests.Remove(code, name):
                 return await tournaments.remove(code, name)
             case requests.Correct(code, game_id, result):
@@ -46,6 +49,13 @@ class ProgramTournaments:
         for code in dropped:
             if await self._tournaments.is_over(code):
                 self._send("tournament_over", {"code": code})
+
+    def send_announcements(self) -> None:
+        standing = {(each.code, each.announced_at): each for each in self._tournaments.mine if each.announcement}
+        for key, listed in standing.items():
+            if key not in self._announced and listed.attendance in STAYING:
+                self._send("announcement", {"code": listed.code, "text": listed.announcement})
+        self._announced = {key for key, listed in standing.items() if listed.attendance in STAYING}
 
     def warnings(self) -> dict[str, Message]:
         if any(each.attendance is Attendance.PAUSED for each in self._tournaments.mine):

@@ -83,11 +83,17 @@ class OwnTournaments:
             Deed.PAUSE: entering.pause,
             Deed.WITHDRAW: entering.withdraw,
             Deed.START: hosting.start,
+            Deed.HOLD: hosting.hold,
+            Deed.START_ROUND: hosting.start_round,
             Deed.ADD_ROUND: partial(hosting.add_round, config=config),
             Deed.REMOVE_ABSENT: hosting.remove_absent,
             Deed.END: hosting.end,
         }
         return await self._change(works[deed], code)
+
+    async def announce(self, code: str, text: str) -> Tournament:
+        self._services.guards.count_remark(self._visitor.caller)
+        return await self._change(hosting.announce, code, text)
 
     async def remove(self, code: str, name: str) -> Tournament:
         return await self._change(hosting.remove, code, name)

@@ -35,6 +35,10 @@ class TournamentRow(NamedTuple):
     ended_utc: int | None = None
     reserve: str | None = None
     plain_tie_breaks: bool = False
+    held_at: int | None = None
+    released_at: int | None = None
+    announcement: str = ""
+    announced_at: int = 0
 
     @property
     def plan(self) -> Plan:
@@ -128,7 +132,8 @@ def rename_host(transaction: Transaction, host_id: str, name: str) -> None:
 
 
 def forget_host(transaction: Transaction, host_id: str) -> None:
-    transaction.run(tournaments.update().where(tournaments.c.host_id == host_id).values(host_id=None, host_name=""))
+    theirs = tournaments.update().where(tournaments.c.host_id == host_id)
+    transaction.run(theirs.values(host_id=None, host_name="", announcement=""))
 
 
 def delete_unplayed(transaction: Transaction, open_since_utc: int, ended_since_utc: int) -> None:
