@@ -15,7 +15,7 @@ from ..store.database import Database
 from ..store.location import location_of, parse_location
 from ..store.people import accounts as account_rows
 from ..store.transaction import Transaction
-from . import backups, bans, club_settings, tournaments
+from . import backups, bans, club_settings, seasons, tournaments
 from .listings import LISTINGS
 
 
@@ -31,6 +31,8 @@ def run(config: Config, options: argparse.Namespace) -> list[str]:
         listing = LISTINGS.get(options.command)
         if options.command == "standings":
             listing = partial(tournaments.report, code=options.code, timing=config.timing)
+        if options.command == "season":
+            listing = partial(seasons.report, options=options)
         if listing:  # without the lock, which would hold up every game
             with upkeep.explained(database), database.transaction(writing=False) as transaction:
                 return listing(transaction)
@@ -38,6 +40,8 @@ def run(config: Config, options: argparse.Namespace) -> list[str]:
             transaction.lock_lobby()
             if options.command == "set":
                 return club_settings.change(transaction, options.setting, options.text)
+            if options.command in seasons.CHANGES:
+                return [seasons.CHANGES[options.command](transaction, options)]
             if options.command in tournaments.CHANGES:
                 return [tournaments.change(transaction, options, config)]
             if options.command in ("ban", "unban"):

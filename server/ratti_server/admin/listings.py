@@ -11,7 +11,7 @@ from ..store.kinds import Status
 from ..store.lobby import visitors
 from ..store.people import accounts, bans, logins
 from ..store.transaction import Transaction
-from . import tournaments
+from . import seasons, tournaments
 
 
 def _bans(transaction: Transaction) -> list[str]:
@@ -47,5 +47,6 @@ LISTINGS: dict[str, Callable[[Transaction], list[str]]] = {
     "players": _players,
     "games": _games,
     "tournaments": tournaments.unfinished,
+    "seasons": seasons.listing,
     "bans": _bans,
 }

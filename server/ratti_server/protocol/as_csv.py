@@ -3,6 +3,7 @@
 import csv
 import io
 
+from ratti_values.seasons import Season
 from ratti_values.tournaments import Tournament
 
 from .as_json import number
@@ -17,6 +18,15 @@ def standings(tournament: Tournament) -> str:
     for place in tournament.standings:
         figures = map(number, (place.points, place.buchholz, place.sonneborn_berger))
         writer.writerow([place.rank, _as_text(place.name), *figures, place.games])
+    return text.getvalue()
+
+
+def season(shown: Season) -> str:
+    text = io.StringIO()
+    text.write("rank,name,points,tournaments,wins,ties,losses,program\n")
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n")
+    for rank, name, program, *figures in shown.places:
+        writer.writerow([rank, _as_text(name), *figures, int(program)])
     return text.getvalue()
 
 

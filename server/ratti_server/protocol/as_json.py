@@ -1,6 +1,6 @@
 """The JSON that programs read, from the protocol and from the printing commands."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from datetime import UTC, datetime
 from typing import Any
@@ -10,6 +10,7 @@ from ratti_engine.record import Player
 from ratti_engine.series import Series
 from ratti_engine.session import Step
 from ratti_values.lobby import GameSummary, MyGame
+from ratti_values.seasons import Season
 from ratti_values.standings import Profile
 from ratti_values.terms import Challenge, days_of
 from ratti_values.tournaments import Format, Outcome, Stage, Tournament
@@ -166,3 +167,10 @@ def standings(shown: Tournament) -> Json:
         ],
         "byes": [{"round": bout.round, "name": bout.names[0]} for bout in shown.bouts if bout.outcome is Outcome.BYE],
     }
+
+
+def season(shown: Season, known: Sequence[Season]) -> dict[str, Any]:
+    def dates(each: Season) -> dict[str, str]:
+        return {"name": each.name, "first_day": each.first_day.isoformat(), "last_day": each.last_day.isoformat()}
+
+    return {**dates(shown), "players": [place._asdict() for place in shown.places], "seasons": list(map(dates, known))}

@@ -175,7 +175,7 @@ games = Table(
     Column("turn", Integer, nullable=False),
     Column("winner", Integer),
     Column("reason", stored(Reason)),
-    Column("ended_utc", BigInteger),
+    Column("ended_utc", BigInteger, index=True),
     Column("first_move_at", BigInteger),
     Column("unplayed_at", BigInteger, index=True),  # when it ended before both had moved
     Column("absence", stored(Absence), nullable=False),
@@ -312,4 +312,14 @@ bouts = Table(
     Column("correction", stored(Outcome)),
     Column("ended_at", BigInteger),
     Index("ix_bouts_outcome", "code", "outcome"),
+)
+
+# A season's table is worked out from the games and tournaments that ended in it.
+seasons = Table(
+    "seasons",
+    metadata,
+    Column("name_key", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("first_day", Text, nullable=False),  # such as 2027-01-31
+    Column("last_day", Text, nullable=False),
 )

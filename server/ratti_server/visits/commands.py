@@ -90,6 +90,9 @@ COMMANDS = (
     SSHCommand("text [COMMAND]", N_("the same in sentences, for screen readers")),
     SSHCommand("games", N_("list the running games (also with --json)"), "[--json]", listings.games),
     SSHCommand("leaderboard", N_("list the best players (also with --json)"), "[--json]", listings.leaderboard),
+    SSHCommand(
+        "season [NAME]", N_("a season's table (also with --json or --csv)"), "[--json | --csv]", listings.season
+    ),
     SSHCommand("profile [NAME]", N_("a player's rating and games (also with --json)"), "[--json]", listings.profile),
     SSHCommand("record GAME", N_("print a finished game, for ratti-tui replay"), "[--json]", listings.record),
     SSHCommand("api [resume CODE]", N_("JSON lines, for programs")),

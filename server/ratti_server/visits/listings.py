@@ -11,6 +11,7 @@ from ratti_tui.i18n import Translator
 from ratti_tui.words import lobby as lobby_words
 from ratti_tui.words import my_games as my_words
 from ratti_tui.words import profiles as profile_words
+from ratti_tui.words import seasons as season_words
 from ratti_tui.words import tournaments as tournament_words
 from ratti_values.terms import Terms
 
@@ -19,7 +20,7 @@ from ..club.challenges import challenges
 from ..club.games import logs
 from ..club.lobby import affairs, overview, profiles
 from ..club.lobby.presence import Caller
-from ..club.people import accounts
+from ..club.people import accounts, seasons
 from ..live.services import Services
 from ..protocol import as_csv, as_json
 
@@ -69,6 +70,16 @@ async def leaderboard(inquiry: Inquiry) -> Printed:
     data = [{"rank": rank, **asdict(standing)} for rank, standing in enumerate(standings, 1)]
     lines = [f"{rank}. {profile_words.standing_label(_, standing)}" for rank, standing in enumerate(standings, 1)]
     return Printed(lines + profile_words.leaderboard_notes(_, standings), data)
+
+
+async def season(inquiry: Inquiry) -> Printed:
+    shown, known = (
+        await inquiry.services.read(seasons.table, inquiry.argument),
+        await inquiry.services.read(seasons.listed),
+    )
+    if "--csv" in inquiry.options:
+        return Printed([], verbatim=as_csv.season(shown))
+    return Printed(season_words.report_lines(inquiry.words, shown, known), as_json.season(shown, known))
 
 
 async def mine(inquiry: Inquiry) -> Printed:
