@@ -27,6 +27,7 @@ from ..store.database import Database
 from ..store.location import location_of
 from ..visits.commands import parse_command_line
 from . import memory
+from .addresses import with_own_address
 from .self_check import require_working_session
 from .server import running
 
@@ -59,7 +60,7 @@ def serve(config: Config) -> None:
             "--workers needs --database postgresql://...: SQLite cannot tell one process what another wrote."
         )
     sockets = listen(config.host, config.port)
-    config = replace(config, port=sockets[0].getsockname()[1])
+    config, other_addresses = with_own_address(replace(config, port=sockets[0].getsockname()[1]))
     host_key = keys.host_key(config.host_keys)
     _start_logging()
     require_working_session(config, host_key)
@@ -67,6 +68,8 @@ def serve(config: Config) -> None:
     def announce() -> None:
         print(f"Listening on {config.host} port {config.port}. Games are kept in {database.name}")
         print(f"Host key fingerprint: {host_key.get_fingerprint()}")
+        if other_addresses:
+            print(f"This machine also has {', '.join(other_addresses)}. To show one of those, give --public-address.")
         *start, host = config.ssh_line().split()
         print(f"Connect with: {' '.join(start)} NAME@{host}", flush=True)
 
