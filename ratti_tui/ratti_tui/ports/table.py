@@ -174,6 +174,10 @@ class Table:
     def step(self, index: int = -1) -> Step:
         return self.seat.step(index)
 
+    def announcements(self) -> list[Message]:
+        """Returns what the hosts of the player's tournaments have just said to everyone."""
+        return []
+
     def notices(self) -> list[Message]:
         """Returns what the player should know now, the most important first."""
         return []

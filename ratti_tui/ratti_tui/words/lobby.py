@@ -14,6 +14,7 @@ from ..ports.lobby import Lobby
 from .my_games import challenge_label, my_game_label
 from .names import listed_names, marked
 from .story import remark_text
+from .tournaments import announcements
 from .tournaments import title as tournament_title
 
 MOST_IN_STATUS = 3  # challenges, and games
@@ -99,6 +100,7 @@ def status_lines(_: Translator, lobby: Lobby, news: Sequence[str]) -> list[tuple
         pressing.append(_("Waiting for an opponent. Play a bot meanwhile, and we will tell you when a person comes."))
     due = [game for game in lobby.my_games if game.my_move and game.waits]
     pressing += [f"{my_game_label(_, game)}." for game in due[:MOST_IN_STATUS]]
+    pressing += map(_, announcements(lobby.tournaments.mine))
     for each in lobby.tournaments.mine:
         if each.attendance is Attendance.PAUSED:
             pressing.append(_("You are paused in {name}.", name=tournament_title(_, each.name, each.format)))

@@ -1,13 +1,26 @@
 """Tournaments, described."""
 
+from collections.abc import Iterable
 from datetime import UTC, datetime, tzinfo
 from functools import lru_cache
 from itertools import pairwise
 from zoneinfo import ZoneInfo
 
-from ratti_values.tournaments import Attendance, Bout, Ending, Format, Listed, Outcome, Place, Plan, Stage, Tournament
+from ratti_values.tournaments import (
+    STAYING,
+    Attendance,
+    Bout,
+    Ending,
+    Format,
+    Listed,
+    Outcome,
+    Place,
+    Plan,
+    Stage,
+    Tournament,
+)
 
-from ..i18n import N_, Translator
+from ..i18n import N_, Message, Translator, later
 from .names import clock_label, duration_label, marked
 
 PODIUM = 3
@@ -115,6 +128,12 @@ def progress_line(_: Translator, tournament: Tournament, *, with_time: bool = Tr
 def announcement_line(_: Translator, tournament: Tournament) -> str:
     """Words the host's line to everyone, or returns nothing if there is none."""
     return _("From the host: {text}", text=tournament.announcement) if tournament.announcement else ""
+
+
+def announcements(mine: Iterable[Listed]) -> list[Message]:
+    """Words the hosts' lines for a player who is not on a tournament's page."""
+    heard = [each.announcement for each in mine if each.announcement and each.attendance in STAYING]
+    return [later("From the host: {text}", text=text) for text in heard]
 
 
 def podium(tournament: Tournament) -> list[Place]:

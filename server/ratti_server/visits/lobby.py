@@ -50,6 +50,7 @@ class ServedLobby:
         self.thinker = services.thinker_for(visitor)
         self.preferences = Preferences(arrival.settings, abilities, language=language, save=self._save)
         self.seating, self.watcher = Seating(services, visitor, notices, self.preferences), Watching(services, visitor)
+        self.seating.lobby = self
         self.seek, self.play_bot, self.open_game = self.seating.seek, self.seating.play_bot, self.seating.open_game
         self.watch, self.featured, self.watching = self.watcher.watch, self.watcher.featured, self.watcher.counted
         self.challenges, self.inbox = OwnChallenges(services, visitor, notices), OwnInbox(services, visitor)

@@ -36,6 +36,8 @@ class Owner(Protocol):
 
     def reminders(self) -> list[Message]: ...
 
+    def host_commands(self, frontend: TableFrontend, tournament: str | None) -> list[Command]: ...
+
     def bot_pause(self) -> float: ...
 
     def next_game_id(self) -> str | None: ...
@@ -242,6 +244,7 @@ class PlayerTable(StoredTable):
             *looking_ahead(frontend, self),
             *talking(frontend, self.chat),
             *self._tying(frontend),
+            *self._owner.host_commands(frontend, self.game.row.tournament),
             *resigning(frontend, self, self._cost_of_a_void()),
         ]
 

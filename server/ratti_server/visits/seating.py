@@ -2,7 +2,11 @@
 
 import asyncio
 
+from ratti_tui.flows.online.hosting import hosting
 from ratti_tui.i18n import Message, Translator
+from ratti_tui.ports.dialogs import Command
+from ratti_tui.ports.lobby import Lobby
+from ratti_tui.ports.table import TableFrontend
 from ratti_tui.settings import Preferences
 
 from ..club import summaries
@@ -16,6 +20,8 @@ from .tournament_table import TournamentTable
 
 
 class Seating:
+    lobby: Lobby  # which sets it
+
     def __init__(self, services: Services, visitor: Visitor, notices: OwnNotices, preferences: Preferences) -> None:
         self._services, self._visitor, self._notices, self._preferences = services, visitor, notices, preferences
         self.table: PlayerTable | None = None
@@ -124,6 +130,9 @@ class Seating:
 
     def reminders(self) -> list[Message]:
         return self._notices.reminders()
+
+    def host_commands(self, frontend: TableFrontend, tournament: str | None) -> list[Command]:
+        return hosting(frontend, self.lobby, tournament)
 
     def next_game_id(self) -> str | None:
         """Returns the most urgent of the other games that wait for this player's move."""

@@ -8,7 +8,9 @@ from ratti_engine.session import Seat
 from ratti_engine.signal import Signal
 from ratti_tui.i18n import Message, later
 from ratti_tui.ports.table import Table
+from ratti_tui.words.tournaments import announcements
 
+from ..config import milliseconds
 from ..live.services import OpenGame, Services, Visitor
 from .chat import RoomChat
 
@@ -21,7 +23,20 @@ class HostedTable(Table):
         self._services, self._visitor, self._resources = services, visitor, resources
         self.thinker = services.thinker_for(visitor)
         self._said: object = None
+        self._announced: list[Message] = []
         resources.callback(services.beaten.listen(self._on_beat))
+        for signal in (services.beaten, visitor.changed):
+            resources.callback(signal.listen(self._follow_announcements))
+
+    def announcements(self) -> list[Message]:
+        since = self._services.uptime() - milliseconds(self._services.config.timing.announcement_shown)
+        fresh = [each for each in self._visitor.affairs.tournaments if each.announced_at >= since]
+        return announcements(fresh)
+
+    def _follow_announcements(self) -> None:
+        if (latest := self.announcements()) != self._announced:
+            self._announced = latest
+            self.changed.fire()
 
     def _follow(self, signal: Signal) -> None:
         self._resources.callback(signal.listen(self._look_again))

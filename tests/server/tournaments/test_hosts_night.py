@@ -1,5 +1,8 @@
 """Holding a round, and the host's line to everyone."""
 
+from datetime import UTC, datetime, timedelta
+
+from ratti_server.store.lobby import club_settings
 from ratti_server.tournaments import steps
 from support.marks import sqlite_only
 from support.tournaments import all_play, ask, gather, standings, standings_when
@@ -49,3 +52,38 @@ async def test_a_line_reaches_programs_as_text_within_its_limits(door):
     for _ in range(5):
         host.request("announce", code=code, text="Again")
     assert (await host.next("error"))["code"] == "talk_rate"
+
+
+@sqlite_only
+async def test_a_host_runs_the_night_from_their_own_game(door):
+    host, code, _ = await gather(door, ["ada", "bruno"], rounds=2)
+    screen, carla = (
+        await door.screen("host", f"tournament {code}"),
+        await door.lines("carla", f"text tournament {code}"),
+    )
+    await carla.sees("You are in")
+    await screen.answer("Players: 4", "s")
+    await screen.answer("Turn 1", "m")
+    await screen.click("run my tournament")
+    await screen.answer("Hold the next round", "o")
+    await standings_when(door, code, lambda shown: shown["held"])
+    await screen.answer("Turn 1", "m")
+    await screen.click("run my tournament")
+    await screen.answer("Let the next round come", "l")
+    await screen.answer("up to 120", "[b]Pizza", "enter")
+    await screen.sees(r"(?s)Turn 1.*From the host: \[b\]Pizza")
+    await carla.sees(r"From the host: \[b\]Pizza")
+    assert await refused(host, "announce", code=code) == "bad_request"
+
+
+@sqlite_only
+async def test_a_start_is_typed_and_shown_in_the_clubs_time_zone_and_can_be_held(door):
+    await door.hub.database.write(club_settings.put, "time_zone", "Asia/Tokyo")
+    await door.hub.feed.refresh()
+    day, ada = f"{datetime.now(UTC) + timedelta(3):%Y-%m-%d}", await door.lines("ada")
+    await ada.type("tournaments host", "Open the tournament")
+    await ada.type("9", "a time in Asia/Tokyo")
+    await ada.type(f"{day} 20:30", f"Starts: {day} 20:30 JST")
+    code = (await ada.type("1", rf"(?s)It starts at {day} 20:30 JST.*tournament (\w{{8}})"))[1]
+    assert (await standings(door, code))["starts"] == f"{day}T11:30:00+00:00"
+    await ada.type("host hold", "It starts when ada says")

@@ -2,11 +2,12 @@
 
 import asyncio
 from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
 
 import pytest
 
 from ratti_engine.errors import Refusal
-from ratti_tui.flows.online.hosting import read_start
+from ratti_tui.flows.online.start_times import read_start
 from support.games import eventually
 from support.marks import sqlite_only
 from support.tournaments import all_play, ask, gather, play_through, standings
@@ -142,3 +143,28 @@ def test_a_start_is_read_as_people_type_it(typed, moment):
 def test_any_other_start_is_refused(typed):
     with pytest.raises(Refusal):
         read_start(typed, NOW)
+
+
+@pytest.mark.parametrize(
+    ("now", "typed", "moment"),
+    [
+        ("2027-01-31 18:00", "20:30", "01-31 19:30"),
+        ("2027-01-31 18:00", "20:30 UTC", "01-31 20:30"),
+        ("2027-01-31 23:30", "0:45", "01-31 23:45"),
+        ("2027-03-27 20:00", "20:30", "03-28 18:30"),
+        ("2027-03-28 00:30", "60", "03-28 01:30"),
+        ("2027-10-30 20:00", "2:30+01:00", "10-31 01:30"),
+        ("2027-10-30 20:00", "2027-10-31 02:30 CEST", "10-31 00:30"),
+        ("2027-10-31 00:45", "2:30", "10-31 01:30"),
+        ("2027-03-27 20:00", "2:30", "there is no 2027-03-28 02:30"),
+        ("2027-10-30 20:00", "2:30", "Type 2027-10-31 02:30+02:00 or 2027-10-31 02:30+01:00"),
+        ("2027-01-31 18:00", "20:30 EST", "is not in EST"),
+    ],
+)
+def test_a_start_is_read_in_the_clubs_time_zone(now, typed, moment):
+    in_rome = datetime.fromisoformat(f"{now}Z").astimezone(ZoneInfo("Europe/Rome"))
+    try:
+        answer = f"{read_start(typed, in_rome):%m-%d %H:%M}"
+    except Refusal as refusal:
+        answer = str(refusal)
+    assert moment in answer

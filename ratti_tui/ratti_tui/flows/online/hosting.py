@@ -1,19 +1,18 @@
 """Setting up a tournament, and running it."""
 
-import re
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from datetime import UTC, datetime, time, timedelta
+from datetime import datetime
 from functools import partial
 
-from ratti_engine.errors import Refusal, quoted
+from ratti_engine.errors import Refusal
 from ratti_engine.record import TimeControl
 from ratti_values.tournaments import (
     CORRECTIONS,
     DEFAULT_PAUSES,
+    LONGEST_ANNOUNCEMENT,
     LONGEST_NAME,
     LONGEST_PAUSE,
-    MOST_DAYS_AHEAD,
     MOST_MINUTES,
     MOST_ROUNDS,
     STAYING,
@@ -21,15 +20,16 @@ from ratti_values.tournaments import (
     Deed,
     Format,
     Plan,
+    Stage,
     Tournament,
 )
 
 from ...i18n import N_, Translator
-from ...ports.dialogs import Option, attempt
-from ...ports.frontend import Frontend
+from ...ports.dialogs import Command, Dialogs, Option, attempt
 from ...ports.lobby import Lobby
 from ...words import tournaments as words
 from ...words.names import clock_label
+from .start_times import read_start
 
 CLOCKS = (TimeControl(2 * 60, 2), TimeControl(5 * 60, 5), TimeControl(10 * 60, 5), TimeControl(15 * 60, 10))
 MOST_TO_CORRECT = 200  # the latest games
@@ -37,7 +37,7 @@ MOST_NAMED = 12
 
 
 class SetUp:
-    def __init__(self, frontend: Frontend, lobby: Lobby) -> None:
+    def __init__(self, frontend: Dialogs, lobby: Lobby) -> None:
         self._frontend, self._lobby, self._plan = frontend, lobby, Plan()
 
     async def run(self) -> Tournament | None:
@@ -59,7 +59,11 @@ class SetUp:
 
     def _options(self, _: Translator) -> list[Option[str]]:
         plan, is_swiss = self._plan, self._plan.format is Format.SWISS
-        starts = words.time_label(plan.starts_utc) if plan.starts_utc else _("when I say")
+        starts = (
+            words.time_label(plan.starts_utc, self._lobby.overview.club.time_zone)
+            if plan.starts_utc
+            else _("when I say")
+        )
         labels = {
             "open": _("Open the tournament"),
             "name": _("Name: {value}", value=words.title(_, plan.name, plan.format)),
@@ -104,15 +108,21 @@ class SetUp:
             case "programs":
                 plan = replace(plan, programs=not plan.programs)
             case "starts":
-                now = datetime.now(UTC)
-                question = _(
-                    "Minutes from now, or a time in UTC (now {time}), or nothing", time=f"{now:%Y-%m-%d %H:%M}"
-                )
-                if (typed := await frontend.ask(_("When it starts"), question)) is not None:
-                    plan = replace(plan, starts_utc=int(read_start(typed, now).timestamp() * 1000) if typed else None)
+                plan = replace(plan, starts_utc=await self._ask_start())
             case "pause":
                 plan = replace(plan, pause=await self._ask_number(_("How many seconds"), plan.pause, 0, LONGEST_PAUSE))
         self._plan = plan
+
+    async def _ask_start(self) -> int | None:
+        _, zone = self._frontend.preferences.words, self._lobby.overview.club.time_zone
+        now = datetime.now(words.zone_named(zone))
+        question = _(
+            "Minutes from now, or a time in {zone} (now {time}), or nothing", zone=zone, time=f"{now:%Y-%m-%d %H:%M}"
+        )
+        typed = await self._frontend.ask(_("When it starts"), question)
+        if typed is None:
+            return self._plan.starts_utc
+        return int(read_start(typed, datetime.now(now.tzinfo)).timestamp() * 1000) if typed else None
 
     async def _ask_number(self, question: str, usual: int, low: int, high: int) -> int:
         _ = self._frontend.preferences.words
@@ -122,29 +132,47 @@ class SetUp:
         return int(typed)
 
 
-def read_start(typed: str, now: datetime) -> datetime:
-    """Reads minutes from now, a time of day, or a date and time. Without an offset, they are in UTC."""
-    text = typed.upper().removesuffix("UTC").strip()
-    try:
-        if text.isdecimal():
-            moment = now + timedelta(minutes=int(text))
-        elif re.match(r"\d\d?[:.]", text):
-            day_time = time.fromisoformat(re.sub(r"^(\d)\b", r"0\1", text).replace(".", ":"))
-            moment = datetime.combine(now.date(), day_time, day_time.tzinfo or UTC)
-            moment = now + (moment - now) % timedelta(1)
-        else:
-            moment = datetime.fromisoformat(text)
-            moment = moment.replace(tzinfo=moment.tzinfo or UTC)
-    except (ValueError, OverflowError):
-        raise Refusal("{text} is no time. Type 15, 20:30 or 2027-01-31 20:30.", text=quoted(typed)) from None
-    if not timedelta(0) <= moment - now <= timedelta(MOST_DAYS_AHEAD):
-        raise Refusal("A tournament starts within the next {count} days.", count=MOST_DAYS_AHEAD)
-    return moment
+Control = Option[Callable[[], Awaitable[object]]]
 
 
-async def manage(frontend: Frontend, lobby: Lobby, tournament: Tournament) -> None:
+def hosting(frontend: Dialogs, lobby: Lobby, at: str | None) -> list[Command]:
+    """Offers a host their controls at a table. `at` is the tournament that its game is in, if any."""
+    _, me = frontend.preferences.words, lobby.me.name
+    hosted = [each for each in lobby.tournaments.mine if each.host_name == me]
+    hosted = [each for each in hosted if each.code == at] or hosted
+
+    async def run() -> None:
+        options = [Option(words.listed_label(_, each), each.code) for each in hosted]
+        if code := hosted[0].code if len(hosted) == 1 else await frontend.menu(_("Tournaments"), options=options):
+            await manage(frontend, lobby, await lobby.tournaments.read(code))
+
+    return [Command(N_("host"), "", _("run my tournament"), lambda: attempt(frontend, run()))] if hosted else []
+
+
+def _pacing(frontend: Dialogs, lobby: Lobby, tournament: Tournament) -> list[Control]:
+    """Lists the controls with which a host sets the pace, and speaks to the room."""
+    _, code, do = frontend.preferences.words, tournament.code, lobby.tournaments.do
+    is_open, options = tournament.stage is Stage.OPEN, list[Control]()
+    if is_open:
+        options.append(Option(_("Start it now"), partial(do, Deed.START, code), "s", N_("start")))
+    elif tournament.has_next_round and (tournament.held or tournament.is_between_games):
+        label = _("Start the next round now") if tournament.is_between_games else _("Let the next round come")
+        options.append(Option(label, partial(do, Deed.START_ROUND, code), "s", N_("start")))
+    if tournament.may_hold:
+        label = _("Hold the start") if is_open else _("Hold the next round")
+        options.append(Option(label, partial(do, Deed.HOLD, code), "o", N_("hold")))
+    if not tournament.ending:
+        options.append(
+            Option(_("Send a line to everyone"), partial(_announce, frontend, lobby, code), "l", N_("announce"))
+        )
+    if tournament.announcement:
+        options.append(Option(_("Take my line down"), partial(lobby.tournaments.announce, code, ""), "t", N_("erase")))
+    return options
+
+
+async def manage(frontend: Dialogs, lobby: Lobby, tournament: Tournament) -> None:
     _, code = frontend.preferences.words, tournament.code
-    options: list[Option[Callable[[], Awaitable[object]]]] = []
+    options: list[Control] = []
     if tournament.may_add_round:
         options.append(Option(_("Add a round"), partial(lobby.tournaments.do, Deed.ADD_ROUND, code), "a", N_("add")))
     if any(bout.game_id and bout.outcome for bout in tournament.bouts):
@@ -158,7 +186,10 @@ async def manage(frontend: Frontend, lobby: Lobby, tournament: Tournament) -> No
         options.append(Option(label, partial(_remove_absent, frontend, lobby, code, absent), "w", N_("away")))
     if not tournament.ending:
         options.append(Option(_("End it now"), partial(_end, frontend, lobby, code), "e", N_("finish")))
+    pacing = _pacing(frontend, lobby, tournament)
+    options = pacing + options if frontend.visual else options + pacing  # scripts may answer by number
     lines = [
+        f"{words.progress_line(_, tournament, with_time=False)}.",
         _("To enter: {line}", line=lobby.ssh_line(tournament.command)),
         _("For the wall: {line}", line=lobby.ssh_line(tournament.wall_command)),
     ]
@@ -166,7 +197,16 @@ async def manage(frontend: Frontend, lobby: Lobby, tournament: Tournament) -> No
         await run()
 
 
-async def _correct(frontend: Frontend, lobby: Lobby, tournament: Tournament) -> None:
+async def _announce(frontend: Dialogs, lobby: Lobby, code: str) -> None:
+    _ = frontend.preferences.words
+    question = _("Your line, of up to {count} characters", count=LONGEST_ANNOUNCEMENT)
+    # Text mode would cut a longer one without a word, so it takes it whole, for the server to refuse.
+    longest = LONGEST_ANNOUNCEMENT * (1 if frontend.visual else 2)
+    if text := await frontend.ask(_("Send a line to everyone"), question, longest=longest):
+        await lobby.tournaments.announce(code, text)
+
+
+async def _correct(frontend: Dialogs, lobby: Lobby, tournament: Tournament) -> None:
     _ = frontend.preferences.words
     ended = [bout for bout in reversed(tournament.bouts) if bout.game_id and bout.outcome][:MOST_TO_CORRECT]
     bout = await frontend.menu(_("Correct a result"), options=[Option(words.past_bout_label(_, b), b) for b in ended])
@@ -185,7 +225,7 @@ async def _correct(frontend: Frontend, lobby: Lobby, tournament: Tournament) -> 
             await lobby.tournaments.correct(tournament.code, bout.game_id, result)
 
 
-async def _remove(frontend: Frontend, lobby: Lobby, tournament: Tournament) -> None:
+async def _remove(frontend: Dialogs, lobby: Lobby, tournament: Tournament) -> None:
     _ = frontend.preferences.words
     names = [place.name for place in tournament.standings if place.name and place.attendance is not Attendance.REMOVED]
     if name := await frontend.menu(_("Remove a player"), options=[Option(name, name) for name in sorted(names)]):
@@ -203,7 +243,7 @@ async def _absent(lobby: Lobby, tournament: Tournament) -> list[str]:
     return sorted(staying - await lobby.who_is_here(staying))
 
 
-async def _remove_absent(frontend: Frontend, lobby: Lobby, code: str, absent: list[str]) -> None:
+async def _remove_absent(frontend: Dialogs, lobby: Lobby, code: str, absent: list[str]) -> None:
     _ = frontend.preferences.words
     names = ", ".join(absent[:MOST_NAMED]) + ", ..." * (len(absent) > MOST_NAMED)
     lines = [names, _("They keep their points, and can come back in.")]
@@ -211,7 +251,7 @@ async def _remove_absent(frontend: Frontend, lobby: Lobby, code: str, absent: li
         await lobby.tournaments.do(Deed.REMOVE_ABSENT, code)
 
 
-async def _end(frontend: Frontend, lobby: Lobby, code: str) -> None:
+async def _end(frontend: Dialogs, lobby: Lobby, code: str) -> None:
     _ = frontend.preferences.words
     lines = [_("Games that are under way will not count in it.")]
     if await frontend.confirm(_("End the tournament now?"), lines, _("Yes, end it"), _("No")):

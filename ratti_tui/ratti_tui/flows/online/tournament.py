@@ -46,7 +46,8 @@ async def pick_tournament(frontend: Frontend, lobby: Lobby) -> None:
         hosted = await SetUp(frontend, lobby).run()
         code = hosted.code if hosted else None
     elif code == "past":
-        options = [Option(words.listed_label(_, each), each.code) for each in await lobby.tournaments.past()]
+        zone = lobby.overview.club.time_zone
+        options = [Option(words.listed_label(_, each, zone), each.code) for each in await lobby.tournaments.past()]
         code = await frontend.menu(_("Past tournaments"), [] if options else [_("There has been none yet.")], options)
     if code:
         raise GoTo(code)
@@ -104,6 +105,9 @@ class _PageCommands:
             commands.append(
                 Command(N_("start"), "s", _("Start it now"), partial(lobby.tournaments.do, Deed.START, code))
             )
+        if is_host and tournament.has_next_round and tournament.is_between_games:
+            start_round = partial(lobby.tournaments.do, Deed.START_ROUND, code)
+            commands.append(Command(N_("start"), "s", _("Start the next round now"), start_round))
         if tournament.bouts:
             label = _("Watch, or replay a game") if tournament.running else _("Replay a game")
             commands.append(Command(N_("watch"), "w", label, self._games))
