@@ -39,9 +39,15 @@ class Attempt(NamedTuple):
     hinted: bool = False  # it then is no first try, and leaves the rating as it is
 
 
+class Solver(NamedTuple):
+    name: str
+    first_try: bool
+    program: bool
+
+
 class DailySolvers(NamedTuple):
     total: int
-    names: tuple[tuple[str, bool], ...]  # the earliest, each with whether it was at the first try
+    names: tuple[Solver, ...]  # the earliest
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,20 +2,32 @@
 
 from collections.abc import Iterable, Sequence
 
+from rich.cells import cell_len
 from rich.segment import Segment
 from textual.color import Color
 from textual.content import Content
 from textual.filter import LineFilter
 from textual.widgets import Static
 
-from ..art.canvas import Span, in_ascii
+from ratti_engine.record import PlayerKind
+
+from ..art.canvas import Span, fit, in_ascii
 from ..art.look import INK_NAMES, Look
+from ..i18n import Translator
+from ..words.names import marked
 
 _INKS_IN_BOLD = {ink: " bold" if Look().style(ink).bold else "" for ink in INK_NAMES}
 
 
 def inked(spans: Iterable[Span]) -> Content:
     return Content.assemble(*((text, f"$ink-{ink}{_INKS_IN_BOLD[ink]}") for text, ink in spans))
+
+
+def ranked_name(_: Translator, name: str, kind: PlayerKind, width: int) -> str:
+    """Fits a name into a ranking. A program's is marked, and it is the name that is cut short, never the mark."""
+    if kind is not PlayerKind.PROGRAM:
+        return fit(name, width)
+    return marked(_, fit(name, max(2, width - cell_len(marked(_, "", kind)))), kind)
 
 
 class NoticeLines(Static):

@@ -15,6 +15,7 @@ from ..i18n import Translator
 from ..words import tournaments as words
 from .picture import PictureWidget
 from .table.panel import LEFT, name_and_hearts, section
+from .text import ranked_name
 
 CLOSEST = 3
 WIDEST_COLUMN = 48
@@ -33,7 +34,7 @@ def standings_row(_: Translator, tournament: Tournament, place: Place, width: in
     if tournament.bouts:
         left, right = f"{place.rank:>2} ", f"{right} {place.points:>4g}"
     room = width - len(left) - cell_len(right)
-    return left + set_cell_size(fit(words.name_label(_, place.name), room), room) + right
+    return left + set_cell_size(ranked_name(_, words.name_label(_, place.name), place.kind, room), room) + right
 
 
 class Rows(NamedTuple):
@@ -76,7 +77,7 @@ def _draw_podium(canvas: Canvas, top: int, height: int, placed: list[Place]) -> 
     for column, place in zip((1, 0, 2), placed, strict=False):
         x, y, ink = left + column * width, top + (place.rank - 1) * rise, _MEDALS[place.rank]
         rows = top + height - y - 1
-        canvas.centre(y, fit(words.name_label(_, place.name), width - 1), ink, x, width)
+        canvas.centre(y, ranked_name(_, words.name_label(_, place.name), place.kind, width - 1), ink, x, width)
         canvas.box(x, y + 1, width, rows, ink)
         if height >= 12:
             letters.centre_large(canvas, y + 2, str(place.rank), ink, 1, x, width)

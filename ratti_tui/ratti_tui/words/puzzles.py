@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
 
 from ratti_engine.puzzles.puzzle import Puzzle, Theme
-from ratti_values.progress import DailySolvers, Progress
+from ratti_values.progress import DailySolvers, Progress, Solver
 
 from ..i18n import N_, Translator
 from .names import GAME_TITLE, duration_label
@@ -111,10 +111,15 @@ def time_left_line(_: Translator, day: date, now: datetime) -> str:
     return _("The puzzle's day ends in {time}, at midnight UTC.", time=duration_label(_, seconds))
 
 
+def _solver_label(_: Translator, solver: Solver) -> str:
+    name = _("{name} (program)", name=solver.name) if solver.program else solver.name
+    return _("{name} (first try)", name=name) if solver.first_try else name
+
+
 def solvers_line(_: Translator, solvers: DailySolvers) -> str:
     if not solvers.total:
         return _("Nobody here has solved today's yet.")
-    names = [_("{name} (first try)", name=name) if at_once else name for name, at_once in solvers.names]
+    names = [_solver_label(_, solver) for solver in solvers.names]
     if more := solvers.total - len(names):
         names.append(_("and {count} more", count=more))
     return _("Solved today by: {names}.", names=", ".join(names))

@@ -15,7 +15,7 @@ from ratti_engine.puzzles.defence import solution_line
 from ratti_engine.puzzles.shipped import daily_puzzle, utc_today
 from ratti_server.live.bot_pool import BotPool
 from ratti_tui.flows.learning.lessons import LESSONS
-from support.clients import both_move, delete_account
+from support.clients import both_move, delete_account, reach_turn
 from support.games import eventually, position, robot
 from support.hubs import pass_days
 from support.marks import sqlite_only
@@ -39,6 +39,10 @@ async def test_the_daily_puzzle_shows_who_solved_it_and_progress_lasts(serve):
     _, output = await door.run("text puzzle", "bruno", "solution\n" + todays_moves() + "leave\npuzzle\nback\n")
     assert "Solved today by: ada (first try)." in output and "Daily streak: 0" in output
     assert "Daily streak: 1" in (await door.run("text", "ada", "puzzle\nback\n"))[1]
+    await reach_turn(*(programs := await door.pair("ada", "carla")), 12)
+    programs[0].request("resign")
+    await programs[0].next("over")  # a rated game makes an account a program's
+    assert "by: ada (program) (first try)." in (await door.run("text", "bruno", "puzzle\nback\n"))[1]
     await delete_account(door, "ada")
     assert "Nobody here has solved" in (await door.run("text", "bruno", "puzzle\nback\n"))[1]
 

@@ -28,7 +28,7 @@ async def test_a_host_sets_one_up_plays_and_reaches_the_podium(door):
     wall, bruno = await door.screen("room", f"watch {code}"), await door.program("bruno")
     await ask(bruno, "enter", code=code)
     await ada.press("e")
-    await wall.sees(f"(?s)Play now: ssh -t .* tournament {code}.*Players: 2.*bruno.*ada")
+    await wall.sees(f"(?s)Play now: ssh -t .* tournament {code}.*Players: 2.*bruno .program.*ada")
     await ada.answer("You are in", "s")
     playing = asyncio.ensure_future(play_through(bruno))
     await ada.sees("Turn [12].*your move")

@@ -4,6 +4,8 @@ from datetime import date
 
 import sqlalchemy as sa
 
+from ratti_values.progress import Solver
+
 from ..schema import accounts, daily_solves, progress
 from ..transaction import Transaction
 
@@ -23,15 +25,15 @@ def add_solve(transaction: Transaction, day: date, account_id: str, *, first_try
     transaction.run(daily_solves.insert(), row)
 
 
-def solvers(transaction: Transaction, day: date, most: int) -> tuple[int, list[tuple[str, bool]]]:
-    """Counts a day's solvers, and names the earliest, each with whether it was their first try."""
+def solvers(transaction: Transaction, day: date, most: int) -> tuple[int, list[Solver]]:
+    """Counts a day's solvers, and names the earliest."""
     listed = (
-        sa.select(accounts.c.name, daily_solves.c.first_try)
+        sa.select(accounts.c.name, daily_solves.c.first_try, accounts.c.program)
         .join_from(daily_solves, accounts, accounts.c.id == daily_solves.c.account_id)
         .where(daily_solves.c.day == day.isoformat(), ~accounts.c.unlisted)
     )
     earliest = transaction.run(listed.order_by(daily_solves.c.solved_utc).limit(most))
-    names = [(name, first_try) for name, first_try in earliest]
+    names = [Solver(*row) for row in earliest]
     return transaction.count(sa.select(sa.func.count()).select_from(listed.subquery())), names
 
 
