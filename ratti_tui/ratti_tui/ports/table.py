@@ -24,7 +24,13 @@ PHRASES = {
     "chain": N_("What a chain!"),
     "thanks": N_("Thank you!"),
     "gg": N_("Good game!"),
+    "game": N_("Anyone for a game?"),
+    "in": N_("Count me in!"),
+    "moment": N_("Back in a moment."),
+    "bye": N_("Bye, everyone!"),
 }
+TABLE_PHRASES = ("hello", "luck", "nice", "oops", "chain", "thanks", "gg")
+LOBBY_PHRASES = ("hello", "game", "in", "luck", "moment", "thanks", "bye")
 
 
 @dataclass(frozen=True, slots=True)

@@ -188,6 +188,17 @@ async def test_typed_chat_is_off_by_default(door):
     assert "Type a message" not in (await ada.type("talk", "Mute the others")).string
 
 
+@sqlite_only
+async def test_the_lobby_has_its_own_phrases_and_a_script_keeps_its_numbers(door):
+    ada = await door.screen("ada")
+    await ada.answer("s talk", "s")
+    assert "What a chain" not in (await ada.sees("(?s)2  Anyone for a game.*Mute")).string
+    await ada.press("2")
+    await ada.sees(r"ada: Anyone for a game\?")
+    await door.run("text", "bruno", "talk 2\ntalk Count me in!\n")
+    await ada.sees("(?s)bruno: Good luck!.*bruno: Count me in!")
+
+
 async def test_the_printing_commands(door):
     first, second = await door.pair()
     game = first.state["game"]

@@ -150,7 +150,7 @@ class LobbyCommands:
         return [
             Command(N_("watch"), "w", _("Watch a game"), self._watch),
             *_placed(Placement.MORE, more),
-            *talking(frontend, lobby.chat, "s"),
+            *talking(frontend, lobby.chat, in_lobby=True),
             Command(N_("news"), "i", _("who is here"), self._who_is_here, Placement.HINTS),
             *last_commands(frontend, *_placed(Placement.MORE, mine), online=True),
         ]
