@@ -328,11 +328,11 @@ async def test_each_command_of_a_busy_lobby_has_a_key_and_a_word_of_its_own(door
         assert len(set(words)) == len(words) >= 22 and translator(language)("answer") in words
     screen = await door.screen(name, "--lang en", size=(120, 40))
     await screen.sees(r"(?s) k  My move.* c  Answer.* g  Continue.* y  My games.*i who is here")
-    for group, last in (("f", "Tournaments"), ("m", "Settings")):
+    for group, last in (("f", "Challenge someone"), ("m", "Tournaments")):
         await screen.press(group)
         await screen.sees(f"(?s)║ +\\w  {last}.*Esc back")
         rows = re.findall(r"║ +([^║\s]+) +\S[^║]*║", screen.text.partition("╔═ ")[2])
-        assert len(set(rows)) == len(rows) >= 5 and set(rows) <= set(KEYS)
+        assert len(set(rows)) == len(rows) >= 4 and set(rows) <= set(KEYS)
         await screen.press("q")
         await screen.loses("Esc back")
 

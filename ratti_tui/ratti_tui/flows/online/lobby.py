@@ -130,11 +130,13 @@ class LobbyCommands:
                 N_("challenge"), "c", _("Challenge someone"), partial(challenges.challenge_someone, frontend, lobby)
             ),
         ]
-        (commands if count else friends).append(tournaments)
+        if count:
+            commands.append(tournaments)
         return [
             *commands,
             tutorial_command(frontend, lobby.me.name, lobby.play_bot),
             *_placed(Placement.FRIENDS, friends),
+            *_placed(Placement.MORE, [] if count else [tournaments]),
         ]
 
     def _others(self) -> list[Command]:
