@@ -97,8 +97,8 @@ class LobbyScreen(MenuScreen):
     def draw(self) -> None:
         super().draw()
         _, lobby = self.words, self._lobby
-        me = ((_("Lobby"), "accent"), (" · ", "frame"), (words.person_label(_, lobby.me), "bright"))
-        self._heading.show(Heading(me, (GAME_TITLE,)))
+        place, me = lobby.overview.club.name or _("Lobby"), words.person_label(_, lobby.me)
+        self._heading.show(Heading(((place, "accent"), (" · ", "frame"), (me, "bright")), (GAME_TITLE,)))
         self.notices.show([(line, "accent" if pressing else "muted") for line, pressing in self._status()])
         games, people, (results_title, results) = words.overview_lists(_, lobby.overview)
         self._games.show(*games)

@@ -121,7 +121,9 @@ class TextFrontend(Prompt):
         _ = self.preferences.words
 
         def tell_status() -> None:
-            lines = [line for line, _pressing in status()]
+            club = lobby.overview.club.name
+            lines = [_("This is {club}.", club=club)] if club else []
+            lines += [line for line, _pressing in status()]
             self.say(line for line in lines if line not in self._status)
             self._status = lines
 

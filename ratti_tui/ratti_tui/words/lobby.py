@@ -14,7 +14,7 @@ from ..ports.lobby import Lobby
 from .my_games import challenge_label, my_game_label
 from .names import listed_names, marked
 from .story import remark_text
-from .tournaments import announcements
+from .tournaments import announcements, listed_label
 from .tournaments import title as tournament_title
 
 MOST_IN_STATUS = 3  # challenges, and games
@@ -70,6 +70,8 @@ def overview_lines(_: Translator, lobby: Lobby) -> list[str]:
     lines = [line for title, listed in overview_lists(_, lobby.overview) for line in (f"{title}.", *listed, "")]
     if leaders := [person_label(_, person) for person in lobby.overview.leaders[:3]]:
         lines += [f"{_('Leaderboard')}: {', '.join(leaders)}.", ""]
+    if tournaments := [listed_label(_, each) for each in lobby.overview.tournaments]:
+        lines += [f"{_('Tournaments')}.", *tournaments, ""]
     return lines + [remark_text(_, remark) for remark in (lobby.chat.remarks if lobby.chat else [])]
 
 
@@ -107,7 +109,10 @@ def status_lines(_: Translator, lobby: Lobby, news: Sequence[str]) -> list[tuple
     other = [] if tables else [_(notice) for notice in lobby.notices() if notice != lobby.pairing_delay]
     if not tables and lobby.deck != standard_deck():
         other.append(_("This server plays with its own deck: {name}.", name=lobby.deck.name))
-    return [*((line, True) for line in (*pressing, *news)), *((line, False) for line in other)]
+    lines = [*((line, True) for line in (*pressing, *news)), *((line, False) for line in other)]
+    if notice := lobby.overview.club.notice:
+        lines.append((_("Notice: {text}", text=notice), True))
+    return lines
 
 
 def what_waits(_: Translator, lobby: Lobby) -> str:

@@ -30,3 +30,18 @@ async def test_a_wrong_setting_is_explained_and_changes_nothing(operate, words, 
     await operate("set", "name", "Ours")
     assert cause in await operate("set", *words, status=1)
     assert await operate("set") == "name: Ours\nnotice: (none)\ntime-zone: UTC\n"
+
+
+@sqlite_only
+async def test_the_lobby_and_text_mode_tell_the_name_and_notice_as_they_change(door, operate):
+    await operate("set", "name", "[b]Rat Hole")
+    await eventually(lambda: door.hub.feed.overview.club.name)
+    ada, bruno = await door.screen("ada"), await door.lines("bruno")
+    await ada.sees(r"\[b\]Rat Hole · ada")
+    await bruno.sees(r"This is \[b\]Rat Hole\.")
+    await operate("set", "name", "The Drain")
+    await operate("set", "notice", "[/] Friday at {8}")
+    for each in (ada, bruno):
+        await each.sees(r"(?s)The Drain.*Notice: \[/\] Friday at \{8\}")
+    await operate("set", "notice", "")
+    await ada.loses("Notice")
