@@ -41,7 +41,8 @@ from .screens.base import CommandScreen, is_wide
 from .screens.climb import ClimbDialog
 from .screens.dialogs import AskDialog, ConfirmDialog, MenuDialog, RulesDialog, TextDialog
 from .screens.form import FormDialog
-from .screens.menus import HomeScreen, LobbyScreen
+from .screens.lobby import LobbyScreen
+from .screens.menus import HomeScreen
 from .screens.study import StudyScreen
 from .screens.table import TableScreen
 from .screens.tournament import TournamentBoardScreen, TournamentScreen, TournamentWallScreen

@@ -1,24 +1,19 @@
-"""The two screens that are mostly a menu: the title and the lobby."""
+"""Screens that are mostly a menu, and the title screen, which is one."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from textual import on
 from textual.app import ComposeResult
-from textual.containers import Center, Grid
+from textual.containers import Center
 
 from ratti_engine.signal import Signal
 
 from ..i18n import N_
-from ..ports.dialogs import Commands, Placement, Status
-from ..ports.lobby import Lobby
+from ..ports.dialogs import Commands, Placement
 from ..widgets.figures import Logo
-from ..widgets.heading import Heading, HeadingBar
-from ..widgets.lists import Listing, Menu, MenuItem
+from ..widgets.lists import Menu, MenuItem
 from ..widgets.text import NoticeLines
-from ..words import lobby as words
-from ..words.names import GAME_TITLE
-from ..words.story import remark_text
 from .base import CommandScreen, Key, key_in_menus
 
 _GROUPS = {Placement.FRIENDS: ("f", N_("Play a friend…")), Placement.MORE: ("m", N_("More…"))}
@@ -75,50 +70,3 @@ class HomeScreen(MenuScreen):
     def draw(self) -> None:
         super().draw()
         self.notices.show([(warning, "danger") for warning in self.warnings])
-
-
-class LobbyScreen(MenuScreen):
-    def __init__(self, lobby: Lobby, commands: Commands, status: Status) -> None:
-        super().__init__(commands, lobby.changed)
-        self._lobby, self._status, self._heading = lobby, status, HeadingBar()
-        self._games, self._people, self._results = Listing(id="games"), Listing(id="people"), Listing(id="results")
-
-    def compose(self) -> ComposeResult:
-        yield Logo()
-        yield self._heading
-        yield self.notices
-        yield Grid(self.menu, self._games, self._people, self._results)
-        yield self.hints
-
-    @property
-    def _talk(self) -> list[str]:
-        return [remark_text(self.words, remark) for remark in self._lobby.chat.remarks] if self._lobby.chat else []
-
-    def draw(self) -> None:
-        super().draw()
-        _, lobby = self.words, self._lobby
-        place, me = lobby.overview.club.name or _("Lobby"), words.person_label(_, lobby.me)
-        self._heading.show(Heading(((place, "accent"), (" · ", "frame"), (me, "bright")), (GAME_TITLE,)))
-        self.notices.show([(line, "accent" if pressing else "muted") for line, pressing in self._status()])
-        games, people, (results_title, results) = words.overview_lists(_, lobby.overview)
-        self._games.show(*games)
-        self._people.show(*people)
-        if talk := self._talk:
-            self._results.show(_("Results and talk"), (*results[:2], *talk), latest_last=True)
-        else:
-            self._results.show(results_title, results)
-
-    def what_waits(self) -> str:
-        return words.what_waits(self.words, self._lobby)
-
-    @on(Listing.OptionSelected, "#games")
-    def pick_a_game(self) -> None:
-        self.run_command("watch")
-
-    @on(Listing.OptionSelected, "#people")
-    def list_people(self) -> None:
-        self.run_command("news")
-
-    @on(Listing.OptionSelected, "#results")
-    def follow_up_results(self) -> None:
-        self.run_command("talk" if self._talk else "leaderboard")
