@@ -60,6 +60,7 @@ def _parser() -> Parser:
     option("--public-address", "HOST[:PORT]", "how others reach this server", None, _public_address)
     option("--lang", "en|it", "for clients that name no language", "en", _language)
     option("--allowed-keys", "FILE", "let only these keys in (as in authorized_keys)", None, path_option)
+    option("--members-only", None, "let in only existing accounts, and those whom you invite")
     option("--free-chat", None, "allow typed chat")
     option("--no-exhibition", None, "show no bots' game on an empty wall screen")
     option(
@@ -95,6 +96,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         public_address=options.public_address,
         language=options.lang,
         allowed_keys=options.allowed_keys,
+        members_only=options.members_only,
         free_chat=options.free_chat,
         exhibition=not options.no_exhibition,
         workers=options.workers,

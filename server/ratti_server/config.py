@@ -1,5 +1,6 @@
 """How a server is set up. `docs/limits.md` explains each limit."""
 
+import shlex
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -99,6 +100,13 @@ class Timing:
     wall_stays: float = 60  # on a game that its viewer chose
 
 
+def line_as(lobby_line: str, user: str, command: str = "") -> str:
+    """Adds a user name and a command, either of which may be empty, to the line that leads to the lobby."""
+    ssh, *options, host = lobby_line.split()
+    words = [ssh, "-t" if command else "", *options, f"{shlex.quote(user)}@{host}" if user else host, command]
+    return " ".join(filter(None, words))
+
+
 def milliseconds(seconds: float) -> int:
     return int(seconds * 1000)
 
@@ -114,6 +122,7 @@ class Config:
     public_address: tuple[str, int | None] | None = None
     language: str = "en"
     allowed_keys: Path | None = None
+    members_only: bool = False
     free_chat: bool = False
     exhibition: bool = True
     workers: int = 1

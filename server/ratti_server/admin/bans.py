@@ -12,7 +12,7 @@ from ..club.people.moderation import Bans
 from ..config import StartupError
 from ..store.lobby import visitors
 from ..store.names import name_key
-from ..store.people import accounts, bans, logins
+from ..store.people import accounts, bans, invitations, logins
 from ..store.transaction import Transaction
 from ..tournaments import departures
 
@@ -26,9 +26,12 @@ def ban(transaction: Transaction, typed: str) -> list[str]:
     players = _players_under(transaction, Bans(targets))
     for player_id in players:
         departures.call_off_plans(transaction, player_id)
+        logins.delete_link_code(transaction, player_id)
     lines = [f"Banned {target}" for target in targets]
     if players:
         lines.append(f"Withdrew the challenges and entries of: {', '.join(sorted(players.values()))}")
+    if revoked := sum(invitations.delete_for_account(transaction, player_id) for player_id in players):
+        lines.append(f"Invitations for another key of theirs, now revoked: {revoked}")
     return lines
 
 

@@ -15,7 +15,7 @@ from ..store.database import Database
 from ..store.location import location_of, parse_location
 from ..store.people import accounts as account_rows
 from ..store.transaction import Transaction
-from . import backups, bans, club_settings, seasons, tournaments
+from . import backups, bans, club_settings, members, seasons, tournaments
 from .listings import LISTINGS
 
 
@@ -42,6 +42,8 @@ def run(config: Config, options: argparse.Namespace) -> list[str]:
                 return club_settings.change(transaction, options.setting, options.text)
             if options.command in seasons.CHANGES:
                 return [seasons.CHANGES[options.command](transaction, options)]
+            if change := members.CHANGES.get(options.command):
+                return change(transaction, options, config)
             if options.command in tournaments.CHANGES:
                 return [tournaments.change(transaction, options, config)]
             if options.command in ("ban", "unban"):

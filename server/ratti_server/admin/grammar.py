@@ -9,6 +9,18 @@ from pathlib import Path
 COMMANDS = (
     ("set", "set the club's name, notice or time-zone; an empty text clears it", "[setting]", "[text]"),
     ("players", "list who is connected, and all accounts"),
+    (
+        "invite",
+        "print a line that lets in a new member, a wall, or another key for NAME",
+        "--uses N",
+        "--for NAME",
+        "--wall",
+        "--json",
+    ),
+    ("invitations", "list the open invitations"),
+    ("revoke", "revoke an invitation, by its id or its code", "invitation"),
+    ("members", "list the members, those removed, and the walls"),
+    ("remove-member", "end a membership, or shut a wall out", "name"),
     ("rename", "change an account's name", "name", "new_name"),
     ("unlist", "take an account off the leaderboard", "name"),
     ("relist", "put it back", "name"),

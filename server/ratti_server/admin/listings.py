@@ -11,7 +11,7 @@ from ..store.kinds import Status
 from ..store.lobby import visitors
 from ..store.people import accounts, bans, logins
 from ..store.transaction import Transaction
-from . import seasons, tournaments
+from . import members, seasons, tournaments
 
 
 def _bans(transaction: Transaction) -> list[str]:
@@ -49,4 +49,6 @@ LISTINGS: dict[str, Callable[[Transaction], list[str]]] = {
     "tournaments": tournaments.unfinished,
     "seasons": seasons.listing,
     "bans": _bans,
+    "invitations": members.list_invitations,
+    "members": members.list_members,
 }

@@ -6,6 +6,7 @@ import secrets
 
 _ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"  # nothing that reads like something else
 CHALLENGE_CODE, LINK_CODE, RESUME_CODE, GAME_ID, ROW_ID = 8, 12, 16, 7, 16  # lengths; each letter holds 4.95 bits
+INVITATION, INVITATION_ID = 14, 6
 
 
 def new_code(length: int) -> str:

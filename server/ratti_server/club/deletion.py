@@ -5,7 +5,7 @@ from ratti_engine.record import EntryKind
 from ..store.games import games
 from ..store.kinds import Dismissal
 from ..store.lobby import remarks, visitors
-from ..store.people import accounts, logins, news, progress
+from ..store.people import accounts, invitations, logins, news, progress
 from ..store.tournaments import entrants, tournaments
 from ..store.transaction import Transaction
 from . import open_challenges
@@ -28,5 +28,6 @@ def delete_account(transaction: Transaction, account_id: str) -> None:
     tournaments.forget_host(transaction, account_id)
     progress.forget_player(transaction, account_id)
     remarks.forget_player(transaction, account_id)
+    invitations.delete_for_account(transaction, account_id)
     logins.delete_account(transaction, account_id)
     accounts.delete(transaction, account_id)

@@ -41,14 +41,32 @@ def link(transaction: Transaction, visitor_id: str, fingerprint: str, user: str,
         raise Refusal("Enter that code with the other key.")
     logins.delete_link_code(transaction, target_id)
     target = accounts.by_id(transaction, target_id)
-    if len({*logins.keys_of(transaction, target.id), fingerprint}) > KEYS_PER_ACCOUNT:
-        raise Refusal("An account has at most {count} keys. Remove one first.", count=KEYS_PER_ACCOUNT)
+    _require_room(transaction, target.id, fingerprint)
     activity.save(transaction, visitor._replace(player_id=target.id, name=target.name, waiting_at=None))
     transaction.announce(Subject.PLAYER, old_id)  # its process still knows the connection by that
-    if not _was_used(transaction, old_id) and logins.keys_of(transaction, old_id) == [fingerprint]:
-        deletion.delete_account(transaction, old_id)
+    _delete_if_unused(transaction, old_id, fingerprint)
     _route(transaction, fingerprint, {name_key(user): target.id, target.name_key: target.id})
     return target
+
+
+def add(transaction: Transaction, account_id: str, fingerprint: str, user: str) -> AccountRow:
+    """Gives an account the key of a caller who is not in the lobby. The key's other accounts keep their own names."""
+    target, old = accounts.by_id(transaction, account_id), accounts.find(transaction, fingerprint, user)
+    _require_room(transaction, target.id, fingerprint)
+    if old and old.id != target.id and name_key(user) == target.name_key:  # "ada2", from a try with the new key
+        _delete_if_unused(transaction, old.id, fingerprint)
+    _route(transaction, fingerprint, {name_key(user): target.id, target.name_key: target.id})
+    return target
+
+
+def _require_room(transaction: Transaction, account_id: str, fingerprint: str) -> None:
+    if len({*logins.keys_of(transaction, account_id), fingerprint}) > KEYS_PER_ACCOUNT:
+        raise Refusal("An account has at most {count} keys. Remove one first.", count=KEYS_PER_ACCOUNT)
+
+
+def _delete_if_unused(transaction: Transaction, account_id: str, fingerprint: str) -> None:
+    if not _was_used(transaction, account_id) and logins.keys_of(transaction, account_id) == [fingerprint]:
+        deletion.delete_account(transaction, account_id)
 
 
 def _was_used(transaction: Transaction, account_id: str) -> bool:

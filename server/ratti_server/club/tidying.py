@@ -3,7 +3,7 @@
 from ..config import Timing, milliseconds
 from ..store.games import games
 from ..store.lobby import pairings, remarks
-from ..store.people import news
+from ..store.people import invitations, news
 from ..store.tournaments import tournaments
 from ..store.transaction import Transaction
 from .games import no_shows
@@ -19,6 +19,7 @@ def tidy(transaction: Transaction, timing: Timing) -> None:
     remarks.delete_older(transaction, now - milliseconds(timing.news_kept), in_waiting_games=True)
     pairings.delete_voided(transaction, now - no_shows.REMEMBERED_MS)
     news.delete_older(transaction, now - milliseconds(timing.news_kept))
+    invitations.delete_expired(transaction)
     progress.tidy(transaction)
     # They hold one move at most, and a loop could otherwise fill the disk with them.
     games.delete_unplayed(transaction, now - milliseconds(timing.unplayed_game_kept), GAMES_AT_ONCE)

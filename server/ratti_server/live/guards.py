@@ -7,7 +7,7 @@ from ratti_engine.errors import Refusal
 
 from ..club.lobby.presence import Caller
 from ..club.people.accounts import SignIn
-from ..config import Limits
+from ..config import Config
 from ..metering.guesses import WrongCodes
 from ..metering.metrics import REFUSALS
 from ..metering.quotas import Quotas
@@ -15,8 +15,9 @@ from ..metering.rates import network_of
 
 
 class Guards:
-    def __init__(self, limits: Limits, quotas: Quotas) -> None:
-        self._quotas, self._wrong_codes = quotas, WrongCodes(limits)
+    def __init__(self, config: Config, quotas: Quotas) -> None:
+        self._quotas, self._wrong_codes = quotas, WrongCodes(config.limits)
+        self._members_only = config.members_only
 
     def guessing(self, caller: Caller, *, resuming: bool = False) -> AbstractContextManager[None]:
         """Counts a wrong code that is used inside it, and refuses a caller who has tried too many."""
@@ -24,7 +25,7 @@ class Guards:
         return self._wrong_codes.counted(network_of(caller.address), guesser, resuming=resuming)
 
     def may_register(self, caller: Caller) -> bool:
-        return not caller.weak_key and self._quotas.may_register(caller.network)
+        return not (self._members_only or caller.weak_key) and self._quotas.may_register(caller.network)
 
     def count_sign_in(self, caller: Caller, sign_in: SignIn | None) -> None:
         if sign_in and sign_in.new:

@@ -35,7 +35,12 @@ class Roster:
         """Signs a visitor in. Whatever comes of it, `leave` must follow."""
         self.visitors[visitor.id] = visitor
         caller, node_id = visitor.caller, self._heartbeat.node_id
-        arrive = partial(presence.arrive, no_room=self._lack_of_room(caller), may_register=may_register)
+        arrive = partial(
+            presence.arrive,
+            no_room=self._lack_of_room(caller),
+            may_register=may_register,
+            members_only=self._config.members_only,
+        )
         arrival = await self._database.write(arrive, visitor.id, node_id, caller, self._config.timing)
         visitor.situation, visitor.blocked = Situation(arrival.visitor, None, Affairs.none()), arrival.blocked
         visitor.has_arrived = True

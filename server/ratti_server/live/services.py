@@ -29,7 +29,7 @@ class Services:
 
     def __init__(self, hub: Hub) -> None:
         self._hub, self.config, self.load = hub, hub.config, hub.load
-        self.guards = Guards(hub.config.limits, hub.quotas)
+        self.guards = Guards(hub.config, hub.quotas)
         self.read, self.write = hub.database.read, hub.database.write
         self.start, self.start_once = hub.background.start, hub.background.once
         self.uptime, self.beaten = hub.heartbeat.uptime, hub.heartbeat.beaten

@@ -20,6 +20,8 @@ from ..ssh.connection import Connection, SSHDoor
 from ..ssh.options import refusal_packets, ssh_options
 from ..store import upkeep
 from ..store.database import Database
+from ..store.lobby import last_start
+from ..store.lobby.last_start import Start
 from ..store.location import location_of
 from ..terminals.gate import AdmissionProtocol, Gate
 from ..terminals.pacer import Pacer
@@ -53,6 +55,7 @@ async def running(config: Config, sockets: Sequence[socket.socket]) -> AsyncIter
             database.watch_files()
         hub = Hub(config, database)
         try:
+            await database.write(last_start.put, Start(config.ssh_line(), config.members_only, allowed is not None))
             await hub.start()
         except Refusal:
             raise StartupError(f"Cannot write to the database {database.name}.") from None

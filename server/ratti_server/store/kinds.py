@@ -33,6 +33,7 @@ class Dismissal(StrEnum):
 
     KICKED = "kicked"
     BANNED = "banned"
+    REMOVED = "removed"
     REPLACED = "replaced"
     DISPLACED = "displaced"
     DELETED = "deleted"

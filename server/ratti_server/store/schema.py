@@ -48,6 +48,7 @@ accounts = Table(
     Column("unlisted", Boolean, nullable=False, default=False),  # by the operator, from the leaderboard
     Column("look", Text, nullable=False, index=True),  # see `names.Looks`
     Column("lower_look", Text, nullable=False, index=True),
+    Column("removed_utc", BigInteger),  # when the operator ended its membership
     Index("ix_accounts_leaderboard", "settled", "rating"),
 )
 
@@ -65,6 +66,33 @@ link_codes = Table(
     Column("account_id", Text, ForeignKey("accounts.id"), primary_key=True),
     Column("digest", Text, nullable=False, unique=True),
     Column("expires_utc", BigInteger, nullable=False),
+)
+
+invitations = Table(
+    "invitations",
+    metadata,
+    Column("id", Text, primary_key=True),  # no secret: the operator revokes by it
+    Column("digest", Text, nullable=False, unique=True),
+    Column("account_id", Text, ForeignKey("accounts.id")),  # the one that gets the key, in place of a new one
+    Column("for_wall", Boolean, nullable=False),
+    Column("uses", Integer, nullable=False),
+    Column("used", Integer, nullable=False),
+    Column("made_utc", BigInteger, nullable=False),
+    Column("expires_utc", BigInteger, nullable=False),
+)
+
+# The keys that may only watch, on a server for members.
+wall_keys = Table(
+    "wall_keys", metadata, Column("fingerprint", Text, primary_key=True), Column("name", Text, nullable=False)
+)
+
+# One row, for the operator's commands, which are not given the server's options.
+last_start = Table(
+    "last_start",
+    metadata,
+    Column("ssh_line", Text, primary_key=True),
+    Column("members_only", Boolean, nullable=False),
+    Column("lists_keys", Boolean, nullable=False),
 )
 
 bans = Table("bans", metadata, Column("target", Text, primary_key=True))  # a key's fingerprint, or a network

@@ -10,7 +10,7 @@ from ratti_tui.text.frontend import TextFrontend
 
 from ..club import codes
 from ..club.lobby.presence import Caller
-from ..club.people import accounts
+from ..club.people import accounts, members
 from ..club.people.names import GUEST, shown_name
 from ..live.services import Services
 from ..terminals.lines import RemoteConsole
@@ -73,12 +73,17 @@ async def _ask_who(
 ) -> str:
     """Asks which player this is. A pasted line has no user name, so ssh sends the computer's."""
     known = await services.read(accounts.choices, caller.fingerprint, caller.user) if caller.fingerprint else []
+    if members_only := services.config.members_only:
+        known = [login for login in known if members.is_member(login.account)]
     if not known:
         return caller.user
+    if members_only and len(known) == 1:
+        return known[0].login
     preferences = Preferences(accounts.settings_of(known[0].account), abilities, language=language)
     _, frontend = preferences.words, TextFrontend(RemoteConsole(terminal, edit=True), preferences)
     options = [Option(login.account.name, login.login) for login in known]
-    options.append(Option(_("Make a new player called {name}", name=shown_name(caller.user)), caller.user))
+    if not members_only:
+        options.append(Option(_("Make a new player called {name}", name=shown_name(caller.user)), caller.user))
     try:
         user: str | None = await frontend.menu(_("Which player are you?"), options=options)
     finally:

@@ -34,6 +34,7 @@ class SSHCommand:
     prints: Callable[[Inquiry], Awaitable[Printed]] | None = None
     opens: routes.Route = routes.to_lobby
     pasted: bool = False  # we print it for others to paste, without a user name
+    is_personal: bool = False  # it prints for one account, so the user name matters as well as the key
 
     @property
     def word(self) -> str:
@@ -75,8 +76,11 @@ COMMANDS = (
         N_("a slow game: --days 1, 3 or 7 (--rated, --best-of 3)"),
         "--days 1|3|7 [--rated] [--best-of 3|5] [--json]",
         listings.challenge,
+        is_personal=True,
     ),
-    SSHCommand("mine", N_("list my games and challenges (also with --json)"), "[--json]", listings.mine),
+    SSHCommand(
+        "mine", N_("list my games and challenges (also with --json)"), "[--json]", listings.mine, is_personal=True
+    ),
     SSHCommand("game GAME", N_("open one of my games"), opens=routes.to_game, pasted=True),
     SSHCommand("tournament CODE", N_("enter a tournament, or return to it"), opens=routes.to_tournament, pasted=True),
     SSHCommand(
@@ -87,6 +91,7 @@ COMMANDS = (
     ),
     SSHCommand("watch [GAME|CODE]", N_("a wall for the lobby, one game, or a tournament"), opens=routes.to_watch),
     SSHCommand("resume CODE", N_("return to a guest's game or tournament")),
+    SSHCommand("invite CODE", N_("take up an invitation, or link this key")),
     SSHCommand("text [COMMAND]", N_("the same in sentences, for screen readers")),
     SSHCommand("games", N_("list the running games (also with --json)"), "[--json]", listings.games),
     SSHCommand("leaderboard", N_("list the best players (also with --json)"), "[--json]", listings.leaderboard),

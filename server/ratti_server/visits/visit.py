@@ -23,7 +23,7 @@ from ..terminals.lines import RemoteConsole
 from ..terminals.pacer import Pacer
 from ..terminals.screen import serve_screen
 from ..terminals.terminal import Terminal
-from . import routes
+from . import joining, routes
 from .arriving import arrive, asks_for_text, caller_of
 from .commands import CommandLine, UsageError, command_named, parse_command_line
 from .listings import Inquiry
@@ -120,15 +120,26 @@ class Visit:
             caller = replace(caller, payer=caller.payer.as_onlooker())
         await services.admit(caller, terminal)
         if request.command.prints:
-            inquiry = Inquiry(
-                services, caller_of(terminal, request), self._words, request.argument, request.options, request.terms
-            )
+            caller = caller_of(terminal, request)
+            await joining.require_member(services, caller, request.command)
+            inquiry = Inquiry(services, caller, self._words, request.argument, request.options, request.terms)
             terminal.say((await request.command.prints(inquiry)).text(request.options))
             return
+        greeting = None
+        if request.command.word == "invite":
+            welcome = await joining.take_up(services, caller, request.argument)
+            greeting = joining.greeting(services, caller, welcome)
+            terminal.say(f"{self._words(greeting)}\n")
+            if terminal.term is None and not request.text:
+                return
+            command = command_named("lobby" if welcome.account else "watch")
+            request = self._request = replace(request, command=command, argument="")
         with suppress(Leave):
             stay = self._resources.enter_context(ExitStack())
             lobby = await arrive(services, terminal, request, self._abilities, stay)
             self._lobby = lobby
+            if greeting and lobby.account and not asks_for_text(terminal, request):  # the screen hides what was said
+                lobby.own_notices.about_names.insert(0, greeting)
             if request.api:
                 await Program(lobby, RemoteConsole(terminal, edit=False)).run()
                 return

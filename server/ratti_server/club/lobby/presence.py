@@ -23,7 +23,7 @@ from ...store.transaction import Subject, Transaction
 from .. import codes, open_challenges
 from ..challenges import blocks
 from ..games import bot_games, referee, seats
-from ..people import accounts, activity, names
+from ..people import accounts, activity, members, names
 
 
 @dataclass(frozen=True)
@@ -67,8 +67,11 @@ def arrive(
     *,
     no_room: Refusal | None,
     may_register: bool,
+    members_only: bool = False,
 ) -> Arrival:
     """Signs a caller in, and gives back the seat of a live game. A full server admits only those it expects."""
+    if members_only:
+        _require_member(transaction, caller)
     sign_in, account = None, None
     if caller.fingerprint and caller.only_watching:
         account = accounts.find(transaction, caller.fingerprint, caller.user)
@@ -117,6 +120,12 @@ def arrive(
     blocked = blocks.blocked_by(transaction, player_id) if account else {}
     ended = [game for game in found if game.reason]
     return Arrival(visitor, settings, sign_in, ended, blocked, entry.code if entry else None, bool(on_break))
+
+
+def _require_member(transaction: Transaction, caller: Caller) -> None:
+    if not (caller.only_watching and members.may_watch(transaction, caller.fingerprint)):
+        # A resume code is a guest's, whatever key comes with it.
+        members.require_account(transaction, None if caller.resuming else caller.fingerprint, caller.user)
 
 
 def _games_to_return_to(transaction: Transaction, player_id: str, caller: Caller) -> list[GameRow]:

@@ -23,6 +23,7 @@ class AccountRow(NamedTuple):
     program: bool
     settled: bool
     unlisted: bool
+    removed_utc: int | None  # when the operator ended its membership
 
 
 ACCOUNTS = sa.select(*columns(accounts, AccountRow._fields))
@@ -91,6 +92,10 @@ def set_settings(transaction: Transaction, account_id: str, settings: str) -> No
 
 def set_unlisted(transaction: Transaction, account_id: str, unlisted: bool) -> None:
     _update(transaction, account_id, unlisted=unlisted)
+
+
+def set_removed(transaction: Transaction, account_id: str, removed_utc: int | None) -> None:
+    _update(transaction, account_id, removed_utc=removed_utc)
 
 
 def save_result(transaction: Transaction, account: AccountRow) -> None:

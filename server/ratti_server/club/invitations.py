@@ -1,0 +1,87 @@
+"""Invitations: each lets in new members or walls, or gives an account another key."""
+
+from typing import NamedTuple
+
+from ratti_engine.errors import Refusal
+
+from ..store.people import accounts as account_rows
+from ..store.people import invitations, logins, wall_keys
+from ..store.people.accounts import AccountRow
+from ..store.people.invitations import InvitationRow
+from ..store.people.wall_keys import WallKey
+from ..store.transaction import Transaction
+from . import codes, keys
+from .people import accounts, members
+from .people.names import shown_name
+
+KEPT_MS = 7 * 24 * 3600 * 1000
+MOST_USES = 1000
+
+
+class Welcome(NamedTuple):
+    account: AccountRow | None  # None for a wall
+    has_new_key: bool = False  # as opposed to being new itself, or back
+
+
+def issue(transaction: Transaction, uses: int, account_id: str | None, *, for_wall: bool) -> tuple[str, InvitationRow]:
+    """Makes an invitation. Its code is returned this once, and only its hash is stored."""
+    code, now = codes.new_code(codes.INVITATION), transaction.utc
+    row = InvitationRow(
+        codes.new_code(codes.INVITATION_ID), codes.digest(code), account_id, for_wall, uses, 0, now, now + KEPT_MS
+    )
+    invitations.insert(transaction, row)
+    return code, row
+
+
+def take_up(transaction: Transaction, fingerprint: str, user: str, code: str) -> Welcome:
+    """Spends a use of an invitation, in the same transaction as its effect.
+
+    Whoever already has what it gives spends nothing, even if it is used up. So a line whose answer was lost can be run
+    again. A link code is taken too, since on a server for members the other key cannot reach the account menu.
+    """
+    digest = codes.digest(code)
+    invitation = invitations.by_digest(transaction, digest)
+    if invitation is None:
+        if (owner_id := logins.link_code_owner(transaction, digest)) is None:
+            raise _unknown()
+        logins.delete_link_code(transaction, owner_id)
+        return Welcome(keys.add(transaction, owner_id, fingerprint, user), has_new_key=True)
+    if invitation.for_wall:
+        if not wall_keys.has(transaction, fingerprint):
+            _spend(transaction, invitation)
+            wall_keys.add(transaction, WallKey(fingerprint, shown_name(user) or "wall"))
+        return Welcome(None)
+    if invitation.account_id:
+        account = accounts.by_id(transaction, invitation.account_id)
+        if not (members.is_member(account) and fingerprint in logins.keys_of(transaction, account.id)):
+            _spend(transaction, invitation)
+            account_rows.set_removed(transaction, account.id, None)
+        return Welcome(keys.add(transaction, account.id, fingerprint, user), has_new_key=True)
+    return Welcome(_join(transaction, invitation, fingerprint, user))
+
+
+def _join(transaction: Transaction, invitation: InvitationRow, fingerprint: str, user: str) -> AccountRow:
+    known = accounts.find(transaction, fingerprint, user)
+    if known and members.is_member(known):
+        return known
+    _spend(transaction, invitation)
+    # Or else a removed member would come straight back with the room's code.
+    if any(
+        (login.account.removed_utc or 0) >= invitation.made_utc for login in logins.of_key(transaction, fingerprint)
+    ):
+        raise Refusal("That invitation is older than the end of your membership. Ask for a new one.")
+    sign_in = accounts.sign_in(transaction, fingerprint, user)
+    if sign_in is None:
+        raise Refusal("A key has at most {count} accounts. Use another key.", count=accounts.ACCOUNTS_PER_KEY)
+    account_rows.set_removed(transaction, sign_in.account.id, None)
+    return sign_in.account
+
+
+def _spend(transaction: Transaction, invitation: InvitationRow) -> None:
+    if invitation.used >= invitation.uses:
+        raise _unknown()
+    invitations.count_use(transaction, invitation.id)
+
+
+def _unknown() -> Refusal:
+    return Refusal("That invitation is wrong, used up or expired. Ask for a new one.", code="unknown_code")
