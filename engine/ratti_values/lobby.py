@@ -75,6 +75,7 @@ class MyGame:
     seconds_left: int | None  # for whoever must move; None without a clock
     turn: int
     waits: bool  # see `Terms.waits`
+    tournament: str | None = None  # its code
 
 
 class NewsKind(StrEnum):

@@ -6,20 +6,22 @@ from typing import NamedTuple
 
 from ratti_engine.record import PlayerKind, TimeControl
 
-from .terms import Terms
+from .terms import Terms, slow_clock
 
 LONGEST_NAME, LONGEST_ANNOUNCEMENT = 32, 120  # in cells
 MOST_ROUNDS, MOST_MINUTES, LONGEST_PAUSE = 64, 12 * 60, 3600
 MOST_DAYS_AHEAD = 60
+MOST_SLOW_PLAYERS = 12
 TOURNAMENT_CODE = "tournament_code"  # of the refusal to take one's code for a challenge's
 
 
 class Format(StrEnum):
     SWISS = "swiss"
     ARENA = "arena"
+    SLOW = "slow"  # a round robin of slow games, all played at once
 
 
-DEFAULT_PAUSES = {Format.SWISS: 30, Format.ARENA: 10}
+DEFAULT_PAUSES = {Format.SWISS: 30, Format.ARENA: 10, Format.SLOW: 0}
 
 
 class Stage(StrEnum):
@@ -109,6 +111,11 @@ class Plan:
     pause: int = DEFAULT_PAUSES[Format.SWISS]  # seconds between rounds, or between a player's games in an arena
     starts_utc: int | None = None  # milliseconds since 1970; without it, when the host says
 
+    @classmethod
+    def slow(cls, days: int = 3) -> "Plan":
+        """Returns the usual plan of a slow tournament, with that many days for a move."""
+        return cls(format=Format.SLOW, rounds=MOST_SLOW_PLAYERS - 1, clock=slow_clock(days), pause=0)
+
     @property
     def terms(self) -> Terms:
         """The terms of each of its games."""
@@ -165,6 +172,11 @@ class Tournament:
     time_zone: str = "UTC"  # the club's, in which its start is shown
 
     @property
+    def takes_entries(self) -> bool:
+        """Whether someone may enter now. A slow tournament's field is fixed at its start."""
+        return self.stage is Stage.OPEN or (self.stage is Stage.RUNNING and self.plan.format is not Format.SLOW)
+
+    @property
     def has_next_round(self) -> bool:
         return self.plan.format is Format.SWISS and self.stage is Stage.RUNNING and self.round < self.rounds
 
@@ -210,3 +222,8 @@ class Listed(NamedTuple):
     announced_at: int = 0  # uptime
     attendance: Attendance | None = None  # these two are of the player whose list it is
     rank: int | None = None
+
+    @property
+    def is_live(self) -> bool:
+        """Whether it is under way, with games that its players must be there for."""
+        return self.stage is Stage.RUNNING and self.format is not Format.SLOW

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
+from ratti_values.tournaments import Format
+
 from ..ports.lobby import Lobby
 from ..ports.tournaments import Followed
 from ..settings import Preferences
@@ -36,6 +38,8 @@ class Announcer:
     def _news(self, *, with_games: bool) -> list[str]:
         _, tournament = self._preferences.words, self._followed.tournament
         bouts = words.current_bouts(tournament) if with_games else ()
+        if tournament.plan.format is Format.SLOW:  # all its games run at once, and a player's own are in My games
+            bouts = tuple(bout for bout in bouts if bout.outcome)
         lines = [f"{words.bout_label(_, bout, with_life=False)}." for bout in bouts]
         lines.append(f"{words.progress_line(_, tournament, with_time=False)}.")
         if placed := words.podium(tournament):

@@ -7,7 +7,7 @@ from ratti_engine.deck_file import standard_deck
 from ratti_engine.events import Reason
 from ratti_values.lobby import Activity, GameSummary, Overview, Person
 from ratti_values.terms import Challenge
-from ratti_values.tournaments import Attendance, Stage
+from ratti_values.tournaments import Attendance
 
 from ..i18n import N_, Translator
 from ..ports.lobby import Lobby
@@ -119,9 +119,7 @@ def what_waits(_: Translator, lobby: Lobby) -> str:
     """Says the most pressing thing in a few words, for a window with no room for more."""
     if any(game.my_move and game.waits for game in lobby.my_games):
         return _("Your game waits for your move!")
-    is_entered = any(
-        each.attendance is Attendance.IN and each.stage is Stage.RUNNING for each in lobby.tournaments.mine
-    )
+    is_entered = any(each.attendance is Attendance.IN and each.is_live for each in lobby.tournaments.mine)
     if lobby.waiting or open_tables(lobby) or is_entered:
         return _("Your game may begin at any moment.")
     return _("Someone has challenged you.") if lobby.challenges.received else ""

@@ -23,6 +23,8 @@ def my_game_label(_: Translator, game: MyGame) -> str:
         label = _("Your move against {name}", name=game.opponent)
     else:
         label = _("Waiting for {name}", name=game.opponent)
+    if game.tournament:
+        label = _("{game} (tournament)", game=label)
     if game.seconds_left is None:
         return label
     return _("{game}: {time} left", game=label, time=duration_label(_, game.seconds_left))

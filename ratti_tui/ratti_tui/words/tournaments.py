@@ -25,7 +25,7 @@ from .names import clock_label, duration_label, marked
 
 PODIUM = 3
 LATEST_OF_AN_ARENA = 12  # results that are shown beside its running games
-FORMAT_NAMES = {Format.SWISS: N_("Swiss tournament"), Format.ARENA: N_("Arena")}
+FORMAT_NAMES = {Format.SWISS: N_("Swiss tournament"), Format.ARENA: N_("Arena"), Format.SLOW: N_("Slow tournament")}
 _ABSENCES = {
     Attendance.PAUSED: N_("paused"),
     Attendance.WITHDRAWN: N_("withdrawn"),
@@ -64,6 +64,8 @@ def time_left(_: Translator, seconds: int) -> str:
 def length_label(_: Translator, plan: Plan, rounds: int) -> str:
     if plan.format is Format.ARENA:
         return _("arena of {count} min", count=plan.minutes)
+    if plan.format is Format.SLOW:
+        return _("round robin")
     return _.plural("Swiss, {count} round", "Swiss, {count} rounds", rounds)
 
 
@@ -106,6 +108,9 @@ def progress_line(_: Translator, tournament: Tournament, *, with_time: bool = Tr
             if time
             else _("It starts at {time}", time=start)
         )
+    if plan.format is Format.SLOW:
+        ended, count = sum(bool(bout.outcome) for bout in tournament.bouts), len(tournament.bouts)
+        return _("Games finished: {number} of {count}", number=ended, count=count) if count else _("It is starting")
     if plan.format is Format.ARENA:
         if tournament.pairing_closed:
             return _("Pairing has closed, and the last games count")
@@ -175,6 +180,9 @@ def standings_lines(_: Translator, tournament: Tournament) -> list[str]:
         parts = [points_label(_, place.points)]
         if tournament.plan.format is Format.SWISS and tournament.bouts:
             parts.append(f"Buchholz {place.buchholz:g}, Sonneborn-Berger {place.sonneborn_berger:g}")
+        elif tournament.plan.format is Format.SLOW and tournament.bouts:
+            played = _.plural("{count} game", "{count} games", place.games)
+            parts.append(f"{played}, Sonneborn-Berger {place.sonneborn_berger:g}")
         if place.attendance in _ABSENCES:
             parts.append(place_note(_, place))
         elif place.on_a_streak:
@@ -214,7 +222,7 @@ def current_bouts(tournament: Tournament) -> tuple[Bout, ...]:
     ended = [bout for bout in tournament.bouts if bout.outcome]
     if tournament.plan.format is Format.SWISS:
         ended = [bout for bout in ended if bout.round == tournament.round]
-    else:
+    elif tournament.plan.format is Format.ARENA:
         ended = ended[: -LATEST_OF_AN_ARENA - 1 : -1]
     return *(bout for bout in tournament.bouts if not bout.outcome), *ended
 
@@ -240,7 +248,7 @@ def my_line(_: Translator, tournament: Tournament, me: str) -> tuple[str, bool]:
     """Says where the player stands, and whether that asks for attention."""
     place = tournament.place_of(me)
     if place is None:
-        return ("", False) if tournament.ending else (_("You have not entered."), True)
+        return (_("You have not entered."), True) if tournament.takes_entries else ("", False)
     if place.attendance is Attendance.REMOVED:
         return _("The host has removed you."), True
     standing = _(
@@ -255,6 +263,8 @@ def my_line(_: Translator, tournament: Tournament, me: str) -> tuple[str, bool]:
         return _("You are paused, and will not be paired until you come back in."), True
     if place.attendance is Attendance.WITHDRAWN:
         return _("You have withdrawn."), False
+    if tournament.plan.format is Format.SLOW and tournament.stage is Stage.OPEN:
+        return _("You are in, and need not stay. Your games will be in My games."), False
     if tournament.stage is Stage.OPEN:
         return _("You are in. Stay connected, and you will be taken to your table."), False
     mine = [bout for bout in current_bouts(tournament) if me in bout.names]

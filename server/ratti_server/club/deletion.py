@@ -14,11 +14,16 @@ from .games.deadlines import Ruling
 from .people import activity
 
 
-def delete_account(transaction: Transaction, account_id: str) -> None:
-    """Deletes an account, and resigns its unfinished games, unless an opponent has already overstayed."""
+def resign_games(transaction: Transaction, account_id: str) -> None:
+    """Resigns an account's unfinished games, unless an opponent has already overstayed."""
     for game in games.unfinished(transaction, account_id):
         if mine := game.seat_of(account_id):
             referee.rule(transaction, game.id, otherwise=Ruling(EntryKind.RESIGN, mine.seat))
+
+
+def delete_account(transaction: Transaction, account_id: str) -> None:
+    """Deletes an account, and resigns its unfinished games."""
+    resign_games(transaction, account_id)
     open_challenges.remove_all(transaction, account_id)
     for visitor in visitors.of_player(transaction, account_id):
         activity.dismiss(transaction, visitor, Dismissal.DELETED)

@@ -37,7 +37,7 @@ def my_games(games: list[GameRow], player_id: str, now: int) -> list[MyGame]:
         if not game.against_bot and (mine := game.seat_of(player_id)):
             left = None if game.deadline_at is None else max(0, game.deadline_at - now) // 1000
             opponent, waits = game.seats[1 - mine.seat].name, game.waits
-            listed.append(MyGame(game.id, opponent, game.to_act == mine.seat, left, game.turn, waits))
+            listed.append(MyGame(game.id, opponent, game.to_act == mine.seat, left, game.turn, waits, game.tournament))
     return sorted(listed, key=lambda game: (not game.my_move, game.seconds_left is None, game.seconds_left, game.id))
 
 

@@ -48,6 +48,8 @@ class Director:
                 await write(directing.begin, step)
             case steps.Finish():
                 await write(directing.finish, step)
+            case steps.DealAll():
+                await write(directing.deal_all, config, step)
             case steps.PairRound():
                 return await self._pair_round(step)
             case steps.StartGames():

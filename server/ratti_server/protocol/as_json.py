@@ -76,6 +76,7 @@ def mine(games: Iterable[MyGame], challenges: Iterable[Challenge]) -> Json:
     return {
         "games": [
             {"id": game.id, "opponent": game.opponent, "my_move": game.my_move, "seconds_left": game.seconds_left}
+            | ({"tournament": game.tournament} if game.tournament else {})
             for game in games
         ],
         "challenges": [challenge(each) for each in challenges],
@@ -115,15 +116,16 @@ def number(points: float) -> float:
 
 
 def tournament(shown: Tournament) -> Json:
-    plan, is_swiss = shown.plan, shown.plan.format is Format.SWISS
+    plan, has_rounds, days = shown.plan, shown.plan.format is not Format.ARENA, days_of(shown.plan.clock)
     return {
         "code": shown.code,
         "name": plan.name,
         "host": shown.host,
         "format": plan.format,
-        "rounds": shown.rounds if is_swiss else None,
-        "minutes": None if is_swiss else plan.minutes,
-        "clock": [plan.clock.seconds, plan.clock.increment],
+        "rounds": shown.rounds if has_rounds else None,
+        "minutes": None if has_rounds else plan.minutes,
+        "clock": None if days else [plan.clock.seconds, plan.clock.increment],
+        "days": days,
         "pause": plan.pause,
         "rated": plan.rated,
         "public": plan.public,
@@ -132,7 +134,7 @@ def tournament(shown: Tournament) -> Json:
         "started": shown.stage is not Stage.OPEN,
         "finished": shown.stage is Stage.FINISHED,
         "reason": shown.ending,
-        "round": shown.round if is_swiss else None,
+        "round": shown.round if has_rounds else None,
         "held": shown.held,
         "announcement": shown.announcement or None,
         "players": [

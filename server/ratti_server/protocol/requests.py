@@ -1,6 +1,7 @@
 """Reads one line of the protocol for programs."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
@@ -169,12 +170,16 @@ def _clock(data: Mapping[str, Any]) -> TimeControl | None:
     if days is not None:
         if clock is not None:
             raise InvalidData("A challenge has days or a clock, but not both.")
-        if type(days) is not int or days not in SLOW_DAYS:
-            raise InvalidData("A slow game has 1, 3 or 7 days a move, not {value}.", value=quoted(days))
-        return slow_clock(days)
+        return slow_clock(_days(days))
     if clock is None:
         return None if "clock" in data else DEFAULT_CLOCK
     return _live_clock(clock)
+
+
+def _days(days: object) -> int:
+    if type(days) is not int or days not in SLOW_DAYS:
+        raise InvalidData("A slow game has 1, 3 or 7 days a move, not {value}.", value=quoted(days))
+    return days
 
 
 def _live_clock(clock: object) -> TimeControl:
@@ -190,20 +195,33 @@ def _level(value: object) -> str:
 
 
 def _plan(data: Mapping[str, Any]) -> Plan:
-    usual, kind = Plan(), fields.choice(data.get("format", Format.SWISS), "format", Format)
-    if data.get("days") is not None or data.get("clock", ()) is None:
-        raise InvalidData("A tournament needs a live clock, such as [300, 5].")
-    return Plan(
+    kind = fields.choice(data.get("format", Format.SWISS), "format", Format)
+    return replace(
+        _slow_plan(data) if kind is Format.SLOW else _live_plan(data, kind),
         name="" if data.get("name") is None else _name(data, "name"),
+        rated=_flag(data, "rated", False),
+        public=_flag(data, "public", False),
+        programs=_flag(data, "programs", True),
+        starts_utc=None if data.get("starts") is None else _utc(_name(data, "starts")),
+    )
+
+
+def _slow_plan(data: Mapping[str, Any]) -> Plan:
+    if data.get("clock") is not None:
+        raise InvalidData("A slow tournament has days, and no clock.")
+    return Plan.slow() if data.get("days") is None else Plan.slow(_days(data["days"]))
+
+
+def _live_plan(data: Mapping[str, Any], kind: Format) -> Plan:
+    if data.get("days") is not None or data.get("clock", ()) is None:
+        raise InvalidData("A tournament needs a live clock, such as [300, 5], unless its format is slow.")
+    usual = Plan()
+    return Plan(
         format=kind,
         rounds=_number(data, "rounds", 1, MOST_ROUNDS, usual.rounds),
         minutes=_number(data, "minutes", 1, MOST_MINUTES, usual.minutes),
         clock=_live_clock(data["clock"]) if "clock" in data else usual.clock,
-        rated=_flag(data, "rated", False),
-        public=_flag(data, "public", False),
-        programs=_flag(data, "programs", True),
         pause=_number(data, "pause", 0, LONGEST_PAUSE, DEFAULT_PAUSES[kind]),
-        starts_utc=None if data.get("starts") is None else _utc(_name(data, "starts")),
     )
 
 

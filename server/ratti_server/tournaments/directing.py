@@ -17,11 +17,11 @@ from ..store.tournaments.bouts import BoutRow
 from ..store.tournaments.entrants import EntrantRow
 from ..store.tournaments.tournaments import TournamentRow
 from ..store.transaction import Subject, Transaction
-from . import state
+from . import slow, state
 from .arena import Free
 from .matching import Pair
 from .state import arena_closes_at
-from .steps import Begin, Finish, PairRound
+from .steps import Begin, DealAll, Finish, PairRound
 from .swiss import Round
 
 
@@ -37,6 +37,11 @@ def begin(transaction: Transaction, step: Begin) -> None:
 def finish(transaction: Transaction, step: Finish) -> None:
     if _is_unchanged(transaction, step.row) and not bouts.undecided(transaction, step.row.code):
         state.finish(transaction, step.row, step.why)
+
+
+def deal_all(transaction: Transaction, config: Config, step: DealAll) -> None:
+    if _is_unchanged(transaction, step.row):
+        slow.deal(transaction, config, step.row)
 
 
 def store_round(transaction: Transaction, step: PairRound, paired: Round) -> None:

@@ -3,12 +3,12 @@
 from ratti_engine.errors import Refusal
 from ratti_engine.record import PlayerKind
 from ratti_values.lobby import News, NewsKind
-from ratti_values.tournaments import STAYING, Attendance
+from ratti_values.tournaments import MOST_SLOW_PLAYERS, STAYING, Attendance, Format, Stage
 
-from ..club.games import seats
+from ..club.games import seats, starting
 from ..club.people import activity, news
 from ..club.people.names import GUEST_MARK
-from ..config import Limits
+from ..config import Config, Limits
 from ..store.games import games
 from ..store.lobby import visitors
 from ..store.lobby.visitors import VisitorRow
@@ -17,10 +17,10 @@ from ..store.tournaments import bouts, entrants, tournaments
 from ..store.tournaments.entrants import EntrantRow
 from ..store.tournaments.tournaments import TournamentRow
 from ..store.transaction import Subject, Transaction
-from . import state
+from . import slow, state
 
 
-def enter(transaction: Transaction, visitor_id: str, code: str, limits: Limits) -> None:
+def enter(transaction: Transaction, visitor_id: str, code: str, config: Config) -> None:
     """Enters the visitor. Someone who had paused or withdrawn comes back with the points that they had."""
     visitor, row = activity.visitor_row(transaction, visitor_id), state.find(transaction, code)
     state.require_unfinished(row)
@@ -31,8 +31,11 @@ def enter(transaction: Transaction, visitor_id: str, code: str, limits: Limits) 
     if _is_barred(transaction, row, visitor, earlier):
         raise Refusal("Its host does not admit you to that tournament.", code="removed")
     if earlier is None or earlier.attendance not in STAYING:
-        _check_entries(transaction, limits, visitor)
-        _make_room(transaction, limits, visitor, row.code, is_new=earlier is None)
+        _check_entries(transaction, config.limits, visitor)
+        if row.format is Format.SLOW:
+            _check_slow_entry(transaction, config, visitor, row, everyone)
+        else:
+            _make_room(transaction, config.limits, visitor, row.code, is_new=earlier is None)
     entrant = EntrantRow(
         row.code,
         earlier.number if earlier else max((each.number for each in everyone), default=0) + 1,
@@ -54,6 +57,25 @@ def _is_barred(transaction: Transaction, row: TournamentRow, visitor: VisitorRow
     if earlier:
         return earlier.attendance is Attendance.REMOVED
     return any(blocked.id == visitor.player_id for blocked in accounts.blocked_by(transaction, row.host_id or ""))
+
+
+def _check_slow_entry(
+    transaction: Transaction, config: Config, visitor: VisitorRow, row: TournamentRow, everyone: list[EntrantRow]
+) -> None:
+    """Refuses whoever has no place in a slow tournament. Nobody gives way, since being away is usual there."""
+    if row.stage is not Stage.OPEN:
+        raise Refusal("That slow tournament has started, and takes no more entries.", code="entries_closed")
+    if not visitor.has_account:
+        raise Refusal(
+            "A slow tournament needs an SSH key. Make one with ssh-keygen, and connect with a name of your own.",
+            code="needs_key",
+        )
+    staying = [each for each in everyone if each.attendance in STAYING]
+    if len(staying) >= (most := min(MOST_SLOW_PLAYERS, config.limits.tournament_players)):
+        raise Refusal("That tournament is full: it takes {count} players.", code="tournament_full", count=most)
+    if visitor.network and sum(each.network == visitor.network for each in staying) >= config.limits.per_address:
+        raise Refusal("Too many players have entered from your address.", code="tournament_full")
+    starting.require_room(transaction, config, visitor.player_id, row.plan.terms)
 
 
 def _make_room(transaction: Transaction, limits: Limits, visitor: VisitorRow, code: str, *, is_new: bool) -> None:
@@ -111,6 +133,7 @@ def _check_entries(transaction: Transaction, limits: Limits, visitor: VisitorRow
 def pause(transaction: Transaction, visitor_id: str, code: str) -> None:
     """Pauses the visitor's entry. As with withdrawing, a game that is under way must still be played."""
     entrant = _mine(transaction, visitor_id, code)
+    state.require_live(state.find(transaction, code))
     if entrant.attendance is Attendance.IN:
         set_attendance(transaction, entrant, Attendance.PAUSED)
 
@@ -120,7 +143,9 @@ def withdraw(transaction: Transaction, visitor_id: str, code: str) -> None:
 
 
 def leave(transaction: Transaction, entrant: EntrantRow) -> None:
-    """Gives up an entrant's place. One who was never paired leaves no trace."""
+    """Gives up an entrant's place. One who was never paired leaves no trace, and slow games are resigned."""
+    if state.find(transaction, entrant.code).format is Format.SLOW:
+        slow.resign_games(transaction, entrant)
     if bouts.has_paired(transaction, entrant.code, entrant.number):
         set_attendance(transaction, entrant, Attendance.WITHDRAWN)
     else:

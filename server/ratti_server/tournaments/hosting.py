@@ -8,6 +8,7 @@ from ratti_values.tournaments import (
     MOST_DAYS_AHEAD,
     Attendance,
     Ending,
+    Format,
     Outcome,
     Plan,
     Stage,
@@ -22,7 +23,7 @@ from ..store.names import name_key
 from ..store.tournaments import bouts, entrants, tournaments
 from ..store.tournaments.tournaments import TournamentRow
 from ..store.transaction import Subject, Transaction
-from . import entering, state
+from . import entering, slow, state
 from .state import TournamentState
 
 DAY_MS = 24 * 3600 * 1000
@@ -162,6 +163,8 @@ def remove(transaction: Transaction, visitor_id: str | None, code: str, name: st
     if not (name and named):
         raise Refusal("Nobody in that tournament is called {name}.", code="unknown_player", name=clean_name(name))
     meant = next((each for each in named if each.name == name), named[0])  # guests may differ only in letter case
+    if row.format is Format.SLOW:
+        slow.forfeit_games(transaction, meant)
     entering.set_attendance(transaction, meant, Attendance.REMOVED)
     _rank_again(transaction, row)
 
@@ -170,6 +173,7 @@ def remove_absent(transaction: Transaction, visitor_id: str | None, code: str) -
     """Withdraws every entrant who is away, and returns how many. Unlike someone removed by name, they may return."""
     row = hosted(transaction, visitor_id, code)
     state.require_unfinished(row)
+    state.require_live(row)
     away = entering.absent(transaction, entrants.of_tournament(transaction, row.code))
     for entrant in away:
         entering.take_place_from(transaction, entrant)

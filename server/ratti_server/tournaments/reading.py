@@ -110,7 +110,7 @@ def _milliseconds_left(now: TournamentState, transaction: Transaction) -> int | 
     row = now.row
     if row.stage is Stage.OPEN:
         return None if row.starts_utc is None else row.starts_utc - transaction.utc
-    if row.stage is Stage.FINISHED:
+    if row.stage is Stage.FINISHED or row.format is Format.SLOW:
         return None
     if row.format is Format.ARENA:
         return state.arena_ends_at(row) - transaction.now

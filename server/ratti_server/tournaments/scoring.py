@@ -24,7 +24,7 @@ class Scored(Protocol):
 
 
 def share_of(result: Outcome | None, seat: int) -> float:
-    """Returns what a result is worth to one seat in a Swiss: 1 for a win or a bye, and half for a tie."""
+    """Returns what a result is worth to one seat outside an arena: 1 for a win or a bye, and half for a tie."""
     return 1 if result and result.winner == seat else 0.5 if result in _TIES else 0
 
 
@@ -77,7 +77,7 @@ def _add_game(kind: Format, mine: Tally, seat: int, opponent: int, result: Outco
         mine.forfeit_wins += 1
     if result in (None, Outcome.VOID):
         return
-    if kind is Format.SWISS:
+    if kind is not Format.ARENA:
         mine.points += share
     elif result is not Outcome.EARLY_TIE:
         mine.points += 2 * share * (2 if mine.streak >= STREAK else 1)

@@ -38,9 +38,11 @@ class TournamentState:
 
     @cached_property
     def tie_breaks(self) -> dict[int, TieBreaks]:
-        if self.row.format is not Format.SWISS:
+        if self.row.format is Format.ARENA:
             return dict.fromkeys(self.entrants, TieBreaks())
         rules = tie_breaks.plain if self.row.plain_tie_breaks else tie_breaks.by_fide
+        if self.row.format is Format.SLOW:
+            rules = tie_breaks.of_round_robin
         return rules({number: each.points for number, each in self.tallies.items()}, self.bouts)
 
     @cached_property
@@ -71,6 +73,8 @@ class TournamentState:
     @property
     def rounds(self) -> int:
         """How many rounds will be played. Once it has started, a small field can cut the planned number."""
+        if self.row.format is Format.SLOW:
+            return self.most_rounds
         return self.row.rounds if self.row.stage is Stage.OPEN else min(self.row.rounds, self.most_rounds)
 
     @property
@@ -136,6 +140,11 @@ def find(transaction: Transaction, typed_code: str) -> TournamentRow:
 def require_unfinished(row: TournamentRow) -> None:
     if row.stage is Stage.FINISHED:
         raise Refusal("That tournament has finished.", code="finished")
+
+
+def require_live(row: TournamentRow) -> None:
+    if row.format is Format.SLOW:
+        raise Refusal("In a slow tournament, nobody is paused or dropped for being away.", code="slow_tournament")
 
 
 def save(transaction: Transaction, row: TournamentRow) -> None:

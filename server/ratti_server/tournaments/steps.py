@@ -42,12 +42,18 @@ class PairFree(NamedTuple):
     free: list[Free]
 
 
+class DealAll(NamedTuple):
+    """The step that deals all of a slow tournament's games."""
+
+    row: TournamentRow
+
+
 class Finish(NamedTuple):
     row: TournamentRow
     why: Ending
 
 
-Step = Begin | PairRound | StartGames | PairFree | Finish
+Step = Begin | PairRound | StartGames | PairFree | DealAll | Finish
 
 
 def next_step(transaction: Transaction, code: str, config: Config) -> Step | None:
@@ -60,6 +66,8 @@ def next_step(transaction: Transaction, code: str, config: Config) -> Step | Non
         return Begin(row) if is_time and len(_available(transaction, row)) >= 2 else None
     if row.format is Format.ARENA:
         return _arena_step(transaction, row, config)
+    if row.format is Format.SLOW:
+        return _slow_step(transaction, row)
     if undecided := bouts.undecided(transaction, code):
         unstarted = [bout.number for bout in undecided if bout.game_id is None]
         return StartGames(unstarted) if unstarted else None
@@ -67,7 +75,16 @@ def next_step(transaction: Transaction, code: str, config: Config) -> Step | Non
 
 
 def _available(transaction: Transaction, row: TournamentRow) -> list[EntrantRow]:
-    return state.available(transaction, entrants.of_tournament(transaction, row.code))
+    entered = entrants.of_tournament(transaction, row.code)
+    if row.format is Format.SLOW:  # a live game is in nobody's way
+        return [each for each in entered if each.attendance is Attendance.IN]
+    return state.available(transaction, entered)
+
+
+def _slow_step(transaction: Transaction, row: TournamentRow) -> Step | None:
+    if row.round:
+        return None if bouts.undecided(transaction, row.code) else Finish(row, Ending.PLAYED)
+    return DealAll(row) if len(_available(transaction, row)) >= 2 else Finish(row, Ending.TOO_FEW)
 
 
 def _between_rounds(transaction: Transaction, now: TournamentState, timing: Timing) -> Step | None:

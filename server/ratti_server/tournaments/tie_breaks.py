@@ -1,4 +1,4 @@
-"""What separates entrants of a Swiss who have the same points."""
+"""What separates entrants who have the same points."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -41,6 +41,11 @@ def _strengths(points: Mapping[int, float], bouts: Sequence[Scored], rounds: int
             if is_played(bout.result) or share_of(bout.result, seat):
                 last_round[number] = bout.round
     return {number: own + (rounds - last_round[number]) / 2 for number, own in points.items()}
+
+
+def of_round_robin(points: Mapping[int, float], bouts: Sequence[Scored]) -> dict[int, TieBreaks]:
+    """Works out Sonneborn-Berger alone: where all meet all, equal points give an equal Buchholz."""
+    return {number: TieBreaks(0, each.sonneborn_berger) for number, each in plain(points, bouts).items()}
 
 
 def plain(points: Mapping[int, float], bouts: Sequence[Scored]) -> dict[int, TieBreaks]:

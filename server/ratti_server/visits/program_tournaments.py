@@ -17,6 +17,7 @@ class ProgramTournaments:
     def __init__(self, lobby: ServedLobby, send: Send) -> None:
         self._lobby, self._tournaments, self._send = lobby, lobby.tournaments, send
         self._listed = {each.code for each in lobby.tournaments.mine}
+        self._slow_games = self._in_slow_tournaments()
         self._announced: set[tuple[str, int]] = set()
 
     def knows(self, code: str) -> bool:
@@ -42,8 +43,19 @@ class ProgramTournaments:
             case requests.AtTournament(deed, code):
                 return await tournaments.do(deed, code)
 
+    def _in_slow_tournaments(self) -> dict[str, str]:
+        """Returns the code of the tournament for each such game, by its id."""
+        return {game.id: game.tournament for game in self._lobby.my_games if game.tournament and game.waits}
+
     async def send_news(self) -> None:
-        """Tells of those that have finished. One also drops off a player's list if they withdraw before it starts."""
+        """Tells of new slow games, and of tournaments that have finished.
+
+        One also drops off a player's list if they withdraw before it starts.
+        """
+        known, self._slow_games = self._slow_games, self._in_slow_tournaments()
+        for game_id, code in self._slow_games.items():
+            if game_id not in known:
+                self._send("tournament_game", {"code": code, "game": game_id})
         listed = {each.code for each in self._tournaments.mine}
         dropped, self._listed = self._listed - listed, listed
         for code in dropped:

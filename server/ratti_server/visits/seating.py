@@ -16,7 +16,7 @@ from ..live.services import Services, Visitor
 from ..metering.load import Strain
 from .notices import OwnNotices
 from .player_table import PlayerTable
-from .tournament_table import TournamentTable
+from .tournament_table import SlowTournamentTable, TournamentTable
 
 
 class Seating:
@@ -45,7 +45,8 @@ class Seating:
             game = await self._services.load_game(seat.game_id)
             if not self._visitor.has_left and not self._is_at(seat.game_id):
                 previous = self.table
-                kind = TournamentTable if game.row.tournament else PlayerTable
+                in_tournament = SlowTournamentTable if game.row.waits else TournamentTable
+                kind = in_tournament if game.row.tournament else PlayerTable
                 self.table = kind(self._services, self._visitor, self, game, seat.seat, seat.seen)
                 self._notices.warnings.clear()
                 if self._wanted_a_person and game.row.against_bot:

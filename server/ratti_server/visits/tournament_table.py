@@ -36,8 +36,8 @@ class TournamentTable(PlayerTable):
         super()._look_again()
 
     async def _follow_tournament(self) -> None:
-        assert self.tournament
-        first = await self._services.load_tournament(self.tournament)
+        assert self.game.row.tournament
+        first = await self._services.load_tournament(self.game.row.tournament)
         if not self.closed:
             self._followed = self._resources.enter_context(self._services.follow_tournament(first, self._look_again))
             self._look_again()
@@ -49,7 +49,7 @@ class TournamentTable(PlayerTable):
     def notices(self) -> list[Message]:
         if self.seat.is_over:
             return [*self._about_a_forfeit(), *self._about_the_tournament(), *self._about_the_rating()]
-        if all(listed.code != self.tournament for listed in self._visitor.affairs.tournaments):
+        if all(listed.code != self.game.row.tournament for listed in self._visitor.affairs.tournaments):
             return [later("The tournament has ended, so this game no longer counts in it."), *super().notices()]
         return super().notices()
 
@@ -74,3 +74,25 @@ class TournamentTable(PlayerTable):
 
     def _last_call_for(self, name: str) -> Message:
         return later("Unless {name} moves soon, you win by forfeit.", name=name)
+
+
+class SlowTournamentTable(TournamentTable):
+    """A seat at a slow tournament's game. Nobody is paused there, and leaving leads back to where one came from."""
+
+    def __init__(
+        self, services: Services, visitor: Visitor, owner: Owner, game: OpenGame, index: int, seen: int | None
+    ) -> None:
+        super().__init__(services, visitor, owner, game, index, seen)
+        self.tournament = None
+
+    def _cost_of_a_tie(self) -> tuple[list[str], list[str]]:
+        lines = [self._owner.words("In the tournament you each get half a point.")]
+        return lines, lines
+
+    def _cost_of_a_void(self) -> list[str]:
+        return [self._owner.words("In the tournament you lose it by forfeit.")]
+
+    def _about_a_forfeit(self) -> list[Message]:
+        if self.forfeited_by == self.seat.index:
+            return [later("In the tournament you have lost by forfeit.")]
+        return super()._about_a_forfeit()

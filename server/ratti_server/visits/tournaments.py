@@ -79,7 +79,7 @@ class OwnTournaments:
     async def do(self, deed: Deed, code: str) -> Tournament:
         config = self._services.config
         works: dict[Deed, Callable[[Any, str, str], object]] = {
-            Deed.ENTER: partial(entering.enter, limits=config.limits),
+            Deed.ENTER: partial(entering.enter, config=config),
             Deed.PAUSE: entering.pause,
             Deed.WITHDRAW: entering.withdraw,
             Deed.START: hosting.start,

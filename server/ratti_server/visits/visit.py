@@ -14,7 +14,7 @@ from ratti_tui.i18n import Translator, translator
 from ratti_tui.ports.dialogs import Leave
 from ratti_tui.settings import Abilities
 from ratti_tui.text.frontend import TextFrontend
-from ratti_values.tournaments import Attendance, Stage
+from ratti_values.tournaments import Attendance
 
 from ..club.people import activity
 from ..live.services import Dismissal, Services, dismissed
@@ -201,7 +201,7 @@ def _waits_for_others(lobby: ServedLobby) -> bool:
     tables = [*lobby.seating.unseated_tables, *([lobby.table] if lobby.table else [])]
     if lobby.watcher.is_watching or (lobby.visitor.caller.program and (lobby.waiting or lobby.challenges.made)):
         return True
-    entered = [each.stage for each in lobby.tournaments.mine if each.attendance is Attendance.IN]
-    if not lobby.table and (Stage.RUNNING in entered or (entered and lobby.visitor.caller.program)):
+    entered = [each for each in lobby.tournaments.mine if each.attendance is Attendance.IN]
+    if not lobby.table and (any(each.is_live for each in entered) or (entered and lobby.visitor.caller.program)):
         return True
     return any(not (table.may_move or table.seat.is_over) for table in tables)

@@ -5,14 +5,9 @@ from datetime import UTC, datetime, timedelta
 from ratti_server.store.lobby import club_settings
 from ratti_server.tournaments import steps
 from support.marks import sqlite_only
-from support.tournaments import all_play, ask, gather, standings, standings_when
+from support.tournaments import all_play, ask, gather, refused, standings, standings_when
 
 NAMES = ["ada", "bruno", "carla", "dino"]
-
-
-async def refused(program, kind, **more):
-    program.request(kind, **more)
-    return (await program.next("error"))["code"]
 
 
 async def test_a_held_round_waits_for_the_host(door):

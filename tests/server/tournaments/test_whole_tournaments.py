@@ -56,7 +56,7 @@ class Night:
         ).visitor
 
     def enter(self, name):
-        entering.enter(self.transaction, self.ids[name], self.code, self.config.limits)
+        entering.enter(self.transaction, self.ids[name], self.code, self.config)
 
     @property
     def shown(self):

@@ -7,6 +7,7 @@ from functools import partial
 
 from ratti_engine.errors import Refusal
 from ratti_engine.record import TimeControl
+from ratti_values.terms import SLOW_DAYS, slow_clock
 from ratti_values.tournaments import (
     CORRECTIONS,
     DEFAULT_PAUSES,
@@ -15,6 +16,7 @@ from ratti_values.tournaments import (
     LONGEST_PAUSE,
     MOST_MINUTES,
     MOST_ROUNDS,
+    MOST_SLOW_PLAYERS,
     STAYING,
     Attendance,
     Deed,
@@ -32,13 +34,14 @@ from ...words.names import clock_label
 from .start_times import read_start
 
 CLOCKS = (TimeControl(2 * 60, 2), TimeControl(5 * 60, 5), TimeControl(10 * 60, 5), TimeControl(15 * 60, 10))
+SLOW_CLOCKS = tuple(slow_clock(days) for days in SLOW_DAYS)
 MOST_TO_CORRECT = 200  # the latest games
 MOST_NAMED = 12
 
 
 class SetUp:
-    def __init__(self, frontend: Dialogs, lobby: Lobby) -> None:
-        self._frontend, self._lobby, self._plan = frontend, lobby, Plan()
+    def __init__(self, frontend: Dialogs, lobby: Lobby, plan: Plan) -> None:
+        self._frontend, self._lobby, self._plan = frontend, lobby, plan
 
     async def run(self) -> Tournament | None:
         _, chosen = self._frontend.preferences.words, "open"
@@ -46,10 +49,14 @@ class SetUp:
             raise Refusal(
                 "Hosting a tournament needs an SSH key. Make one with ssh-keygen, and connect with a name of your own."
             )
+        about_slow = _(
+            "Up to {count} players, who each play all the others at once, over weeks.", count=MOST_SLOW_PLAYERS
+        )
+        lines = [about_slow] if self._plan.format is Format.SLOW else []
         while True:
             options = self._options(_)
             selected = [option.value for option in options].index(chosen)
-            match chosen := await self._frontend.menu(_("Host a tournament"), options=options, selected=selected) or "":
+            match chosen := await self._frontend.menu(_("Host a tournament"), lines, options, selected=selected) or "":
                 case "":
                     return None
                 case "open":
@@ -80,6 +87,8 @@ class SetUp:
             "starts": _("Starts: {value}", value=starts),
         }
         options = [Option(label, value) for value, label in labels.items()]
+        if plan.format is Format.SLOW:
+            return [option for option in options if option.value not in ("format", "length")]
         return [*options, Option(_("Between games: {count} s", count=plan.pause), "pause", "0")]
 
     async def _change(self, what: str) -> None:
@@ -98,8 +107,9 @@ class SetUp:
                 minutes = await self._ask_number(_("How many minutes"), plan.minutes, 1, MOST_MINUTES)
                 plan = replace(plan, minutes=minutes)
             case "clock":
-                options = [Option(clock_label(_, clock), clock) for clock in CLOCKS]
-                clock = await frontend.menu(_("Which clock?"), options=options, selected=CLOCKS.index(plan.clock))
+                clocks = SLOW_CLOCKS if plan.format is Format.SLOW else CLOCKS
+                options = [Option(clock_label(_, clock), clock) for clock in clocks]
+                clock = await frontend.menu(_("Which clock?"), options=options, selected=clocks.index(plan.clock))
                 plan = replace(plan, clock=clock or plan.clock)
             case "rated":
                 plan = replace(plan, rated=not plan.rated)
@@ -230,13 +240,15 @@ async def _remove(frontend: Dialogs, lobby: Lobby, tournament: Tournament) -> No
     names = [place.name for place in tournament.standings if place.name and place.attendance is not Attendance.REMOVED]
     if name := await frontend.menu(_("Remove a player"), options=[Option(name, name) for name in sorted(names)]):
         lines = [_("They cannot enter it again.")]
+        if tournament.plan.format is Format.SLOW and tournament.running:
+            lines.append(_("They forfeit their unfinished games. No rating changes."))
         if await frontend.confirm(_("Remove {name}?", name=name), lines, _("Yes, remove them"), _("No")):
             await lobby.tournaments.remove(tournament.code, name)
 
 
 async def _absent(lobby: Lobby, tournament: Tournament) -> list[str]:
     """Lists the entrants who hold a place in an unfinished tournament, and are neither connected nor playing."""
-    if tournament.ending:
+    if tournament.ending or tournament.plan.format is Format.SLOW:
         return []
     playing = {name for bout in tournament.running for name in bout.names}
     staying = {place.name for place in tournament.standings if place.attendance in STAYING} - playing

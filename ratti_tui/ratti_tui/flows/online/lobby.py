@@ -4,7 +4,6 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from ratti_values.terms import Terms
-from ratti_values.tournaments import Stage
 
 from ...i18n import N_
 from ...ports.dialogs import Command, Option, Placement, attempt, unless
@@ -96,7 +95,7 @@ class LobbyCommands:
             commands.append(
                 Command(N_("unread"), "v", _("More news: {count}", count=count), self._news.show_page, Placement.FIRST)
             )
-        if mine := [each for each in lobby.tournaments.mine if each.stage is Stage.RUNNING and each.attendance]:
+        if mine := [each for each in lobby.tournaments.mine if each.is_live and each.attendance]:
             label = _("Back to {name}", name=title(_, mine[0].name, mine[0].format))
             commands.append(Command(N_("return"), "1", label, partial(go_to, mine[0].code), Placement.FIRST))
         if lobby.has_bot_game:

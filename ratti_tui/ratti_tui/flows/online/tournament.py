@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ratti_values.tournaments import STAYING, Attendance, Deed, Listed, Stage, Tournament
+from ratti_values.tournaments import STAYING, Attendance, Deed, Format, Listed, Plan, Stage, Tournament
 
 from ...i18n import N_
 from ...ports.dialogs import Command, Option, Placement, attempt, yes_or_no
@@ -41,9 +41,11 @@ async def pick_tournament(frontend: Frontend, lobby: Lobby) -> None:
     options = [Option(words.listed_label(_, each), each.code) for each in on_offer(lobby)]
     options.append(Option(_("Host a tournament"), "host", "h", N_("host")))
     options.append(Option(_("Past tournaments"), "past", "p", N_("past")))
+    slow = Option(_("Host a slow tournament, over weeks"), "weeks", "w", N_("weeks"))
+    options.insert(-1 if frontend.visual else len(options), slow)  # scripts may answer by number
     code = await frontend.menu(_("Tournaments"), options=options)
-    if code == "host":
-        hosted = await SetUp(frontend, lobby).run()
+    if code in ("host", "weeks"):
+        hosted = await SetUp(frontend, lobby, Plan() if code == "host" else Plan.slow()).run()
         code = hosted.code if hosted else None
     elif code == "past":
         zone = lobby.overview.club.time_zone
@@ -56,7 +58,7 @@ async def pick_tournament(frontend: Frontend, lobby: Lobby) -> None:
 async def come_in(frontend: Frontend, lobby: Lobby, tournament: Tournament) -> None:
     """Enters a player who has typed a tournament's line. It asks first if the games are rated."""
     _, plan = frontend.preferences.words, tournament.plan
-    if tournament.stage is Stage.FINISHED:
+    if not tournament.takes_entries:
         return
     if plan.rated and lobby.account and frontend.interactive and not tournament.place_of(lobby.me.name):
         lines, answers = [words.terms_line(_, tournament)], yes_or_no(_("Yes, enter"), _("No, only look"))
@@ -95,7 +97,10 @@ class _PageCommands:
         _, code, commands = frontend.preferences.words, tournament.code, []
         place, is_host = tournament.place_of(lobby.me.name), tournament.host == lobby.me.name
         attendance = Attendance.REMOVED if tournament.ending else place.attendance if place else None
-        if attendance in (None, Attendance.PAUSED, Attendance.WITHDRAWN):
+        if due := [game for game in lobby.my_games if game.my_move and game.waits and game.tournament == code]:
+            label = _.plural("My move in {count} game", "My move in {count} games", len(due))
+            commands.append(Command(N_("next"), "k", label, partial(lobby.open_game, due[0].id), Placement.FIRST))
+        if tournament.takes_entries and attendance in (None, Attendance.PAUSED, Attendance.WITHDRAWN):
             label = _("Come back in") if attendance else _("Enter, and play")
             commands.append(
                 Command(N_("enter"), "e", label, partial(lobby.tournaments.do, Deed.ENTER, code), Placement.FIRST)
@@ -112,7 +117,11 @@ class _PageCommands:
             label = _("Watch, or replay a game") if tournament.running else _("Replay a game")
             commands.append(Command(N_("watch"), "w", label, self._games))
         commands.append(puzzles_in(frontend, lobby).command())
-        if attendance is Attendance.IN and tournament.stage is Stage.RUNNING:
+        if (
+            attendance is Attendance.IN
+            and tournament.stage is Stage.RUNNING
+            and tournament.plan.format is not Format.SLOW
+        ):
             commands.append(
                 Command(N_("pause"), "p", _("Take a break"), partial(lobby.tournaments.do, Deed.PAUSE, code))
             )
@@ -137,7 +146,8 @@ class _PageCommands:
         frontend, lobby, tournament = self._frontend, self._lobby, self._followed.tournament
         _ = frontend.preferences.words
         ended = [bout for bout in reversed(tournament.bouts) if bout.game_id and bout.outcome]
-        listed = [*tournament.running, *ended][:MOST_GAMES_LISTED]
+        mine_first = sorted(tournament.running, key=lambda bout: lobby.me.name not in bout.names)
+        listed = [*mine_first, *ended][:MOST_GAMES_LISTED]
         bout = await frontend.menu(
             _("Games"), options=[Option(words.past_bout_label(_, each), each) for each in listed]
         )
@@ -149,7 +159,9 @@ class _PageCommands:
             await play(frontend, await lobby.watch(bout.game_id))
 
     async def _withdraw(self) -> None:
-        _ = self._frontend.preferences.words
+        _, tournament = self._frontend.preferences.words, self._followed.tournament
         lines = [_("You keep your points, and can come back in.")]
+        if not tournament.takes_entries:
+            lines = [_("You keep your points, but resign your unfinished games and cannot come back in.")]
         if await self._frontend.confirm(_("Withdraw from the tournament?"), lines, _("Yes, withdraw"), _("No")):
-            await self._lobby.tournaments.do(Deed.WITHDRAW, self._followed.tournament.code)
+            await self._lobby.tournaments.do(Deed.WITHDRAW, tournament.code)

@@ -22,9 +22,9 @@ def record(transaction: Transaction, game: GameRow, last: Entry | None) -> GameR
     transaction.announce(Subject.TOURNAMENT, game.tournament)
     if not bouts.decide(transaction, game.id, outcome):
         return game  # it was given up before the deal, or its tournament has ended
-    for seat in no_shows:
+    for seat in () if game.waits else no_shows:  # a slow game keeps nobody else waiting
         entrants.pause(transaction, game.tournament, game.seats[seat].player_id)
-    return game._replace(forfeited_by=no_shows[0]) if outcome.is_forfeit else game
+    return game._replace(forfeited_by=no_shows[0] if outcome.is_forfeit else None)
 
 
 def outcome_without(no_shows: list[int]) -> Outcome:
@@ -36,6 +36,9 @@ def _no_shows(game: GameRow, last: Entry) -> list[int]:
     """Lists the seats to blame for a void game: whoever gave it up, and their opponent if away and yet to move."""
     if game.reason is not Reason.VOID or last.kind is EntryKind.OFFER_TIE:
         return []
+    if game.waits:  # being away is no fault here, and a game that is closed says whether it was forfeited
+        at_fault = game.forfeited_by if last.kind is EntryKind.CLOSE else last.seat
+        return [] if at_fault is None else [at_fault]
     away = [seat.seat for seat in game.seats if seat.holder_id is None]
     if last.kind is EntryKind.CLOSE:
         return away if len(away) == 2 else []

@@ -80,6 +80,8 @@ def open_game(transaction: Transaction, visitor_id: str, typed_id: str) -> tuple
     )
     if visitor.kind is PlayerKind.PROGRAM and (game.waits or game.reason):
         if not game.reason:
+            if not admits(transaction, game, visitor):
+                raise no_programs()
             _save_seat(transaction, game, game.seats[seat]._replace(kind=PlayerKind.PROGRAM))
             news.drop_about(transaction, visitor.player_id, game.id)
     elif game.seats[seat].holder_id != visitor.id:

@@ -16,6 +16,7 @@ from ...config import Config, Timing, milliseconds
 from ...store.games import games
 from ...store.games.games import GameRow, SeatRow
 from ...store.kinds import Absence, Status
+from ...store.tournaments import tournaments
 from ...store.transaction import Subject, Transaction
 from .. import codes, open_challenges
 from ..people import accounts, activity, ratings
@@ -52,10 +53,16 @@ def first_move_ms(timing: Timing, *, text_mode: bool) -> int:
 
 
 def has_room(transaction: Transaction, config: Config, player_id: str, terms: Terms) -> bool:
-    """Whether the player may start such a game. Each may have one live game, and a limited number that wait."""
+    """Whether the player may start such a game. Each may have one live game, and a limited number that wait.
+
+    The games of their slow tournaments come on top of that, and are bounded by the limit on entries.
+    """
     unfinished = games.unfinished(transaction, player_id)
-    waiting = sum(game.waits for game in unfinished)
-    if terms.waits and waiting >= config.limits.slow_games:
+    waiting = [game.tournament for game in unfinished if game.waits]
+    if any(waiting):
+        entered = {listed.code for _, listed in tournaments.of_players(transaction, player_id)}
+        waiting = [code for code in waiting if code not in entered]
+    if terms.waits and len(waiting) >= config.limits.slow_games:
         return False
     return terms.is_slow or not any(seats.is_live(game) for game in unfinished)
 
@@ -88,7 +95,7 @@ def start(
     """
     if isinstance(other, Side):
         terms = as_played(transaction, terms, one.player_id, other.player_id)
-        for side in (one, other):
+        for side in () if tournament and terms.is_slow else (one, other):
             require_room(transaction, config, side.player_id, terms)
     ones_seat = secrets.randbelow(2) if ones_seat is None else ones_seat
     game, setup = _deal(transaction, config, one, other, terms, ones_seat, deck or config.deck, sequel)

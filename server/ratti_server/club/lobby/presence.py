@@ -9,7 +9,6 @@ from ratti_engine.errors import Refusal
 from ratti_engine.record import PlayerKind
 from ratti_values.lobby import Activity
 from ratti_values.settings import Settings
-from ratti_values.tournaments import Stage
 
 from ...config import Timing, milliseconds
 from ...metering.rates import Payer
@@ -142,7 +141,7 @@ def _name_in(their_games: list[GameRow], player_id: str) -> str | None:
 def _is_awaited(transaction: Transaction, player_id: str, on_break: list[GameRow]) -> bool:
     """Whether a game will soon start by itself for this player. That earns one place on a full server."""
     entered = [listed for _, listed in tournaments.of_players(transaction, player_id) if listed.attendance]
-    is_due = bool(on_break) or any(listed.stage is Stage.RUNNING for listed in entered)
+    is_due = bool(on_break) or any(listed.is_live for listed in entered)
     return is_due and not visitors.of_player(transaction, player_id)
 
 

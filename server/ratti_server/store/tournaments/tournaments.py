@@ -42,7 +42,8 @@ class TournamentRow(NamedTuple):
 
     @property
     def plan(self) -> Plan:
-        clock, switches = TimeControl(self.seconds, self.increment), (self.rated, self.public, self.programs)
+        clock = TimeControl(self.seconds, self.increment, per_move=self.format is Format.SLOW)
+        switches = self.rated, self.public, self.programs
         return Plan(self.name, self.format, self.rounds, self.minutes, clock, *switches, self.pause, self.starts_utc)
 
 
@@ -59,8 +60,11 @@ _OF_PLAYERS = sa.union_all(
         _IS_UNFINISHED, one_of(tournaments.c.host_id, "hosts")
     ),
 )
+_AWAITS_SLOW_GAMES = (tournaments.c.format == Format.SLOW) & sa.exists().where(
+    bouts.c.code == tournaments.c.code, bouts.c.outcome.is_(None)
+)
 _UNDER_WAY = sa.select(tournaments.c.code).where(
-    (tournaments.c.stage == Stage.RUNNING)
+    ((tournaments.c.stage == Stage.RUNNING) & ~_AWAITS_SLOW_GAMES)
     | ((tournaments.c.stage == Stage.OPEN) & (tournaments.c.starts_utc <= sa.bindparam("utc")))
 )
 
@@ -74,7 +78,7 @@ def unfinished(transaction: Transaction) -> list[TournamentRow]:
 
 
 def under_way(transaction: Transaction) -> list[str]:
-    """Lists the codes of the running tournaments, and of the open ones whose time has come."""
+    """Lists the codes of the tournaments that may need a step: running ones, and open ones whose time has come."""
     return transaction.texts(_UNDER_WAY, utc=transaction.utc)
 
 
