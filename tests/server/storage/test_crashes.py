@@ -20,6 +20,12 @@ from support.clients import keen_move
 from support.games import eventually
 from support.marks import sqlite_only
 from support.postgres import sql
+from support.slow_tournament_kills import (
+    SLOW_ENTRANTS,
+    check_slow_tournaments,
+    keep_a_slow_tournament_going,
+    play_slow_tournaments_until_cut_off,
+)
 from support.tournaments import ask, brisk_reply
 
 KILLS = int(os.environ.get("KILLS", "3"))
@@ -80,7 +86,7 @@ async def play_tournaments_until_cut_off(program, shown):
 
 async def keep_a_tournament_going(url, door, source):
     """Each has a new host, since one can hold only so many in a day."""
-    if not sql(url, "SELECT code FROM tournaments WHERE stage = 'running'"):
+    if not sql(url, "SELECT code FROM tournaments WHERE stage = 'running' AND format != 'slow'"):
         host = await door.program(f"host{source.random()}")
         plan = source.choice([{"rounds": 5}, {"rounds": 3}, {"format": "arena", "minutes": 1}])
         code = (await ask(host, "host", pause=0, rated=True, **plan))["code"]
@@ -95,9 +101,11 @@ def check_tournaments(url):
     rows = sql(
         url,
         "SELECT b.code, t.format, b.round, b.first, b.second, b.game_id, b.outcome, g.winner, g.reason FROM bouts b "
-        "JOIN tournaments t ON t.code = b.code LEFT JOIN games g ON g.id = b.game_id",
+        "JOIN tournaments t ON t.code = b.code LEFT JOIN games g ON g.id = b.game_id WHERE t.format != 'slow'",
     )
-    dealt = sorted(game_id for (game_id,) in sql(url, "SELECT id FROM games WHERE tournament IS NOT NULL"))
+    dealt = sorted(
+        game_id for (game_id,) in sql(url, "SELECT id FROM games WHERE tournament IS NOT NULL AND days IS NULL")
+    )
     assert sorted(row[5] for row in rows if row[5]) == dealt
     for *_, game_id, outcome, winner, reason in rows:
         assert not game_id or outcome == (reason and ("first", "second")[winner])
@@ -115,7 +123,7 @@ def check_tournaments(url):
 def check_challenges(url, codes):
     """Each that was shown is still open or has become one game. Those stored but not yet shown join `codes`."""
     open_codes = {code for (code,) in sql(url, "SELECT code FROM challenges")}
-    [(slow_games,)] = sql(url, "SELECT count(*) FROM games WHERE days IS NOT NULL")
+    [(slow_games,)] = sql(url, "SELECT count(*) FROM games WHERE days IS NOT NULL AND tournament IS NULL")
     codes |= open_codes
     assert len(codes - open_codes) == slow_games
     return slow_games
@@ -138,13 +146,15 @@ def check_store(url, shown):
             mine = (schema.seats.c.player_id == account.id) & schema.seats.c.ended_utc.is_not(None)
             seats = transaction.run(sa.select(schema.seats).where(mine).order_by(schema.seats.c.ended_utc)).all()
             seats = [] if OPPONENTS.get(account.name) else seats  # a bot game is never rated
-            seats = [seat for seat in seats if account.name not in ENTRANTS or seat.rating_after]  # short wins
+            seats = [
+                seat for seat in seats if account.name not in ENTRANTS + SLOW_ENTRANTS or seat.rating_after
+            ]  # short wins
             assert account.wins + account.losses + account.ties == len(seats)
             assert [1500, *(seat.rating_after for seat in seats)] == [
                 *(seat.rating_before for seat in seats),
                 account.rating or 1500,
             ]
-            rated += len(seats) * (account.name not in ENTRANTS)
+            rated += len(seats) * (account.name not in ENTRANTS + SLOW_ENTRANTS)
         return rated // 2
 
 
@@ -168,6 +178,9 @@ async def test_random_kills_lose_no_shown_action_and_rate_no_game_twice(spawn, d
         ]
         programs += (entrants := [await server.door.program(name) for name in ENTRANTS])
         players += [asyncio.ensure_future(play_tournaments_until_cut_off(program, shown)) for program in entrants]
+        await keep_a_slow_tournament_going(database, server.door, source)
+        programs += (slow := [await server.door.program(name) for name in SLOW_ENTRANTS])
+        players += [asyncio.ensure_future(play_slow_tournaments_until_cut_off(program, shown)) for program in slow]
         target = sum(len(program.messages) for program in programs) + source.randrange(6, 160)
         await eventually(lambda: sum(len(program.messages) for program in programs) > target)  # noqa: B023
         await server.kill()
@@ -175,10 +188,11 @@ async def test_random_kills_lose_no_shown_action_and_rate_no_game_twice(spawn, d
         moves += sum(len(program.messages) for program in programs)
         rated, slow_games = check_store(database, shown), check_challenges(database, codes)
         tournaments, their_games = check_tournaments(database)
+        slow_tournaments = check_slow_tournaments(database)
         server.door.connections.clear()
         await server.restart_by_fork()
     print(f"\n{KILLS // SERVERS} kills, {moves} messages shown, {rated} rated games, {slow_games} slow ones")
-    print(f"{tournaments} tournaments played out, with {their_games} games")
+    print(f"{tournaments} tournaments played out, {slow_tournaments} of them slow, with {their_games} live games")
 
 
 @sqlite_only
