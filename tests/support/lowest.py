@@ -8,7 +8,8 @@ ROOT = Path(__file__).parents[2]
 FLOOR = re.compile(r"(?P<name>[\w-]+)(?:\[.*\])?[>=]=(?P<version>[\d.]+)[^;]*(?P<marker>;.*)?")
 
 project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-requirements = project["dependencies"] + project["optional-dependencies"]["postgres"]
+extras = project["optional-dependencies"]
+requirements = project["dependencies"] + extras["postgres"] + extras["announce"]
 floors = {floor["name"]: floor for floor in map(FLOOR.match, requirements) if floor}
 for name, floor in floors.items():
     print(f"{name}=={floor['version']}{floor['marker'] or ''}")
