@@ -27,6 +27,7 @@ from .ports.dialogs import (
     Leave,
     Option,
     Placement,
+    QrCode,
     Result,
     Status,
     attempt,
@@ -43,6 +44,7 @@ from .screens.dialogs import AskDialog, ConfirmDialog, MenuDialog, RulesDialog, 
 from .screens.form import FormDialog
 from .screens.lobby import LobbyScreen
 from .screens.menus import HomeScreen
+from .screens.qr import QrDialog
 from .screens.study import StudyScreen
 from .screens.table import TableScreen
 from .screens.tournament import TournamentBoardScreen, TournamentScreen, TournamentWallScreen
@@ -194,6 +196,9 @@ class RattiApp(App[None], inherit_bindings=False):
         selected: int = 0,
         figure: Figure | None = None,
     ) -> Result | None:
+        if isinstance(figure, QrCode):
+            picked: Result | None = await self.show_dialog(QrDialog(title, lines, options, selected, figure))
+            return picked
         if not options:
             await self.show_dialog(TextDialog(title, lines, figure))
             return None

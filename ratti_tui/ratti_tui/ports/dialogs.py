@@ -84,7 +84,14 @@ class RatingChart:
     last_date: str
 
 
-Figure = Portraits | Climb | RatingChart
+@dataclass(frozen=True, slots=True)
+class QrCode:
+    """An address for a phone. A screen shows it written and as a QR code, and text mode says it."""
+
+    address: str
+
+
+Figure = Portraits | Climb | RatingChart | QrCode
 
 
 class Dialogs(Protocol):

@@ -7,7 +7,7 @@ from ratti_engine import MalformedAction
 from ratti_engine.signal import Signal
 from ratti_engine.text import clean
 
-from ..ports.dialogs import Command, Commands, Figure, Leave, Option, Placement, Result, Status, yes_or_no
+from ..ports.dialogs import Command, Commands, Figure, Leave, Option, Placement, QrCode, Result, Status, yes_or_no
 from ..ports.forms import Form
 from ..ports.lobby import Lobby
 from ..ports.table import Table
@@ -48,6 +48,7 @@ class TextFrontend(Prompt):
         _ = self.preferences.words
         listed = [option for option in options if option.is_listed]
         told = [title if title.endswith("?") else f"{title}.", *(line.strip() for line in lines if line)]
+        told += [figure.address] if isinstance(figure, QrCode) else []
         told += [f"{number}: {option.label}" for number, option in enumerate(listed, 1)]
         told += [_("Type a number, or back.")] if options else []
         if not (options and self.ahead):

@@ -1,11 +1,12 @@
-"""Pictures outside the table: the title, a rat's portrait and the charts."""
+"""Pictures outside the table: the title, a rat's portrait, the charts and QR codes."""
 
 from ratti_engine.rats import RATS
 
 from ..art.canvas import Canvas, width_of
 from ..art.pictures import LOGO, LOGO_INKS, PLAIN_LOGO, Mood, portrait
 from ..art.pixels import paint, rat_pixels
-from ..ports.dialogs import RatingChart
+from ..art.qr import paint_qr
+from ..ports.dialogs import QrCode, RatingChart
 from .picture import PictureWidget
 
 _PARADE: tuple[Mood, ...] = ("calm", "happy", "keen")
@@ -64,3 +65,9 @@ class RatingPlot(PictureWidget[RatingChart]):
         canvas.put(0, rows - 1, f"{low:>5}", "muted")
         line = "─" * (width - len(model.first_date) - len(model.last_date) - 2)
         canvas.put(left, rows, f"{model.first_date} {line} {model.last_date}", "muted")
+
+
+class QrPicture(PictureWidget[QrCode]):
+    @staticmethod
+    def draw(canvas: Canvas, model: QrCode) -> None:
+        paint_qr(canvas, 0, 0, model.address)

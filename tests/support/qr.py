@@ -1,0 +1,29 @@
+"""Reads a QR code off a terminal's cells, with a real decoder."""
+
+import zxingcpp
+from PIL import Image, ImageDraw
+
+NAMED = {"black": "000000", "white": "e5e5e5", "brightwhite": "ffffff"}
+WIDTH, HEIGHT = 6, 12  # of a cell, in pixels
+
+
+def scanned(client, paper="000000", ink="cccccc"):
+    """Returns the texts of the codes on a client's screen, whose own colours are `paper` and `ink`.
+
+    It reads only dark on light, as the plainest scanner does.
+    """
+
+    def colour(name, default):
+        name = default if name == "default" else NAMED.get(name, name)
+        return f"#{name}" if set(name) <= set("0123456789abcdef") else "gray"
+
+    cells = client.cells()
+    picture = Image.new("RGB", (len(cells[0]) * WIDTH, len(cells) * HEIGHT))
+    draw = ImageDraw.Draw(picture)
+    for y, row in enumerate(cells):
+        for x, cell in enumerate(row):
+            for half, glyphs in enumerate(("█▀", "█▄")):
+                fill = colour(cell.fg, ink) if cell.data and cell.data in glyphs else colour(cell.bg, paper)
+                left, top = x * WIDTH, y * HEIGHT + half * HEIGHT // 2
+                draw.rectangle((left, top, left + WIDTH - 1, top + HEIGHT // 2 - 1), fill)
+    return [code.text for code in zxingcpp.read_barcodes(picture, zxingcpp.QRCode, try_invert=False)]
