@@ -6,8 +6,10 @@ import os
 import re
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote, urlsplit
 
 import platformdirs
 
@@ -15,7 +17,7 @@ from ratti_engine.errors import RattiError, quoted
 from ratti_engine.options import Parser, deck_option, program, user_folder, whole_number
 
 from .admin.grammar import add_commands, path_option
-from .config import Config, Limits, StartupError
+from .config import Config, Limits, NtfyServer, StartupError
 
 _SWITCH = {"1": True, "true": True, "yes": True, "on": True, "0": False, "false": False, "no": False, "off": False}
 
@@ -31,6 +33,20 @@ def _language(text: str) -> str:
     if text.lower() not in ("en", "it"):
         raise argparse.ArgumentTypeError(f"give en or it, not {quoted(text)}")
     return text.lower()
+
+
+def _ntfy_server(text: str) -> NtfyServer:
+    """Reads an ntfy server's URL. The error does not quote it, since it may hold a password."""
+    with suppress(ValueError):
+        parts = urlsplit(text)
+        url = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path.rstrip('/')}"
+        is_plain = re.fullmatch(r"https?://[\w.:\[\]-]+[\w./~-]*", url, re.ASCII) and not (
+            parts.query or parts.fragment
+        )
+        if is_plain and parts.hostname and parts.port != 0 and len(url) <= 200:
+            login = unquote(parts.username or ""), unquote(parts.password or "")
+            return NtfyServer(url, login if any(login) else None)
+    raise argparse.ArgumentTypeError("give the address of an ntfy server, such as https://ntfy.sh")
 
 
 def _parser() -> Parser:
@@ -62,6 +78,8 @@ def _parser() -> Parser:
     option("--allowed-keys", "FILE", "let only these keys in (as in authorized_keys)", None, path_option)
     option("--members-only", None, "let in only existing accounts, and those whom you invite")
     option("--free-chat", None, "allow typed chat")
+    option("--ntfy", "URL", "an ntfy server, for nudges on players' phones", None, _ntfy_server)
+    option("--announce", "URL", "the club's chat, as an Apprise URL")
     option("--no-exhibition", None, "show no bots' game on an empty wall screen")
     option(
         "--max-per-address",
@@ -99,6 +117,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         members_only=options.members_only,
         free_chat=options.free_chat,
         exhibition=not options.no_exhibition,
+        ntfy=options.ntfy,
+        announce=options.announce,
         workers=options.workers,
         metrics_host=options.metrics_host,
         metrics_port=options.metrics_port,

@@ -91,6 +91,11 @@ class Timing:
     slow_challenge_kept: float = 14 * 24 * 3600
     live_challenge_kept: float = 24 * 3600
     news_kept: float = 90 * 24 * 3600
+    outbox_gathers: float = 5  # before a first item goes, so that several go as one
+    outbox_rests: float = 30  # between two messages to one phone, or to the chat
+    first_retry: float = 5  # it then doubles; also the rate of requests that ntfy allows by default
+    longest_retry: float = 900
+    sending: float = 10  # for ntfy to answer
     tidy: float = 20
     keepalive: float = 30
     bot_pause: float = 0.6
@@ -112,6 +117,12 @@ def milliseconds(seconds: float) -> int:
 
 
 @dataclass(frozen=True)
+class NtfyServer:
+    url: str  # as players are shown it
+    login: tuple[str, str] | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True)
 class Config:
     data_dir: Path
     host_keys: Path
@@ -125,6 +136,8 @@ class Config:
     members_only: bool = False
     free_chat: bool = False
     exhibition: bool = True
+    ntfy: NtfyServer | None = None
+    announce: str | None = field(default=None, repr=False)  # an Apprise URL, which holds secrets
     workers: int = 1
     metrics_host: str = "127.0.0.1"
     metrics_port: int | None = None

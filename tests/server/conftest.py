@@ -16,6 +16,7 @@ from ratti_server.store.location import parse_location
 from support.clients import Door
 from support.postgres import Cluster, name_of
 from support.processes import ServerProcess
+from support.push import push_service
 
 QUICK = Timing(beat=0.1, bot_pause=0, exhibition_pause=0.05, wall_lingers=0.2, tidy=0.2)
 UNHURRIED = {"core_share": 1, "address_core_share": 1}  # tests play faster than people
@@ -87,6 +88,12 @@ async def serve(database, tmp_path, caplog):
 @pytest.fixture
 async def door(serve):
     return await serve()
+
+
+@pytest.fixture
+async def push():
+    async with push_service() as service:
+        yield service
 
 
 @pytest.fixture

@@ -37,6 +37,15 @@ class Account(Protocol):
 
     async def delete(self) -> None: ...
 
+    @property
+    def offers_nudges(self) -> bool:
+        """Whether this server can send nudges to a phone."""
+
+    async def nudges_url(self) -> str | None:
+        """Returns the secret address of my nudges, or None while they are off."""
+
+    async def set_nudges(self, on: bool) -> None: ...
+
 
 class Challenges(Protocol):
     @property

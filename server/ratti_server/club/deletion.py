@@ -11,6 +11,7 @@ from ..store.transaction import Transaction
 from . import open_challenges
 from .games import referee
 from .games.deadlines import Ruling
+from .outbox import phones
 from .people import activity
 
 
@@ -34,5 +35,6 @@ def delete_account(transaction: Transaction, account_id: str) -> None:
     progress.forget_player(transaction, account_id)
     remarks.forget_player(transaction, account_id)
     invitations.delete_for_account(transaction, account_id)
+    phones.switch_off(transaction, account_id)
     logins.delete_account(transaction, account_id)
     accounts.delete(transaction, account_id)

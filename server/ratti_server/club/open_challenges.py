@@ -2,6 +2,7 @@
 
 from ratti_values.lobby import News, NewsKind
 
+from ..store import outbox
 from ..store.lobby import challenges
 from ..store.lobby.challenges import ChallengeRow
 from ..store.transaction import Subject, Transaction
@@ -19,6 +20,7 @@ def announce(transaction: Transaction, challenge: ChallengeRow) -> None:
 
 def remove(transaction: Transaction, challenge: ChallengeRow, tell_host: NewsKind | None = None) -> None:
     challenges.delete(transaction, challenge.code)
+    outbox.delete_about(transaction, challenge.code)
     announce(transaction, challenge)
     if challenge.target_id:
         news.drop_about(transaction, challenge.target_id, challenge.code)

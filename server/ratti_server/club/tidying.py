@@ -1,6 +1,7 @@
 """Deletes what is kept only for a while."""
 
 from ..config import Timing, milliseconds
+from ..store import outbox
 from ..store.games import games
 from ..store.lobby import pairings, remarks
 from ..store.people import invitations, news
@@ -21,6 +22,7 @@ def tidy(transaction: Transaction, timing: Timing) -> None:
     news.delete_older(transaction, now - milliseconds(timing.news_kept))
     invitations.delete_expired(transaction)
     progress.tidy(transaction)
+    outbox.delete_expired(transaction)
     # They hold one move at most, and a loop could otherwise fill the disk with them.
     games.delete_unplayed(transaction, now - milliseconds(timing.unplayed_game_kept), GAMES_AT_ONCE)
     tournaments.delete_unplayed(

@@ -12,3 +12,4 @@ LOOP_LAG = Histogram("ratti_loop_lag_seconds", "How late the event loop runs", b
 STRAIN = Gauge("ratti_strain", "0 with full animation, 1 with less, 2 with none, 3 while newcomers are refused")
 FRAMES = Counter("ratti_frames", "Screen updates sent")
 REFUSALS = Counter("ratti_refusals", "Requests turned down", ["reason"])
+MESSAGES = Counter("ratti_messages", "Tries at sending a nudge or an announcement", ["service", "outcome"])

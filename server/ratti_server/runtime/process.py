@@ -20,6 +20,7 @@ import prometheus_client
 from ..config import Config, StartupError
 from ..live.bot_pool import when_parent_dies
 from ..metering.faults import TracebackLimit
+from ..sending.senders import ChatSender
 from ..ssh import keys
 from ..ssh.allowed_keys import read_allowed_keys
 from ..store import upkeep
@@ -80,6 +81,8 @@ def serve(config: Config) -> None:
         upkeep.migrate(database)  # a mistake shows once, here, and not in every worker
     if config.allowed_keys:
         read_allowed_keys(config.allowed_keys, parse_command_line)
+    if config.announce:
+        ChatSender(config.announce)
     for index in range(config.workers * bool(config.metrics_port)):
         listen(config.metrics_host, (config.metrics_port or 0) + index)[0].close()
     announce()

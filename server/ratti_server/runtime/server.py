@@ -14,6 +14,7 @@ from ..live.background import Background
 from ..live.hub import Hub
 from ..live.services import Services
 from ..metering.cpu_time import measured_task
+from ..sending.courier import sending
 from ..ssh import keys
 from ..ssh.allowed_keys import read_allowed_keys
 from ..ssh.connection import Connection, SSHDoor
@@ -60,6 +61,7 @@ async def running(config: Config, sockets: Sequence[socket.socket]) -> AsyncIter
         except Refusal:
             raise StartupError(f"Cannot write to the database {database.name}.") from None
         stack.push_async_callback(hub.stop)
+        await stack.enter_async_context(sending(hub))
 
         services, background, pacer = Services(hub), Background(), Pacer()
         walls = SharedWalls(services, pacer)

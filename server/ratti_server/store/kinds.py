@@ -42,6 +42,18 @@ class Dismissal(StrEnum):
     INTERNAL = "internal"
 
 
+class Occasion(StrEnum):
+    """What an item of the outbox tells. The first four are nudges, and the others go to the club's chat."""
+
+    DEADLINE = "deadline"
+    START = "start"  # of a tournament
+    MOVE = "move"
+    CHALLENGE = "challenge"
+    TOURNAMENT = "tournament"  # a public one has been made
+    WINNER = "winner"
+    POSTED = "posted"  # a challenge to anyone
+
+
 class _ByValue(TypeDecorator[Any]):
     def __init__(self, kind: type[Enum]) -> None:
         super().__init__()

@@ -10,7 +10,7 @@ from ratti_engine.record import PlayerKind
 from ratti_values.lobby import Activity, NewsKind
 from ratti_values.tournaments import Attendance, Ending, Format, Outcome, Stage
 
-from .kinds import Absence, Dismissal, Status, StoredTerms, stored
+from .kinds import Absence, Dismissal, Occasion, Status, StoredTerms, stored
 
 metadata = MetaData()
 
@@ -168,6 +168,33 @@ news = Table(
     Column("rating_before", Integer),
     Column("rating_after", Integer),
     Column("text", Text),  # what the other player said
+)
+
+# The accounts that have switched nudges on.
+phones = Table(
+    "phones",
+    metadata,
+    Column("account_id", Text, primary_key=True),
+    Column("ntfy_topic", Text, nullable=False),
+    Column("language", Text, nullable=False),  # for a player whose settings name none
+    Column("rests_until", BigInteger, nullable=False),  # an uptime
+)
+
+# What has yet to be sent. An item holds no text: that is written as it is sent, from what is true then.
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("account_id", Text, index=True),  # null for the club's chat
+    Column("occasion", stored(Occasion), nullable=False),
+    Column("about", Text, nullable=False, index=True),  # a game's id, or the code of a challenge or a tournament
+    Column("made_at", BigInteger, nullable=False),
+    Column("due_at", BigInteger, nullable=False, index=True),
+    Column("due_utc", BigInteger, nullable=False),  # it waits for both, since a start time does not go by uptime
+    Column("expires_at", BigInteger, nullable=False),
+    Column("tries", Integer, nullable=False),
+    Column("retry_at", BigInteger, nullable=False),
+    Column("node_id", Text),  # the one that is sending it
 )
 
 progress = Table(

@@ -6,6 +6,7 @@ from ratti_values.lobby import News, NewsKind
 from ratti_values.tournaments import MOST_SLOW_PLAYERS, STAYING, Attendance, Format, Stage
 
 from ..club.games import seats, starting
+from ..club.outbox import causes
 from ..club.people import activity, news
 from ..club.people.names import GUEST_MARK
 from ..config import Config, Limits
@@ -50,6 +51,7 @@ def enter(transaction: Transaction, visitor_id: str, code: str, config: Config) 
         Attendance.IN,
     )
     (entrants.save if earlier else entrants.insert)(transaction, entrant)
+    causes.tournament_entered(transaction, row, visitor.player_id)
     _announce(transaction, entrant)
 
 

@@ -8,6 +8,7 @@ from ratti_engine.errors import Refusal
 from ratti_values.tournaments import MOST_ROUNDS, STAYING, Attendance, Ending, Format, Stage
 
 from ..club import codes
+from ..club.outbox import causes
 from ..config import Timing, milliseconds
 from ..store.games import games
 from ..store.tournaments import bouts, entrants, tournaments
@@ -155,6 +156,7 @@ def save(transaction: Transaction, row: TournamentRow) -> None:
 def change_stage(transaction: Transaction, row: TournamentRow) -> None:
     """Saves a new stage, and tells those who list it. Entrants hear of a start with their seat, not all at once."""
     save(transaction, row)
+    causes.tournament_changed_stage(transaction, row)
     transaction.announce(Subject.LOBBY)
     transaction.announce(Subject.PLAYER, row.host_id)
     for entrant in entrants.of_tournament(transaction, row.code) if row.ending else ():

@@ -7,6 +7,7 @@ from ratti_tui.settings import Preferences
 
 from ..club import keys
 from ..club.challenges import blocks
+from ..club.outbox import phones
 from ..club.people import accounts
 from ..live.services import Services, Visitor
 from ..tournaments import departures
@@ -61,3 +62,16 @@ class OwnAccount:
 
     async def delete(self) -> None:
         await self._services.write(departures.delete_account, self._id)
+
+    @property
+    def offers_nudges(self) -> bool:
+        return self._services.config.ntfy is not None
+
+    async def nudges_url(self) -> str | None:
+        return await self._services.read(phones.url_of, self._services.config, self._id)
+
+    async def set_nudges(self, on: bool) -> None:
+        if on:
+            await self._services.write(phones.switch_on, self._services.config, self._id, self._preferences.language)
+        else:
+            await self._services.write(phones.switch_off, self._id)

@@ -14,6 +14,7 @@ from ratti_values.terms import SLOW_DAYS, Terms, slow_clock
 
 from . import listings, routes
 from .listings import Inquiry, Printed
+from .nudges import nudges
 
 LONGEST_COMMAND = 200
 _SWITCHES = ("--json", "--csv", "--rated", "--help")
@@ -81,6 +82,7 @@ COMMANDS = (
     SSHCommand(
         "mine", N_("list my games and challenges (also with --json)"), "[--json]", listings.mine, is_personal=True
     ),
+    SSHCommand("nudges [on|off]", N_("nudges on my phone (also with --json)"), "[--json]", nudges, is_personal=True),
     SSHCommand("game GAME", N_("open one of my games"), opens=routes.to_game, pasted=True),
     SSHCommand("tournament CODE", N_("enter a tournament, or return to it"), opens=routes.to_tournament, pasted=True),
     SSHCommand(
@@ -169,6 +171,8 @@ def _argument(command: SSHCommand, words: list[str]) -> str:
         return " ".join(words).strip("'\"")  # a name may have spaces, and ssh passes on any quotes round it
     fewest, most = 1 if placeholder.isalpha() else 0, 1 if placeholder else 0
     if not fewest <= len(words) <= most:
+        raise command.misused()
+    if placeholder == "[on|off]" and words not in ([], ["on"], ["off"]):
         raise command.misused()
     return _level(words[0]) if placeholder == "LEVEL" else "".join(words)
 

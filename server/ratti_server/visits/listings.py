@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ratti_engine.errors import Refusal
 from ratti_engine.text import clean_name
 from ratti_tui.i18n import Translator
+from ratti_tui.settings import Abilities
 from ratti_tui.words import lobby as lobby_words
 from ratti_tui.words import my_games as my_words
 from ratti_tui.words import profiles as profile_words
@@ -34,6 +35,8 @@ class Inquiry(NamedTuple):
     argument: str
     options: Collection[str]
     terms: Terms
+    in_words: bool = False  # the command began with `text`
+    abilities: Abilities | None = None  # None without a terminal
 
 
 class Printed(NamedTuple):
@@ -88,7 +91,7 @@ async def mine(inquiry: Inquiry) -> Printed:
         raise challenges.needs_a_key()
     account = await services.read(accounts.find, caller.fingerprint, caller.user)
     if account is None:
-        return Printed([_(_no_account(caller))], as_json.mine((), ()))
+        return Printed([_(no_account(caller))], as_json.mine((), ()))
     mine = (await services.read(affairs.of_players, account.id))[account.id]
     games = summaries.my_games(mine.games, account.id, services.uptime())
     listed = [summaries.challenge(row) for row in mine.challenges]
@@ -101,7 +104,7 @@ async def mine(inquiry: Inquiry) -> Printed:
     return Printed(lines or [_("You have no games or challenges.")], as_json.mine(games, listed))
 
 
-def _no_account(caller: Caller) -> Refusal:
+def no_account(caller: Caller) -> Refusal:
     return Refusal(
         "No player has this key and the user name {name}. Connect as NAME@, with the name that you play under.",
         code="unknown_player",
@@ -113,7 +116,7 @@ async def profile(inquiry: Inquiry) -> Printed:
     _, services, caller = inquiry.words, inquiry.services, inquiry.caller
     reader = await services.read(accounts.find, caller.fingerprint, caller.user) if caller.fingerprint else None
     if not (name := inquiry.argument or (reader.name if reader else "")):
-        raise _no_account(caller)
+        raise no_account(caller)
     profile = await services.read(profiles.profile, name, reader.id if reader else None)
     lines = profile_words.profile_lines(_, profile, in_detail=True)
     lines += [f"{game.id:<9}{profile_words.past_game_label(_, game, profile.standing.name)}" for game in profile.games]

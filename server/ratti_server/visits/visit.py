@@ -123,6 +123,7 @@ class Visit:
             caller = caller_of(terminal, request)
             await joining.require_member(services, caller, request.command)
             inquiry = Inquiry(services, caller, self._words, request.argument, request.options, request.terms)
+            inquiry = inquiry._replace(in_words=request.text, abilities=self._abilities if terminal.term else None)
             terminal.say((await request.command.prints(inquiry)).text(request.options))
             return
         greeting = None

@@ -4,9 +4,10 @@ from ratti_engine.errors import Refusal
 from ratti_engine.text import NAME_WIDTH
 
 from ...i18n import N_
-from ...ports.dialogs import Leave, Option
+from ...ports.dialogs import Leave, Option, QrCode
 from ...ports.frontend import Frontend
 from ...ports.lobby import Account, Lobby
+from ...words import nudges as nudge_words
 from .profiles import show_profile
 
 
@@ -21,6 +22,8 @@ async def manage_account(frontend: Frontend, lobby: Lobby, account: Account) -> 
         Option(_("My keys"), "keys", word=N_("keys")),
         Option(_("Blocked players"), "blocked", word=N_("unblock")),
     ]
+    if account.offers_nudges:
+        options.append(Option(_("Nudges on my phone"), "nudges", word=N_("nudges")))
     match await frontend.menu(lobby.me.name, options=options):
         case "games":
             await show_profile(frontend, lobby, lobby.me.name)
@@ -45,6 +48,8 @@ async def manage_account(frontend: Frontend, lobby: Lobby, account: Account) -> 
             await _manage_keys(frontend, account)
         case "blocked":
             await _manage_blocks(frontend, account)
+        case "nudges":
+            await _manage_nudges(frontend, account)
         case "delete":
             await _delete(frontend, lobby, account)
 
@@ -88,3 +93,22 @@ async def _manage_blocks(frontend: Frontend, account: Account) -> None:
         if name is None:
             return
         await account.set_blocked(name, False)
+
+
+async def _manage_nudges(frontend: Frontend, account: Account) -> None:
+    _ = frontend.preferences.words
+    title = _("Nudges on my phone")
+    while True:
+        if url := await account.nudges_url():
+            options = [Option(_("Keep them on"), False), Option(_("Switch them off"), True, word=N_("off"))]
+            if not await frontend.menu(title, nudge_words.subscribing_lines(_, url), options, figure=QrCode(url)):
+                return
+            warning = _("This address stops working. If you switch them on again, you get a new one.")
+            if await frontend.confirm(_("Switch nudges off?"), [warning], _("Yes, switch them off"), _("Keep them on")):
+                await account.set_nudges(False)
+        elif await frontend.menu(
+            title, [nudge_words.offer_line(_)], [Option(_("Switch them on"), True, word=N_("on"))]
+        ):
+            await account.set_nudges(True)
+        else:
+            return

@@ -21,6 +21,7 @@ from ...store.transaction import Transaction
 from .. import codes, open_challenges, summaries
 from ..games import logs, seats, starting
 from ..games.starting import Side
+from ..outbox import causes
 from ..people import accounts, activity, news
 from ..people.names import GUEST_MARK
 
@@ -119,6 +120,7 @@ def issue(
     )
     challenges.insert(transaction, row)
     open_challenges.announce(transaction, row)
+    causes.challenge_made(transaction, row)
     if target and terms.is_slow:  # a live one stays on the lobby's screen instead
         news.keep(transaction, target.player_id, host.player_id, News(NewsKind.CHALLENGED, host.name, code=row.code))
     return summaries.challenge(row)

@@ -8,6 +8,7 @@ from ...store.games import games
 from ...store.games.games import GameRow
 from ...store.kinds import Absence, Status
 from ...store.transaction import Transaction
+from ..outbox import causes
 
 
 class Ruling(NamedTuple):
@@ -81,4 +82,5 @@ def save(transaction: Transaction, game: GameRow, before: GameRow) -> GameRow:
     """Saves a game with its next due time. Every change goes through here, so that the referee finds it then."""
     game = with_due_time(game)
     games.save(transaction, game, before)
+    causes.game_changed(transaction, game, before)
     return game

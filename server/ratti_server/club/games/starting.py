@@ -19,6 +19,7 @@ from ...store.kinds import Absence, Status
 from ...store.tournaments import tournaments
 from ...store.transaction import Subject, Transaction
 from .. import codes, open_challenges
+from ..outbox import causes
 from ..people import accounts, activity, ratings
 from . import deadlines, seats
 
@@ -153,6 +154,7 @@ def _deal(
 def _store(transaction: Transaction, game: GameRow, terms: Terms, setup: Setup) -> str:
     game = deadlines.with_due_time(game._replace(status=seats.status_of(game)))
     games.insert(transaction, game, terms, setup)
+    causes.game_changed(transaction, game)
     return game.id
 
 

@@ -2,10 +2,11 @@
 
 from ratti_engine.errors import Refusal
 
+from ...store import outbox
 from ...store.kinds import Dismissal
 from ...store.lobby import club_settings, visitors
 from ...store.people import accounts as account_rows
-from ...store.people import invitations, logins, wall_keys
+from ...store.people import invitations, logins, phones, wall_keys
 from ...store.people.accounts import AccountRow
 from ...store.transaction import Transaction
 from . import accounts, activity
@@ -63,10 +64,12 @@ def _refusal(transaction: Transaction, fingerprint: str | None) -> Refusal:
 
 
 def remove(transaction: Transaction, account_id: str) -> None:
-    """Ends a membership, with its connections and its codes for another key. The account itself is kept."""
+    """Ends a membership, with its connections, its nudges and its codes for another key. The account itself is kept."""
     account_rows.set_removed(transaction, account_id, transaction.utc)
     logins.delete_link_code(transaction, account_id)
     invitations.delete_for_account(transaction, account_id)
+    phones.delete(transaction, account_id)
+    outbox.forget_player(transaction, account_id)
     for visitor in visitors.of_player(transaction, account_id):
         activity.dismiss(transaction, visitor, Dismissal.REMOVED)
     _dismiss_watchers(transaction, logins.keys_of(transaction, account_id))

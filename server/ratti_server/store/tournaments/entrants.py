@@ -56,6 +56,12 @@ def latest_of(transaction: Transaction, player_id: str, ended_since_utc: int) ->
     return transaction.row(EntrantRow, query.order_by(is_finished, tournaments.c.made_utc.desc()).limit(1))
 
 
+def winners(transaction: Transaction, code: str) -> list[str]:
+    """Names those who came first in a finished tournament."""
+    first = entrants.c.code == code, entrants.c.rank == 1, entrants.c.attendance != Attendance.REMOVED
+    return transaction.texts(sa.select(entrants.c.name).where(*first).order_by(entrants.c.number))
+
+
 def insert(transaction: Transaction, entrant: EntrantRow) -> None:
     transaction.run(entrants.insert(), entrant._asdict())
 

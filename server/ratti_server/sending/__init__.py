@@ -1,0 +1,1 @@
+"""Sends what the outbox holds: nudges to an ntfy server, and announcements to the club's chat."""

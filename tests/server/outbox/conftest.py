@@ -1,0 +1,18 @@
+import pytest
+
+from ratti_server.config import NtfyServer
+
+BRISK = {"outbox_gathers": 0, "outbox_rests": 0, "first_retry": 0.05}
+
+
+@pytest.fixture
+def nudging(push, serve):
+    """Starts a server that sends its nudges to `push`."""
+    return lambda **timing: serve(timing=BRISK | timing, ntfy=NtfyServer(push.url))
+
+
+@pytest.fixture
+def announcing(push, serve):
+    """Starts a server whose chat is a webhook of `push`."""
+    url = f"json://127.0.0.1:{push.port}/s3cret"
+    return lambda language="en", **timing: serve(timing=BRISK | timing, announce=url, language=language)
