@@ -4,6 +4,8 @@ from datetime import UTC, datetime, timedelta
 
 from ratti_server.store.lobby import club_settings
 from ratti_server.tournaments import steps
+from support.games import eventually
+from support.hubs import MINUTE, pass_days
 from support.marks import sqlite_only
 from support.tournaments import all_play, ask, gather, refused, standings, standings_when
 
@@ -82,3 +84,31 @@ async def test_a_start_is_typed_and_shown_in_the_clubs_time_zone_and_can_be_held
     code = (await ada.type("1", rf"(?s)It starts at {day} 20:30 JST.*tournament (\w{{8}})"))[1]
     assert (await standings(door, code))["starts"] == f"{day}T11:30:00+00:00"
     await ada.type("host hold", "It starts when ada says")
+
+
+@sqlite_only
+async def test_a_line_rings_and_then_makes_way_for_a_last_call(door, database, operate):
+    host, code, _ = await gather(door, [])
+    screens = [await door.screen(name, f"tournament {code}", size=(60, 20)) for name in ("ada", "bruno")]
+    await screens[0].sees("Players: 2")
+    await screens[1].sees("You are in")
+    await operate("announce", code, "Pizza! " * 17)
+    await eventually(lambda: all(b"\a" in screen.raw for screen in screens))
+    await ask(host, "start", code=code)
+    shown = await standings_when(door, code, lambda shown: shown["games"])
+    starter = screens[shown["games"][0]["players"][0] == "bruno"]
+    await starter.sees("(?s)Turn 1.*From the host")
+    pass_days(database, 0.7 * MINUTE)
+    await starter.sees("Move now!")
+
+
+@sqlite_only
+async def test_a_forgotten_hold_lapses(door, database, operate):
+    host, code, players = await gather(door, NAMES, rounds=2)
+    await ask(host, "start", code=code)
+    await standings_when(door, code, lambda shown: len(shown["games"]) == 2)
+    await operate("hold-round", code)
+    await all_play(players, games=1)
+    assert (await standings(door, code))["held"]
+    pass_days(database, 0.51)
+    await standings_when(door, code, lambda shown: shown["round"] == 2 and not shown["held"])
