@@ -249,7 +249,7 @@ class RattiApp(App[None], inherit_bindings=False):
 
     async def lobby(self, lobby: Lobby, commands: Commands, status: Status) -> Command:
         """Shows the lobby until a command is picked. It then stays up and live, behind the dialogs that follow."""
-        screen = self._showing(LobbyScreen) or LobbyScreen(lobby, commands, status)
+        screen = self._showing(LobbyScreen) or LobbyScreen(self, lobby, commands, status)
         self._bring_up(screen)
         return await screen.ask()
 

@@ -162,6 +162,9 @@ class Lobby(Protocol):
     async def featured(self, leaving: Table | None = None, step: int = 0) -> Table | None:
         """Opens the best table for a wall, or with `step` the next or the last. It closes itself for a better one."""
 
+    async def on_show(self) -> Table | None:
+        """Opens the best table as `featured` does, for the lobby itself. It does not count me as watching."""
+
     async def who_is_here(self, names: Collection[str]) -> set[str]:
         """Returns those of these players who are connected. The overview has only the first few."""
 

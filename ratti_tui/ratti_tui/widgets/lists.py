@@ -1,6 +1,6 @@
 """Menus and lists."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import ClassVar, NamedTuple
 
 from textual.binding import Binding, BindingType
@@ -67,14 +67,21 @@ class Listing(OptionList, can_focus=False):
     _title: str = ""
     _shown: Sequence[str] = ()
 
-    def show(self, title: str, lines: Sequence[str], *, latest_last: bool = False) -> None:
+    def show(self, title: str, lines: Sequence[str]) -> None:
+        self.set_title(title)
+        if lines != self._shown:
+            self._shown = lines
+            self.set_lines(map(Content, lines))
+
+    def set_title(self, title: str) -> None:
         if title != self._title:
             self._title, self.border_title = title, Content(title)
-        if lines != self._shown:
-            self._shown, scrolled = lines, self.scroll_y
-            self.set_class(latest_last, "-wrapping")
-            self.set_options(map(Content, lines))
-            if latest_last:
-                self.scroll_end(animate=False)
-            elif scrolled:
-                self.scroll_to(y=scrolled, animate=False)
+
+    def set_lines(self, lines: Iterable[Content], *, latest_last: bool = False) -> None:
+        scrolled = self.scroll_y
+        self.set_class(latest_last, "-wrapping")
+        self.set_options(lines)
+        if latest_last:
+            self.scroll_end(animate=False)
+        elif scrolled:
+            self.scroll_to(y=scrolled, animate=False)

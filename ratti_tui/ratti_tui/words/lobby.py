@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from ratti_engine.deck_file import standard_deck
 from ratti_engine.events import Reason
+from ratti_engine.record import PlayerKind
 from ratti_values.lobby import Activity, GameSummary, Overview, Person
 from ratti_values.terms import Challenge
 from ratti_values.tournaments import Attendance
 
 from ..i18n import N_, Translator
 from ..ports.lobby import Lobby
+from ..ports.table import Table
 from .my_games import challenge_label, my_game_label
 from .names import listed_names, marked
 from .story import remark_text
@@ -24,6 +27,18 @@ _ACTIVITIES = {
     Activity.PLAYING: N_("playing"),
     Activity.WATCHING: N_("watching"),
 }
+
+
+class Named(NamedTuple):
+    """A player whom a line names."""
+
+    name: str
+    kind: PlayerKind
+
+
+def named_in(game: GameSummary) -> tuple[Named, ...]:
+    """Returns those of a game's players who can be looked up: neither bots nor deleted accounts."""
+    return tuple(Named(each.name, each.kind) for each in game.players if each.name and each.kind is not PlayerKind.BOT)
 
 
 def rating_label(rating: int, provisional: bool) -> str:
@@ -73,6 +88,16 @@ def overview_lines(_: Translator, lobby: Lobby) -> list[str]:
     if tournaments := [listed_label(_, each) for each in lobby.overview.tournaments]:
         lines += [f"{_('Tournaments')}.", *tournaments, ""]
     return lines + [remark_text(_, remark) for remark in (lobby.chat.remarks if lobby.chat else [])]
+
+
+def table_title(_: Translator, table: Table | None) -> str:
+    """Says whose game a large lobby is showing."""
+    if table is None:
+        return _("No game is running.")
+    if all(player.kind is PlayerKind.BOT for player in table.players):
+        return _("An exhibition between two bots")
+    first, second = listed_names(_, table.players)
+    return _("Live: {first} v {second}", first=first, second=second)
 
 
 def open_tables(lobby: Lobby) -> list[Challenge]:

@@ -24,7 +24,7 @@ from .player_table import PlayerTable
 from .progress import OwnProgress
 from .seating import Seating
 from .tournaments import OwnTournaments
-from .watching import Watching
+from .watching import Glancing, Watching
 
 LOBBY_ROOM = "lobby"
 MOST_TO_WATCH = 200
@@ -53,6 +53,7 @@ class ServedLobby:
         self.seating.lobby = self
         self.seek, self.play_bot, self.open_game = self.seating.seek, self.seating.play_bot, self.seating.open_game
         self.watch, self.featured, self.watching = self.watcher.watch, self.watcher.featured, self.watcher.counted
+        self.on_show = Glancing(services, visitor).featured
         self.challenges, self.inbox = OwnChallenges(services, visitor, notices), OwnInbox(services, visitor)
         self.tournaments = OwnTournaments(
             services, visitor, self.watcher, lambda: services.lobby_changed.tell(self._look)

@@ -79,6 +79,13 @@ class Watching:
         return in_a_ring[(in_a_ring.index(leaving.id) + step) % len(in_a_ring)]
 
 
+class Glancing(Watching):
+    """Opens the table that a large lobby shows. Its visitor is still in the lobby, and not one of the watchers."""
+
+    def _store(self) -> None:
+        pass
+
+
 class _WatchedTable(StoredTable):
     def __init__(self, services: Services, visitor: Visitor, game: OpenGame, watching: Watching) -> None:
         super().__init__(services, visitor, game, None)

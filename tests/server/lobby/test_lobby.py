@@ -308,7 +308,9 @@ async def test_snapshots(serve, snapshot, size, language):
     door = await serve(exhibition=False, public_address=("ratti.example", 22), language=language)
     ada = await door.screen("ada", size=size)
     await ada.sees(r"ada 1500\?, in")
-    lobby = ada.text
+    if size == (120, 40):
+        await ada.sees("Win in|Vinci in")
+    lobby = re.sub(r"(?<=Win in )\d|(?<=Vinci in )\d", "N", ada.text)  # each day has its own puzzle
     wall = await door.screen("ada", "watch", size=size)
     await wall.sees(r"ada 1500\?")
     snapshot(f"lobby-{size[0]}x{size[1]}-{language}", [lobby, wall.text])

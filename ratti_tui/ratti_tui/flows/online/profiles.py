@@ -1,11 +1,15 @@
 """The leaderboard and profiles."""
 
+from collections.abc import Sequence
+
+from ratti_engine.record import PlayerKind
 from ratti_engine.text import NAME_WIDTH
 
 from ...i18n import N_
 from ...ports.dialogs import Option, RatingChart
 from ...ports.frontend import Frontend
 from ...ports.lobby import Lobby
+from ...words.lobby import Named
 from ...words.profiles import date_label, leaderboard_notes, past_game_label, profile_lines, standing_label
 from ...words.tournaments import listed_label
 from ..study.opening import study_record
@@ -26,6 +30,21 @@ async def find_player(frontend: Frontend, lobby: Lobby) -> None:
     _ = frontend.preferences.words
     if name := await frontend.ask(_("Find a player"), _("Their name"), longest=NAME_WIDTH):
         await show_profile(frontend, lobby, name)
+
+
+async def meet(frontend: Frontend, lobby: Lobby, players: Sequence[Named]) -> None:
+    """Opens the profile of someone whom a line names, and first asks which if it names two."""
+    _, options = frontend.preferences.words, [Option(player.name, player) for player in players]
+    player = players[0] if len(players) == 1 else await frontend.menu(_("Whose profile?"), options=options)
+    if player is None:
+        return
+    name = player.name
+    if player.kind is not PlayerKind.GUEST:
+        await show_profile(frontend, lobby, name)
+        return
+    challenge = [Option(_("Challenge {name}", name=name), True, "c", N_("challenge"))] if name != lobby.me.name else []
+    if await frontend.menu(name, [_("A guest has no rating and no profile.")], challenge):
+        await challenge_player(frontend, lobby, name)
 
 
 async def show_profile(frontend: Frontend, lobby: Lobby, name: str) -> bool:
