@@ -37,7 +37,7 @@ async def test_the_profile_screen_charts_the_rating_and_replays_a_game(door):
     await beat(await door.program("ada"), await door.program("bruno"))
     carla = await door.screen("carla")
     await carla.answer("Play a bot", "e", "ada", "enter")
-    await carla.answer(r"(?s)1605 +█+.*1500 ▄+█+.*won against bruno, life 5-5 \(by resignation.*Block ada", "2")
+    await carla.answer(r"(?s)1605 +█+.*1500 ▄+█+.*won against bruno, life 5-5 \(by resignation.*Block ada", "1")
     await carla.sees("replay 0/")
 
 
