@@ -23,6 +23,7 @@ SECTIONS = {
     "club": one_process.club,
     "frames": pixel_art.frames,
     "big-wall": pixel_art.club_with_a_wall,
+    "big-lobby": pixel_art.club_in_a_large_lobby,
     "churn": one_process.churn,
     "experts": one_process.experts,
     "analysts": one_process.analysts,

@@ -37,15 +37,39 @@ async def frames(seconds):
     )
 
 
+async def time_fully_animated(ours, seconds):
+    """Returns it as a percentage, with the server's share of a core."""
+    meter, calm = Meter([ours.process]), []
+    for _ in range(int(seconds)):
+        await asyncio.sleep(1)
+        calm.append(ours.metric("ratti_strain") == 0)
+    return 100 * sum(calm) / len(calm), meter.share()
+
+
 async def club_with_a_wall(seconds):
     async with server() as ours:
         wall = await Glance.open(ours.port, "wall", "watch", size=LARGE)
         async with helper("load", ours.port, 30, 0, "play", seconds + 60):
             await asyncio.sleep(10)
-            meter, calm = Meter([ours.process]), []
-            for _ in range(int(seconds)):
-                await asyncio.sleep(1)
-                calm.append(ours.metric("ratti_strain") == 0)
-            yield at_least("30 players and such a wall: time fully animated", 100 * sum(calm) / len(calm), 100, "%")
-            yield noted("processor", f"{meter.share():.0%}")
+            animated, share = await time_fully_animated(ours, seconds)
+            yield at_least("30 players and such a wall: time fully animated", animated, 100, "%")
+            yield noted("processor", f"{share:.0%}")
         wall.leave()
+
+
+async def club_in_a_large_lobby(seconds):
+    """First 30 play while one looks on from the lobby, and then 30 look on while two play."""
+    for players, onlookers in ((30, 1), (2, 30)):
+        async with server() as ours:
+            lobbies = [await Glance.open(ours.port, f"fan{number}", "", size=LARGE) for number in range(onlookers)]
+            async with helper("load", ours.port, players, 0, "play", seconds + 60):
+                await asyncio.sleep(10)
+                before = sum(lobby.received for lobby in lobbies)
+                animated, share = await time_fully_animated(ours, seconds)
+                sent = (sum(lobby.received for lobby in lobbies) - before) / onlookers / int(seconds)
+                yield at_least(
+                    f"{players} players, {onlookers} in such a lobby: time fully animated", animated, 100, "%"
+                )
+                yield noted("processor, and output to each lobby", f"{share:.0%}, {sent / 1000:.0f} kB/s")
+            for lobby in lobbies:
+                lobby.leave()
