@@ -132,6 +132,9 @@ class Place(NamedTuple):
     buchholz: float
     sonneborn_berger: float
     on_a_streak: bool  # in an arena: the next game counts double
+    entrant: int  # its number, by which a bout knows it even without a name
+    rat: str
+    scores: tuple[float, ...]  # the points from each of its bouts, in order
 
 
 class Bout(NamedTuple):
@@ -144,6 +147,7 @@ class Bout(NamedTuple):
     outcome: Outcome | None
     corrected: bool
     life: tuple[int, int] | None  # while it is played
+    entrants: tuple[int, ...]  # by seat
 
     @property
     def winner(self) -> int | None:

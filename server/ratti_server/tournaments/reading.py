@@ -50,6 +50,7 @@ def read(transaction: Transaction, code: str, timing: Timing) -> Reading:
             bout.result,
             bout.correction is not None,
             lives.get(bout.game_id or ""),
+            bout.players,
         )
         for bout in now.bouts
     )
@@ -103,6 +104,9 @@ def _place(now: TournamentState, entrant: EntrantRow) -> Place:
         tally.games,
         *now.tie_breaks[entrant.number],
         now.row.format is Format.ARENA and now.row.stage is Stage.RUNNING and tally.streak >= STREAK,
+        entrant.number,
+        entrant.rat,
+        tuple(tally.scores),
     )
 
 

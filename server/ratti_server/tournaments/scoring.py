@@ -43,6 +43,7 @@ class Tally:
     streak: int = 0
     seats: list[int] = field(default_factory=list)  # in each real game, in order
     opponents: list[int] = field(default_factory=list)  # in order, with one who is being played
+    scores: list[float] = field(default_factory=list)  # the points from each bout, in order
 
     @property
     def starts(self) -> int:
@@ -62,9 +63,12 @@ def tally(kind: Format, numbers: Iterable[int], bouts: Iterable[Scored]) -> dict
         if bout.result is Outcome.BYE:
             tallies[bout.players[0]].byes += 1
             tallies[bout.players[0]].points += 1
+            tallies[bout.players[0]].scores.append(1)
         else:
             for seat, number in enumerate(bout.players):
-                _add_game(kind, tallies[number], seat, bout.players[1 - seat], bout.result)
+                mine, before = tallies[number], tallies[number].points
+                _add_game(kind, mine, seat, bout.players[1 - seat], bout.result)
+                mine.scores.append(mine.points - before)
     return tallies
 
 
