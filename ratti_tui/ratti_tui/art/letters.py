@@ -3,7 +3,7 @@
 import unicodedata
 from functools import lru_cache
 
-from .canvas import Canvas
+from .canvas import Canvas, fit
 from .pixels import Pixels, Sprite, sprite_file
 
 _HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
@@ -39,6 +39,31 @@ def large(text: str, scale: int, width: int) -> tuple[str, ...] | None:
     return in_blocks(dots) if dots else None
 
 
+@lru_cache(maxsize=32)
+def verbatim(text: str, scale: int, width: int) -> tuple[str, ...]:
+    """Returns the rows of something to be typed, in large letters that keep their case, on as many lines as it needs.
+
+    It breaks only at a space, and returns nothing if a word is too wide or the font lacks a letter.
+    """
+    font = sprite_file("letters")
+    if any(letter not in font for letter in text):
+        return ()
+
+    def rows(line: str) -> tuple[str, ...]:
+        glyphs = [[".."] * 6 if letter == " " else [*font[letter], "." * len(font[letter][0])] for letter in line]
+        dots = ["".join(pixel * scale for pixel in ".".join(glyph[y] for glyph in glyphs)) for y in range(6)]
+        return in_blocks([row for row in dots for _ in range(scale)])
+
+    lines: list[str] = []
+    for word in text.split():
+        if lines and len(rows(f"{lines[-1]} {word}")[0]) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    drawn = tuple(row for line in lines for row in rows(line))
+    return drawn if all(len(row) <= width for row in drawn) else ()
+
+
 def in_pixels(text: str, colour: str) -> Pixels:
     return Sprite(_dots(text, 1, 10_000), {"#": colour}).pixels()
 
@@ -58,6 +83,14 @@ def signpost(text: str, width: int, height: int, points_right: bool) -> tuple[st
 def fits(text: str, scale: int, width: int) -> bool:
     rows = large(text, scale, 10_000)
     return rows is not None and len(rows[0]) <= width
+
+
+def put_large(canvas: Canvas, x: int, y: int, text: str, ink: str, scale: int, width: int) -> None:
+    """Draws a text in large letters from the left, as `centre_large` does in the middle."""
+    fitting = next((each for each in range(scale, 1, -1) if fits(text, each, width)), 1)
+    rows = large(text, fitting, width) or (fit(text, width),)
+    for line, row in enumerate(rows, y + (rows_needed(scale) - len(rows) + 1) // 2):
+        canvas.put(x, line, row, ink)
 
 
 def centre_large(canvas: Canvas, y: int, text: str, ink: str, scale: int, x: int = 0, width: int | None = None) -> None:
