@@ -38,7 +38,7 @@ from .ports.forms import Form
 from .ports.lobby import Lobby
 from .ports.table import Table
 from .ports.tournaments import Followed
-from .screens.base import CommandScreen, is_wide
+from .screens.base import CommandScreen
 from .screens.climb import ClimbDialog
 from .screens.dialogs import AskDialog, ConfirmDialog, MenuDialog, RulesDialog, TextDialog
 from .screens.form import FormDialog
@@ -47,9 +47,9 @@ from .screens.menus import HomeScreen
 from .screens.qr import QrDialog
 from .screens.study import StudyScreen
 from .screens.table import TableScreen
-from .screens.tournament import TournamentBoardScreen, TournamentScreen, TournamentWallScreen
+from .screens.tournament import TournamentScreen
 from .screens.waiting import WaitingDialog
-from .screens.wall import EmptyWallScreen, WallScreen
+from .screens.wall import LobbyWallScreen, TournamentWallScreen, WallScreen
 from .settings import Preferences
 from .terminal.driver import TerminalDriver
 from .terminal.key_reader import KeyReader, key_at
@@ -266,37 +266,35 @@ class RattiApp(App[None], inherit_bindings=False):
         self._bring_up(screen)
         return await screen.ask()
 
-    async def wall(self, lobby: Lobby, table: Table | None, *, from_lobby: bool) -> int:
-        commands = partial(self._wall_commands, with_table=table is not None, from_lobby=from_lobby)
-        screen: CommandScreen
-        if table and (showing := self._showing(WallScreen)):
-            screen = showing  # every wall changes table at the same moment, so that must be cheap
-            showing.change_table(table)
-        else:
-            screen = WallScreen(lobby, table, commands) if table else EmptyWallScreen(lobby, commands)
-        return await self._stand_at(screen) or 0
+    def games_on_wall(self, *, of_tournament: bool) -> int:
+        return (TournamentWallScreen if of_tournament else LobbyWallScreen).most_games(self.size)
+
+    async def wall(self, lobby: Lobby, tables: Sequence[Table], *, from_lobby: bool) -> int | None:
+        commands = partial(self._wall_commands, from_lobby=from_lobby)
+        screen = self._showing(LobbyWallScreen) or LobbyWallScreen(lobby, commands, with_hints=from_lobby)
+        return await self._stand_at(screen, tables)
 
     async def tournament_wall(
-        self, lobby: Lobby, followed: Followed, table: Table | None, *, from_lobby: bool
+        self, lobby: Lobby, followed: Followed, tables: Sequence[Table], *, from_lobby: bool
     ) -> int | None:
-        table = table if is_wide(self.size) else None
-        commands = partial(self._wall_commands, with_table=table is not None, from_lobby=from_lobby)
-        if table:
-            return await self._stand_at(TournamentBoardScreen(lobby, followed, table, commands))
-        return await self._stand_at(TournamentWallScreen(lobby, followed, commands))
+        commands = partial(self._wall_commands, from_lobby=from_lobby)
+        showing = self._showing(TournamentWallScreen)
+        screen = showing or TournamentWallScreen(lobby, followed, commands, with_hints=from_lobby)
+        return await self._stand_at(screen, tables)
 
-    def _wall_commands(self, *, with_table: bool, from_lobby: bool) -> list[Command]:
+    def _wall_commands(self, *, from_lobby: bool) -> list[Command]:
         """Lists a wall's commands. Escape goes back to the lobby, but never hangs up a screen in a room."""
         _, turning = self.look.words, (("previous", "left up"), ("next", "right down"))
         return [
-            *(Command(word, keys, _("game"), leave, Placement.HINTS) for word, keys in turning if with_table),
+            *(Command(word, keys, _("game"), leave, Placement.HINTS) for word, keys in turning),
             *([Command("escape", "escape", "", leave)] if from_lobby else []),
             Command("refit", "", "", leave),  # the window has changed size
             Command("rules", "?", _("help"), self.rules, Placement.HINTS),
             Command("leave", "q", _("leave"), leave, Placement.HINTS),
         ]
 
-    async def _stand_at(self, wall: CommandScreen) -> int | None:
+    async def _stand_at(self, wall: WallScreen, tables: Sequence[Table]) -> int | None:
+        wall.show(tables)
         with self._using(wall):
             while (command := await wall.ask()).word == "rules":
                 await command.run()

@@ -27,13 +27,16 @@ class Frontend(TableFrontend, Protocol):
     async def tournament(self, lobby: Lobby, followed: Followed, commands: Commands) -> Command:
         """Shows a tournament's page, and returns the command that the player picks."""
 
-    async def tournament_wall(
-        self, lobby: Lobby, followed: Followed, table: Table | None, *, from_lobby: bool
-    ) -> int | None:
-        """Shows a tournament's wall, with the table if there is room. Returns as `wall` does, or None to be redone."""
+    def games_on_wall(self, *, of_tournament: bool) -> int:
+        """Returns how many games a wall has room for now."""
 
-    async def wall(self, lobby: Lobby, table: Table | None, *, from_lobby: bool) -> int:
-        """Shows the wall with a table. Returns 1 or -1 for the next game or the one before, and 0 to leave."""
+    async def wall(self, lobby: Lobby, tables: Sequence[Table], *, from_lobby: bool) -> int | None:
+        """Shows the wall. Returns 1 or -1 for the next game or the one before, 0 to leave, and None for a new size."""
+
+    async def tournament_wall(
+        self, lobby: Lobby, followed: Followed, tables: Sequence[Table], *, from_lobby: bool
+    ) -> int | None:
+        """Shows a tournament's wall, and returns as `wall` does."""
 
 
 class ToTextMode(Exception):

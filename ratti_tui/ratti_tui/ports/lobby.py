@@ -1,6 +1,6 @@
 """What the screens and text mode know of a server. Any method may raise `Refusal`."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import AbstractContextManager
 from typing import Protocol
 
@@ -159,8 +159,11 @@ class Lobby(Protocol):
 
     async def watch(self, game_id: str) -> Table: ...
 
-    async def featured(self, leaving: Table | None = None, step: int = 0) -> Table | None:
-        """Opens the best table for a wall, or with `step` the next or the last. It closes itself for a better one."""
+    async def featured(self, leaving: Table | None = None, step: int = 0, beside: Sequence[Table] = ()) -> Table | None:
+        """Opens the best table for a wall, or with `step` the next or the last. It closes itself for a better one.
+
+        `beside` is the wall's own list of tables, which may change later. No game that is open in it is chosen again.
+        """
 
     async def on_show(self) -> Table | None:
         """Opens the best table as `featured` does, for the lobby itself. It does not count me as watching."""

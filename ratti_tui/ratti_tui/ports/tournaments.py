@@ -1,5 +1,6 @@
 """What the screens and text mode know of a server's tournaments. Any method may raise `Refusal`."""
 
+from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Protocol
 
@@ -26,7 +27,7 @@ class Tournaments(Protocol):
     def following(self, code: str) -> AbstractAsyncContextManager[Followed]:
         """Keeps a tournament up to date while the context lasts. Use it inside the lobby's `showing`."""
 
-    async def featured(self, code: str, leaving: Table | None, step: int) -> Table | None:
+    async def featured(self, code: str, leaving: Table | None, step: int, beside: Sequence[Table]) -> Table | None:
         """Opens the best table of a tournament that is being followed, as the lobby's `featured` does."""
 
     async def do(self, deed: Deed, code: str) -> object: ...

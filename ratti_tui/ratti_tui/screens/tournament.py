@@ -1,27 +1,20 @@
-"""A tournament's page for a player, and its wall."""
-
-import time
+"""A tournament's page for a player."""
 
 from textual import on
 from textual.app import ComposeResult
 from textual.containers import Grid
-from textual.widget import Widget
 
-from ..i18n import Translator
 from ..ports.dialogs import Commands
 from ..ports.lobby import Lobby
-from ..ports.table import Table
 from ..ports.tournaments import Followed
 from ..widgets.heading import Heading, HeadingBar
-from ..widgets.tournament import Podium, Rows, RowsInABox, Sheet, TournamentPanel, TournamentSheet, standings_row
+from ..widgets.podium import Podium
+from ..widgets.tournament import Rows, RowsInABox, standings_row
 from ..words import tournaments as words
 from ..words.lobby import what_waits
 from ..words.tournament_page import status_lines
-from .base import CommandScreen
 from .menus import MenuScreen
-from .wall import WallScreen
 
-PAGE_SECONDS = 8
 MOST_ROWS, ALWAYS_IN_VIEW = 60, 9
 WIDEST = 110  # as in `ratti.tcss`
 
@@ -79,49 +72,3 @@ class TournamentScreen(MenuScreen):
     @on(RowsInABox.Clicked)
     def show_more(self, message: RowsInABox.Clicked) -> None:
         self.run_command("standings" if message.box is self._standings else "watch")
-
-
-class _TournamentNews:
-    """The banner and the standings that a tournament's wall has, with or without a table."""
-
-    def __init__(self, lobby: Lobby, followed: Followed, panel: TournamentPanel | TournamentSheet) -> None:
-        self.lobby, self._followed, self.banner, self.panel = lobby, followed, HeadingBar(), panel
-        self.below: list[Widget] = []
-
-    def draw(self, _: Translator, *, is_wide: bool) -> None:
-        tournament = self._followed.tournament
-        line = self.lobby.ssh_line(tournament.command)
-        invitation = () if tournament.ending else ((_("Play now: "), "bright"), (line, "accent"))
-        self.banner.show(Heading(invitation, words.terms(_, tournament)[::-1]))
-        self.panel.show(Sheet(tournament, int(time.monotonic() // PAGE_SECONDS)))
-
-
-class TournamentBoardScreen(WallScreen):
-    """A tournament's wall with a board beside the standings. Only a wide window has room for it."""
-
-    def __init__(self, lobby: Lobby, followed: Followed, table: Table, commands: Commands) -> None:
-        super().__init__(lobby, table, commands, _TournamentNews(lobby, followed, TournamentPanel()))
-
-    async def make_room(self) -> None:
-        await super().make_room()
-        if not self.is_wide:
-            self.run_command("refit")
-
-
-class TournamentWallScreen(CommandScreen):
-    def __init__(self, lobby: Lobby, followed: Followed, commands: Commands) -> None:
-        super().__init__(commands, lobby.changed)
-        self._news = _TournamentNews(lobby, followed, TournamentSheet())
-        self._was_wide = self.is_wide
-
-    def compose(self) -> ComposeResult:
-        yield from (self._news.banner, self._news.panel, self.hints)
-
-    async def make_room(self) -> None:
-        if self.is_wide and not self._was_wide:
-            self.run_command("refit")
-        self._was_wide = self.is_wide
-
-    def draw(self) -> None:
-        self._news.draw(self.words, is_wide=self.is_wide)
-        self.redraw_in(PAGE_SECONDS - time.monotonic() % PAGE_SECONDS)

@@ -1,116 +1,201 @@
-"""The lobby screen for a wall: how to join, who is playing, and one live table."""
+"""The screens for a wall, the lobby's and a tournament's: a banner over up to four games and a panel."""
 
+import time
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Any, NamedTuple
 
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Horizontal
-from textual.widget import Widget
+from textual.containers import Grid, Horizontal
+from textual.geometry import Size
 
-from ratti_engine import View
-from ratti_engine.session import Step
+from ratti_values.tournaments import Stage
 
-from ..i18n import Translator
 from ..ports.dialogs import Commands
 from ..ports.lobby import Lobby
 from ..ports.table import Table
+from ..ports.tournaments import Followed
 from ..widgets.figures import Logo
-from ..widgets.heading import Heading, HeadingBar
-from ..widgets.lists import Listing
-from ..widgets.wall import Club, ClubPanel, Scoreboard, Scoreline, Scorer
-from ..words.lobby import overview_lists
-from ..words.names import GAME_TITLE, short_names
-from ..words.story import verdict
+from ..widgets.picture import PictureWidget
+from ..widgets.wall.banner import Banner, BannerWidget, rows_under_title
+from ..widgets.wall.club import ClubPanel
+from ..widgets.wall.game import LARGE, WHOLE_SCORE, WallGame
+from ..widgets.wall.tournament import Sheet, TournamentSheet, headline
+from ..words import tournaments as words
+from ..words.lobby import open_tournament_line
+from ..words.names import GAME_TITLE
 from .base import CommandScreen
-from .board import BoardScreen
+
+PAGE_SECONDS = 8
+GUTTER = 4  # as in `ratti.tcss`
+GAME_WIDTH, GAME_ROWS = 60, 14  # the least
+TWO_ROWS_OF_GAMES, LARGE_BANNER = 39, 16  # rows
 
 
-class Surroundings(Protocol):
-    """What surrounds a wall's table."""
+class Arrangement(NamedTuple):
+    """How a wall shares its window out."""
 
-    @property
-    def banner(self) -> Widget: ...
-
-    @property
-    def panel(self) -> Widget:
-        """The side panel, which a wide window shows."""
-
-    @property
-    def below(self) -> Sequence[Widget]:
-        """The lists under the table, which any other window shows."""
-
-    def draw(self, _: Translator, *, is_wide: bool) -> None: ...
+    columns: int  # of games
+    rows: int
+    panel: int  # its width, which is 0 where the games leave no room
+    banner: int  # the most rows that it may take
+    scale: int  # of the banner's letters, which is that of the players' names
 
 
-class _LobbyNews:
-    """The line to join by and the lobby's lists, which a wall has with or without a table."""
+class WallScreen(CommandScreen):
+    """A wall. A subclass says how narrow its panel may be, and fills the panel and the banner."""
 
-    def __init__(self, lobby: Lobby) -> None:
-        self.lobby, self.banner, self.panel = lobby, HeadingBar(), ClubPanel()
-        self._listings = Listing(id="games"), Listing(id="people"), Listing(id="results")
-        self.below = [Horizontal(*self._listings, id="lists")]
+    AUTO_FOCUS = ""
+    KEPT_FOR_PANEL = 0  # columns, which no game may take
+    PANEL_WIDTHS = 30, 44  # the least and the most, beside games
 
-    def draw(self, _: Translator, *, is_wide: bool) -> None:
-        self.banner.show(Heading(((_("Play now: "), "bright"), (self.lobby.ssh_line(), "accent")), (GAME_TITLE,)))
-        if is_wide:
-            self.panel.show(Club(self.lobby.overview, self.lobby.ssh_line()))
-            return
-        for listing, listed in zip(self._listings, overview_lists(_, self.lobby.overview), strict=True):
-            listing.show(*listed)
+    def __init__(self, lobby: Lobby, commands: Commands, panel: PictureWidget[Any], *, with_hints: bool) -> None:
+        super().__init__(commands, lobby.changed)
+        self.lobby, self.panel, self._banner, self._grid = lobby, panel, BannerWidget(), Grid(id="games")
+        self._foot = ClubPanel(id="foot")  # stands in for a panel that has no room
+        self.tables: Sequence[Table] = ()
+        self._games: list[WallGame] = []
+        self._room = self._count = 0
+        self._laid_out: Arrangement | None = None
+        self.hints.display = with_hints
 
+    @classmethod
+    def most_games(cls, size: Size) -> int:
+        columns = max(0, min(2, (size.width - cls.KEPT_FOR_PANEL) // GAME_WIDTH))
+        return columns * (1 + (size.height >= TWO_ROWS_OF_GAMES))
 
-class WallScreen(BoardScreen):
-    def __init__(self, lobby: Lobby, table: Table, commands: Commands, news: Surroundings | None = None) -> None:
-        super().__init__(table, commands, lobby.changed)
-        self._lobby, self._news, self._scoreboard = lobby, news or _LobbyNews(lobby), Scoreboard()
+    def banner(self, room: int, scale: int) -> Banner:
+        raise NotImplementedError
+
+    def draw_panel(self, arrangement: Arrangement) -> float | None:
+        """Fills the panel, and returns the seconds until it changes by itself."""
+        raise NotImplementedError
 
     def compose(self) -> ComposeResult:
-        yield from (self._news.banner, self._scoreboard)
-        yield from super().compose()
-        yield from (*self._news.below, self.hints)
+        yield from (self._banner, Horizontal(self._grid, self.panel, id="stage"), self._foot, self.hints)
+
+    def show(self, tables: Sequence[Table]) -> None:
+        self.tables = tuple(tables)
+        self._room = max(len(tables), self.most_games(self.app.size))
+        self._signals = (self.lobby.changed, *(table.changed for table in tables))
+        if self.is_mounted:
+            self.retire()
+            self.follow(*self._signals)
 
     async def make_room(self) -> None:
-        await self.mount_when_wide(self._news.panel)
+        self.invalidate()
 
-    def change_table(self, table: Table) -> None:
-        self.board.set_table(table)
-        self.follow(table.changed, self._lobby.changed)
+    def on_board_resized(self) -> None:
+        self.invalidate()
 
     def draw(self) -> None:
-        self._news.draw(self.words, is_wide=self.is_wide)
-        step = self.advance()
-        self._scoreboard.show(self._score(step, self.draw_board(step)))
-        self.table.shown_steps = self.playback.position - int(self.playback.frame is not None)
-        self.commentary.show(self.board.story_so_far()._replace(pinned=tuple(map(self.words, self.table.notices()))))
+        if self._room != self.most_games(self.app.size) and not self.is_too_small:
+            self.run_command("refit")
+        arrangement = self._arrangement()
+        self._lay_out(arrangement)
+        banner = self.banner(arrangement.banner, arrangement.scale)
+        rows = 1 + len(rows_under_title(self.words, banner, self.app.size.width))
+        width, height = self.app.size - (arrangement.panel, rows + self.hints.display)
+        self._banner.styles.height = rows + height % arrangement.rows  # so that all games are as high
+        self._banner.show(banner)
+        self._foot.display = not arrangement.panel and arrangement.rows == 1 and height != WHOLE_SCORE.height
+        self._foot.show(self.lobby.overview if self._foot.display else None)
+        size = Size((width + GUTTER) // arrangement.columns - GUTTER, height // arrangement.rows - self._foot.display)
+        for game in self._games:
+            game.fit_to(size)
+            game.draw()
+        alarms = [self.draw_panel(arrangement), *(game.board.changes_in for game in self._games)]
+        self.redraw_in(min((seconds for seconds in alarms if seconds is not None), default=None))
 
-    def _score(self, step: Step, view: View) -> Scoreline:
-        _, names = self.words, short_names(self.words, self.table.players)
-        first, second = (
-            Scorer(names[seat], view.robots[seat].life, self.board.clock_text(step, seat), view.to_act == seat)
-            for seat in (0, 1)
-        )
-        result = verdict(_, names, view.winner, view.reason)[0] if view.reason else ""
-        return Scoreline((first, second), result, view.winner)
+    def _arrangement(self) -> Arrangement:
+        (width, height), count = self.app.size, len(self.tables)
+        if not count:
+            room = min(height - 10, height * 3 // 5) if self.is_inviting else height * 2 // 5
+            return Arrangement(1, 1, width, room, 1 + (height >= LARGE.height))
+        rows = 2 if count > 1 and height >= TWO_ROWS_OF_GAMES else 1
+        columns, (least, most) = -(-count // rows), self.PANEL_WIDTHS
+        spare = width - columns * GAME_WIDTH
+        panel = max(least, min(most, spare, width // 4 + self.KEPT_FOR_PANEL // 2)) if spare >= least else 0
+        is_large = count == 1 and width - panel >= LARGE.width and height >= LARGE.height + LARGE_BANNER
+        room = min(height - rows * GAME_ROWS - 1, LARGE_BANNER if is_large else max(9, height // (2 + rows)))
+        return Arrangement(columns, rows, panel, room, 1 + is_large)
+
+    @property
+    def is_inviting(self) -> bool:
+        """Whether the way to join matters more than the panel."""
+        return False
+
+    def _lay_out(self, arrangement: Arrangement) -> None:
+        """Gives each table a place. Widgets are reused, since every wall changes its games at the same moment."""
+        while len(self._games) > len(self.tables):
+            self._games.pop().remove()
+        for place, table in enumerate(self.tables):
+            if place == len(self._games):
+                self._games.append(WallGame(table))
+                self._grid.mount(self._games[-1])
+            elif self._games[place].board.table is not table:
+                self._games[place].board.set_table(table)
+        if arrangement != self._laid_out or len(self.tables) != self._count:
+            self._laid_out, self._count = arrangement, len(self.tables)
+            self.set_class(not self.tables, "-no-games")
+            self._grid.display, self.panel.display = bool(self.tables), bool(arrangement.panel)
+            self._grid.styles.grid_size_columns = arrangement.columns
+            self._grid.styles.grid_size_rows = arrangement.rows
+            self._grid.set_class(len(self.tables) == 3, "-three")
+            self.panel.styles.width = arrangement.panel
 
     def on_key(self, event: events.Key) -> None:
-        self.playback.skip()
+        for game in self._games:
+            game.board.playback.skip()
         self.invalidate()
 
 
-class EmptyWallScreen(CommandScreen):
-    def __init__(self, lobby: Lobby, commands: Commands) -> None:
-        super().__init__(commands, lobby.changed)
-        self._news = _LobbyNews(lobby)
+class LobbyWallScreen(WallScreen):
+    def __init__(self, lobby: Lobby, commands: Commands, *, with_hints: bool) -> None:
+        super().__init__(lobby, commands, ClubPanel(), with_hints=with_hints)
+        self._logo = Logo()
 
     def compose(self) -> ComposeResult:
-        yield self._news.banner
-        yield Logo()
-        yield from self._news.below
-        yield self.hints
+        banner, *rest = super().compose()
+        yield from (banner, self._logo, *rest)
 
-    async def make_room(self) -> None:
-        await self.mount_when_wide(self._news.panel)
+    def banner(self, room: int, scale: int) -> Banner:
+        club = self.lobby.overview.club
+        notes = ((club.notice, "bright"), (open_tournament_line(self.words, self.lobby), "accent reverse"))
+        return Banner(club.name or GAME_TITLE, self.lobby.ssh_line(), club.name, True, notes, room, scale)
 
-    def draw(self) -> None:
-        self._news.draw(self.words, is_wide=self.is_wide)
+    def draw_panel(self, arrangement: Arrangement) -> None:
+        self._logo.display = not self.tables and self.app.size.height >= 24
+        self.panel.show(self.lobby.overview if arrangement.panel else None)
+
+
+class TournamentWallScreen(WallScreen):
+    KEPT_FOR_PANEL = 58
+    PANEL_WIDTHS = KEPT_FOR_PANEL, 80
+
+    def __init__(self, lobby: Lobby, followed: Followed, commands: Commands, *, with_hints: bool) -> None:
+        super().__init__(lobby, commands, TournamentSheet(), with_hints=with_hints)
+        self.followed = followed
+
+    @property
+    def is_inviting(self) -> bool:
+        return self.followed.tournament.stage is Stage.OPEN
+
+    def banner(self, room: int, scale: int) -> Banner:
+        _, tournament = self.words, self.followed.tournament
+        progress = (words.progress_line(_, tournament), words.tie_break_note(_, words.podium(tournament)))
+        about = " · ".join(filter(None, (*progress, *words.terms(_, tournament)[: 3 * self.is_inviting])))
+        return Banner(
+            words.title(_, tournament.plan.name, tournament.plan.format),
+            "" if tournament.ending else self.lobby.ssh_line(tournament.command),
+            headline(_, tournament, self.app.size.width),
+            self.is_inviting,
+            ((about, "bright"), (words.announcement_line(_, tournament), "accent reverse")),
+            room if self.is_inviting else min(room, self.app.size.height // 4),
+            scale if self.app.size.height >= TWO_ROWS_OF_GAMES else 1,
+        )
+
+    def draw_panel(self, arrangement: Arrangement) -> float:
+        page, elapsed = divmod(time.monotonic(), PAGE_SECONDS)
+        self.panel.show(Sheet(self.followed.tournament, int(page), not self.tables))
+        return PAGE_SECONDS - elapsed

@@ -153,7 +153,7 @@ class TextFrontend(Prompt):
             return await self._command(commands)
 
     async def tournament_wall(
-        self, lobby: Lobby, followed: Followed, table: Table | None, *, from_lobby: bool
+        self, lobby: Lobby, followed: Followed, tables: Sequence[Table], *, from_lobby: bool
     ) -> int | None:
         _, announcer = self.preferences.words, self._announcer_for(lobby, followed)
         if self._introduced is not followed or from_lobby:
@@ -176,8 +176,19 @@ class TextFrontend(Prompt):
         finally:
             low_clock.stop()
 
-    async def wall(self, lobby: Lobby, table: Table | None, *, from_lobby: bool) -> int:
-        _ = self.preferences.words
+    def games_on_wall(self, *, of_tournament: bool) -> int:
+        return 0 if of_tournament else 1
+
+    async def wall(self, lobby: Lobby, tables: Sequence[Table], *, from_lobby: bool) -> int:
+        _, table = self.preferences.words, tables[0] if tables else None
+        said: list[str] = []
+
+        def tell_club() -> None:
+            club = lobby.overview.club
+            lines = [line for line in (club.name, club.notice, lobby_words.open_tournament_line(_, lobby)) if line]
+            self.say(line for line in lines if line not in said)
+            said[:] = lines
+
         self.say(
             [
                 _("To play: {line}", line=lobby.ssh_line()),
@@ -186,7 +197,7 @@ class TextFrontend(Prompt):
         )
         self._news(lobby)
         narrate = Narrator(self.say, self.preferences, table, None).catch_up if table else lambda: None
-        with _following(table.changed if table else Signal(), narrate):
+        with _following(lobby.changed, tell_club), _following(table.changed if table else Signal(), narrate):
             return await self._listen_at_wall(lambda: self._news(lobby), may_skip=True)
 
     async def _listen_at_wall(self, tell: Callable[[], None], *, may_skip: bool) -> int:

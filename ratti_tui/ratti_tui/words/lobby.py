@@ -9,7 +9,7 @@ from ratti_engine.events import Reason
 from ratti_engine.record import PlayerKind
 from ratti_values.lobby import Activity, GameSummary, Overview, Person
 from ratti_values.terms import Challenge
-from ratti_values.tournaments import Attendance
+from ratti_values.tournaments import Attendance, Stage
 
 from ..i18n import N_, Translator
 from ..ports.lobby import Lobby
@@ -148,3 +148,14 @@ def what_waits(_: Translator, lobby: Lobby) -> str:
     if lobby.waiting or open_tables(lobby) or is_entered:
         return _("Your game may begin at any moment.")
     return _("Someone has challenged you.") if lobby.challenges.received else ""
+
+
+def open_tournament_line(_: Translator, lobby: Lobby) -> str:
+    """Names a public tournament, with the line that enters it. One that has yet to start comes first."""
+    listed = min(lobby.overview.tournaments, key=lambda each: each.stage is not Stage.OPEN, default=None)
+    if listed is None:
+        return ""
+    name, line = tournament_title(_, listed.name, listed.format), lobby.ssh_line(f"tournament {listed.code}")
+    if listed.stage is Stage.OPEN:
+        return _("{name} is open: {line}", name=name, line=line)
+    return _("{name} is under way: {line}", name=name, line=line)

@@ -1,6 +1,6 @@
 """A visitor's tournaments. Each change answers with the tournament as it then is."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
 from functools import partial
 from typing import Any, TypeVarTuple
@@ -69,8 +69,8 @@ class OwnTournaments:
         for page in self._pages:
             page.catch_up()
 
-    async def featured(self, code: str, leaving: Table | None, step: int) -> Table | None:
-        return await self._watching.featured_in(await self._services.load_tournament(code), leaving, step)
+    async def featured(self, code: str, leaving: Table | None, step: int, beside: Sequence[Table]) -> Table | None:
+        return await self._watching.featured_in(await self._services.load_tournament(code), leaving, step, beside)
 
     async def host(self, plan: Plan) -> Tournament:
         code = await self._visitor.write(hosting.host, self._services.config, plan)

@@ -1,7 +1,7 @@
 """The tables that are only watched: one chosen game, and those of a wall."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 
 from ratti_engine.errors import Refusal
@@ -25,7 +25,8 @@ class Watching:
     def __init__(self, services: Services, visitor: Visitor) -> None:
         self._services, self._visitor = services, visitor
         self._watched: list[str | None] = [None] if visitor.caller.only_watching else []
-        self._first_choice: str | None = None
+        self._wall: Sequence[Table] = ()
+        self._first_choices: list[str] = []
 
     @property
     def is_watching(self) -> bool:
@@ -53,26 +54,42 @@ class Watching:
             raise Refusal("That table is private.", code="private")
         return SpectatorTable(self._services, self._visitor, game, self)
 
-    async def featured(self, leaving: Table | None = None, step: int = 0) -> Table | None:
-        ids = [contender.id for contender in await self._services.read_contenders()]
-        if not ids:
-            return ExhibitionTable(self._services, self._visitor) if self._services.config.exhibition else None
-        game = await self._services.load_game(self._choose(ids, leaving, step))
-        return FeaturedTable(self._services, self._visitor, game, self, by_choice=bool(step) and len(ids) > 1)
+    async def featured(self, leaving: Table | None = None, step: int = 0, beside: Sequence[Table] = ()) -> Table | None:
+        if contenders := await self._services.read_contenders():
+            return await self._feature(contenders, leaving, step, beside, None)
+        is_idle = self._services.config.exhibition and all(table.closed for table in beside)
+        return ExhibitionTable(self._services, self._visitor) if is_idle else None
 
-    async def featured_in(self, followed: OpenTournament, leaving: Table | None, step: int) -> Table | None:
-        if not (ids := [contender.id for contender in followed.contenders]):
+    async def featured_in(
+        self, followed: OpenTournament, leaving: Table | None, step: int, beside: Sequence[Table]
+    ) -> Table | None:
+        return await self._feature(followed.contenders, leaving, step, beside, followed)
+
+    async def _feature(
+        self,
+        contenders: list[Contender],
+        leaving: Table | None,
+        step: int,
+        beside: Sequence[Table],
+        tournament: OpenTournament | None,
+    ) -> Table | None:
+        shown = {table.id for table in _featured_among(beside)}
+        if not (ids := [contender.id for contender in contenders if contender.id not in shown]):
             return None
         game = await self._services.load_game(self._choose(ids, leaving, step))
         by_choice = bool(step) and len(ids) > 1
-        return FeaturedTable(self._services, self._visitor, game, self, by_choice=by_choice, tournament=followed)
+        table = FeaturedTable(
+            self._services, self._visitor, game, self, beside, by_choice=by_choice, tournament=tournament
+        )
+        self._wall = beside
+        return table
 
     def go_on_from(self, other: "Watching") -> None:
-        """Makes the next featured game the one that another wall is showing."""
-        self._first_choice = other._watched[-1]
+        """Makes the next featured games those that another wall is showing."""
+        self._first_choices = [table.id for table in _featured_among(other._wall)]
 
     def _choose(self, ids: list[str], leaving: Table | None, step: int) -> str:
-        first_choice, self._first_choice = self._first_choice, None
+        first_choice = self._first_choices.pop(0) if self._first_choices else None
         if not (step and isinstance(leaving, FeaturedTable)):
             return first_choice if first_choice in ids else ids[0]
         in_a_ring = sorted({*ids, leaving.id})  # not by rank, which changes
@@ -84,6 +101,10 @@ class Glancing(Watching):
 
     def _store(self) -> None:
         pass
+
+
+def _featured_among(tables: Sequence[Table]) -> list["FeaturedTable"]:
+    return [table for table in tables if isinstance(table, FeaturedTable) and not table.closed]
 
 
 class _WatchedTable(StoredTable):
@@ -126,12 +147,13 @@ class FeaturedTable(_WatchedTable):
         visitor: Visitor,
         game: OpenGame,
         watching: Watching,
+        beside: Sequence[Table],
         *,
         by_choice: bool,
         tournament: OpenTournament | None = None,
     ) -> None:
         super().__init__(services, visitor, game, watching)
-        self._followed = tournament
+        self._followed, self._beside = tournament, beside
         self._auto_close = _AutoClose(self, services.config.timing.wall_lingers)
         self._stays_until = time.monotonic() + (services.config.timing.wall_stays if by_choice else 0)
 
@@ -144,17 +166,30 @@ class FeaturedTable(_WatchedTable):
             self._auto_close.check(outshone=self._is_outshone(self._services.contenders()))
 
     def _is_outshone(self, contenders: list[Contender]) -> bool:
+        """Says whether a game that is not on the wall deserves this place. Only the wall's weakest gives way."""
         if not self.game.row.is_running:
             return True
+        shown = self._standing(contenders)
+        if not self._may_give_way(shown):
+            return False
+        others = {table: table._standing(contenders) for table in _featured_among(self._beside) if table is not self}
+        if any(other < shown and table._may_give_way(other) for table, other in others.items()):
+            return False
+        on_the_wall = {self.id, *(table.id for table in others)}
+        unseen = [other for other in contenders if other.id not in on_the_wall]
+        leaving = sum(table.closed for table in self._beside)  # the best of the unseen are about to take their places
+        return any(other.appeal > shown.appeal for other in unseen[leaving : leaving + 1])
+
+    def _standing(self, contenders: list[Contender]) -> Contender:
         last = self.game.session.match.entry
         idle_ms = self.seat.now() - (last.at if last else 0)
-        shown = featuring.contender(self.game.row, idle_ms, self._services.config.timing)
-        shown = max([shown, *(each for each in contenders if each.id == self.id)])  # the row may be some moves old
-        if shown.pulse is not Pulse.DISCONNECTED and time.monotonic() < self._stays_until:
+        own = featuring.contender(self.game.row, idle_ms, self._services.config.timing)
+        return max([own, *(each for each in contenders if each.id == self.id)])  # the row may be some moves old
+
+    def _may_give_way(self, standing: Contender) -> bool:
+        if standing.pulse is not Pulse.DISCONNECTED and time.monotonic() < self._stays_until:
             return False
-        if shown.pulse is Pulse.LIVELY and self.step().view.cheese is not None:
-            return False  # the chain goes on
-        return any(other.id != self.id and other.appeal > shown.appeal for other in contenders[:2])
+        return standing.pulse is not Pulse.LIVELY or self.step().view.cheese is None  # or the chain goes on
 
 
 class ExhibitionTable(HostedTable):

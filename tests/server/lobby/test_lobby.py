@@ -33,8 +33,8 @@ async def test_two_people_play_a_whole_game_while_a_wall_watches(door):
     await wall.sees(r"exhibition between two bots")
     await wall.sees(rf"Play now: ssh -p {door.port} localhost")
     first, second = await seated(door, "ada", "bruno")
-    await wall.sees(r"(ada|bruno) \(5\) v (ada|bruno) \(5\)")
-    await wall.sees("watching .* pile 46")
+    await wall.sees(r"(ada|bruno) ♥.*(ada|bruno) ♥")
+    await wall.sees("Turn 1 .*watching")
     assert not re.search(CARD_NAMES, wall.text) and not door.hub.exhibition.bots
     await asyncio.gather(first.play_to_the_end(), second.play_to_the_end())
     assert re.search(GAME_OVER, first.text)[0] == re.search(GAME_OVER, second.text)[0]

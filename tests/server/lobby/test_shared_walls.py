@@ -16,6 +16,12 @@ from support.tournaments import gather
 pytestmark = sqlite_only
 
 
+@pytest.fixture
+async def door(serve):
+    """Its address is short, which leaves a small wall a row for the other games."""
+    return await serve(public_address=("club.example", 22))
+
+
 def running_apps():
     return sum(type(each) is ServedApp and each.is_running for each in gc.get_objects())
 
@@ -134,4 +140,4 @@ async def test_a_viewer_in_debt_does_not_slow_the_wall_that_it_opened(door):
         share.borrow(1000)
     await reach_turn(*both, 3)
     await both[0].move("rotate")
-    await room.sees("any key skips")  # a screen in debt has no animation
+    await room.sees("Turn 3 .*rotates")  # a screen in debt has no animation, and would skip to turn 4

@@ -1,15 +1,17 @@
 """The wall follows the action, and a room can read it."""
 
 import asyncio
+import re
 
 import pytest
 
 from ratti_server.club.lobby.featuring import Contender, Pulse
-from ratti_tui.art.letters import large
-from support.clients import both_move
+from ratti_tui.art.letters import large, verbatim
+from support.clients import Client, both_move
 from support.games import eventually
 from support.marks import sqlite_only
 from support.postgres import sql
+from support.tournaments import ask, gather
 
 
 def shows(wall, text, scale):
@@ -30,7 +32,7 @@ async def test_names_life_clocks_and_the_result_are_in_large_letters(serve, size
     first, second = await door.pair()
     await both_move(first, second)
     wall = await door.screen("tv", "watch", size=size)
-    await eventually(lambda: all(shows(wall, text, scale) for text in ("ada", "bruno", "♥", "15m")))
+    await eventually(lambda: all(shows(wall, text, scale) for text in ("ada", "bruno", "♥", "15:05")))
     first.request("resign")
     await eventually(lambda: shows(wall, f"{second.hello['name']} wins!", scale), describe=lambda: wall.text)
 
@@ -40,7 +42,7 @@ async def test_a_big_wall_has_the_other_games_the_leaderboard_and_how_to_join(do
     await asyncio.gather(*(program.play_on() for program in await door.pair("elsa", "fabio")))
     await two_games(door)
     wall = await door.screen("tv", "watch", size=(120, 40))
-    await wall.sees(r"(?s)To play.*ssh -p.*Games: 2(.*│ \w+ +♥ ♥ ♥ ♥ ♥){4}.*Leaderboard.*1\. \w+ +1605")
+    await wall.sees(r"(?s)ssh -p.*Games: 2(.* \w+ +♥ ♥ ♥ ♥ ♥ +\n){4}.*Leaderboard.*1\. \w+ \(program\) +1605")
 
 
 @sqlite_only
@@ -76,12 +78,15 @@ async def test_it_does_not_cut_away_while_a_chain_is_showing(door, database):
     wall = await door.screen("tv", "watch")
     await wall.sees("watching")
     await shown[0].move("rotate")
-    await wall.sees("any key skips")
+    await wall.sees("rotates")
     shown[0].vanish()
     other, _ = await door.pair("carla", "dino")
     await wall.sees(f"watching {other.state['game']}")
-    before_the_cut = wall.raw[: wall.raw.index(other.state["game"].encode())]
-    assert before_the_cut.rindex(b"is to move") > before_the_cut.rindex(b"any key skips")
+    replay, captions = Client((80, 24)), []
+    for part in re.split(rb"(?=\x1b\[2[34];\d+H)", wall.raw):  # each write to the caption's row
+        replay.raw += part
+        captions += re.findall(r"Turn (\d).*watching (\w{7})", replay.text)
+    assert ("2", shown[0].state["game"]) in captions
 
 
 @sqlite_only
@@ -90,7 +95,7 @@ async def test_arrows_change_the_game_and_escape_does_not_hang_up(door):
     wall = await door.screen("tv", "watch")
     first = (await wall.sees(r"watching (\w{7})"))[1]
     [second] = ids - {first}
-    await wall.answer("q leave", "\x1b[C")
+    await wall.press("\x1b[C")
     await wall.answer(f"watching {second}", "escape", "\x1b[D")
     await wall.answer(f"watching {first}", "q")
     assert await wall.exits() == 0
@@ -114,3 +119,53 @@ async def test_a_long_name_gives_way_to_the_word_that_says_who_won(serve):
     await wall.sees("Turn 3")
     both[0].request("resign")
     await eventually(lambda: shows(wall, "… wins!", 1), describe=lambda: wall.text)
+
+
+def games_on(wall):
+    return re.findall(r"watching (\w{7})", wall.text)
+
+
+@sqlite_only
+async def test_a_big_wall_shows_four_games_and_gives_a_freed_place_to_the_fifth(door):
+    wall = await door.screen("tv", "watch", size=(120, 40))
+    await wall.sees("exhibition")
+    games = {}
+    for number in range(5):
+        both = await door.pair(f"ada{number}", f"bruno{number}")
+        games[both[0].state["game"]] = both
+        await eventually(lambda: set(games_on(wall)) == set(list(games)[:4]), describe=lambda: wall.text)
+    before, fifth = games_on(wall), list(games)[4]
+    await both_move(*games[before[1]])
+    await wall.sees("Turn 3 .*draws a card")
+    assert wall.raw.count(b" draws ") == wall.raw.count(b" draws a card")
+    games[before[1]][0].request("resign")
+    await eventually(lambda: games_on(wall) == [before[0], fifth, *before[2:]], describe=lambda: wall.text)
+    wall.resize(80, 24)
+    await eventually(lambda: games_on(wall) == before[:1], describe=lambda: wall.text)
+    assert "q leave" not in wall.text
+
+
+@sqlite_only
+async def test_the_name_the_notice_and_an_open_tournament_show_at_once(door, operate):
+    both = await door.screen("tv", "watch"), await door.lines("radio", "text watch")
+    for wall in both:
+        await wall.sees("ssh -p")
+    await operate("set", "name", "[b]Topi")
+    await operate("set", "notice", "Bring cheese")
+    _, hidden, _ = await gather(door, [], name="Secret")
+    for wall in both:
+        await wall.sees(r"(?s)\[b\]Topi.*Bring cheese")
+    code = (await ask(await door.program("ada"), "host", name="Cup", public=True))["code"]
+    for wall in both:
+        await wall.sees(f"Cup is open: ssh -t .* tournament {code}")
+        assert hidden not in wall.text
+
+
+@sqlite_only
+async def test_the_way_to_join_is_large_and_a_long_host_name_stays_whole(serve):
+    host = "ratti.circolo-dei-giochi-da-tavolo.example.org"
+    door = await serve(public_address=(host, 2222), exhibition=False)
+    small, big = [await door.screen("tv", "watch", size=size) for size in ((60, 20), (200, 55))]
+    await small.sees(rf"ssh -p 2222\s+{host}")
+    await eventually(lambda: all(row in big.text for row in verbatim(host, 1, 200)), describe=lambda: big.text)
+    assert verbatim(host, 1, 200) and verbatim("-p", 1, 80) != verbatim("-P", 1, 80)

@@ -28,7 +28,7 @@ async def test_a_host_sets_one_up_plays_and_reaches_the_podium(door):
     wall, bruno = await door.screen("room", f"watch {code}"), await door.program("bruno")
     await ask(bruno, "enter", code=code)
     await ada.press("e")
-    await wall.sees(f"(?s)Play now: ssh -t .* tournament {code}.*Players: 2.*bruno .program.*ada")
+    await wall.sees(f"(?s)Play now: ssh -t .* tournament {code}.*Players: 2.*bruno.*ada.*program")
     await ada.answer("You are in", "s")
     playing = asyncio.ensure_future(play_through(bruno))
     await ada.sees("Turn [12].*your move")
@@ -54,13 +54,13 @@ async def test_a_wide_wall_shows_a_board_beside_the_standings_and_a_narrow_one_d
     wall = await door.screen("room", f"watch {code}", size=(120, 40))
     await wall.sees("Players: 2")
     await ask(host, "start", code=code)
-    await wall.sees(r"(?s)│ Cup.*│ Standings.*│ Pairings")
+    await wall.sees(r"(?s)Cup.*Standings.*Pairings.*watching")
     wall.resize(80, 24)
     await wall.sees("Closest games")
     wall.resize(120, 40)
-    await wall.sees("│ Standings")
+    await wall.sees("watching")
     await all_play(players)
-    await wall.sees("(?s)Cup · Finished.*1 point")
+    await wall.sees("(?s)Cup.*Finished.*1 point")
     assert "room" not in (await door.run("text", typed="news\n"))[1]
 
 

@@ -38,10 +38,11 @@ class Board(Grid):
     class Resized(Message):
         pass
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, *, to_the_second: bool = False) -> None:
         self.lives, self.robots, self.duel = LifeStrip(), (RobotWidget(), RobotWidget()), DuelWidget()
         super().__init__(self.lives, self.robots[0], self.duel, self.robots[1])
         self._host = host_of(self)
+        self._fine_seconds = MINUTE_CLOCK_SECONDS if to_the_second else FINE_CLOCK_SECONDS
         self.set_table(table)
 
     def set_table(self, table: Table) -> None:
@@ -62,7 +63,7 @@ class Board(Grid):
             self.changes_in = self.playback.frame_ends - now
         elif step.clock and step.clock.running is not None and not self.table.is_recording:
             left = step.clock.remaining(step.clock.running, self.table.seat.now()) / 1000
-            coarse = min((left - 30) % 60, left - FINE_CLOCK_SECONDS)
+            coarse = min((left - 30) % 60, left - self._fine_seconds)
             self.changes_in = (coarse if coarse > 0 else left % 1) + 0.01 if left else None
         return step
 
@@ -133,6 +134,6 @@ class Board(Grid):
         if seconds > MINUTE_CLOCK_SECONDS:
             days, hours = divmod(int(seconds) // 3600, 24)
             return self._host.look.words("{days}d{hours}h", days=days, hours=hours) if days else f"{hours}h"
-        if seconds > FINE_CLOCK_SECONDS:
+        if seconds > self._fine_seconds:
             return f"{round(seconds / 60)}m"
         return "{}:{:02}".format(*divmod(math.ceil(seconds), 60))

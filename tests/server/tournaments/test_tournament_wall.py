@@ -1,0 +1,102 @@
+"""A tournament's wall: the crosstable, the host's word and the podium."""
+
+import random
+import re
+from types import SimpleNamespace
+
+import pytest
+
+from ratti_engine.record import PlayerKind
+from ratti_server.tournaments.scoring import tally
+from ratti_tui.art.canvas import Canvas
+from ratti_tui.art.look import Look
+from ratti_tui.art.pictures import portrait
+from ratti_tui.widgets.wall.tournament import Sheet, TournamentSheet
+from ratti_tui.words.crosstable import crosstable
+from ratti_values.tournaments import Attendance, Bout, Ending, Format, Outcome, Place, Plan, Stage, Tournament
+from support.marks import sqlite_only
+from support.tournaments import all_play, ask, gather
+
+RATS = ("zola", "molla", "crosta")
+
+
+def tournament_of(kind, players, rounds, results, ending=None):
+    """`results` has a round, the entrants and an outcome for each bout. Entrant 0 is a program."""
+    bouts = tuple(Bout(0, at, ("",) * len(who), "game", how, False, None, who) for at, who, how in results)
+    scored = [SimpleNamespace(round=at, players=who, result=how) for at, who, how in results]
+    tallies = sorted(tally(kind, range(players), scored).values(), key=lambda each: -each.points)
+    places = tuple(
+        Place(
+            *(rank, f"rat{each.number}x", PlayerKind.PERSON if each.number else PlayerKind.PROGRAM, Attendance.IN),
+            *(each.points, each.games, 0, 0, False, each.number, RATS[each.number % 3], tuple(each.scores)),
+        )
+        for rank, each in enumerate(tallies, 1)
+    )
+    stage = Stage.FINISHED if ending else Stage.RUNNING
+    return Tournament(
+        "code", Plan(format=kind), "host", stage, ending, results[-1][0], rounds, None, (), False, False, places, bouts
+    )
+
+
+def cells(tournament):
+    return [
+        " ".join("/".join(filter(None, (cell.text, cell.opponent))) for cell in line.cells)
+        for line in crosstable(tournament).lines
+    ]
+
+
+def drawn(tournament, size, page=0):
+    canvas = Canvas(*size, Look())
+    TournamentSheet.draw(canvas, Sheet(tournament, page, is_alone=True))
+    return "\n".join(canvas.row(y)[0] for y in range(canvas.height))
+
+
+def test_a_swiss_has_a_column_for_each_round_with_the_opponents_row():
+    first = [(1, (0, 4), Outcome.SECOND), (1, (1, 2), Outcome.TIE), (1, (3,), Outcome.BYE)]
+    swiss = tournament_of(Format.SWISS, 5, 3, [*first, (2, (4, 3), Outcome.FIRST), (2, (0, 1), None)])
+    assert cells(swiss) == ["1/5 1/2 ·", "1 0/1 ·", ".5/4 ♥/5 ·", ".5/3 · ·", "0/1 ♥/3 ·"]
+
+
+def test_where_all_play_all_it_has_a_column_for_each_opponent():
+    results = [(1, (0, 2), Outcome.SECOND), (2, (1, 2), Outcome.TIE), (3, (0, 1), Outcome.VOID)]
+    assert cells(tournament_of(Format.SWISS, 3, 3, results)) == ["× .5 1", ".5 × -", "0 - ×"]
+
+
+def test_an_arena_lists_each_players_games_with_their_doubled_points():
+    results = [(1, (0, 1), Outcome.FIRST)] * 3 + [(1, (1, 2), Outcome.TIE)]
+    assert cells(tournament_of(Format.ARENA, 3, 1, results)) == ["2 2 4", "0 0 0 1", "1"]
+
+
+@pytest.mark.parametrize("size", [(60, 14), (80, 18), (120, 32), (200, 44)])
+@pytest.mark.parametrize("kind", [Format.SWISS, Format.ARENA])
+def test_sixty_players_all_come_round_and_the_leader_stays(kind, size):
+    orders = [random.Random(number).sample(range(60), 60) for number in range(7)]
+    results = [
+        (at, tuple(order[i : i + 2]), Outcome.FIRST) for at, order in enumerate(orders, 1) for i in range(0, 60, 2)
+    ]
+    tournament = tournament_of(kind, 60, 7, results)
+    pages = [drawn(tournament, size, page) for page in range(8)]
+    assert all(tournament.standings[0].name in page for page in pages)
+    assert {f"rat{number}x" for number in range(1, 60)} <= set(re.findall(r"rat\d+x", "".join(pages)))
+    assert "(prog" in "".join(pages)
+
+
+def test_the_podium_has_the_winners_rats_and_marks_a_program():
+    results = [(1, (0, 1), Outcome.FIRST), (2, (0, 2), Outcome.FIRST), (3, (1, 2), Outcome.FIRST)]
+    podium = "\n".join(drawn(tournament_of(Format.SWISS, 3, 3, results, Ending.PLAYED), (80, 18)).split("\n")[:11])
+    faces = portrait("zola", "happy", 5), portrait("molla", "keen", 5), portrait("crosta", "keen", 5)
+    assert all(row in podium for face in faces for row in face) and "rat0x (program)" in podium
+
+
+@sqlite_only
+async def test_the_wall_has_the_rounds_boards_the_hosts_line_and_a_held_round(door):
+    host, code, players = await gather(door, ["ada", "bruno", "carla", "dino"], rounds=2)
+    big, small = [await door.screen("tv", f"watch {code}", size=size) for size in ((120, 40), (80, 24))]
+    await ask(host, "start", code=code)
+    await ask(host, "hold", code=code)
+    await big.sees("(?s)the next is held.*watching.*watching")
+    await all_play(players, 1)
+    await ask(host, "announce", code=code, text="Pizza [b]now")
+    for wall in (big, small):
+        await wall.sees(r"(?s)Round 2 of 2 is held.*From the host: Pizza \[b\]now.*Standings")
+    await small.sees(r"(?s)\(program\) +/[34].*\(program\) +/[12]")
