@@ -187,7 +187,7 @@ class TournamentWallScreen(WallScreen):
         about = " · ".join(filter(None, (*progress, *words.terms(_, tournament)[: 3 * self.is_inviting])))
         return Banner(
             words.title(_, tournament.plan.name, tournament.plan.format),
-            "" if tournament.ending else self.lobby.ssh_line(tournament.command),
+            self.lobby.ssh_line(tournament.command) if tournament.takes_entries else "",
             headline(_, tournament, self.app.size.width),
             self.is_inviting,
             ((about, "bright"), (words.announcement_line(_, tournament), "accent reverse")),

@@ -46,7 +46,7 @@ def crosstable(tournament: Tournament) -> Crosstable:
             bouts[entrant].append(bout)
     if tournament.plan.format is Format.ARENA or not tournament.bouts:
         columns, count = Columns.GAMES, max(map(len, bouts.values()), default=0)
-    elif tournament.rounds >= len(places) - 1:
+    elif tournament.plan.format is Format.SLOW or tournament.rounds >= len(places) - 1:
         columns, count = Columns.OPPONENTS, len(places)
     else:
         columns, count = Columns.ROUNDS, tournament.round if tournament.ending else tournament.rounds

@@ -151,8 +151,9 @@ def what_waits(_: Translator, lobby: Lobby) -> str:
 
 
 def open_tournament_line(_: Translator, lobby: Lobby) -> str:
-    """Names a public tournament, with the line that enters it. One that has yet to start comes first."""
-    listed = min(lobby.overview.tournaments, key=lambda each: each.stage is not Stage.OPEN, default=None)
+    """Names a public tournament that takes entries, and the line to enter. One that has yet to start comes first."""
+    open_ones = [each for each in lobby.overview.tournaments if each.stage is Stage.OPEN or each.is_live]
+    listed = min(open_ones, key=lambda each: each.is_live, default=None)
     if listed is None:
         return ""
     name, line = tournament_title(_, listed.name, listed.format), lobby.ssh_line(f"tournament {listed.code}")

@@ -376,7 +376,7 @@ async def test_watching_goes_on_in_text_mode(door, way):
     if way == "lobby":
         await fan.answer("Watch a game", "w")
         await fan.answer("Whatever is on", "2")
-    await fan.sees("q leave")
+    await fan.sees("watching")
     fan.resize(59, 24)
     await fan.answer("t for text mode", "t")
     await fan.sees("against")

@@ -59,7 +59,7 @@ def test_a_swiss_has_a_column_for_each_round_with_the_opponents_row():
 
 def test_where_all_play_all_it_has_a_column_for_each_opponent():
     results = [(1, (0, 2), Outcome.SECOND), (2, (1, 2), Outcome.TIE), (3, (0, 1), Outcome.VOID)]
-    assert cells(tournament_of(Format.SWISS, 3, 3, results)) == ["× .5 1", ".5 × -", "0 - ×"]
+    assert cells(tournament_of(Format.SLOW, 3, 3, results)) == ["× .5 1", ".5 × -", "0 - ×"]
 
 
 def test_an_arena_lists_each_players_games_with_their_doubled_points():

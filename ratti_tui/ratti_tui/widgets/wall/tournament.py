@@ -61,7 +61,7 @@ def headline(_: Translator, tournament: Tournament, width: int) -> str:
         return words.name_label(_, placed[0].name) if sum(each.rank == 1 for each in placed) == 1 else _("A tie!")
     if tournament.ending:
         return _("Finished")
-    if tournament.stage is Stage.OPEN:
+    if tournament.stage is Stage.OPEN or tournament.plan.format is Format.SLOW:
         return words.title(_, tournament.plan.name, tournament.plan.format)
     if tournament.held and tournament.is_between_games:
         return _("A break")
