@@ -1,5 +1,6 @@
 """The slow tournaments that go on while `test_crashes.py` kills their server."""
 
+import asyncio
 from collections import Counter, defaultdict
 from contextlib import suppress
 from itertools import combinations
@@ -12,24 +13,32 @@ from support.tournaments import ask, brisk_reply
 SLOW_ENTRANTS = ("paola", "quinto", "rita", "sandro")
 
 
-async def keep_a_slow_tournament_going(url, door, source):
-    """Starts one if none runs, without waiting for its games. Now and then a player withdraws from it."""
-    unfinished = sql(url, "SELECT code FROM tournaments WHERE format = 'slow' AND stage = 'running'")
-    if not unfinished:
-        host = await door.program(f"host{source.random()}")
+async def prepare_a_slow_tournament(url, door, source):
+    """Connects its players, and opens one if none is unfinished. Now and then a player withdraws from it.
+
+    Returns the programs, and a function that sets them playing. That also starts it, so that a kill may hit the deal.
+    """
+    programs = [await door.program(name) for name in SLOW_ENTRANTS]
+    unfinished = sql(url, "SELECT code, host_name, stage FROM tournaments WHERE format = 'slow' AND ending IS NULL")
+    code, host_name, stage = unfinished[0] if unfinished else (None, f"host{source.random()}", "open")
+    host = await door.program(host_name) if stage == "open" else None
+    if code is None:
         code = (await ask(host, "host", format="slow", days=1, rated=True))["code"]
-        for name in SLOW_ENTRANTS:
-            await ask(program := await door.program(name), "enter", code=code)
-            program.channel.close()
-        await ask(host, "start", code=code)
-    elif source.random() < 0.1:
-        program = await door.program(source.choice(SLOW_ENTRANTS))
-        program.request("withdraw", code=unfinished[0][0])
-        await program.next("tournament", "error")  # it may just have finished
-        program.channel.close()
+        for program in programs:
+            await ask(program, "enter", code=code)
+    elif host is None and source.random() < 0.1:
+        (leaving := source.choice(programs)).request("withdraw", code=code)
+        await leaving.next("tournament", "error")  # it may just have finished
+
+    def play(shown):
+        if host:
+            host.request("start", code=code)
+        return [asyncio.ensure_future(_play_until_cut_off(program, shown)) for program in programs]
+
+    return programs, play
 
 
-async def play_slow_tournaments_until_cut_off(program, shown):
+async def _play_until_cut_off(program, shown):
     with suppress(ConnectionError, asyncssh.Error):
         program.request("mine")
         while True:

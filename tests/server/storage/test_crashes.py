@@ -23,8 +23,7 @@ from support.postgres import sql
 from support.slow_tournament_kills import (
     SLOW_ENTRANTS,
     check_slow_tournaments,
-    keep_a_slow_tournament_going,
-    play_slow_tournaments_until_cut_off,
+    prepare_a_slow_tournament,
 )
 from support.tournaments import ask, brisk_reply
 
@@ -166,6 +165,7 @@ async def test_random_kills_lose_no_shown_action_and_rate_no_game_twice(spawn, d
     for _ in range(KILLS // SERVERS):
         shown = {}
         await keep_a_tournament_going(database, server.door, source)
+        slow_entrants, play_slow_tournament = await prepare_a_slow_tournament(database, server.door, source)
         programs = [await server.door.program(name) for name in OPPONENTS]
         players = [
             asyncio.ensure_future(play_until_cut_off(*pair, shown))
@@ -178,9 +178,8 @@ async def test_random_kills_lose_no_shown_action_and_rate_no_game_twice(spawn, d
         ]
         programs += (entrants := [await server.door.program(name) for name in ENTRANTS])
         players += [asyncio.ensure_future(play_tournaments_until_cut_off(program, shown)) for program in entrants]
-        await keep_a_slow_tournament_going(database, server.door, source)
-        programs += (slow := [await server.door.program(name) for name in SLOW_ENTRANTS])
-        players += [asyncio.ensure_future(play_slow_tournaments_until_cut_off(program, shown)) for program in slow]
+        programs += slow_entrants
+        players += play_slow_tournament(shown)
         target = sum(len(program.messages) for program in programs) + source.randrange(6, 160)
         await eventually(lambda: sum(len(program.messages) for program in programs) > target)  # noqa: B023
         await server.kill()
