@@ -10,7 +10,7 @@ from support.games import eventually
 from support.hubs import pass_days
 from support.marks import postgres_only, sqlite_only
 from support.postgres import sql
-from support.tournaments import ask
+from support.tournaments import ask, gather
 
 
 async def hang_up(program, database):
@@ -216,3 +216,19 @@ async def test_switching_off_being_removed_or_deleting_the_account_leaves_nothin
     await operate("remove-member", "dino")
     await delete_account(door, "carla")
     assert not waiting(database) and not sql(database, "SELECT * FROM phones")
+
+
+@sqlite_only
+async def test_a_held_start_is_not_told_and_a_slow_tournaments_moves_are(nudging, push, database):
+    door = await nudging()
+    soon = (datetime.now(UTC) + timedelta(minutes=10)).isoformat()
+    host, code, players = await gather(door, ["ada", "bruno", "carla"], format="slow", starts=soon)
+    await ask(host, "hold", code=code)
+    await hang_up(players[0], database)
+    await door.json("nudges on", "ada")
+    await eventually(lambda: not waiting(database))
+    assert not push.tried
+    await ask(host, "start", code=code)
+    await eventually(lambda: waiting(database) == ["deadline"])
+    told = "".join([await push.message(count + 1) for count in range(len(push.accepted))])
+    assert "has started: Slow tournament" in told and "Your move against" in told

@@ -84,7 +84,7 @@ def _starting(transaction: Transaction, item: ItemRow) -> Starting | None:
     row, field = tournaments.by_code(transaction, item.about), entrants.of_tournament(transaction, item.about)
     if row is None or not any(each.player_id == item.account_id and each.attendance in STAYING for each in field):
         return None
-    if row.stage is Stage.OPEN and row.starts_utc and row.starts_utc > transaction.utc:
+    if row.stage is Stage.OPEN and row.starts_utc and row.starts_utc > transaction.utc and row.held_at is None:
         return Starting(row.plan, (row.starts_utc - transaction.utc) // 1000)
     return Starting(row.plan, None) if row.stage is Stage.RUNNING else None
 
