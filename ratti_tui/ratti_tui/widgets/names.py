@@ -75,12 +75,15 @@ class NameList(Listing, can_focus=True):
     def on_click(self, click: events.Click) -> None:
         if (player := click.style.meta.get("player")) is not None:
             click.prevent_default()
-            self.post_message(self.Picked(self, self._named[click.style.meta["option"]].players[player : player + 1]))
+            self._pick(click.style.meta["option"], slice(player, player + 1))
 
     def on_option_list_option_selected(self, message: Listing.OptionSelected) -> None:
         message.stop()
-        for line in self._named[message.option_index : message.option_index + 1]:
-            self.post_message(self.Picked(self, line.players))
+        self._pick(message.option_index, slice(None))
+
+    def _pick(self, line: int, players: slice) -> None:
+        if line < len(self._named):  # the list may have changed since the click
+            self.post_message(self.Picked(self, self._named[line].players[players]))
 
 
 def _content(line: NameLine) -> Content:

@@ -97,3 +97,10 @@ async def test_the_arrows_reach_the_names_and_a_guest_can_be_challenged(door):
     await fan.answer("A guest has no rating", "c")
     await fan.answer(f"Challenge {name}", "1")
     await guest.sees("fan challenges you")
+
+
+async def test_hanging_up_in_the_middle_of_an_animation_stops_the_bots(door):
+    fan = await door.screen("fan", size=LARGE)
+    await fan.sees("bot rotates")
+    fan.vanish()
+    await eventually(lambda: not (door.hub.exhibition.bots or door.hub.roster.visitors))

@@ -78,7 +78,7 @@ class Attractions:
                 await self._lobby.changed.until(lambda: self._next_code() != code)
             finally:
                 self._followed = None
-                self.changed.fire()
+        self.changed.fire()
 
     async def _follow_puzzle(self) -> None:
         keeper = self._lobby.progress

@@ -57,6 +57,8 @@ class LiveBoard(Vertical):
     def _stop_following(self) -> None:
         self._stop_listening()
         self._stop_listening, self._table = lambda: None, None
+        if self._alarm:
+            self._alarm.cancel()
 
     def on_unmount(self) -> None:
         self._stop_following()
