@@ -18,6 +18,7 @@ from ratti_server.store.database import Database
 from ratti_server.store.location import parse_location
 from support.clients import keen_move
 from support.games import eventually
+from support.invitees import Invitees
 from support.marks import sqlite_only
 from support.postgres import sql
 from support.slow_tournament_kills import (
@@ -161,9 +162,10 @@ def check_store(url, shown):
 @pytest.mark.unmigrated
 async def test_random_kills_lose_no_shown_action_and_rate_no_game_twice(spawn, database, seed):
     server, source, moves = await spawn(), random.Random(seed), 0
-    codes = set()
+    codes, invitees = set(), Invitees(database, source)
     for _ in range(KILLS // SERVERS):
         shown = {}
+        await invitees.prepare(server.door)
         await keep_a_tournament_going(database, server.door, source)
         slow_entrants, play_slow_tournament = await prepare_a_slow_tournament(database, server.door, source)
         programs = [await server.door.program(name) for name in OPPONENTS]
@@ -182,8 +184,10 @@ async def test_random_kills_lose_no_shown_action_and_rate_no_game_twice(spawn, d
         players += play_slow_tournament(shown)
         target = sum(len(program.messages) for program in programs) + source.randrange(6, 160)
         await eventually(lambda: sum(len(program.messages) for program in programs) > target)  # noqa: B023
+        players += await invitees.rush()
         await server.kill()
         await asyncio.gather(*players)
+        invitees.check()
         moves += sum(len(program.messages) for program in programs)
         rated, slow_games = check_store(database, shown), check_challenges(database, codes)
         tournaments, their_games = check_tournaments(database)
@@ -192,6 +196,7 @@ async def test_random_kills_lose_no_shown_action_and_rate_no_game_twice(spawn, d
         await server.restart_by_fork()
     print(f"\n{KILLS // SERVERS} kills, {moves} messages shown, {rated} rated games, {slow_games} slow ones")
     print(f"{tournaments} tournaments played out, {slow_tournaments} of them slow, with {their_games} live games")
+    print(f"{invitees.cut_off} callers cut off while taking up an invitation")
 
 
 @sqlite_only
