@@ -144,6 +144,9 @@ class Lobby(Protocol):
     def watching(self) -> AbstractContextManager[None]:
         """Lists me as watching, and never as idle, while the context lasts."""
 
+    async def name_guest(self, name: str) -> None:
+        """Gives a guest a name for this visit. It gets a guest's mark, as in `ada#x9f`."""
+
     async def seek(self) -> None: ...
 
     async def stop_seeking(self) -> None: ...

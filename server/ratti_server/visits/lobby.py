@@ -12,7 +12,7 @@ from ratti_values.standings import Profile, Standing
 
 from ..club import codes, summaries
 from ..club.games import bot_games, logs
-from ..club.lobby import overview, pairing, profiles
+from ..club.lobby import overview, pairing, presence, profiles
 from ..club.lobby.presence import Arrival
 from ..live.services import Services, Visitor
 from .account import OwnAccount
@@ -116,6 +116,9 @@ class ServedLobby:
 
     def ssh_line(self, command: str = "") -> str:
         return self._services.config.ssh_line(command)
+
+    async def name_guest(self, name: str) -> None:
+        await self.visitor.write(presence.name_guest, name)
 
     async def stop_seeking(self) -> None:
         await self.visitor.write(pairing.stop_seeking)

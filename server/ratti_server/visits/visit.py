@@ -14,6 +14,7 @@ from ratti_tui.i18n import Translator, translator
 from ratti_tui.ports.dialogs import Leave
 from ratti_tui.settings import Abilities
 from ratti_tui.text.frontend import TextFrontend
+from ratti_tui.words.guests import MAKE_A_KEY
 from ratti_values.tournaments import Attendance
 
 from ..club.people import activity
@@ -193,6 +194,8 @@ class Visit:
             lines.append(_("There is no terminal, so this is text mode. For the full table, connect with: ssh -t"))
         if resume_line := lobby.own_notices.resume_line:
             lines += [_("You play as a guest. If you are cut off, this returns you to your game:"), resume_line]
+            if self._terminal.caller.fingerprint is None:
+                lines.append(_("For an account, you need an SSH key. This makes one: {command}", command=MAKE_A_KEY))
         if self._request.command.word != "lobby":  # otherwise the lobby shows them
             lines += map(_, lobby.own_notices.greetings())
         self._terminal.say("".join(f"{line}\n" for line in lines))

@@ -181,7 +181,7 @@ async def test_a_ban_revokes_the_invitation_for_another_key(door, invite, operat
 async def test_a_member_links_a_second_key_without_the_operator(club, invite):
     await join(club, await invite(), "ada")
     ada, key = await club.lines("ada"), new_key()
-    code = (await ada.type("account\nGet a code to link another key", r"(?m)^(\w{12})$"))[1]
+    code = (await ada.type("account\nGet a code to link another key", r" invite (\w{12})"))[1]
     await join(club, code, "laptop", key=key)
     assert (await club.program("laptop", key=key)).hello["name"] == "ada"
     assert WRONG in await refused(club, f"invite {code}", "eve")

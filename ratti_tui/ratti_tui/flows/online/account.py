@@ -32,7 +32,9 @@ async def manage_account(frontend: Frontend, lobby: Lobby, account: Account) -> 
                 await account.rename(name)
         case "code":
             advice = _("Within ten minutes, connect with the other key, open the account menu and enter this code:")
-            await frontend.menu(_("Link another key"), [advice, await account.link_code()])
+            link_code = await account.link_code()
+            by_command = [_("Or run this line with the other key:"), lobby.ssh_line(f"invite {link_code}")]
+            await frontend.menu(_("Link another key"), [advice, link_code, "", *by_command])
         case "link":
             if code := await frontend.ask(
                 _("Link another key"), _("The code from the player that this key should become")

@@ -19,6 +19,7 @@ from ..table import play
 from ..talk import talking
 from . import challenges
 from .account import manage_account
+from .guest import choose_name
 from .my_games import show_my_games
 from .news import NewsReader
 from .nudges import nudging
@@ -148,6 +149,8 @@ class LobbyCommands:
         mine = []
         if account := lobby.account:
             mine.append(Command(N_("account"), "a", _("My account"), partial(manage_account, frontend, lobby, account)))
+        else:
+            mine.append(Command(N_("name"), "a", _("Choose my name"), partial(choose_name, frontend, lobby)))
         return [
             Command(N_("watch"), "w", _("Watch a game"), self._watch),
             *_placed(Placement.MORE, more),

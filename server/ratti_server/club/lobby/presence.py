@@ -162,6 +162,14 @@ def _guest_name(transaction: Transaction, user: str) -> str:
     return next(name for name in candidates if not visitors.is_name_used(transaction, name))
 
 
+def name_guest(transaction: Transaction, visitor_id: str, typed: str) -> None:
+    """Renames a guest. The mark and a new suffix stay on the name, so that it never passes for an account's."""
+    if not names.shown_name(typed):
+        raise Refusal("A name needs at least one letter.")
+    player_id = activity.visitor_row(transaction, visitor_id).player_id
+    accounts.rename_everywhere(transaction, player_id, _guest_name(transaction, typed))
+
+
 def depart(transaction: Transaction, visitor_id: str, *, cut_off: bool) -> None:
     held = [seat.game_id for seat in games.held_by(transaction, visitor_id)]
     seats.stand_up(transaction, visitor_id, cut_off=cut_off)

@@ -111,17 +111,22 @@ def rename(transaction: Transaction, account_id: str, typed: str) -> str:
     )
     if shadowed or not _is_free(transaction, name, account_id):
         raise Refusal("The name {name} is taken.", name=name)
-    games.rename_player(transaction, account_id, name)  # seats before the account, as a game's last move locks them
-    accounts.rename(transaction, account_id, name)
-    challenges.rename_player(transaction, account_id, name)
-    news.rename_player(transaction, account_id, name)
-    entrants.rename_player(transaction, account_id, name)
-    tournaments.rename_host(transaction, account_id, name)
-    for visitor in visitors.of_player(transaction, account_id):
-        activity.save(transaction, visitor._replace(name=name))
-    for game in games.unfinished(transaction, account_id):
-        transaction.announce(Subject.TABLE, game.id)
+    rename_everywhere(transaction, account_id, name)
     return name
+
+
+def rename_everywhere(transaction: Transaction, player_id: str, name: str) -> None:
+    """Changes the name of an account or a guest in every row that repeats it."""
+    games.rename_player(transaction, player_id, name)  # seats before the account, as a game's last move locks them
+    accounts.rename(transaction, player_id, name)
+    challenges.rename_player(transaction, player_id, name)
+    news.rename_player(transaction, player_id, name)
+    entrants.rename_player(transaction, player_id, name)
+    tournaments.rename_host(transaction, player_id, name)
+    for visitor in visitors.of_player(transaction, player_id):
+        activity.save(transaction, visitor._replace(name=name))
+    for game in games.unfinished(transaction, player_id):
+        transaction.announce(Subject.TABLE, game.id)
 
 
 def settings_of(account: AccountRow) -> Settings:
