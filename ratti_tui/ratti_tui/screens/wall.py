@@ -115,7 +115,11 @@ class WallScreen(CommandScreen):
         rows = 2 if count > 1 and height >= TWO_ROWS_OF_GAMES else 1
         columns, (least, most) = -(-count // rows), self.PANEL_WIDTHS
         spare = width - columns * GAME_WIDTH
-        panel = max(least, min(most, spare, width // 4 + self.KEPT_FOR_PANEL // 2)) if spare >= least else 0
+        panel = (
+            max(least, min(most, spare - GUTTER * (columns - 1), width // 4 + self.KEPT_FOR_PANEL // 2))
+            if spare >= least
+            else 0
+        )
         is_large = count == 1 and width - panel >= LARGE.width and height >= LARGE.height + LARGE_BANNER
         room = min(height - rows * GAME_ROWS - 1, LARGE_BANNER if is_large else max(9, height // (2 + rows)))
         return Arrangement(columns, rows, panel, room, 1 + is_large)
@@ -188,7 +192,7 @@ class TournamentWallScreen(WallScreen):
         return Banner(
             words.title(_, tournament.plan.name, tournament.plan.format),
             self.lobby.ssh_line(tournament.command) if tournament.takes_entries else "",
-            headline(_, tournament, self.app.size.width),
+            headline(_, tournament, self.app.size.width - 2),
             self.is_inviting,
             ((about, "bright"), (words.announcement_line(_, tournament), "accent reverse")),
             room if self.is_inviting else min(room, self.app.size.height // 4),

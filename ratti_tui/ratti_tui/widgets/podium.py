@@ -44,24 +44,26 @@ def draw_podium(canvas: Canvas, placed: list[Place]) -> None:
     rise = max(1, min(4, (spare - STEP_ROWS) // 5))
     tallest = min(spare, 2 * rise + 11)
     floor, left = canvas.height - (spare - tallest) // 2, (canvas.width - 3 * width) // 2
+    lowest = tallest - 2 * rise
+    names = (words.name_label(canvas.look.words, place.name) for place in placed[:3])
+    large_parts = (lowest >= 6) + (lowest >= 10 and all(letters.fits(name, 1, width - 3) for name in names))
     for column, place in zip((1, 0, 2), placed, strict=False):
         x, y = left + column * width, floor - tallest + (place.rank - 1) * rise
         if scale:
             mood: Mood = "happy" if place.rank == 1 else "keen"
             draw_rat(canvas, x + (width - RAT_WIDTH * scale) // 2, y - RAT_ROWS * scale, place.rat, mood, scale)
-        _draw_step(canvas, x, y, width, floor - y, place, tallest - 2 * rise)
+        _draw_step(canvas, x, y, width - 1, floor - y, place, large_parts)
 
 
-def _draw_step(canvas: Canvas, x: int, y: int, width: int, height: int, place: Place, lowest: int) -> None:
-    """Draws a step with as much in large letters as the `lowest` of the steps has rows for."""
+def _draw_step(canvas: Canvas, x: int, y: int, width: int, height: int, place: Place, large_parts: int) -> None:
+    """Draws a step. With one of its parts in large letters that is the rank, and with two also the name."""
     _, ink = canvas.look.words, MEDALS[place.rank]
     name, mark, points = words.name_label(_, place.name), mark_of(_, place), words.points_label(_, place.points)
-    lines = [ranked_name(_, name, place.kind, width - 1), f"{place.rank} · {points}"]
-    if lowest >= 6:
-        is_large = lowest >= 10 and letters.fits(name, 1, width - 2)
-        named = [*(letters.large(name, 1, width) or ()), mark] if is_large else [lines[0]]
+    lines = [ranked_name(_, name, place.kind, width), f"{place.rank} · {points}"]
+    if large_parts:
+        named = [*(letters.large(name, 1, width) or ()), mark] if large_parts == 2 else [lines[0]]
         lines = [*(letters.large(str(place.rank), 1, width) or ()), "", *named, points]
     for row in range(height):
         canvas.put(x, y + row, " " * width, ink)
-    for row, text in enumerate(lines, y + (height > len(lines) and lowest < 6)):
+    for row, text in enumerate(lines, y + (height > len(lines) and not large_parts)):
         canvas.centre(row, text, ink, x, width)

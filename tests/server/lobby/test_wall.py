@@ -169,3 +169,18 @@ async def test_the_way_to_join_is_large_and_a_long_host_name_stays_whole(serve):
     await small.sees(rf"ssh -p 2222\s+{host}")
     await eventually(lambda: all(row in big.text for row in verbatim(host, 1, 200)), describe=lambda: big.text)
     assert verbatim(host, 1, 200) and verbatim("-p", 1, 80) != verbatim("-P", 1, 80)
+
+
+@sqlite_only
+async def test_of_two_dull_games_only_the_duller_gives_way_to_a_lively_one(door, database):
+    close, dull = await two_games(door)
+    ids = [both[0].state["game"] for both in (close, dull)]
+    sql(database, f"UPDATE seats SET life = 3 WHERE game_id = '{ids[0]}'")
+    wall = await door.screen("tv", "watch", size=(120, 30))
+    await eventually(lambda: games_on(wall) == ids, describe=lambda: wall.text)
+    close[0].vanish()
+    dull[0].vanish()
+    await wall.sees("is disconnected.*is disconnected")
+    lively, _ = await door.pair("elsa", "fabio")
+    await wall.sees(f"watching {lively.state['game']}")
+    assert re.search(r"ada\b.*♥.*elsa\b", wall.text)
