@@ -19,6 +19,7 @@ from ratti_server.store.location import parse_location
 from support.clients import keen_move
 from support.games import eventually
 from support.invitees import Invitees
+from support.killed_nudges import KilledNudges
 from support.marks import sqlite_only
 from support.postgres import sql
 from support.slow_tournament_kills import (
@@ -160,11 +161,13 @@ def check_store(url, shown):
 
 @pytest.mark.parametrize("seed", range(SERVERS))
 @pytest.mark.unmigrated
-async def test_random_kills_lose_no_shown_action_and_rate_no_game_twice(spawn, database, seed):
-    server, source, moves = await spawn(), random.Random(seed), 0
+async def test_random_kills_lose_no_shown_action_and_rate_no_game_twice(spawn, database, push, seed):
+    server, source, moves = await spawn("--ntfy", push.url), random.Random(seed), 0
+    nudges = KilledNudges(push, database, SLOW_PLAYERS)
     codes, invitees = set(), Invitees(database, source)
     for _ in range(KILLS // SERVERS):
         shown = {}
+        await nudges.add_absent_player(server.door)
         await invitees.prepare(server.door)
         await keep_a_tournament_going(database, server.door, source)
         slow_entrants, play_slow_tournament = await prepare_a_slow_tournament(database, server.door, source)
@@ -182,6 +185,7 @@ async def test_random_kills_lose_no_shown_action_and_rate_no_game_twice(spawn, d
         players += [asyncio.ensure_future(play_tournaments_until_cut_off(program, shown)) for program in entrants]
         programs += slow_entrants
         players += play_slow_tournament(shown)
+        players.append(asyncio.ensure_future(nudges.challenge_until_cut_off(server.door)))
         target = sum(len(program.messages) for program in programs) + source.randrange(6, 160)
         await eventually(lambda: sum(len(program.messages) for program in programs) > target)  # noqa: B023
         players += await invitees.rush()
@@ -192,11 +196,13 @@ async def test_random_kills_lose_no_shown_action_and_rate_no_game_twice(spawn, d
         rated, slow_games = check_store(database, shown), check_challenges(database, codes)
         tournaments, their_games = check_tournaments(database)
         slow_tournaments = check_slow_tournaments(database)
+        nudges.check()
         server.door.connections.clear()
         await server.restart_by_fork()
     print(f"\n{KILLS // SERVERS} kills, {moves} messages shown, {rated} rated games, {slow_games} slow ones")
     print(f"{tournaments} tournaments played out, {slow_tournaments} of them slow, with {their_games} live games")
     print(f"{invitees.cut_off} callers cut off while taking up an invitation")
+    print(await nudges.finish(KILLS // SERVERS))
 
 
 @sqlite_only
