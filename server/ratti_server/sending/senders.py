@@ -79,7 +79,7 @@ class ChatSender:
             raise StartupError(
                 '--announce needs Apprise. In the project\'s folder, run: pip install -c constraints.txt ".[announce]"'
             ) from None
-        self._apprise = apprise.Apprise()
+        self._apprise = apprise.Apprise(asset=apprise.AppriseAsset(image_url_mask="", image_url_logo=""))  # no logo
         if not self._apprise.add(url):
             raise StartupError("Apprise cannot use the URL given to --announce. Its documentation lists their forms.")
         if len(self._apprise) > 1:  # if one failed, the others would get each message again and again

@@ -41,7 +41,7 @@ def letter(parcel: Parcel, config: Config) -> Letter:
         while len("\n".join(shown).encode()) > LONGEST_NUDGE_BYTES:
             shown.pop()
         more = [_("And {count} more.", count=len(lines) - len(shown))] if shown != lines else []
-        lines = [*shown, *more, config.ssh_line()]
+        lines = [*shown, *more]
     return Letter(defused(parcel.club_name) or GAME_TITLE, "\n".join(lines))
 
 

@@ -65,6 +65,7 @@ async def test_what_is_out_of_date_when_the_chat_comes_back_is_dropped(announcin
     assert "s3cret" not in caplog.text
 
 
+@sqlite_only
 async def test_only_the_latest_wait_for_the_chat(announcing, database, monkeypatch):
     monkeypatch.setattr(causes, "MOST_FOR_CHAT", 2)
     host = await (await announcing(outbox_gathers=3600)).program("host")

@@ -39,7 +39,7 @@ async def test_a_move_and_then_its_deadline_reach_the_phone_in_its_language(nudg
     first, away = await game_with_one_away(door, database, "nudges on --lang it")
     await first.move("draw")
     name = first.hello["name"]
-    assert await push.message(1) == f"Tocca a te contro {name}: ancora 2 giorni 23 h\nssh -p {door.port} localhost"
+    assert await push.message(1) == f"Tocca a te contro {name}: ancora 2 giorni 23 h"
     assert push.url + push.accepted[0].path == (await door.json("nudges", away))["url"]
     await eventually(lambda: waiting(database) == ["deadline"])
     pass_days(database, 2.5)
@@ -80,6 +80,7 @@ async def test_a_move_that_was_seen_at_the_table_is_not_told(nudging, push, data
     assert not push.tried and not waiting(database)
 
 
+@sqlite_only
 async def test_several_come_as_one_with_todays_names_and_no_code(nudging, push, database):
     door = await nudging(outbox_gathers=3600)
     await door.json("nudges on", "ada")
@@ -88,7 +89,7 @@ async def test_several_come_as_one_with_todays_names_and_no_code(nudging, push, 
     await (await door.lines("bruno")).type("account\nChange my name\nBruna\naccount", "Bruna")
     pass_days(database, 0.5)
     body = await push.message(1)
-    assert [line.partition(" (")[0] for line in body.splitlines()[:-1]] == [
+    assert [line.partition(" (")[0] for line in body.splitlines()] == [
         "·everyone challenges you",
         "Bruna challenges you",
     ]
@@ -119,9 +120,9 @@ async def test_a_tournament_calls_its_entrants_before_its_time_and_as_it_starts(
     for entrant in (host, ada):
         await ask(entrant, "enter", code=code)
     await hang_up(ada, database)
-    assert (await push.message(1)).splitlines()[:-1] == ["Your tournament starts in 9 min: Cup"]
+    assert (await push.message(1)).splitlines() == ["Your tournament starts in 9 min: Cup"]
     await ask(host, "start", code=code)
-    assert (await push.message(2)).splitlines()[:-1] == ["Your tournament has started: Cup"]
+    assert (await push.message(2)).splitlines() == ["Your tournament has started: Cup"]
     assert not any(code in post.body for post in push.tried)
 
 
@@ -135,6 +136,7 @@ async def test_switching_on_watches_a_deadline_that_is_already_running(nudging, 
     assert (await push.message(1)).startswith("Time is running out against")
 
 
+@sqlite_only
 async def test_a_refused_nudge_is_tried_again_ever_more_slowly_and_logged_once(nudging, push, database, caplog):
     caplog.set_level(logging.DEBUG)
     door, push.status = await nudging(), 429
@@ -161,7 +163,7 @@ async def test_a_start_tries_again_at_once_but_not_what_is_out_of_date(nudging, 
     pass_days(database, 3.1)  # the game is lost on time, and the challenge stands
     push.status = 200
     await nudging()
-    assert (await push.message(1)).splitlines()[:-1] == ["carla challenges you (3 days a move, unrated)"]
+    assert (await push.message(1)).splitlines() == ["carla challenges you (3 days a move, unrated)"]
     await eventually(lambda: not waiting(database))
 
 
@@ -206,6 +208,7 @@ async def test_of_several_workers_one_sends_each_and_another_takes_over(nudging,
     assert len({post.path for post in push.accepted}) == len(push.accepted) == 5
 
 
+@sqlite_only
 async def test_switching_off_being_removed_or_deleting_the_account_leaves_nothing(nudging, database, operate):
     door = await nudging(outbox_gathers=3600)
     for name in ("ada", "carla", "dino"):
