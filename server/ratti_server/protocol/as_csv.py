@@ -12,13 +12,12 @@ _READ_AS_TRUTH = ("true", "false", "vero", "falso")
 
 
 def standings(tournament: Tournament) -> str:
-    """Returns the standings as CSV. They end with each player's kind if programs may enter."""
-    text, with_kind = io.StringIO(), tournament.plan.programs
-    text.write("rank,name,points,buchholz,sonneborn_berger,games" + ",kind" * with_kind + "\n")
+    text = io.StringIO()
+    text.write("rank,name,points,buchholz,sonneborn_berger,games\n")
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n")
     for place in tournament.standings:
         figures = map(number, (place.points, place.buchholz, place.sonneborn_berger))
-        writer.writerow([place.rank, _as_text(place.name), *figures, place.games, *[place.kind] * with_kind])
+        writer.writerow([place.rank, _as_text(place.name), *figures, place.games])
     return text.getvalue()
 
 

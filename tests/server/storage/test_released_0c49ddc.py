@@ -30,9 +30,7 @@ async def test_a_finished_swiss_keeps_its_standings_and_profiles_their_ranks(doo
     """Carla had a bye. If that counted for her tie-breaks, her Buchholz of 6 would put her above Bruno."""
     for command, printed in FACTS["printed"].items():
         assert covers(await door.json(command.removesuffix(" --json")), printed), command
-    heading, *rows = FACTS["csv"].splitlines()
-    with_kinds = f"{heading},kind\n" + "".join(f'{row},"program"\n' for row in rows)  # a column added since
-    assert await door.run(f"standings {CODES['finished swiss']} --csv") == (0, with_kinds)
+    assert await door.run(f"standings {CODES['finished swiss']} --csv") == (0, FACTS["csv"])
 
 
 async def test_a_running_swiss_is_played_to_its_end(door):
