@@ -6,6 +6,7 @@ from enum import IntEnum, StrEnum
 from ratti_engine.events import Reason
 from ratti_engine.record import Player, PlayerKind
 
+from .seasons import Season
 from .terms import Challenge
 from .tournaments import Listed
 
@@ -63,6 +64,7 @@ class Overview:
     leaders: tuple[Person, ...] = ()
     tournaments: tuple[Listed, ...] = ()  # public and unfinished
     club: Club = Club()
+    season: Season | None = None  # today's, with the top of its table
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from ratti_engine.bots.thinker import Thinker
 from ratti_engine.record import Record
 from ratti_engine.signal import Signal
 from ratti_values.lobby import GameSummary, MyGame, News, Overview, Person
+from ratti_values.seasons import Season
 from ratti_values.standings import Profile, Standing
 from ratti_values.terms import Challenge, Terms
 
@@ -177,6 +178,11 @@ class Lobby(Protocol):
     async def live_games(self) -> list[GameSummary]: ...
 
     async def leaderboard(self) -> list[Standing]: ...
+
+    async def seasons(self) -> list[Season]:
+        """Lists the seasons without their tables, the latest first."""
+
+    async def season(self, name: str) -> Season: ...
 
     async def profile(self, name: str) -> Profile: ...
 

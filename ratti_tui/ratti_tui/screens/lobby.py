@@ -206,12 +206,11 @@ def _people_and_results(_: Translator, overview: Overview, *, in_colour: bool) -
 
 @lru_cache(maxsize=8)
 def _leaders(_: Translator, overview: Overview, width: int) -> Titled:
+    title, leaders = words.leaders(_, overview)
     lines = []
-    for rank, one in enumerate(overview.leaders, 1):
-        left, right = f"{rank:>2} ", f" {words.rating_label(one.rating or 0, one.provisional):<5}"
-        if one.kind is PlayerKind.PROGRAM and width < NARROW_LIST:
-            right = ""
+    for rank, name, kind, figure in leaders:
+        left, right = f"{rank:>2} ", "" if kind is PlayerKind.PROGRAM and width < NARROW_LIST else f" {figure:<5}"
         room = max(1, width - cell_len(left + right))
-        text = left + set_cell_size(ranked_name(_, one.name, one.kind, room), room) + right
-        lines.append(NameLine(text, (words.Named(one.name, one.kind),), "cheese" if rank <= 3 else "muted"))
-    return _("Leaderboard"), tuple(lines) or (NameLine(_("Nobody yet."), ink="muted"),)
+        text = left + set_cell_size(ranked_name(_, name, kind, room), room) + right
+        lines.append(NameLine(text, (words.Named(name, kind),), "cheese" if rank <= 3 else "muted"))
+    return title, tuple(lines) or (NameLine(_("Nobody yet."), ink="muted"),)

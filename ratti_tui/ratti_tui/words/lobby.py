@@ -160,3 +160,23 @@ def open_tournament_line(_: Translator, lobby: Lobby) -> str:
     if listed.stage is Stage.OPEN:
         return _("{name} is open: {line}", name=name, line=line)
     return _("{name} is under way: {line}", name=name, line=line)
+
+
+class Leader(NamedTuple):
+    rank: int
+    name: str
+    kind: PlayerKind
+    figure: str  # points, or a rating
+
+
+def leaders(_: Translator, overview: Overview) -> tuple[str, list[Leader]]:
+    """Returns the title and the top of today's season, once anyone has played in it, or else of the leaderboard."""
+    if (season := overview.season) and season.places:
+        kinds = {True: PlayerKind.PROGRAM, False: PlayerKind.PERSON}
+        return season.name, [
+            Leader(each.rank, each.name, kinds[each.program], str(each.points)) for each in season.places
+        ]
+    rated = enumerate(overview.leaders, 1)
+    return _("Leaderboard"), [
+        Leader(rank, one.name, one.kind, rating_label(one.rating or 0, one.provisional)) for rank, one in rated
+    ]

@@ -26,7 +26,7 @@ def place_label(_: Translator, place: SeasonPlace) -> str:
         parts.append(_.plural("{count} tournament", "{count} tournaments", place.tournaments))
     if place.wins or place.ties or place.losses:
         parts.append(_("won {wins}, lost {losses}, tied {ties}", wins=place.wins, losses=place.losses, ties=place.ties))
-    return f"{place.rank}. {place_name(_, place)}: {'; '.join(parts)}"
+    return f"{place_name(_, place)}: {'; '.join(parts)}"
 
 
 def notes(_: Translator, season: Season) -> list[str]:
@@ -38,7 +38,11 @@ def notes(_: Translator, season: Season) -> list[str]:
 
 
 def report_lines(_: Translator, season: Season, known: Sequence[Season]) -> list[str]:
-    lines = [season_label(_, season), *(place_label(_, place) for place in season.places), *notes(_, season)]
+    lines = [
+        season_label(_, season),
+        *(f"{place.rank}. {place_label(_, place)}" for place in season.places),
+        *notes(_, season),
+    ]
     if others := [each.name for each in known if each.name != season.name]:
         lines.append(_("Other seasons: {names}.", names=", ".join(others)))
     return lines

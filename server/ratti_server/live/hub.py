@@ -35,7 +35,7 @@ class Hub:
         self.heartbeat = Heartbeat(database, config.timing)
         self.roster = Roster(config, database, self.heartbeat, self.background, self.load)
         self.sessions = Sessions(database, self.heartbeat.uptime, self.background)
-        self.feed, self.rooms = LobbyFeed(database), Rooms(database)
+        self.feed, self.rooms = LobbyFeed(database, config.timing), Rooms(database)
         self.matchmaker, self._timekeeper = Matchmaker(database, config), Timekeeper(database, config, self.background)
         self.walls = WallFeed(database, config.timing)
         self.tournaments = TournamentFeed(database, config.timing)

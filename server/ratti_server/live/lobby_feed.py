@@ -1,11 +1,16 @@
 """Keeps the lobby's overview, and tells those who show it, a few at a time."""
 
 import asyncio
+import time
+from dataclasses import replace
 
 from ratti_engine.signal import Signal
 from ratti_values.lobby import Overview
+from ratti_values.seasons import Season
 
 from ..club.lobby import overview
+from ..club.people import seasons
+from ..config import Timing
 from ..metering.load import Load, Strain
 from ..metering.metrics import GAMES
 from ..metering.rates import Bucket
@@ -15,6 +20,7 @@ from .rereader import Rereader
 
 SMALL_CROWD = 10  # whose every change is read at once
 BATCH_SECONDS = 0.5
+SEASON_BEATS = 8
 # For the whole process, so that a crowd's repaints cost what a club's do. Each viewer then hears less often.
 REPAINTS_AT_ONCE, REPAINTS_A_SECOND = 30, 12
 _REPAINT_COST = {Strain.CALM: 1, Strain.BUSY: 2, Strain.HEAVY: 5, Strain.FULL: 5}
@@ -55,17 +61,26 @@ class PacedSignal(Signal):
 
 
 class LobbyFeed:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, timing: Timing) -> None:
+        self._database, self._timing = database, timing
+        self._season_due = 0.0
         self.overview, self.changed = Overview(), PacedSignal()
         self.reader = Rereader(self._read)
 
     async def refresh(self) -> None:
         latest = await self._database.read(overview.read)
+        latest = replace(latest, season=await self._season())
         GAMES.set(latest.game_count)
         if vars(latest) != vars(self.overview):
             self.overview = latest
             self.changed.fire()
+
+    async def _season(self) -> Season | None:
+        """Returns today's season. It adds up many games, so it is read again only every few beats."""
+        if time.monotonic() < self._season_due:
+            return self.overview.season
+        self._season_due = time.monotonic() + SEASON_BEATS * self._timing.beat
+        return await self._database.read(seasons.current, overview.LEADERS)
 
     async def _read(self, _keys: set[str]) -> None:
         await self.refresh()

@@ -7,6 +7,7 @@ from ratti_engine.record import Record
 from ratti_tui.i18n import Message
 from ratti_tui.settings import Abilities, Preferences
 from ratti_values.lobby import GameSummary, MyGame, Person
+from ratti_values.seasons import Season
 from ratti_values.settings import Settings
 from ratti_values.standings import Profile, Standing
 
@@ -14,6 +15,7 @@ from ..club import codes, summaries
 from ..club.games import bot_games, logs
 from ..club.lobby import overview, pairing, presence, profiles
 from ..club.lobby.presence import Arrival
+from ..club.people import seasons
 from ..live.services import Services, Visitor
 from .account import OwnAccount
 from .challenges import OwnChallenges
@@ -136,6 +138,12 @@ class ServedLobby:
 
     async def leaderboard(self) -> list[Standing]:
         return await self._services.read(profiles.leaderboard)
+
+    async def seasons(self) -> list[Season]:
+        return await self._services.read(seasons.listed)
+
+    async def season(self, name: str) -> Season:
+        return await self._services.read(seasons.table, name)
 
     async def profile(self, name: str) -> Profile:
         return await self._services.read(profiles.profile, name, self.visitor.row.player_id)

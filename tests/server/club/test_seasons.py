@@ -84,3 +84,21 @@ async def test_a_wrong_season_is_explained(operate, words, cause):
     await operate("add-season", "One", "2027-01-01", "2027-06-30")
     assert cause in await operate("add-season", *words, status=1)
     assert await operate("seasons") == "One: 2027-01-01 to 2027-06-30\n"
+
+
+@sqlite_only
+async def test_the_lobby_shows_the_season_and_its_table_leads_to_profiles(door, operate):
+    await beat(await door.program("ada"), await door.program("bruno"))
+    carla = await door.screen("carla", size=(120, 40))
+    await carla.sees("Leaderboard")
+    await operate("add-season", "[b]Winter", "2020-01-01", "2999-01-01")
+    await operate("add-season", "Long ago", "2010-01-01", "2010-12-31")
+    await carla.sees(r"(?s)\[b\]Winter.* 1 ada")
+    await carla.press("l")
+    await carla.answer("Seasons", "s")
+    await carla.answer(r"(?s)Winter: 2020-01-01 to.*Other seasons.*ada \(program\): 2 points", "s")
+    await carla.answer("Long ago", "2")
+    await carla.sees("Nobody has played in this season")
+    reader = await door.lines("dino")
+    for line, answer in (("leaderboard", "Seasons"), ("season", "2 points"), ("2", "Challenge ada")):
+        await reader.type(line, answer)

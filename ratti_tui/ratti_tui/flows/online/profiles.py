@@ -1,6 +1,7 @@
 """The leaderboard and profiles."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 
 from ratti_engine.record import PlayerKind
 from ratti_engine.text import NAME_WIDTH
@@ -9,6 +10,7 @@ from ...i18n import N_
 from ...ports.dialogs import Option, RatingChart
 from ...ports.frontend import Frontend
 from ...ports.lobby import Lobby
+from ...words import seasons as season_words
 from ...words.lobby import Named
 from ...words.profiles import date_label, leaderboard_notes, past_game_label, profile_lines, standing_label
 from ...words.tournaments import listed_label
@@ -16,14 +18,44 @@ from ..study.opening import study_record
 from .challenges import block, challenge_player
 from .tournament import GoTo
 
+MOST_PLACES_SHOWN = 100
+
 
 async def show_leaderboard(frontend: Frontend, lobby: Lobby) -> None:
     _ = frontend.preferences.words
     standings = await lobby.leaderboard()
-    options = [Option(standing_label(_, standing), standing.name) for standing in standings]
-    while name := await frontend.menu(_("Leaderboard"), leaderboard_notes(_, standings), options):
-        if await show_profile(frontend, lobby, name):
-            return
+    options = [Option(standing_label(_, each), partial(show_profile, frontend, lobby, each.name)) for each in standings]
+    if await lobby.seasons():
+        options.insert(0, Option(_("Seasons"), partial(show_season, frontend, lobby), "s", N_("season")))
+    await _browse(frontend, _("Leaderboard"), leaderboard_notes(_, standings), options)
+
+
+async def show_season(frontend: Frontend, lobby: Lobby, name: str = "") -> bool:
+    """Shows a season's table, by default the latest to have begun. Returns whether the reader went on to a player."""
+    _, season = frontend.preferences.words, await lobby.season(name)
+    places = season.places[:MOST_PLACES_SHOWN]
+    options = [
+        Option(season_words.place_label(_, each), partial(show_profile, frontend, lobby, each.name)) for each in places
+    ]
+    if not name and len(known := await lobby.seasons()) > 1:
+        others = [
+            Option(season_words.season_label(_, each), partial(show_season, frontend, lobby, each.name))
+            for each in known
+        ]
+        options.insert(
+            0, Option(_("Other seasons"), partial(_browse, frontend, _("Seasons"), [], others), "s", N_("others"))
+        )
+    return await _browse(frontend, season_words.season_label(_, season), season_words.notes(_, season), options)
+
+
+async def _browse(
+    frontend: Frontend, title: str, lines: list[str], options: Sequence[Option[Callable[[], Awaitable[bool]]]]
+) -> bool:
+    """Opens one entry after another. Returns True as soon as one does, and False if the reader goes back."""
+    while open_entry := await frontend.menu(title, lines, options):
+        if await open_entry():
+            return True
+    return False
 
 
 async def find_player(frontend: Frontend, lobby: Lobby) -> None:

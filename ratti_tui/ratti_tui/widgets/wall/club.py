@@ -2,11 +2,11 @@
 
 from rich.cells import set_cell_size
 
-from ratti_values.lobby import Overview, Person
+from ratti_values.lobby import Overview
 
 from ...art.canvas import Canvas, Span, fit, wrap
 from ...i18n import Translator
-from ...words.lobby import game_label, person_label, rating_label
+from ...words.lobby import Leader, game_label, leaders, person_label
 from ...words.names import short_names
 from ..picture import PictureWidget
 from ..table.panel import LEFT, name_and_hearts, section
@@ -50,11 +50,12 @@ class ClubPanel(PictureWidget[Overview]):
 
 
 def _lists(_: Translator, overview: Overview, width: int) -> list[tuple[str, list[Span]]]:
-    leaders = [_ranked(_, rank, person, width - LEFT) for rank, person in enumerate(overview.leaders, 1)]
+    title, best = leaders(_, overview)
+    ranked = [_ranked(_, leader, width - LEFT) for leader in best]
     results = [(fit(game_label(_, game), width - LEFT), "text") for game in overview.results]
     people = [(fit(person_label(_, person), width - LEFT), "text") for person in overview.people]
     return [
-        (_("Leaderboard"), leaders or _note(_("Nobody is on the leaderboard yet."), width)),
+        (title, ranked or _note(_("Nobody is on the leaderboard yet."), width)),
         (_("Recent results"), results or _note(_("No game has finished yet."), width)),
         (_("Here: {count}", count=overview.people_count), people or _note(_("Nobody is here."), width)),
     ]
@@ -78,7 +79,7 @@ def _draw_games(canvas: Canvas, overview: Overview, most: int) -> None:
             name_and_hearts(canvas, 1 + index * ROWS_A_GAME + seat, name, game.life[seat])
 
 
-def _ranked(_: Translator, rank: int, person: Person, width: int) -> Span:
-    left, rating = f"{rank}. ", rating_label(person.rating or 0, person.provisional)
-    room = width - len(left + rating)
-    return left + set_cell_size(ranked_name(_, person.name, person.kind, room - 1), room) + rating, "text"
+def _ranked(_: Translator, leader: Leader, width: int) -> Span:
+    left = f"{leader.rank}. "
+    room = width - len(left + leader.figure)
+    return left + set_cell_size(ranked_name(_, leader.name, leader.kind, room - 1), room) + leader.figure, "text"
