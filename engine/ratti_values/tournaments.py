@@ -8,7 +8,7 @@ from ratti_engine.record import PlayerKind, TimeControl
 
 from .terms import Terms, slow_clock
 
-LONGEST_NAME, LONGEST_ANNOUNCEMENT = 32, 120  # in cells
+LONGEST_NAME, LONGEST_HOST_LINE = 32, 120  # in cells
 MOST_ROUNDS, MOST_MINUTES, LONGEST_PAUSE = 64, 12 * 60, 3600
 MOST_DAYS_AHEAD = 60
 MOST_SLOW_PLAYERS = 12
@@ -172,7 +172,7 @@ class Tournament:
     standings: tuple[Place, ...]
     bouts: tuple[Bout, ...]
     held: bool = False  # its next round, or its start, waits for the host
-    announcement: str = ""  # the host's latest line to everyone
+    host_line: str = ""  # the host's latest line to everyone
     time_zone: str = "UTC"  # the club's, in which its start is shown
 
     @property
@@ -222,8 +222,8 @@ class Listed(NamedTuple):
     stage: Stage
     ended_utc: int | None = None
     host_name: str = ""
-    announcement: str = ""
-    announced_at: int = 0  # uptime
+    host_line: str = ""
+    host_line_at: int = 0  # uptime
     attendance: Attendance | None = None  # these two are of the player whose list it is
     rank: int | None = None
 

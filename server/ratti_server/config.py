@@ -82,7 +82,7 @@ class Timing:
     arena_closes: float = 60  # before its end, or a tenth of its length if that is less
     swiss_patience: float = 600  # with paused and busy players, when the others cannot be paired
     longest_hold: float = 12 * 3600  # of a round, so that a Swiss whose host has gone home still ends
-    announcement_shown: float = 120  # at tables; the lobby and the tournament's page and wall keep it
+    host_line_shown: float = 120  # at tables; the lobby and the tournament's page and wall keep it
     tournament_lingers: float = 24 * 3600  # once finished: a guest can still return, and the host add a round
     unstarted_tournament_kept: float = 14 * 24 * 3600
     unplayed_game_kept: float = 24 * 3600

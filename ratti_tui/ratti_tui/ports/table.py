@@ -180,7 +180,7 @@ class Table:
     def step(self, index: int = -1) -> Step:
         return self.seat.step(index)
 
-    def announcements(self) -> list[Message]:
+    def host_lines(self) -> list[Message]:
         """Returns what the hosts of the player's tournaments have just said to everyone."""
         return []
 

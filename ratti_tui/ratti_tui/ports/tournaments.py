@@ -34,7 +34,7 @@ class Tournaments(Protocol):
 
     async def host(self, plan: Plan) -> Tournament: ...
 
-    async def announce(self, code: str, text: str) -> object:
+    async def send_line(self, code: str, text: str) -> object:
         """Sends the host's line to every entrant and to the wall. An empty one takes the last one down."""
 
     async def remove(self, code: str, name: str) -> object: ...

@@ -194,7 +194,7 @@ class TournamentWallScreen(WallScreen):
             self.lobby.ssh_line(tournament.command) if tournament.takes_entries else "",
             headline(_, tournament, self.app.size.width - 2),
             self.is_inviting,
-            ((about, "bright"), (words.announcement_line(_, tournament), "accent reverse")),
+            ((about, "bright"), (words.host_line_label(_, tournament), "accent reverse")),
             room if self.is_inviting else min(room, self.app.size.height // 4),
             scale if self.app.size.height >= TWO_ROWS_OF_GAMES else 1,
         )

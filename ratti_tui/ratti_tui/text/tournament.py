@@ -32,8 +32,8 @@ class Announcer:
         self._tell([*self._news(with_games=len(tournament.standings) <= SMALL_FIELD), *own])
 
     def tell_room(self) -> None:
-        announcement = words.announcement_line(self._preferences.words, self._followed.tournament)
-        self._tell([*self._news(with_games=True), *filter(None, [announcement])])
+        host_line = words.host_line_label(self._preferences.words, self._followed.tournament)
+        self._tell([*self._news(with_games=True), *filter(None, [host_line])])
 
     def _news(self, *, with_games: bool) -> list[str]:
         _, tournament = self._preferences.words, self._followed.tournament

@@ -17,7 +17,7 @@ from ..ports.table import Table
 from .my_games import challenge_label, my_game_label
 from .names import listed_names, marked
 from .story import remark_text
-from .tournaments import announcements, listed_label
+from .tournaments import host_lines, listed_label
 from .tournaments import title as tournament_title
 
 MOST_IN_STATUS = 3  # challenges, and games
@@ -127,7 +127,7 @@ def status_lines(_: Translator, lobby: Lobby, news: Sequence[str]) -> list[tuple
         pressing.append(_("Waiting for an opponent. Play a bot meanwhile, and we will tell you when a person comes."))
     due = [game for game in lobby.my_games if game.my_move and game.waits]
     pressing += [f"{my_game_label(_, game)}." for game in due[:MOST_IN_STATUS]]
-    pressing += map(_, announcements(lobby.tournaments.mine))
+    pressing += map(_, host_lines(lobby.tournaments.mine))
     for each in lobby.tournaments.mine:
         if each.attendance is Attendance.PAUSED:
             pressing.append(_("You are paused in {name}.", name=tournament_title(_, each.name, each.format)))

@@ -246,7 +246,7 @@ def notices(_: Translator, table: Table) -> list[str]:
     """Returns the table's own notices, and those that the game calls for."""
     step = table.step()
     view = step.view
-    lines = [*map(_, table.announcements()), *ladder.notices(_, table), *map(_, table.notices())]
+    lines = [*map(_, table.host_lines()), *ladder.notices(_, table), *map(_, table.notices())]
     if table.seat.length < 2 and table.wanted_rat and view.seat is not None and not view.is_over:
         lines += _about_rats(_, table, view.seat)
     if step.tie_offer is not None and view.seat == 1 - step.tie_offer:

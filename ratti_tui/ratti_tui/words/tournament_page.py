@@ -4,12 +4,12 @@ from ratti_values.tournaments import Attendance, Stage, Tournament
 
 from ..i18n import Translator
 from ..ports.lobby import Lobby
-from .tournaments import announcement_line, my_line
+from .tournaments import host_line_label, my_line
 
 
 def status_lines(_: Translator, lobby: Lobby, tournament: Tournament) -> list[tuple[str, bool]]:
     """Returns the lines about the player's own place, each with whether it asks for attention."""
-    lines = [(announcement_line(_, tournament), True), my_line(_, tournament, lobby.me.name)]
+    lines = [(host_line_label(_, tournament), True), my_line(_, tournament, lobby.me.name)]
     place = tournament.place_of(lobby.me.name)
     if lobby.account is None and place and place.attendance is not Attendance.REMOVED and not tournament.ending:
         lines += [(_(notice), False) for notice in lobby.notices()]  # their way back

@@ -130,14 +130,14 @@ def progress_line(_: Translator, tournament: Tournament, *, with_time: bool = Tr
     return _("Round {number} of {count} is next", **numbers)
 
 
-def announcement_line(_: Translator, tournament: Tournament) -> str:
+def host_line_label(_: Translator, tournament: Tournament) -> str:
     """Words the host's line to everyone, or returns nothing if there is none."""
-    return _("From the host: {text}", text=tournament.announcement) if tournament.announcement else ""
+    return _("From the host: {text}", text=tournament.host_line) if tournament.host_line else ""
 
 
-def announcements(mine: Iterable[Listed]) -> list[Message]:
+def host_lines(mine: Iterable[Listed]) -> list[Message]:
     """Words the hosts' lines for a player who is not on a tournament's page."""
-    heard = [each.announcement for each in mine if each.announcement and each.attendance in STAYING]
+    heard = [each.host_line for each in mine if each.host_line and each.attendance in STAYING]
     return [later("From the host: {text}", text=text) for text in heard]
 
 
@@ -238,7 +238,7 @@ def report_lines(_: Translator, tournament: Tournament) -> list[str]:
     return [
         f"{title(_, plan.name, plan.format)}: {terms_line(_, tournament)}.",
         f"{progress_line(_, tournament)}.",
-        *filter(None, [announcement_line(_, tournament)]),
+        *filter(None, [host_line_label(_, tournament)]),
         *standings_lines(_, tournament),
         *(f"{bout.game_id or '-':<9}{past_bout_label(_, bout)}" for bout in tournament.bouts),
     ]

@@ -31,7 +31,7 @@ COMMANDS = (
     ("start-tournament", "start a tournament, as its host could", "code"),
     ("hold-round", "hold a tournament's next round, or its start at a set time", "code"),
     ("start-round", "start a tournament's next round, held or not", "code"),
-    ("announce", "send a line to a tournament's players and wall; an empty text takes it down", "code", "text"),
+    ("send-line", "send a line to a tournament's players and wall; an empty text takes it down", "code", "text"),
     ("add-round", "add a round to a Swiss", "code"),
     ("remove-player", "remove a player from a tournament", "code", "name"),
     ("remove-absent", "withdraw a tournament's entrants who are not connected", "code"),

@@ -17,7 +17,7 @@ CHANGES = (
     "start-tournament",
     "hold-round",
     "start-round",
-    "announce",
+    "send-line",
     "add-round",
     "remove-player",
     "remove-absent",
@@ -53,9 +53,9 @@ def change(transaction: Transaction, options: argparse.Namespace, config: Config
             if bouts.undecided(transaction, state.find(transaction, code).code):
                 return "The next round will follow the one that is being played"
             return "The next round starts now"
-        case "announce":
-            hosting.announce(transaction, None, code, options.text)
-            return "Sent the line" if state.find(transaction, code).announcement else "Took the line down"
+        case "send-line":
+            hosting.send_line(transaction, None, code, options.text)
+            return "Sent the line" if state.find(transaction, code).host_line else "Took the line down"
         case "add-round":
             hosting.add_round(transaction, None, code, config)
             return f"It now has {state.find(transaction, code).rounds} rounds"

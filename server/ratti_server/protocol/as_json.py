@@ -136,7 +136,7 @@ def tournament(shown: Tournament) -> Json:
         "reason": shown.ending,
         "round": shown.round if has_rounds else None,
         "held": shown.held,
-        "announcement": shown.announcement or None,
+        "host_line": shown.host_line or None,
         "players": [
             {
                 "rank": place.rank,

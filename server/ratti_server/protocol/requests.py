@@ -78,7 +78,7 @@ class AtTournament(NamedTuple):
     code: str
 
 
-class Announce(NamedTuple):
+class SendLine(NamedTuple):
     code: str
     text: str
 
@@ -94,7 +94,7 @@ class Correct(NamedTuple):
     result: Outcome
 
 
-TournamentRequest = HostTournament | AtTournament | Announce | Remove | Correct
+TournamentRequest = HostTournament | AtTournament | SendLine | Remove | Correct
 Request = PlayNow | Move | Resign | Open | MakeChallenge | Accept | Decline | Withdraw | Mine | TournamentRequest
 
 
@@ -142,9 +142,9 @@ def _request(data: Mapping[str, Any]) -> Request:
             return HostTournament(_plan(data))
         case deed if deed in tuple(Deed):
             return AtTournament(Deed(deed), _name(data, "code"))
-        case "announce":
-            fields.mapping(data, "announce", required=("text",))
-            return Announce(_name(data, "code"), fields.text(data["text"], "text", LONGEST_LINE))
+        case "send_line":
+            fields.mapping(data, "send_line", required=("text",))
+            return SendLine(_name(data, "code"), fields.text(data["text"], "text", LONGEST_LINE))
         case "remove":
             return Remove(_name(data, "code"), _name(data, "name"))
         case "correct":

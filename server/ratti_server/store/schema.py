@@ -331,8 +331,8 @@ tournaments = Table(
     Column("plain_tie_breaks", Boolean, nullable=False, server_default=false()),  # see `tournaments/tie_breaks.py`
     Column("held_at", BigInteger),  # while its next round, or its start, waits for the host
     Column("released_at", BigInteger),  # when the host last called for a round
-    Column("announcement", Text, nullable=False, server_default=""),
-    Column("announced_at", BigInteger, nullable=False, server_default="0"),
+    Column("host_line", Text, nullable=False, server_default=""),
+    Column("host_line_at", BigInteger, nullable=False, server_default="0"),
     Index("ix_tournaments_stage", "stage", "ended_utc"),
 )
 

@@ -3,7 +3,7 @@
 from ratti_engine.errors import Refusal
 from ratti_engine.text import clean, clean_name
 from ratti_values.tournaments import (
-    LONGEST_ANNOUNCEMENT,
+    LONGEST_HOST_LINE,
     LONGEST_NAME,
     MOST_DAYS_AHEAD,
     Attendance,
@@ -121,17 +121,17 @@ def _require_next_round(transaction: Transaction, row: TournamentRow) -> None:
         raise Refusal("That tournament has no next round.", code="no_next_round")
 
 
-def announce(transaction: Transaction, visitor_id: str | None, code: str, text: str) -> None:
+def send_line(transaction: Transaction, visitor_id: str | None, code: str, text: str) -> None:
     """Sends a line to every entrant and to the wall, in place of the last. An empty one takes that down."""
-    row, line = hosted(transaction, visitor_id, code), clean(text, LONGEST_ANNOUNCEMENT)
+    row, line = hosted(transaction, visitor_id, code), clean(text, LONGEST_HOST_LINE)
     state.require_unfinished(row)
     if line != clean(text, 2 * len(text)):
         raise Refusal(
             "The line has room for {count} characters, and was not sent.",
             code="bad_request",
-            count=LONGEST_ANNOUNCEMENT,
+            count=LONGEST_HOST_LINE,
         )
-    state.save(transaction, row._replace(announcement=line, announced_at=transaction.now))
+    state.save(transaction, row._replace(host_line=line, host_line_at=transaction.now))
     for entrant in entrants.of_tournament(transaction, row.code):
         transaction.announce(Subject.PLAYER, entrant.player_id)
 

@@ -73,7 +73,7 @@ def read(transaction: Transaction, code: str, timing: Timing) -> Reading:
         standings=tuple(_place(now, each) for each in now.field),
         bouts=bouts,
         held=held,
-        announcement=row.announcement,
+        host_line=row.host_line,
         time_zone=club_settings.read(transaction).time_zone,
     )
     contenders = [

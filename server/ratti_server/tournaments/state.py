@@ -174,7 +174,7 @@ def finish(transaction: Transaction, row: TournamentRow, why: Ending) -> None:
     bouts.void_undecided(transaction, row.code)
     store_ranks(transaction, row)
     ended = row._replace(stage=Stage.FINISHED, ending=why, ended_utc=transaction.utc, network=None, reserve=None)
-    change_stage(transaction, ended._replace(held_at=None, announcement=""))
+    change_stage(transaction, ended._replace(held_at=None, host_line=""))
 
 
 def store_ranks(transaction: Transaction, row: TournamentRow) -> None:

@@ -144,9 +144,9 @@ class PlayerTable(StoredTable):
             notices.append(later("This is the game that you left unfinished. Resign it to start afresh."))
         return notices
 
-    def announcements(self) -> list[Message]:
+    def host_lines(self) -> list[Message]:
         """Holds a host's line back during a last call, which it could push off a small screen."""
-        return [] if self.warnings() else super().announcements()
+        return [] if self.warnings() else super().host_lines()
 
     def warnings(self) -> dict[str, Message]:
         """Returns the urgent notices, each under a code that programs get too."""

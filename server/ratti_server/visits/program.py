@@ -196,7 +196,7 @@ class Program:
             self._has_played_live = True
             self._follow(table)
         self._send_warnings()
-        self._tournaments.send_announcements()
+        self._tournaments.send_host_lines()
         received = self._lobby.challenges.received
         for challenge in received:
             if challenge.code not in self._received and not (challenge.rematch_of and not challenge.terms.is_slow):

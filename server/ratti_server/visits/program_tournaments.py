@@ -18,7 +18,7 @@ class ProgramTournaments:
         self._lobby, self._tournaments, self._send = lobby, lobby.tournaments, send
         self._listed = {each.code for each in lobby.tournaments.mine}
         self._slow_games = self._in_slow_tournaments()
-        self._announced: set[tuple[str, int]] = set()
+        self._host_lines: set[tuple[str, int]] = set()
 
     def knows(self, code: str) -> bool:
         """Whether `withdraw` means a tournament, rather than a challenge."""
@@ -34,8 +34,8 @@ class ProgramTournaments:
         match request:
             case requests.HostTournament(plan):
                 return await tournaments.host(plan)
-            case requests.Announce(code, text):
-                return await tournaments.announce(code, text)
+            case requests.SendLine(code, text):
+                return await tournaments.send_line(code, text)
             case requests.Remove(code, name):
                 return await tournaments.remove(code, name)
             case requests.Correct(code, game_id, result):
@@ -62,12 +62,12 @@ class ProgramTournaments:
             if await self._tournaments.is_over(code):
                 self._send("tournament_over", {"code": code})
 
-    def send_announcements(self) -> None:
-        standing = {(each.code, each.announced_at): each for each in self._tournaments.mine if each.announcement}
+    def send_host_lines(self) -> None:
+        standing = {(each.code, each.host_line_at): each for each in self._tournaments.mine if each.host_line}
         for key, listed in standing.items():
-            if key not in self._announced and listed.attendance in STAYING:
-                self._send("announcement", {"code": listed.code, "text": listed.announcement})
-        self._announced = {key for key, listed in standing.items() if listed.attendance in STAYING}
+            if key not in self._host_lines and listed.attendance in STAYING:
+                self._send("host_line", {"code": listed.code, "text": listed.host_line})
+        self._host_lines = {key for key, listed in standing.items() if listed.attendance in STAYING}
 
     def warnings(self) -> dict[str, Message]:
         if any(each.attendance is Attendance.PAUSED for each in self._tournaments.mine):

@@ -8,7 +8,7 @@ from ratti_engine.session import Seat
 from ratti_engine.signal import Signal
 from ratti_tui.i18n import Message, later
 from ratti_tui.ports.table import Table
-from ratti_tui.words.tournaments import announcements
+from ratti_tui.words.tournaments import host_lines
 
 from ..config import milliseconds
 from ..live.services import OpenGame, Services, Visitor
@@ -23,19 +23,19 @@ class HostedTable(Table):
         self._services, self._visitor, self._resources = services, visitor, resources
         self.thinker = services.thinker_for(visitor)
         self._said: object = None
-        self._announced: list[Message] = []
+        self._host_lines: list[Message] = []
         resources.callback(services.beaten.listen(self._on_beat))
         for signal in (services.beaten, visitor.changed):
-            resources.callback(signal.listen(self._follow_announcements))
+            resources.callback(signal.listen(self._follow_host_lines))
 
-    def announcements(self) -> list[Message]:
-        since = self._services.uptime() - milliseconds(self._services.config.timing.announcement_shown)
-        fresh = [each for each in self._visitor.affairs.tournaments if each.announced_at >= since]
-        return announcements(fresh)
+    def host_lines(self) -> list[Message]:
+        since = self._services.uptime() - milliseconds(self._services.config.timing.host_line_shown)
+        fresh = [each for each in self._visitor.affairs.tournaments if each.host_line_at >= since]
+        return host_lines(fresh)
 
-    def _follow_announcements(self) -> None:
-        if (latest := self.announcements()) != self._announced:
-            self._announced = latest
+    def _follow_host_lines(self) -> None:
+        if (latest := self.host_lines()) != self._host_lines:
+            self._host_lines = latest
             self.changed.fire()
 
     def _follow(self, signal: Signal) -> None:

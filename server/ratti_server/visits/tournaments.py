@@ -91,9 +91,9 @@ class OwnTournaments:
         }
         return await self._change(works[deed], code)
 
-    async def announce(self, code: str, text: str) -> Tournament:
+    async def send_line(self, code: str, text: str) -> Tournament:
         self._services.guards.count_remark(self._visitor.caller)
-        return await self._change(hosting.announce, code, text)
+        return await self._change(hosting.send_line, code, text)
 
     async def remove(self, code: str, name: str) -> Tournament:
         return await self._change(hosting.remove, code, name)

@@ -41,13 +41,13 @@ async def test_starting_a_round_cuts_the_pause_short(door):
 @sqlite_only
 async def test_a_line_reaches_programs_as_text_within_its_limits(door):
     host, code, (ada,) = await gather(door, ["ada"])
-    assert await refused(ada, "announce", code=code, text="Mine now") == "not_host"
-    assert await refused(host, "announce", code=code, text="x" * 121) == "bad_request"
-    await ask(host, "announce", code=code, text="[b]Pizza\x1b\n{now}")
-    assert (await ada.next("announcement"))["text"] == "[b]Pizza {now}"
-    assert (await ask(host, "announce", code=code, text=""))["announcement"] is None
+    assert await refused(ada, "send_line", code=code, text="Mine now") == "not_host"
+    assert await refused(host, "send_line", code=code, text="x" * 121) == "bad_request"
+    await ask(host, "send_line", code=code, text="[b]Pizza\x1b\n{now}")
+    assert (await ada.next("host_line"))["text"] == "[b]Pizza {now}"
+    assert (await ask(host, "send_line", code=code, text=""))["host_line"] is None
     for _ in range(5):
-        host.request("announce", code=code, text="Again")
+        host.request("send_line", code=code, text="Again")
     assert (await host.next("error"))["code"] == "talk_rate"
 
 
@@ -70,7 +70,7 @@ async def test_a_host_runs_the_night_from_their_own_game(door):
     await screen.answer("up to 120", "[b]Pizza", "enter")
     await screen.sees(r"(?s)Turn 1.*From the host: \[b\]Pizza")
     await carla.sees(r"From the host: \[b\]Pizza")
-    assert await refused(host, "announce", code=code) == "bad_request"
+    assert await refused(host, "send_line", code=code) == "bad_request"
 
 
 @sqlite_only
@@ -92,7 +92,7 @@ async def test_a_line_rings_and_then_makes_way_for_a_last_call(door, database, o
     screens = [await door.screen(name, f"tournament {code}", size=(60, 20)) for name in ("ada", "bruno")]
     await screens[0].sees("Players: 2")
     await screens[1].sees("You are in")
-    await operate("announce", code, "Pizza! " * 17)
+    await operate("send-line", code, "Pizza! " * 17)
     await eventually(lambda: all(b"\a" in screen.raw for screen in screens))
     await ask(host, "start", code=code)
     shown = await standings_when(door, code, lambda shown: shown["games"])

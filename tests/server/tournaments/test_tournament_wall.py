@@ -96,7 +96,7 @@ async def test_the_wall_has_the_rounds_boards_the_hosts_line_and_a_held_round(do
     await ask(host, "hold", code=code)
     await big.sees("(?s)the next is held.*watching.*watching")
     await all_play(players, 1)
-    await ask(host, "announce", code=code, text="Pizza [b]now")
+    await ask(host, "send_line", code=code, text="Pizza [b]now")
     for wall in (big, small):
         await wall.sees(r"(?s)Round 2 of 2 is held.*From the host: Pizza \[b\]now.*Standings")
     await small.sees(r"(?s)\(program\) +/[34].*\(program\) +/[12]")

@@ -11,7 +11,7 @@ from ratti_values.terms import SLOW_DAYS, slow_clock
 from ratti_values.tournaments import (
     CORRECTIONS,
     DEFAULT_PAUSES,
-    LONGEST_ANNOUNCEMENT,
+    LONGEST_HOST_LINE,
     LONGEST_NAME,
     LONGEST_PAUSE,
     MOST_MINUTES,
@@ -173,10 +173,10 @@ def _pacing(frontend: Dialogs, lobby: Lobby, tournament: Tournament) -> list[Con
         options.append(Option(label, partial(do, Deed.HOLD, code), "o", N_("hold")))
     if not tournament.ending:
         options.append(
-            Option(_("Send a line to everyone"), partial(_announce, frontend, lobby, code), "l", N_("announce"))
+            Option(_("Send a line to everyone"), partial(_send_line, frontend, lobby, code), "l", N_("line"))
         )
-    if tournament.announcement:
-        options.append(Option(_("Take my line down"), partial(lobby.tournaments.announce, code, ""), "t", N_("erase")))
+    if tournament.host_line:
+        options.append(Option(_("Take my line down"), partial(lobby.tournaments.send_line, code, ""), "t", N_("erase")))
     return options
 
 
@@ -207,13 +207,13 @@ async def manage(frontend: Dialogs, lobby: Lobby, tournament: Tournament) -> Non
         await run()
 
 
-async def _announce(frontend: Dialogs, lobby: Lobby, code: str) -> None:
+async def _send_line(frontend: Dialogs, lobby: Lobby, code: str) -> None:
     _ = frontend.preferences.words
-    question = _("Your line, of up to {count} characters", count=LONGEST_ANNOUNCEMENT)
+    question = _("Your line, of up to {count} characters", count=LONGEST_HOST_LINE)
     # Text mode would cut a longer one without a word, so it takes it whole, for the server to refuse.
-    longest = LONGEST_ANNOUNCEMENT * (1 if frontend.visual else 2)
+    longest = LONGEST_HOST_LINE * (1 if frontend.visual else 2)
     if text := await frontend.ask(_("Send a line to everyone"), question, longest=longest):
-        await lobby.tournaments.announce(code, text)
+        await lobby.tournaments.send_line(code, text)
 
 
 async def _correct(frontend: Dialogs, lobby: Lobby, tournament: Tournament) -> None:

@@ -11,7 +11,7 @@ from ...ports.table import Table
 from ...words.lobby import open_tables
 from ...words.my_games import challenge_label
 from ...words.names import GAME_TITLE
-from ...words.tournaments import announcements
+from ...words.tournaments import host_lines
 
 
 @contextmanager
@@ -36,7 +36,7 @@ class _Nudger:
         self._follow(lobby.table)
         self._title, self._has_waited, self._was_my_move = "", False, self._is_my_move
         self._due, self._challenges = set(self._due_games()), {each.code for each in lobby.challenges.received}
-        self._announced = announcements(lobby.tournaments.mine)
+        self._host_lines = host_lines(lobby.tournaments.mine)
 
     def _follow(self, table: Table | None) -> None:
         self.stop_following_table()
@@ -64,8 +64,8 @@ class _Nudger:
         calls += [_("Your move against {name}", name=due[game_id]) for game_id in due.keys() - self._due]
         calls += [challenge_label(_, each, lobby.me.name) for each in received if each.code not in self._challenges]
         self._due, self._challenges = set(due), {each.code for each in received}
-        heard, self._announced = self._announced, announcements(lobby.tournaments.mine)
-        calls += [_(line) for line in self._announced if line not in heard]
+        heard, self._host_lines = self._host_lines, host_lines(lobby.tournaments.mine)
+        calls += [_(line) for line in self._host_lines if line not in heard]
         if calls:
             nudge(calls[0], ring=True)
         self._has_waited = self._has_waited or bool(open_tables(lobby))

@@ -64,7 +64,7 @@ def headline(_: Translator, tournament: Tournament, width: int) -> str:
     if tournament.stage is Stage.OPEN or tournament.plan.format is Format.SLOW:
         return words.title(_, tournament.plan.name, tournament.plan.format)
     if tournament.held and tournament.is_between_games:
-        return tournament.announcement if letters.fits(tournament.announcement, 1, width) else _("A break")
+        return tournament.host_line if letters.fits(tournament.host_line, 1, width) else _("A break")
     if tournament.awaited:
         return _("Waiting")
     if tournament.seconds_left:

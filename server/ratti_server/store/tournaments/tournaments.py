@@ -37,8 +37,8 @@ class TournamentRow(NamedTuple):
     plain_tie_breaks: bool = False
     held_at: int | None = None
     released_at: int | None = None
-    announcement: str = ""
-    announced_at: int = 0
+    host_line: str = ""
+    host_line_at: int = 0
 
     @property
     def plan(self) -> Plan:
@@ -137,7 +137,7 @@ def rename_host(transaction: Transaction, host_id: str, name: str) -> None:
 
 def forget_host(transaction: Transaction, host_id: str) -> None:
     theirs = tournaments.update().where(tournaments.c.host_id == host_id)
-    transaction.run(theirs.values(host_id=None, host_name="", announcement=""))
+    transaction.run(theirs.values(host_id=None, host_name="", host_line=""))
 
 
 def delete_unplayed(transaction: Transaction, open_since_utc: int, ended_since_utc: int) -> None:
