@@ -7,7 +7,7 @@ from ..store.kinds import Dismissal
 _REASONS = {  # as refusals, so that they are found and translated
     Dismissal.KICKED: Refusal("The operator has disconnected you."),
     Dismissal.BANNED: Refusal("You are banned from this server."),
-    Dismissal.REMOVED: Refusal("The operator has ended your membership."),
+    Dismissal.MEMBERSHIP_ENDED: Refusal("The operator has ended your membership."),
     Dismissal.REPLACED: Refusal("Your game has moved to a newer connection."),
     Dismissal.DISPLACED: Refusal("You are now waiting on a newer connection. To play both sides, use two user names."),
     Dismissal.INTERNAL: Refusal("Something went wrong on the server. Your game is kept: connect again."),

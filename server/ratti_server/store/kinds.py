@@ -33,7 +33,7 @@ class Dismissal(StrEnum):
 
     KICKED = "kicked"
     BANNED = "banned"
-    REMOVED = "removed"
+    MEMBERSHIP_ENDED = "membership_ended"
     REPLACED = "replaced"
     DISPLACED = "displaced"
     DELETED = "deleted"

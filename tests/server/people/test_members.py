@@ -197,7 +197,7 @@ async def test_a_removed_member_is_out_until_invited_again(club, invite, operate
     await ada.next("challenge")
     spare = await invite("--for", "ada")
     await operate("remove-member", "ada")
-    assert (await ada.next("error"))["code"] == "removed" and await watcher.exits() == 1
+    assert (await ada.next("error"))["code"] == "membership_ended" and await watcher.exits() == 1
     assert not sql(database, "SELECT code FROM challenges") and "removed" in await operate("members")
     for command in ("text", "watch", "leaderboard"):
         assert OUTSIDER in await refused(club, command, "ada")

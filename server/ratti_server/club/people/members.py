@@ -71,7 +71,7 @@ def remove(transaction: Transaction, account_id: str) -> None:
     phones.delete(transaction, account_id)
     outbox.forget_player(transaction, account_id)
     for visitor in visitors.of_player(transaction, account_id):
-        activity.dismiss(transaction, visitor, Dismissal.REMOVED)
+        activity.dismiss(transaction, visitor, Dismissal.MEMBERSHIP_ENDED)
     _dismiss_watchers(transaction, logins.keys_of(transaction, account_id))
 
 
@@ -85,4 +85,4 @@ def _dismiss_watchers(transaction: Transaction, fingerprints: list[str]) -> None
     shut_out = {key for key in fingerprints if not may_watch(transaction, key)}
     for visitor in visitors.everyone(transaction):
         if visitor.fingerprint in shut_out:
-            activity.dismiss(transaction, visitor, Dismissal.REMOVED)
+            activity.dismiss(transaction, visitor, Dismissal.MEMBERSHIP_ENDED)
