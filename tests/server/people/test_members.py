@@ -209,6 +209,18 @@ async def test_a_removed_member_is_out_until_invited_again(club, invite, operate
     assert (await club.program("ada")).hello["name"] == "ada"
 
 
+@sqlite_only
+async def test_a_removed_member_can_be_challenged_only_where_they_can_still_get_in(serve, operate):
+    door = await serve()
+    for name in ("ada", "bruno"):
+        await door.program(name)
+    await operate("remove-member", "ada")
+    assert (await door.run("challenge ada --days 1", "bruno"))[0] == 0
+    await door.stop()
+    club = await serve(members_only=True)
+    assert await refused(club, "challenge ada --days 1", "bruno") == "ada is no longer a member.\n"
+
+
 async def test_a_wall_may_only_watch(club, invite, operate, database):
     wall = await club.lines("hall", f"text invite {await invite('--wall')}")
     await wall.sees("hall@\\S+ watch(.|\n)*To play")

@@ -22,7 +22,7 @@ from .. import codes, open_challenges, summaries
 from ..games import logs, seats, starting
 from ..games.starting import Side
 from ..outbox import causes
-from ..people import accounts, activity, news
+from ..people import accounts, activity, members, news
 from ..people.names import GUEST_MARK
 
 MOST_LISTED = 200
@@ -137,6 +137,8 @@ def new_code(transaction: Transaction) -> str:
 def _check_target(transaction: Transaction, config: Config, host: Party, target: Party, terms: Terms) -> None:
     if target.player_id == host.player_id:
         raise Refusal("You cannot challenge yourself. To play both sides, use two user names.", code="own_table")
+    if config.members_only and not members.is_member(account_rows.by_id(transaction, target.player_id)):
+        raise Refusal("{name} is no longer a member.", code="unknown_player", name=target.name)
     if terms.is_slow and not target.has_account:
         raise Refusal("{name} is a guest, and slow games need an SSH key.", code="needs_key", name=target.name)
     _refuse_if_blocked(transaction, host.player_id, target.player_id, target.name)
