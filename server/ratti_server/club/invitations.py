@@ -53,7 +53,8 @@ def take_up(transaction: Transaction, fingerprint: str, user: str, code: str) ->
         return Welcome(None)
     if invitation.account_id:
         account = accounts.by_id(transaction, invitation.account_id)
-        if not (members.is_member(account) and fingerprint in logins.keys_of(transaction, account.id)):
+        known = accounts.find(transaction, fingerprint, user)
+        if not (known and known.id == account.id and members.is_member(account)):
             _spend(transaction, invitation)
             account_rows.set_removed(transaction, account.id, None)
         return Welcome(keys.add(transaction, account.id, fingerprint, user), has_new_key=True)

@@ -163,6 +163,8 @@ async def test_a_lost_key_is_replaced_on_an_open_server(door, invite, operate, d
     assert " ada@" in made["line"]
     assert "now signs in as ada." in await join(door, made["code"], "ada", key=key)
     assert (await door.program("ada", key=key)).hello["name"] == "ada" and names(database) == ["ada"]
+    await join(door, made["code"], "ada", key=key)  # as after a lost answer
+    assert WRONG in await refused(door, f"invite {made['code']}", "laptop", key=key)
     assert WRONG in await refused(door, f"invite {made['code']}", "ada", key=new_key())
     code = await invite("--for", "ada")
     await delete_account(door, "ada")
