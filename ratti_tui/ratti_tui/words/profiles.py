@@ -1,7 +1,8 @@
 """The leaderboard and profiles, described."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 from ratti_engine.events import Reason
 from ratti_engine.record import PlayerKind
@@ -33,15 +34,15 @@ def standing_label(_: Translator, standing: Standing) -> str:
     )
 
 
-def date_label(utc: int) -> str:
-    return datetime.fromtimestamp(utc // 1000, UTC).date().isoformat()
+def date_label(utc: int, time_zone: str) -> str:
+    return datetime.fromtimestamp(utc // 1000, ZoneInfo(time_zone)).date().isoformat()
 
 
-def profile_lines(_: Translator, profile: Profile, *, in_detail: bool) -> list[str]:
+def profile_lines(_: Translator, profile: Profile, time_zone: str, *, in_detail: bool) -> list[str]:
     """Words a player's profile. In detail, it also says what the chart shows."""
     lines = [standing_label(_, profile.standing), _("Those count only rated games, and no win before turn 10.")]
     if in_detail and (ratings := [past.rating for past in profile.ratings]):
-        since = date_label(profile.ratings[0].utc)
+        since = date_label(profile.ratings[0].utc, time_zone)
         lines.append(_("Since {date}: lowest {low}, highest {high}.", date=since, low=min(ratings), high=max(ratings)))
         lines.append(_("Latest ratings, in order: {list}.", list=", ".join(map(str, ratings[-RATINGS_SAID:]))))
     if score := profile.readers_score:
@@ -55,7 +56,7 @@ def profile_lines(_: Translator, profile: Profile, *, in_detail: bool) -> list[s
     return lines if profile.games else [*lines, _("No game has finished yet.")]
 
 
-def past_game_label(_: Translator, game: GameSummary, name: str) -> str:
+def past_game_label(_: Translator, game: GameSummary, name: str, time_zone: str) -> str:
     """Words a finished game in one line, from the side of the player with that name."""
     seat = next(
         seat for seat, player in enumerate(game.players) if player.name == name and player.kind is not PlayerKind.BOT
@@ -70,4 +71,4 @@ def past_game_label(_: Translator, game: GameSummary, name: str) -> str:
     else:
         result = _("lost to {name}, life {score}", score=score, name=opponent)
     how = f" ({_(_HOW[game.reason])})" if game.reason in _HOW else ""
-    return f"{date_label(game.ended_utc or 0)}  {result}{how}"
+    return f"{date_label(game.ended_utc or 0, time_zone)}  {result}{how}"

@@ -1,7 +1,7 @@
 """Tournaments, described."""
 
 from collections.abc import Iterable
-from datetime import UTC, datetime, tzinfo
+from datetime import datetime
 from functools import lru_cache
 from itertools import pairwise
 from zoneinfo import ZoneInfo
@@ -48,13 +48,8 @@ def name_label(_: Translator, name: str) -> str:
     return name or _("(deleted)")
 
 
-def zone_named(name: str) -> tzinfo:
-    """Finds a time zone. UTC needs no database, which a small system may lack."""
-    return UTC if name == "UTC" else ZoneInfo(name)
-
-
 def time_label(utc: int, time_zone: str = "UTC") -> str:
-    return datetime.fromtimestamp(utc // 1000, zone_named(time_zone)).strftime("%Y-%m-%d %H:%M %Z")
+    return datetime.fromtimestamp(utc // 1000, ZoneInfo(time_zone)).strftime("%Y-%m-%d %H:%M %Z")
 
 
 def time_left(_: Translator, seconds: int) -> str:

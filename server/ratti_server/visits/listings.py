@@ -118,8 +118,9 @@ async def profile(inquiry: Inquiry) -> Printed:
     if not (name := inquiry.argument or (reader.name if reader else "")):
         raise no_account(caller)
     profile = await services.read(profiles.profile, name, reader.id if reader else None)
-    lines = profile_words.profile_lines(_, profile, in_detail=True)
-    lines += [f"{game.id:<9}{profile_words.past_game_label(_, game, profile.standing.name)}" for game in profile.games]
+    name, zone = profile.standing.name, services.overview.club.time_zone
+    lines = profile_words.profile_lines(_, profile, zone, in_detail=True)
+    lines += [f"{game.id:<9}{profile_words.past_game_label(_, game, name, zone)}" for game in profile.games]
     lines += [f"{each.code:<9}{tournament_words.listed_label(_, each)}" for each in profile.tournaments]
     return Printed(lines, as_json.profile(profile))
 

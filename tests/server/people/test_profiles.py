@@ -5,6 +5,7 @@ import re
 from support.clients import reach_turn, slow_game
 from support.games import eventually
 from support.marks import sqlite_only
+from support.postgres import sql
 
 
 async def beat(winner, loser, **terms):
@@ -39,6 +40,19 @@ async def test_the_profile_screen_charts_the_rating_and_replays_a_game(door):
     await carla.answer("Play a bot", "e", "ada", "enter")
     await carla.answer(r"(?s)1605 +█+.*1500 ▄+█+.*won against bruno, life 5-5 \(by resignation.*Block ada", "1")
     await carla.sees("replay 0/")
+
+
+@sqlite_only
+async def test_a_profiles_dates_are_in_the_clubs_time_zone(door, operate, database):
+    await beat(await door.program("ada"), await door.program("bruno"))
+    sql(database, "UPDATE games SET ended_utc = 1767223800000")  # 2025-12-31 23:30 UTC
+    assert "2025-12-31  won" in (await door.run("profile ada"))[1]
+    await operate("set", "time-zone", "Europe/Rome")
+    await eventually(lambda: door.hub.feed.overview.club.time_zone == "Europe/Rome")
+    assert "2026-01-01  won" in (await door.run("profile ada"))[1]
+    carla = await door.screen("carla")
+    await carla.answer("Play a bot", "e", "ada", "enter")
+    await carla.sees("2026-01-01  won")
 
 
 @sqlite_only

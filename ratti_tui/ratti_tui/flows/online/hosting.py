@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
+from zoneinfo import ZoneInfo
 
 from ratti_engine.errors import Refusal
 from ratti_engine.record import TimeControl
@@ -125,7 +126,7 @@ class SetUp:
 
     async def _ask_start(self) -> int | None:
         _, zone = self._frontend.preferences.words, self._lobby.overview.club.time_zone
-        now = datetime.now(words.zone_named(zone))
+        now = datetime.now(ZoneInfo(zone))
         question = _(
             "Minutes from now, or a time in {zone} (now {time}), or nothing", zone=zone, time=f"{now:%Y-%m-%d %H:%M}"
         )

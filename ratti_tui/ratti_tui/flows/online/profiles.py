@@ -83,19 +83,19 @@ async def show_profile(frontend: Frontend, lobby: Lobby, name: str) -> bool:
     """Returns whether the reader went on to challenge or block them."""
     _, account = frontend.preferences.words, lobby.account
     profile = await lobby.profile(name)
-    name, ratings = profile.standing.name, profile.ratings
+    name, ratings, zone = profile.standing.name, profile.ratings, lobby.overview.club.time_zone
     options = [Option(listed_label(_, each), each.code) for each in profile.tournaments]
-    options += [Option(past_game_label(_, game, name), game.id) for game in profile.games]
+    options += [Option(past_game_label(_, game, name, zone), game.id) for game in profile.games]
     is_blocked = account is not None and name in await account.blocked()
     if name != lobby.me.name:
         options.insert(0, Option(_("Challenge {name}", name=name), "challenge", "c", N_("challenge")))
         if account:
             label = _("Unblock {name}", name=name) if is_blocked else _("Block {name}", name=name)
             options.append(Option(label, "block", "b", N_("block")))
-    lines, chart = profile_lines(_, profile, in_detail=not frontend.visual), None
+    lines, chart = profile_lines(_, profile, zone, in_detail=not frontend.visual), None
     if ratings:
         chart = RatingChart(
-            tuple(past.rating for past in ratings), date_label(ratings[0].utc), date_label(ratings[-1].utc)
+            tuple(past.rating for past in ratings), date_label(ratings[0].utc, zone), date_label(ratings[-1].utc, zone)
         )
     while chosen := await frontend.menu(name, lines, options, figure=chart):
         if chosen == "challenge":
