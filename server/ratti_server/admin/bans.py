@@ -1,5 +1,6 @@
 """The operator's `ban` and `unban`."""
 
+import argparse
 import ipaddress
 import re
 from contextlib import suppress
@@ -9,18 +10,19 @@ import asyncssh
 from ratti_engine.errors import quoted
 
 from ..club.people.moderation import Bans
-from ..config import StartupError
+from ..config import Config, StartupError
 from ..store.lobby import visitors
 from ..store.names import name_key
 from ..store.people import accounts, bans, invitations, logins
 from ..store.transaction import Transaction
 from ..tournaments import departures
+from .handlers import Handler
 
 
-def ban(transaction: Transaction, typed: str) -> list[str]:
+def _ban(transaction: Transaction, options: argparse.Namespace, config: Config) -> list[str]:
     """Keeps someone out, and calls off what they had planned. Running servers close their connections."""
-    targets = _targets(transaction, typed)
-    _refuse_a_name_that_is_a_network(transaction, typed)
+    targets = _targets(transaction, options.target)
+    _refuse_a_name_that_is_a_network(transaction, options.target)
     for target in targets:
         bans.add(transaction, target)
     players = _players_under(transaction, Bans(targets))
@@ -35,10 +37,10 @@ def ban(transaction: Transaction, typed: str) -> list[str]:
     return lines
 
 
-def unban(transaction: Transaction, typed: str) -> list[str]:
-    lifted = [target for target in _targets(transaction, typed) if bans.remove(transaction, target)]
+def _unban(transaction: Transaction, options: argparse.Namespace, config: Config) -> list[str]:
+    lifted = [target for target in _targets(transaction, options.target) if bans.remove(transaction, target)]
     if not lifted:
-        raise StartupError(f"{quoted(typed)} is not banned.")
+        raise StartupError(f"{quoted(options.target)} is not banned.")
     return [f"Unbanned {target}" for target in lifted]
 
 
@@ -83,3 +85,6 @@ def _players_under(transaction: Transaction, new: Bans) -> dict[str, str]:
         if new.apply_to(each.address, each.fingerprint)
     }
     return found | {each.player_id: each.name for each in bans.planners(transaction) if new.cover(each.network)}
+
+
+CHANGES: dict[str, Handler] = {"ban": _ban, "unban": _unban}

@@ -1,19 +1,22 @@
 """The operator's `set`: the club's name, notice and time zone."""
 
+import argparse
 import zoneinfo
 
 from ratti_engine.errors import quoted
 from ratti_engine.text import clean
 
-from ..config import StartupError
+from ..config import Config, StartupError
 from ..store.lobby import club_settings
 from ..store.transaction import Transaction
+from .handlers import Handler
 
 WIDEST = {"name": 32, "notice": 140}  # in cells
 
 
-def change(transaction: Transaction, setting: str | None, text: str | None) -> list[str]:
+def _set(transaction: Transaction, options: argparse.Namespace, config: Config) -> list[str]:
     """Sets one of them if there is a text, and returns the lines that show them all."""
+    setting, text = options.setting, options.text
     field = (setting or "").lower().replace("-", "_")
     if setting and field not in (*WIDEST, "time_zone"):
         raise StartupError(f"There is no setting {quoted(setting)}. Give name, notice or time-zone.")
@@ -35,3 +38,6 @@ def _time_zone(text: str) -> str:
     if (typed := text.strip().lower().replace(" ", "_")) not in known:
         raise StartupError(f"{quoted(text)} is not a time zone. Give one such as Europe/Rome or UTC.")
     return known[typed]
+
+
+CHANGES: dict[str, Handler] = {"set": _set}

@@ -3,7 +3,6 @@
 import argparse
 import json
 import re
-from collections.abc import Callable
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -21,6 +20,7 @@ from ..store.people import logins, wall_keys
 from ..store.people.invitations import InvitationRow
 from ..store.transaction import Transaction
 from ..tournaments import departures
+from .handlers import Handler
 
 _PLAIN_NAME = re.compile(r"\w[\w.-]*", re.ASCII)  # every shell and every ssh takes it as it is
 
@@ -66,7 +66,7 @@ def _purpose(transaction: Transaction, row: InvitationRow) -> str:
     return "a wall" if row.for_wall else "a new member"
 
 
-def list_invitations(transaction: Transaction) -> list[str]:
+def list_invitations(transaction: Transaction, options: argparse.Namespace, config: Config) -> list[str]:
     rows = [
         (row.id, f"{row.used} of {row.uses}", f"{_expiry(transaction, row):%Y-%m-%d %H:%M}", _purpose(transaction, row))
         for row in invitation_rows.usable(transaction)
@@ -85,7 +85,7 @@ def _revoke(transaction: Transaction, options: argparse.Namespace, config: Confi
     raise StartupError("No open invitation has that id or code. To list them: ratti-server invitations")
 
 
-def list_members(transaction: Transaction) -> list[str]:
+def list_members(transaction: Transaction, options: argparse.Namespace, config: Config) -> list[str]:
     rows = {
         (login.account.name, "member" if members.is_member(login.account) else "removed", login.fingerprint): None
         for login in logins.everyone(transaction)
@@ -133,7 +133,7 @@ def _remove_wall(transaction: Transaction, typed: str) -> list[str]:
     return [f"Removed the wall {found[0].name}."]
 
 
-CHANGES: dict[str, Callable[[Transaction, argparse.Namespace, Config], list[str]]] = {
+CHANGES: dict[str, Handler] = {
     "invite": _invite,
     "revoke": _revoke,
     "remove-member": _remove,

@@ -11,21 +11,22 @@ from ratti_tui.words.seasons import report_lines, season_label
 from ratti_values.seasons import LONGEST_NAME, MOST_SEASONS, Season
 
 from ..club.people import seasons
-from ..config import StartupError
+from ..config import Config, StartupError
 from ..protocol import as_csv, as_json
 from ..store.names import name_key
 from ..store.people import seasons as season_rows
 from ..store.transaction import Transaction
+from .handlers import Handler
 
 _YEARS = range(2000, 3000)
 
 
-def listing(transaction: Transaction) -> list[str]:
+def listing(transaction: Transaction, options: argparse.Namespace, config: Config) -> list[str]:
     known = [season_label(translator("en"), season) for season in seasons.listed(transaction)]
     return known or ["There is no season. Make one with: ratti-server add-season NAME FIRST_DAY LAST_DAY"]
 
 
-def report(transaction: Transaction, options: argparse.Namespace) -> list[str]:
+def report(transaction: Transaction, options: argparse.Namespace, config: Config) -> list[str]:
     if options.json and options.csv:
         raise StartupError("Give --json or --csv, and not both.")
     shown, known = seasons.table(transaction, options.name or ""), seasons.listed(transaction)
@@ -34,7 +35,7 @@ def report(transaction: Transaction, options: argparse.Namespace) -> list[str]:
     return [json.dumps(as_json.season(shown, known))] if options.json else report_lines(translator("en"), shown, known)
 
 
-def add(transaction: Transaction, options: argparse.Namespace) -> str:
+def add(transaction: Transaction, options: argparse.Namespace, config: Config) -> list[str]:
     """Adds a season, or gives new dates to the one with that name."""
     name = clean(options.name, LONGEST_NAME)
     if not name or name.startswith("--") or name != clean(options.name, 2 * len(options.name)):
@@ -49,13 +50,13 @@ def add(transaction: Transaction, options: argparse.Namespace) -> str:
     if len(others) >= MOST_SEASONS:
         raise StartupError(f"A server keeps {MOST_SEASONS} seasons. Remove one first.")
     season_rows.put(transaction, season)
-    return season_label(translator("en"), season)
+    return [season_label(translator("en"), season)]
 
 
-def remove(transaction: Transaction, options: argparse.Namespace) -> str:
+def remove(transaction: Transaction, options: argparse.Namespace, config: Config) -> list[str]:
     season = seasons.named(transaction, options.name)
     season_rows.delete(transaction, season.name)
-    return f"Removed {season_label(translator('en'), season)}. Its games are kept."
+    return [f"Removed {season_label(translator('en'), season)}. Its games are kept."]
 
 
 def _day(text: str) -> date:
@@ -68,4 +69,4 @@ def _day(text: str) -> date:
     return day
 
 
-CHANGES = {"add-season": add, "remove-season": remove}
+CHANGES: dict[str, Handler] = {"add-season": add, "remove-season": remove}
