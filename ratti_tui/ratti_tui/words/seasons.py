@@ -31,7 +31,7 @@ def place_label(_: Translator, place: SeasonPlace) -> str:
 
 def notes(_: Translator, season: Season) -> list[str]:
     scoring = _(
-        "A rated game gives 2 points for a win and 1 for a tie. "
+        "Outside tournaments, a rated game of 10 turns or more gives 2 points for a win and 1 for a tie. "
         "A tournament gives 1, and 2 for each player who finishes below you."
     )
     return [scoring] if season.places else [_("Nobody has played in this season yet."), scoring]
