@@ -5,7 +5,7 @@ INSTALL := install --disable-pip-version-check
 RESOLVE := $(BIN)/uv pip compile -q pyproject.toml --no-annotate --python $(BIN)/python
 PLATFORMS := x86_64-pc-windows-msvc aarch64-pc-windows-msvc x86_64-apple-darwin aarch64-apple-darwin
 
-.PHONY: serve play test test-lowest test-latest constraints check-wheels lint bench fuzz kills snapshots screenshot
+.PHONY: serve play test test-thorough test-lowest test-latest constraints check-wheels lint bench fuzz kills snapshots screenshot
 
 serve: .venv/.run
 	@exec $(BIN)/ratti-server --host-keys host_keys $(ARGS)
@@ -16,13 +16,16 @@ play: .venv/.run
 # Compiled first: the tests start many processes, and PYTHONDONTWRITEBYTECODE would have each compile the source again.
 test: .venv/.dev
 	$(BIN)/python -m compileall -q engine ratti_tui server
-	$(BIN)/pytest -q -n 3 $(ARGS)
+	$(BIN)/pytest -q -n 3 -m "not thorough" $(ARGS)
+
+test-thorough: .venv/.dev
+	$(BIN)/pytest -q -n 3 -m thorough $(ARGS)
 
 test-lowest: | $(BIN)/pip
 	$(BIN)/python -m venv .venv/lowest
 	$(BIN)/python tests/support/lowest.py > .venv/lowest/constraints.txt
 	.venv/lowest/bin/pip $(INSTALL) -c .venv/lowest/constraints.txt -e ".[dev]"
-	.venv/lowest/bin/pytest -q -n 3 $(ARGS)
+	.venv/lowest/bin/pytest -q -n 3 -m "not thorough" $(ARGS)
 
 # For upgrades: the newest of everything, whatever pyproject.toml and constraints.txt allow.
 test-latest: | $(BIN)/pip

@@ -66,7 +66,7 @@ def check_rotation(view, line, point):
         assert set(point.attack.weapons) <= set(view.robots[view.seat].arriving(1 + point.steps))
 
 
-@pytest.mark.parametrize("part", range(4))
+@pytest.mark.parametrize("part", [0, *(pytest.param(part, marks=pytest.mark.thorough) for part in (1, 2, 3))])
 def test_each_shipped_puzzle_has_hints_and_a_reason_that_its_events_bear_out(part):
     for puzzle in shipped_puzzles()[part::4]:
         view = puzzle.view()

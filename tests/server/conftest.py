@@ -124,3 +124,13 @@ async def spawn(database, tmp_path):
     yield start
     for server in started:
         await server.kill()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Leaves the PostgreSQL twin of a SQLite test to `make test-thorough`, unless its subject is the store."""
+    for item in items:
+        is_on_postgres = hasattr(item, "callspec") and item.callspec.params.get("database") == "postgres"
+        has_a_twin = not any(mark.args[0] == "database" for mark in item.iter_markers("parametrize"))
+        if is_on_postgres and has_a_twin and item.path.parent.name not in ("storage", "operating"):
+            item.add_marker(pytest.mark.thorough)
