@@ -136,6 +136,9 @@ class Lobby(Protocol):
 
     def notices(self) -> list[Message]: ...
 
+    @property
+    def members_only(self) -> bool: ...
+
     def ssh_line(self, command: str = "") -> str:
         """Returns what someone else types to run `command` here."""
 

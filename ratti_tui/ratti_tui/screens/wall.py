@@ -166,7 +166,8 @@ class LobbyWallScreen(WallScreen):
     def banner(self, room: int, scale: int) -> Banner:
         club = self.lobby.overview.club
         notes = ((club.notice, "bright"), (open_tournament_line(self.words, self.lobby), "accent reverse"))
-        return Banner(club.name or GAME_TITLE, self.lobby.ssh_line(), club.name, True, notes, room, scale)
+        title, members_only = club.name or GAME_TITLE, self.lobby.members_only
+        return Banner(title, self.lobby.ssh_line(), club.name, True, notes, room, scale, members_only)
 
     def draw_panel(self, arrangement: Arrangement) -> None:
         self._logo.display = not self.tables and self.app.size.height >= 24
@@ -197,6 +198,7 @@ class TournamentWallScreen(WallScreen):
             ((about, "bright"), (words.host_line_label(_, tournament), "accent reverse")),
             room if self.is_inviting else min(room, self.app.size.height // 4),
             scale if self.app.size.height >= TWO_ROWS_OF_GAMES else 1,
+            self.lobby.members_only,
         )
 
     def draw_panel(self, arrangement: Arrangement) -> float:

@@ -189,9 +189,10 @@ class TextFrontend(Prompt):
             self.say(line for line in lines if line not in said)
             said[:] = lines
 
+        line = lobby.ssh_line()
         self.say(
             [
-                _("To play: {line}", line=lobby.ssh_line()),
+                _("Members only: ") + line if lobby.members_only else _("To play: {line}", line=line),
                 _("Type news for the lobby, next for another game, or leave."),
             ]
         )

@@ -16,6 +16,7 @@ from ..live.services import Services
 from ..terminals.lines import RemoteConsole
 from ..terminals.terminal import Terminal
 from .commands import CommandLine
+from .joining import as_member
 from .lobby import ServedLobby
 from .notices import OwnNotices
 
@@ -48,7 +49,7 @@ async def arrive(
     services: Services, terminal: Terminal, request: CommandLine, abilities: Abilities, resources: ExitStack
 ) -> ServedLobby:
     """Brings the terminal's caller into the lobby, until `resources` is closed."""
-    caller = caller_of(terminal, request)
+    caller = await as_member(services, caller_of(terminal, request))
     if request.command.pasted and terminal.term is not None:
         caller = replace(caller, user=await _ask_who(services, terminal, caller, abilities, request.language))
     after_leaving = resources.enter_context(ExitStack())
@@ -77,8 +78,6 @@ async def _ask_who(
         known = [login for login in known if members.is_member(login.account)]
     if not known:
         return caller.user
-    if members_only and len(known) == 1:
-        return known[0].login
     preferences = Preferences(accounts.settings_of(known[0].account), abilities, language=language)
     _, frontend = preferences.words, TextFrontend(RemoteConsole(terminal, edit=True), preferences)
     options = [Option(login.account.name, login.login) for login in known]

@@ -1,6 +1,7 @@
 """Taking up an invitation, and keeping outsiders from the commands that print."""
 
 import logging
+from dataclasses import replace
 
 from ratti_engine.errors import Refusal
 from ratti_tui.i18n import Message, later
@@ -16,6 +17,13 @@ from ..live.services import Services
 from .commands import SSHCommand
 
 _log = logging.getLogger(__name__)
+
+
+async def as_member(services: Services, caller: Caller) -> Caller:
+    """Lets a key with one member come under any user name, on a server where another name could make no account."""
+    if not (services.config.members_only and caller.fingerprint):
+        return caller
+    return replace(caller, user=await services.read(members.user_meant, caller.fingerprint, caller.user))
 
 
 async def require_member(services: Services, caller: Caller, command: SSHCommand) -> None:

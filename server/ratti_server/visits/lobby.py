@@ -116,6 +116,10 @@ class ServedLobby:
     def notices(self) -> list[Message]:
         return [*self.own_notices.warnings.values(), *self.own_notices.reminders()]
 
+    @property
+    def members_only(self) -> bool:
+        return self._services.config.members_only
+
     def ssh_line(self, command: str = "") -> str:
         return self._services.config.ssh_line(command)
 

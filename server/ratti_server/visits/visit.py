@@ -121,7 +121,7 @@ class Visit:
             caller = replace(caller, payer=caller.payer.as_onlooker())
         await services.admit(caller, terminal)
         if request.command.prints:
-            caller = caller_of(terminal, request)
+            caller = await joining.as_member(services, caller_of(terminal, request))
             await joining.require_member(services, caller, request.command)
             inquiry = Inquiry(services, caller, self._words, request.argument, request.options, request.terms)
             inquiry = inquiry._replace(in_words=request.text, abilities=self._abilities if terminal.term else None)

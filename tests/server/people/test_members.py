@@ -146,13 +146,17 @@ async def test_the_operators_mistakes_are_explained(club, operate):
 async def test_a_members_key_makes_no_account_under_another_name(club, invite, database):
     await join(club, await invite(), "ada")
     key = club.key("ada")
-    for command in ("text", "challenge --days 1"):
-        assert "your key plays as: ada" in await refused(club, command, "laptop", key=key)
+    await (await club.lines("laptop", key=key)).sees("in the lobby as ada")
+    for command in ("mine", "challenge --days 1"):
+        assert (await club.run(command, "laptop", key=key))[0] == 0
     assert (await club.run("leaderboard", "laptop", key=key))[0] == 0
     code = (await ask(await club.program("ada"), "host"))["code"]
     pasted = await club.screen("laptop", f"text tournament {code}", key=key)
     await pasted.sees("ada")
     assert names(database) == ["ada"]
+    await (await club.screen("laptop", "watch", key=key)).sees("Members only: ssh")
+    await join(club, await invite(), "bruno", key=key)
+    assert "your key plays as: ada, bruno" in await refused(club, "mine", "laptop", key=key)
 
 
 async def test_a_lost_key_is_replaced_on_an_open_server(door, invite, operate, database):
@@ -194,7 +198,7 @@ async def test_a_removed_member_is_out_until_invited_again(club, invite, operate
     await join(club, room, "ada")
     ada, key = await club.program("ada"), club.key("ada")
     watcher = await club.lines("other", "text watch", key=key)
-    await watcher.sees("To play")
+    await watcher.sees("Members only: ssh")
     ada.request("challenge", days=3, posted=True)
     await ada.next("challenge")
     spare = await invite("--for", "ada")
@@ -225,7 +229,7 @@ async def test_a_removed_member_can_be_challenged_only_where_they_can_still_get_
 
 async def test_a_wall_may_only_watch(club, invite, operate, database):
     wall = await club.lines("hall", f"text invite {await invite('--wall')}")
-    await wall.sees("hall@\\S+ watch(.|\n)*To play")
+    await wall.sees("hall@\\S+ watch(.|\n)*Members only: ssh")
     for command in ("text", "leaderboard", "challenge --days 1"):
         assert "only use the command: watch" in await refused(club, command, "hall")
     assert not names(database) and "wall" in await operate("members")

@@ -22,6 +22,7 @@ class Banner(NamedTuple):
     notes: tuple[Span, ...]
     room: int  # the most rows that it should take
     scale: int  # of the largest letters
+    members_only: bool = False
 
 
 class BannerWidget(PictureWidget[Banner]):
@@ -41,7 +42,7 @@ class BannerWidget(PictureWidget[Banner]):
 
 
 def _join_line(_: Translator, banner: Banner) -> str:
-    return banner.ssh_line and _("Play now: ") + banner.ssh_line
+    return banner.ssh_line and (_("Members only: ") if banner.members_only else _("Play now: ")) + banner.ssh_line
 
 
 def _fits_in_title(_: Translator, banner: Banner, width: int) -> bool:

@@ -23,6 +23,12 @@ def _names_of_key(transaction: Transaction, fingerprint: str | None) -> list[str
     return sorted({login.account.name for login in known if is_member(login.account)})
 
 
+def user_meant(transaction: Transaction, fingerprint: str, user: str) -> str:
+    """Returns the login of the key's only member, if the user name fits none of its accounts, or else that name."""
+    known = [login for login in accounts.choices(transaction, fingerprint, user) if is_member(login.account)]
+    return known[0].login if len(known) == 1 else user
+
+
 def require_account(transaction: Transaction, fingerprint: str | None, user: str) -> None:
     """Refuses all but a member's key with that member's user name. Another name would be another account."""
     if not (fingerprint and is_member(accounts.find(transaction, fingerprint, user))):
