@@ -3,8 +3,10 @@ import pytest
 from ratti_engine import Card
 from ratti_engine.rats import RATS
 from ratti_tui.art import letters, pixels
+from ratti_tui.art.canvas import Canvas
 from ratti_tui.art.look import Look
 from ratti_tui.settings import Abilities
+from ratti_tui.widgets.wall.scoreboard import Scoreboard, Scoreline, Scorer
 from support.games import position, robot
 from support.screens import at_table
 
@@ -52,3 +54,11 @@ async def test_pixel_rats_and_cards_need_room_colours_and_the_setting(size, abil
     async with at_table(position(robot("W1", s2="W3 C")), size, abilities, pixel_art=setting) as screen:
         await screen.settled()
         assert ("\\" not in screen.text) == expected  # a rat in characters has one in its chin
+
+
+@pytest.mark.parametrize(("size", "scale"), [((80, 6), 0), ((156, 11), 1), ((200, 11), 2)])
+def test_both_names_on_a_wall_are_whole_and_of_one_size(size, scale):
+    canvas, names = Canvas(*size, Look()), ("normal bot", "hard bot")
+    Scoreboard.draw(canvas, Scoreline(tuple(Scorer(name, 5, "", False) for name in names)))
+    text = "\n".join(canvas.row(y)[0] for y in range(canvas.height))
+    assert all(row in text for name in names for row in (letters.large(name, scale, 200) if scale else [name]))

@@ -1,6 +1,7 @@
 """Letters that can be read from across a room. They take one ink, so they work on any terminal."""
 
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
 from .canvas import Canvas, fit
@@ -83,6 +84,11 @@ def signpost(text: str, width: int, height: int, points_right: bool) -> tuple[st
 def fits(text: str, scale: int, width: int) -> bool:
     rows = large(text, scale, 10_000)
     return rows is not None and len(rows[0]) <= width
+
+
+def scale_for(texts: Sequence[str], most: int, width: int) -> int:
+    """Returns the largest scale, up to `most`, at which every text fits whole, or 0 if there is none."""
+    return next((scale for scale in range(most, 0, -1) if all(fits(text, scale, width) for text in texts)), 0)
 
 
 def put_large(canvas: Canvas, x: int, y: int, text: str, ink: str, scale: int, width: int) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ratti_engine.cards import FULL_LIFE
 
 from ...art import letters
-from ...art.canvas import Canvas
+from ...art.canvas import Canvas, fit
 from ..picture import PictureWidget
 
 
@@ -28,10 +28,14 @@ class Scoreboard(PictureWidget[Scoreline]):
         """Draws the names over the life and clocks, or over the result. With one line, the result replaces them."""
         scale, half = 2 if canvas.height >= 11 else 1, canvas.width // 2
         below = canvas.height - letters.rows_needed(scale)
+        name_scale = letters.scale_for([side.name for side in model.sides], scale, half - 2)
+        top = (letters.rows_needed(scale) - (letters.rows_needed(name_scale) or 1)) // 2
         for seat, side in enumerate(model.sides):
             ink = "accent" if side.to_act or model.winner == seat else "muted" if model.result else "bright"
             if below or not model.result:
-                letters.centre_large(canvas, 0, side.name, ink, scale, seat * half + 1, half - 2)
+                large = letters.large(side.name, name_scale, half - 2) if name_scale else None
+                for y, row in enumerate(large or (fit(side.name, half - 2),), top):
+                    canvas.centre(y, row, ink, seat * half + 1, half - 2)
             if below and not model.result:
                 _draw_life_and_clock(canvas, side, scale, seat * half, below, half)
         if model.result:
