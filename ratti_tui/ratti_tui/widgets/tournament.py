@@ -19,7 +19,7 @@ def standings_row(_: Translator, tournament: Tournament, place: Place, width: in
     """Returns one line of the standings. Until there is a pairing, it has no rank and no points."""
     left, right = " ", f" {words.place_note(_, place)}"
     if tournament.bouts:
-        left, right = f"{place.rank:>2} ", f"{right} {place.points:>4g}"
+        left, right = f"{place.rank:>2} ", f"{right} {words.number_label(_, place.points):>4}"
     room = width - len(left) - cell_len(right)
     return left + set_cell_size(ranked_name(_, words.name_label(_, place.name), place.kind, room), room) + right
 

@@ -68,7 +68,9 @@ def terms(_: Translator, tournament: Tournament) -> tuple[str, ...]:
     """Words a tournament's terms, with what matters most first."""
     plan = tournament.plan
     parts = [length_label(_, plan, tournament.rounds), clock_label(_, plan.clock)]
-    parts += [_("rated") if plan.rated else _("unrated"), *([_("programs may enter")] if plan.programs else [])]
+    # The set-up menu's word agrees with "tournament" in Italian, whereas "rated" agrees with "game".
+    parts.append(_("Rated").lower() if plan.rated else _("unrated"))
+    parts += [_("programs may enter")] if plan.programs else []
     return tuple(parts)
 
 
@@ -84,6 +86,16 @@ def listed_label(_: Translator, listed: Listed, time_zone: str = "UTC") -> str:
     return f"{name}: {_('not started') if listed.stage is Stage.OPEN else _('under way')}"
 
 
+def _start_line(_: Translator, start: str, time_zone: str, time: str | None) -> str:
+    """Says when a tournament starts. Beside a countdown, the date is left out if it is today's."""
+    if not time:
+        return _("It starts at {time}", time=start)
+    day, hour = start.split(" ", 1)
+    if day == datetime.now(ZoneInfo(time_zone)).date().isoformat():
+        return _("It starts in {time}, at {start}", time=time, start=hour)
+    return _("It starts in {time}, on {day} at {start}", time=time, day=day, start=hour)
+
+
 def progress_line(_: Translator, tournament: Tournament, *, with_time: bool = True) -> str:
     """Says how far a tournament has got. Text mode leaves the time out, or it would never stop talking."""
     plan, left = tournament.plan, tournament.seconds_left
@@ -97,12 +109,7 @@ def progress_line(_: Translator, tournament: Tournament, *, with_time: bool = Tr
             return _("It starts when {name} says", name=name_label(_, tournament.host))
         if not left:
             return _("It starts once two players are in")
-        start = time_label(plan.starts_utc, tournament.time_zone)
-        return (
-            _("It starts in {time}, at {start}", time=time, start=start)
-            if time
-            else _("It starts at {time}", time=start)
-        )
+        return _start_line(_, time_label(plan.starts_utc, tournament.time_zone), tournament.time_zone, time)
     if plan.format is Format.SLOW:
         ended, count = sum(bool(bout.outcome) for bout in tournament.bouts), len(tournament.bouts)
         return _("Games finished: {number} of {count}", number=ended, count=count) if count else _("It is starting")
@@ -159,6 +166,12 @@ def tie_break_note(_: Translator, placed: list[Place]) -> str:
     return ""
 
 
+def number_label(_: Translator, number: float) -> str:
+    """Writes a score with the language's decimal mark."""
+    whole, point, fraction = f"{number:g}".partition(".")
+    return _("{whole}.{fraction}", whole=whole, fraction=fraction) if point else whole
+
+
 def points_label(_: Translator, points: float) -> str:
     if points % 1:
         return _("{whole}.5 points", whole=int(points))
@@ -172,12 +185,12 @@ def place_note(_: Translator, place: Place) -> str:
 def standings_lines(_: Translator, tournament: Tournament) -> list[str]:
     lines = []
     for place in tournament.standings:
-        parts = [points_label(_, place.points)]
+        parts, sonneborn_berger = [points_label(_, place.points)], number_label(_, place.sonneborn_berger)
         if tournament.plan.format is Format.SWISS and tournament.bouts:
-            parts.append(f"Buchholz {place.buchholz:g}, Sonneborn-Berger {place.sonneborn_berger:g}")
+            parts.append(f"Buchholz {number_label(_, place.buchholz)}, Sonneborn-Berger {sonneborn_berger}")
         elif tournament.plan.format is Format.SLOW and tournament.bouts:
             played = _.plural("{count} game", "{count} games", place.games)
-            parts.append(f"{played}, Sonneborn-Berger {place.sonneborn_berger:g}")
+            parts.append(f"{played}, Sonneborn-Berger {sonneborn_berger}")
         if place.attendance in _ABSENCES:
             parts.append(place_note(_, place))
         elif place.on_a_streak:

@@ -2,6 +2,8 @@
 
 import random
 import re
+import time
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -11,7 +13,9 @@ from ratti_server.tournaments.scoring import tally
 from ratti_tui.art.canvas import Canvas
 from ratti_tui.art.look import Look
 from ratti_tui.art.pictures import portrait
+from ratti_tui.i18n import Translator
 from ratti_tui.widgets.wall.tournament import Sheet, TournamentSheet
+from ratti_tui.words import tournaments as words
 from ratti_tui.words.crosstable import crosstable
 from ratti_values.tournaments import Attendance, Bout, Ending, Format, Outcome, Place, Plan, Stage, Tournament
 from support.marks import sqlite_only
@@ -86,6 +90,16 @@ def test_the_podium_has_the_winners_rats_and_marks_a_program():
     podium = "\n".join(drawn(tournament_of(Format.SWISS, 3, 3, results, Ending.PLAYED), (80, 18)).split("\n")[:11])
     faces = portrait("zola", "happy", 5), portrait("molla", "keen", 5), portrait("crosta", "keen", 5)
     assert all(row in podium for face in faces for row in face) and "rat0x (program)" in podium
+
+
+def test_italian_has_its_own_gender_decimal_mark_and_start():
+    _, played = Translator("it", False, True), tournament_of(Format.SWISS, 2, 1, [(1, (0, 1), Outcome.TIE)])
+    played = replace(played, plan=Plan(rated=True), standings=(played.standings[0]._replace(buchholz=2.5),))
+    assert "classificato" in words.terms(_, played)
+    assert "0,5 punti, Buchholz 2,5" in words.standings_lines(_, played)[0]
+    for starts, day in ((int(time.time() * 1000), ""), (0, "il 1970-01-01 ")):
+        coming = replace(played, plan=Plan(starts_utc=starts), stage=Stage.OPEN, seconds_left=120)
+        assert re.fullmatch(rf"Inizia tra 2 min, {day}alle \d\d:\d\d UTC", words.progress_line(_, coming))
 
 
 @sqlite_only
