@@ -59,7 +59,7 @@ def _draw_step(canvas: Canvas, x: int, y: int, width: int, height: int, place: P
     """Draws a step. With one of its parts in large letters that is the rank, and with two also the name."""
     _, ink = canvas.look.words, MEDALS[place.rank]
     name, mark, points = words.name_label(_, place.name), mark_of(_, place), words.points_label(_, place.points)
-    lines = [ranked_name(_, name, place.kind, width), f"{place.rank} · {points}"]
+    lines = [ranked_name(_, name, place.kind, width), f"{_(words.PODIUM_RANKS[place.rank])} · {points}"]
     if large_parts:
         named = [*(letters.large(name, 1, width) or ()), mark] if large_parts == 2 else [lines[0]]
         lines = [*(letters.large(str(place.rank), 1, width) or ()), "", *named, points]

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from ratti_values.tournaments import Bout, Format, Outcome, Place, Tournament
 
+from .tournaments import podium
+
 
 class Columns(Enum):
     """What a crosstable's columns stand for."""
@@ -38,7 +40,8 @@ ONESELF, TO_COME = Cell("×"), Cell("·")
 
 @lru_cache(maxsize=8)
 def crosstable(tournament: Tournament) -> Crosstable:
-    places = tournament.standings
+    placed = {place.entrant: place for place in podium(tournament)}  # with the rats that they have there
+    places = [placed.get(place.entrant, place) for place in tournament.standings]
     rows = {place.entrant: number for number, place in enumerate(places, 1)}
     bouts: dict[int, list[Bout]] = {entrant: [] for entrant in rows}
     for bout in tournament.bouts:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 from zoneinfo import ZoneInfo
 
+from ratti_engine.rats import RATS
 from ratti_values.tournaments import (
     STAYING,
     Attendance,
@@ -26,6 +27,7 @@ from .names import clock_label, duration_label, marked
 PODIUM = 3
 LATEST_OF_AN_ARENA = 12  # results that are shown beside its running games
 FORMAT_NAMES = {Format.SWISS: N_("Swiss tournament"), Format.ARENA: N_("Arena"), Format.SLOW: N_("Slow tournament")}
+PODIUM_RANKS = {1: N_("1st"), 2: N_("2nd"), 3: N_("3rd")}
 _ABSENCES = {
     Attendance.PAUSED: N_("paused"),
     Attendance.WITHDRAWN: N_("withdrawn"),
@@ -144,10 +146,21 @@ def host_lines(mine: Iterable[Listed]) -> list[Message]:
 
 
 def podium(tournament: Tournament) -> list[Place]:
+    """Returns those who rank in the first three at the end, each with a different rat."""
     if tournament.stage is not Stage.FINISHED:
         return []
     placed = [place for place in tournament.standings if place.attendance is not Attendance.REMOVED]
-    return [place for place in placed if place.rank <= PODIUM] if placed and placed[0].points else []
+    return _with_own_rats([place for place in placed if place.rank <= PODIUM]) if placed and placed[0].points else []
+
+
+def _with_own_rats(places: list[Place]) -> list[Place]:
+    """Gives a player whose rat is taken by a higher one a rat that nobody has, while there are any."""
+    rats = [place.rat for place in places]
+    free = (rat for rat in RATS if rat not in rats)
+    return [
+        place._replace(rat=next(free, place.rat)) if place.rat in rats[:index] else place
+        for index, place in enumerate(places)
+    ]
 
 
 def winner_line(_: Translator, placed: list[Place]) -> str:

@@ -38,8 +38,8 @@ async def test_a_host_sets_one_up_plays_and_reaches_the_podium(door):
     await playing
     assert "rematch" not in (await ada.sees("(?s).*q to the standings"))[0]
     await ada.press("q")
-    await ada.sees(r"(?s)Finished. ada wins!.*You rank 1 of 2, with 1 point.*1 · 1 point.*► 1 ada")
-    await wall.sees("(?s)Finished.*1 · 1 point.*Standings")
+    await ada.sees(r"(?s)Finished. ada wins!.*You rank 1 of 2, with 1 point.*1st · 1 point.*► 1 ada")
+    await wall.sees("(?s)Finished.*1st · 1 point.*Standings")
     await ada.press("h")
     await ada.answer("Correct a result", "c")
     await ada.answer("Round 1: ada beat bruno", "1")

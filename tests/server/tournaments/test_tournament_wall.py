@@ -92,6 +92,15 @@ def test_the_podium_has_the_winners_rats_and_marks_a_program():
     assert all(row in podium for face in faces for row in face) and "rat0x (program)" in podium
 
 
+def test_the_podium_spells_out_places_and_repeats_no_rat():
+    results = [(1, (0, 1), Outcome.FIRST), (2, (0, 2), Outcome.FIRST), (3, (1, 2), Outcome.FIRST)]
+    ended = tournament_of(Format.SWISS, 3, 3, results, Ending.PLAYED)
+    ended = replace(ended, standings=tuple(place._replace(rat="zola") for place in ended.standings))
+    rats = [place.rat for place in words.podium(ended)]
+    assert rats[0] == "zola" and len(set(rats)) == 3
+    assert "2nd · 1 point" in drawn(ended, (80, 18))
+
+
 def test_italian_has_its_own_gender_decimal_mark_and_start():
     _, played = Translator("it", False, True), tournament_of(Format.SWISS, 2, 1, [(1, (0, 1), Outcome.TIE)])
     played = replace(played, plan=Plan(rated=True), standings=(played.standings[0]._replace(buchholz=2.5),))
