@@ -30,12 +30,19 @@ def ranked_name(_: Translator, name: str, kind: PlayerKind, width: int) -> str:
     return marked(_, fit(name, max(2, width - cell_len(marked(_, "", kind)))), kind)
 
 
+def _with_command_whole(text: str, width: int) -> str:
+    """Breaks a line that is too long before its `ssh` command, so that the command can be copied in one piece."""
+    return text.replace(": ssh ", ":\nssh ", 1) if cell_len(text) > width else text
+
+
 class NoticeLines(Static):
     """A few lines that concern the player now."""
 
     _lines: Sequence[Span] = ()
 
     def show(self, lines: Sequence[Span]) -> None:
+        width = self.app.size.width - self.styles.gutter.width
+        lines = [(_with_command_whole(text, width), ink) for text, ink in lines]
         if lines != self._lines:
             self._lines = lines
             self.update(Content("\n").join(inked([line]) for line in lines))

@@ -367,3 +367,9 @@ async def test_a_guest_can_type_their_own_resume_code(door):
     await guest.type("draw\nleave\nyes", "in the lobby")
     await guest.type(f"join {code}", "Turn [34]")
     await guest.type("draw", "Turn [56]")
+
+
+@sqlite_only
+async def test_a_guests_way_back_stays_on_one_line(serve):
+    door = await serve(exhibition=False, public_address=("ratti.example", 2222), language="it")
+    await (await door.screen("guest")).sees(r"rientra con: *\n ssh .* resume \S+")

@@ -101,6 +101,11 @@ def test_the_podium_spells_out_places_and_repeats_no_rat():
     assert "2nd · 1 point" in drawn(ended, (80, 18))
 
 
+def test_a_long_pairing_takes_a_second_row():
+    slow = tournament_of(Format.SLOW, 2, 1, [(1, (0, 1), Outcome.FIRST_BY_FORFEIT)])
+    assert "  (forfeit)" in drawn(slow, (120, 24))
+
+
 def test_italian_has_its_own_gender_decimal_mark_and_start():
     _, played = Translator("it", False, True), tournament_of(Format.SWISS, 2, 1, [(1, (0, 1), Outcome.TIE)])
     played = replace(played, plan=Plan(rated=True), standings=(played.standings[0]._replace(buchholz=2.5),))

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from rich.cells import cell_len
+
 from ratti_values.tournaments import Format, Stage, Tournament
 
 from ...art import letters
-from ...art.canvas import Canvas, fit
+from ...art.canvas import Canvas, fit, wrap
 from ...i18n import Translator
 from ...words import tournaments as words
 from ..picture import PictureWidget
@@ -124,5 +126,16 @@ def _draw_closest(canvas: Canvas, tournament: Tournament) -> int:
 
 def _draw_pairings(canvas: Canvas, y: int, model: Sheet) -> None:
     _, room = canvas.look.words, canvas.height - y - 1
-    lines = page_of(words.pairing_lines(_, model.tournament), room, model.page)
-    section(canvas, y, _("Pairings"), [(fit(line, canvas.width - LEFT), "text") for line in lines], room)
+    lines, width = page_of(words.pairing_lines(_, model.tournament), room, model.page), canvas.width - LEFT
+    whole = [row for line in lines for row in _pairing_rows(line, width)]
+    rows = whole if len(whole) <= room else [fit(line, width) for line in lines]
+    section(canvas, y, _("Pairings"), [(row, "text") for row in rows], room)
+
+
+def _pairing_rows(line: str, width: int) -> list[str]:
+    """Wraps a pairing that is too long, with its note in brackets on a row of its own."""
+    if cell_len(line) <= width:
+        return [line]
+    result, bracket, note = line.rpartition(" (") if " (" in line else (line, "", "")
+    first, *rest = wrap(result, width - 2)
+    return [first, *(f"  {row}" for row in (*rest, bracket.lstrip() + note) if row)]
