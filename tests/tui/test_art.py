@@ -33,8 +33,9 @@ def test_steel_stays_grey_in_256_colours():
     assert steel.number and len(set(steel.get_truecolor())) == 1
 
 
-def test_large_letters_drop_accents_are_cut_to_fit_and_give_way_to_other_scripts():
-    assert letters.large("Niccolò", 1, 80) == letters.large("NICCOLO", 1, 80)
+def test_large_letters_mark_a_final_accent_are_cut_to_fit_and_give_way_to_other_scripts():
+    assert letters.large("Niccolò", 1, 80) == letters.large("NICCOLO'", 1, 80)
+    assert letters.large("Hélène", 1, 80) == letters.large("HELENE", 1, 80)
     assert {len(row) for row in letters.large("massimiliano", 1, 24)} <= set(range(18, 25))
     assert letters.large("日本", 1, 80) is None
 

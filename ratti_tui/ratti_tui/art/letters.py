@@ -1,5 +1,6 @@
 """Letters that can be read from across a room. They take one ink, so they work on any terminal."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
@@ -8,6 +9,8 @@ from .canvas import Canvas, fit
 from .pixels import Pixels, Sprite, sprite_file
 
 _HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
+# There is no room over a letter, so a word's final accent becomes an apostrophe, as on Italian signs.
+_FINAL_ACCENT = re.compile(r"[\u0300\u0301](?!\w)")
 
 
 def rows_needed(scale: int) -> int:
@@ -17,7 +20,8 @@ def rows_needed(scale: int) -> int:
 def _dots(text: str, scale: int, width: int) -> list[str]:
     """Returns a text's rows with a # for each pixel, cut short to fit `width`, or none if the font lacks a letter."""
     font = sprite_file("letters")
-    letters = [letter for letter in unicodedata.normalize("NFD", text.upper()) if not unicodedata.combining(letter)]
+    spelt = _FINAL_ACCENT.sub("'", unicodedata.normalize("NFD", text.upper()))
+    letters = [letter for letter in spelt if not unicodedata.combining(letter)]
     if not letters or any(letter not in font for letter in letters):
         return []
     while len(letters) > 2 and scale * (sum(len(font[letter][0]) + 1 for letter in letters) - 1) > width:
