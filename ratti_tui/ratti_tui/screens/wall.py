@@ -11,6 +11,7 @@ from textual.geometry import Size
 
 from ratti_values.tournaments import Stage
 
+from ..art.canvas import paragraph
 from ..ports.dialogs import Commands
 from ..ports.lobby import Lobby
 from ..ports.table import Table
@@ -30,6 +31,7 @@ PAGE_SECONDS = 8
 GUTTER = 4  # as in `ratti.tcss`
 GAME_WIDTH, GAME_ROWS = 60, 14  # the least
 TWO_ROWS_OF_GAMES, LARGE_BANNER = 39, 16  # rows
+ROOM_FOR_ALL_NOTES = 8  # a banner's rows, below which the host's line replaces the club's notice
 
 
 class Arrangement(NamedTuple):
@@ -190,13 +192,16 @@ class TournamentWallScreen(WallScreen):
         _, tournament = self.words, self.followed.tournament
         progress = (words.progress_line(_, tournament), words.tie_break_note(_, words.podium(tournament)))
         about = " · ".join(filter(None, (*progress, *words.terms(_, tournament)[: 3 * self.is_inviting])))
+        club, host_line = self.lobby.overview.club, words.host_line_label(_, tournament)
+        notice = "" if host_line and room < ROOM_FOR_ALL_NOTES else club.notice
+        notice_rows = len(paragraph(notice, self.app.size.width - 2, 2)) if notice and self.app.size.height >= 24 else 0
         return Banner(
-            words.title(_, tournament.plan.name, tournament.plan.format),
+            " · ".join(filter(None, (words.title(_, tournament.plan.name, tournament.plan.format), club.name))),
             self.lobby.ssh_line(tournament.command) if tournament.takes_entries else "",
             headline(_, tournament, self.app.size.width - 2),
             self.is_inviting,
-            ((about, "bright"), (words.host_line_label(_, tournament), "accent reverse")),
-            room if self.is_inviting else min(room, self.app.size.height // 4),
+            ((about, "bright"), (host_line, "accent reverse"), (notice, "text")),
+            room if self.is_inviting else min(room, self.app.size.height // 4 + notice_rows),
             scale if self.app.size.height >= TWO_ROWS_OF_GAMES else 1,
             self.lobby.members_only,
         )

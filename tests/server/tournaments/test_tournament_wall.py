@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from ratti_engine.record import PlayerKind
+from ratti_server.store.lobby import club_settings
 from ratti_server.tournaments.scoring import tally
 from ratti_tui.art.canvas import Canvas
 from ratti_tui.art.look import Look
@@ -128,3 +129,8 @@ async def test_the_wall_has_the_rounds_boards_the_hosts_line_and_a_held_round(do
     for wall in (big, small):
         await wall.sees(r"(?s)Round 2 of 2 is held.*From the host: Pizza \[b\]now.*Standings")
     await small.sees(r"(?s)\(program\) +/[34].*\(program\) +/[12]")
+    for setting, text in (("name", "Rat Hole"), ("notice", "Doors shut at ten")):
+        await door.hub.database.write(club_settings.put, setting, text)
+    await door.hub.feed.refresh()
+    for wall in (big, small):
+        await wall.sees("(?s)Swiss tournament · Rat Hole.*Pizza.*Doors shut at ten.*Standings")

@@ -1,7 +1,7 @@
 """Walls: the best tables of the moment, until the viewer leaves."""
 
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
-from contextlib import ExitStack, nullcontext, suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from typing import Any
 
@@ -31,7 +31,7 @@ async def show_wall(frontend: Frontend, lobby: Lobby, *, from_lobby: bool = Fals
 
 
 async def show_tournament_wall(frontend: Frontend, lobby: Lobby, code: str, *, from_lobby: bool = False) -> None:
-    with lobby.watching() if from_lobby else nullcontext():
+    with lobby.watching() if from_lobby else lobby.showing():
         async with lobby.tournaments.following(code) as followed:
             await _follow_tables(
                 lobby,
