@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from ratti_values.tournaments import Format
+from ratti_values.tournaments import STAYING, Format, Stage
 
 from ..ports.lobby import Lobby
 from ..ports.tournaments import Followed
@@ -41,12 +41,24 @@ class Announcer:
         if tournament.plan.format is Format.SLOW:  # all its games run at once, and a player's own are in My games
             bouts = tuple(bout for bout in bouts if bout.outcome)
         lines = [f"{words.bout_label(_, bout, with_life=False)}." for bout in bouts]
-        lines.append(f"{words.progress_line(_, tournament, with_time=False)}.")
+        if not self._is_about_to_change():
+            lines.append(f"{words.progress_line(_, tournament, with_time=False)}.")
         if placed := words.podium(tournament):
             lines += [words.winner_line(_, placed), *words.standings_lines(_, tournament)[: len(placed)]]
         elif not tournament.ending:
             lines.append(_.plural("{count} player.", "{count} players.", len(tournament.standings)))
         return lines
+
+    def _is_about_to_change(self) -> bool:
+        """Whether its progress is out of date, or will be in a moment. A screen repaints, but what is said stays."""
+        tournament, lobby = self._followed.tournament, self._lobby
+        if tournament.stage is Stage.OPEN:
+            return tournament.seconds_left == 0 and sum(each.attendance in STAYING for each in tournament.standings) > 1
+        if tournament.ending or tournament.plan.format is not Format.SWISS or tournament.has_next_round:
+            return False
+        unfinished = {game.id for game in lobby.my_games}
+        undecided = (bout for bout in tournament.bouts if not bout.outcome)
+        return all(lobby.me.name in bout.names and bout.game_id not in unfinished for bout in undecided)
 
     def _tell(self, lines: list[str]) -> None:
         self._say(line for line in lines if line not in self._said)

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from ratti_engine.errors import Refusal
+from ratti_server.tournaments import state
 from ratti_tui.flows.online.start_times import read_start
 from support.games import eventually
 from support.marks import sqlite_only
@@ -168,3 +169,20 @@ def test_a_start_is_read_in_the_clubs_time_zone(now, typed, moment):
     except Refusal as refusal:
         answer = str(refusal)
     assert moment in answer
+
+
+@sqlite_only
+async def test_text_mode_asks_before_a_rated_entry_and_only_tells_piped_input(door):
+    _, code, _ = await gather(door, [], rated=True)
+    await (await door.screen("ada", f"text tournament {code}")).sees("Enter this rated tournament")
+    await (await door.lines("bruno", f"text tournament {code}")).sees("(?s)You have entered a rated.*You are in")
+    assert len((await standings(door, code))["players"]) == 1
+
+
+@sqlite_only
+async def test_text_mode_does_not_tell_of_a_wait_that_is_over(door):
+    _, code, _ = await gather(door, ["ada"], rounds=1)
+    bruno = await door.lines("bruno", f"text tournament {code}")
+    await bruno.sees("You are in")
+    await door.hub.database.write(lambda store: state.save(store, state.find(store, code)._replace(starts_utc=1)))
+    assert "once two players" not in (await bruno.sees("(?s).*Turn 1"))[0]

@@ -60,7 +60,8 @@ async def come_in(frontend: Frontend, lobby: Lobby, tournament: Tournament) -> N
     _, plan = frontend.preferences.words, tournament.plan
     if not tournament.takes_entries:
         return
-    if plan.rated and lobby.account and frontend.interactive and not tournament.place_of(lobby.me.name):
+    is_rated_entry = plan.rated and lobby.account and not tournament.place_of(lobby.me.name)
+    if is_rated_entry and frontend.interactive:
         lines, answers = [words.terms_line(_, tournament)], yes_or_no(_("Yes, enter"), _("No, only look"))
         if not await frontend.menu(_("Enter this rated tournament?"), lines, answers):
             return
@@ -70,6 +71,8 @@ async def come_in(frontend: Frontend, lobby: Lobby, tournament: Tournament) -> N
         if not await frontend.menu(_("{name} has already entered. Enter too?", name=namesake), lines, answers):
             return
     await lobby.tournaments.do(Deed.ENTER, tournament.code)
+    if is_rated_entry and not frontend.interactive:  # a question would take a script's next line for its answer
+        await frontend.menu(_("You have entered a rated tournament"), [_("To get out of it, type withdraw.")])
 
 
 async def _absent_namesake(lobby: Lobby, tournament: Tournament) -> str | None:
