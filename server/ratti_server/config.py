@@ -46,6 +46,8 @@ class Limits:
     remarks_per_minute: int = 10
     challenges_at_once: int = 30
     challenges_per_minute: int = 4
+    own_announced_per_hour: int = 3  # posted challenges that go to the chat, for each player
+    announced_per_hour: int = 20  # the same, for all together
     games_at_once: int = 20
     games_per_second: float = 0.5
     accounts_per_minute: float = 6  # for each address, after twice `per_address`

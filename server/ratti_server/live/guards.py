@@ -1,7 +1,7 @@
 """The limits that a caller's requests pass on their way to the club."""
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 
 from ratti_engine.errors import Refusal
 
@@ -35,6 +35,18 @@ class Guards:
         if not self._quotas.challenges.take(caller.payer):
             REFUSALS.labels("challenge_rate").inc()
             raise Refusal("You are challenging too often. Wait a few seconds.", code="challenge_rate")
+
+    @contextmanager
+    def announcing(self, caller: Caller, *, posted: bool) -> Iterator[bool]:
+        """Says whether the challenge that is made inside it may go to the chat. A refused one is not counted."""
+        buckets = self._quotas.announcements(caller.payer)
+        allowed = posted and all(bucket.tokens >= 1 for bucket in buckets) and all(each.take() for each in buckets)
+        try:
+            yield allowed
+        except Refusal:
+            for bucket in buckets if allowed else ():
+                bucket.borrow(-1)
+            raise
 
     def count_remark(self, caller: Caller) -> None:
         if not self._quotas.remarks.take(caller.payer):

@@ -21,6 +21,8 @@ class Quotas:
         self.new_games = Quota(limits.games_per_second, limits.games_at_once, callers)
         self.remarks = Quota(limits.remarks_per_minute / 60, limits.remarks_per_minute / 2, talkers)
         self.challenges = Quota(limits.challenges_per_minute / 60, limits.challenges_at_once, callers)
+        self._own_announced = Quota(limits.own_announced_per_hour / 3600, limits.own_announced_per_hour, callers)
+        self._announced = Bucket(limits.announced_per_hour / 3600, limits.announced_per_hour)
         self._new_accounts = Buckets(Bucket, limits.accounts_per_minute / 60, 2 * limits.per_address)  # by address
 
     def may_register(self, network: str | None) -> bool:
@@ -29,6 +31,10 @@ class Quotas:
     def note_registration(self, network: str | None) -> None:
         if network:
             self._new_accounts[network].borrow()
+
+    def announcements(self, payer: Payer) -> list[Bucket]:
+        """Returns what a posted challenge draws on, if it goes to the club's chat."""
+        return [*self._own_announced.buckets(payer), self._announced]
 
     def core_shares(self, payer: Payer) -> list[Share]:
         own = self._core[payer.identity]

@@ -33,7 +33,8 @@ class OwnChallenges:
 
     async def make(self, terms: Terms, name: str | None = None, *, posted: bool = False) -> Challenge:
         self._services.guards.count_challenge(self._visitor.caller)
-        return await self._visitor.write(challenges.make, self._services.config, terms, name, posted)
+        with self._services.guards.announcing(self._visitor.caller, posted=posted and name is None) as to_chat:
+            return await self._visitor.write(challenges.make, self._services.config, terms, name, posted, to_chat)
 
     async def posted(self) -> list[Challenge]:
         return await self._services.read(challenges.list_posted)

@@ -15,4 +15,8 @@ def nudging(push, serve):
 def announcing(push, serve):
     """Starts a server whose chat is a webhook of `push`."""
     url = f"json://127.0.0.1:{push.port}/s3cret"
-    return lambda language="en", **timing: serve(timing=BRISK | timing, announce=url, language=language)
+
+    def start(language="en", limits=None, **timing):
+        return serve(timing=BRISK | timing, limits=limits or {}, announce=url, language=language)
+
+    return start

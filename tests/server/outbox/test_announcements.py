@@ -73,6 +73,15 @@ async def test_only_the_latest_wait_for_the_chat(announcing, database, monkeypat
     assert {about for (about,) in sql(database, "SELECT about FROM outbox")} == set(codes[1:])
 
 
+@sqlite_only
+async def test_only_so_many_posted_challenges_go_to_the_chat(announcing, database):
+    door = await announcing(limits={"own_announced_per_hour": 1, "announced_per_hour": 2}, outbox_gathers=3600)
+    ada, bruno, carla = [await door.program(name) for name in ("ada", "bruno", "carla")]
+    codes = [await post(player) for player in (ada, ada, bruno, carla)]
+    assert {about for (about,) in sql(database, "SELECT about FROM outbox")} == {codes[0], codes[2]}
+    assert len(sql(database, "SELECT code FROM challenges")) == 4
+
+
 @pytest.mark.parametrize(
     ("name", "shown"),
     [

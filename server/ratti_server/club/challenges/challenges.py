@@ -52,11 +52,17 @@ def needs_a_key() -> Refusal:
 
 
 def make(
-    transaction: Transaction, visitor_id: str, config: Config, terms: Terms, name: str | None, posted: bool
+    transaction: Transaction,
+    visitor_id: str,
+    config: Config,
+    terms: Terms,
+    name: str | None,
+    posted: bool,
+    to_chat: bool = False,
 ) -> Challenge:
     host = Party.of(activity.visitor_row(transaction, visitor_id))
     target = None if name is None else _named(transaction, name)
-    return issue(transaction, config, host, target, terms, posted=posted and target is None)
+    return issue(transaction, config, host, target, terms, posted=posted and target is None, to_chat=to_chat)
 
 
 def make_by_key(
@@ -91,6 +97,7 @@ def issue(
     terms: Terms,
     *,
     posted: bool = False,
+    to_chat: bool = False,
     rematch_of: str | None = None,
 ) -> Challenge:
     if terms.is_slow and not host.has_account:
@@ -120,7 +127,7 @@ def issue(
     )
     challenges.insert(transaction, row)
     open_challenges.announce(transaction, row)
-    causes.challenge_made(transaction, row)
+    causes.challenge_made(transaction, row, to_chat=to_chat)
     if target and terms.is_slow:  # a live one stays on the lobby's screen instead
         news.keep(transaction, target.player_id, host.player_id, News(NewsKind.CHALLENGED, host.name, code=row.code))
     return summaries.challenge(row)

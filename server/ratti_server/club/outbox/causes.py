@@ -50,8 +50,8 @@ def watch_deadline(transaction: Transaction, game: GameRow, account_id: str) -> 
         outbox.insert(transaction, [item._replace(due_at=game.deadline_at - game.days * DAY_MS // LAST_PART)])
 
 
-def challenge_made(transaction: Transaction, challenge: ChallengeRow) -> None:
-    if challenge.posted:
+def challenge_made(transaction: Transaction, challenge: ChallengeRow, *, to_chat: bool) -> None:
+    if challenge.posted and to_chat:
         _tell_chat(transaction, Occasion.POSTED, challenge.code)
     for account_id in _away(transaction, [challenge.target_id]):
         item = _item(transaction, account_id, Occasion.CHALLENGE, challenge.code, challenge.expires_at)
