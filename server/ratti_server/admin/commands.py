@@ -5,7 +5,7 @@ from contextlib import closing
 
 from ..config import Config
 from ..store import upkeep
-from ..store.database import Database
+from ..store.database import Database, again_after_deadlock
 from ..store.location import location_of
 from . import backups, bans, club_settings, copying, members, moderation, seasons, tournaments
 from .listings import LISTINGS
@@ -27,6 +27,11 @@ def run(config: Config, options: argparse.Namespace) -> list[str]:
         if listing := LISTINGS.get(options.command):  # without the lock, which would hold up every game
             with upkeep.explained(database), database.transaction(writing=False) as transaction:
                 return listing(transaction, options, config)
-        with upkeep.explained(database), database.transaction() as transaction:
-            transaction.lock_lobby()
-            return CHANGES[options.command](transaction, options, config)
+        with upkeep.explained(database):
+            return again_after_deadlock(lambda: _change(database, config, options))
+
+
+def _change(database: Database, config: Config, options: argparse.Namespace) -> list[str]:
+    with database.transaction() as transaction:
+        transaction.lock_lobby()
+        return CHANGES[options.command](transaction, options, config)

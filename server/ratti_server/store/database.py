@@ -203,13 +203,7 @@ class Database:
         self._this_thread.job, cpu_before = job, time.thread_time()
         try:
             job.start()
-            try:
-                outcome = self._transact(job, work, writing)
-            except DBAPIError as error:
-                # Rare: a transaction that ends several games meets the last move of another with the same players.
-                if getattr(error.orig, "sqlstate", None) != _DEADLOCK:
-                    raise
-                outcome = self._transact(job, work, writing)
+            outcome = again_after_deadlock(partial(self._transact, job, work, writing))
         except Abandoned:
             raise _refusal(writing=writing, uncertain=False) from None
         except (DBAPIError, FileGone) as error:
@@ -245,6 +239,17 @@ class Database:
         self.engine.dispose()
         if self._files:
             self._files.close()
+
+
+def again_after_deadlock(transact: Callable[[], Result]) -> Result:
+    """Runs a whole transaction, and runs it once more if PostgreSQL undid it to end a deadlock."""
+    try:
+        return transact()
+    except DBAPIError as error:
+        # Rare: a transaction that ends several games meets the last move of another with the same players.
+        if getattr(error.orig, "sqlstate", None) != _DEADLOCK:
+            raise
+        return transact()
 
 
 def _prepare_sqlite(connection: Any, _record: object) -> None:

@@ -6,10 +6,12 @@ import logging
 
 import asyncssh
 import pytest
+import sqlalchemy as sa
 
+from ratti_server.admin.commands import CHANGES
 from support.clients import Program, delete_account, new_key
 from support.games import eventually
-from support.marks import sqlite_only
+from support.marks import postgres_only, sqlite_only
 from support.postgres import sql
 from support.tournaments import ask
 
@@ -225,6 +227,21 @@ async def test_a_removed_member_can_be_challenged_only_where_they_can_still_get_
     await door.stop()
     club = await serve(members_only=True)
     assert await refused(club, "challenge ada --days 1", "bruno") == "ada is no longer a member.\n"
+
+
+@postgres_only
+async def test_a_removal_that_meets_a_deadlock_is_run_again(door, operate, monkeypatch):
+    await door.program("ada")
+    remove, failures = CHANGES["remove-member"], ["DO $$ BEGIN RAISE deadlock_detected; END $$"]
+
+    def remove_and_fail_once(transaction, *arguments):
+        lines = remove(transaction, *arguments)
+        if failures:
+            transaction.run(sa.text(failures.pop()))
+        return lines
+
+    monkeypatch.setitem(CHANGES, "remove-member", remove_and_fail_once)
+    assert "Removed ada" in await operate("remove-member", "ada") and not failures
 
 
 async def test_a_wall_may_only_watch(club, invite, operate, database):
