@@ -26,15 +26,21 @@ def _ban(transaction: Transaction, options: argparse.Namespace, config: Config) 
     for target in targets:
         bans.add(transaction, target)
     players = _players_under(transaction, Bans(targets))
+    forfeited = 0
     for player_id in players:
-        departures.call_off_plans(transaction, player_id)
+        forfeited += departures.call_off_plans(transaction, player_id)
         logins.delete_link_code(transaction, player_id)
     lines = [f"Banned {target}" for target in targets]
     if players:
         lines.append(f"Withdrew the challenges and entries of: {', '.join(sorted(players.values()))}")
+    lines += forfeit_lines(forfeited)
     if revoked := sum(invitations.delete_for_account(transaction, player_id) for player_id in players):
         lines.append(f"Invitations for another key of theirs, now revoked: {revoked}")
     return lines
+
+
+def forfeit_lines(count: int) -> list[str]:
+    return [f"Their games in slow tournaments, now forfeited with no change of rating: {count}"] if count else []
 
 
 def _unban(transaction: Transaction, options: argparse.Namespace, config: Config) -> list[str]:

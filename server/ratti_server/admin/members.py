@@ -20,6 +20,7 @@ from ..store.people import logins, wall_keys
 from ..store.people.invitations import InvitationRow
 from ..store.transaction import Transaction
 from ..tournaments import departures
+from .bans import forfeit_lines
 from .handlers import Handler
 
 _PLAIN_NAME = re.compile(r"\w[\w.-]*", re.ASCII)  # every shell and every ssh takes it as it is
@@ -107,9 +108,9 @@ def _remove(transaction: Transaction, options: argparse.Namespace, config: Confi
 def _remove_member(transaction: Transaction, account: account_rows.AccountRow) -> list[str]:
     if not members.is_member(account):
         raise StartupError(f"{account.name} has already been removed.")
-    departures.call_off_plans(transaction, account.id)
+    forfeited = departures.call_off_plans(transaction, account.id)
     members.remove(transaction, account.id)
-    lines = [f"Removed {account.name}, and withdrew their challenges and entries."]
+    lines = [f"Removed {account.name}, and withdrew their challenges and entries.", *forfeit_lines(forfeited)]
     sharing = {
         login.account.name
         for key in logins.keys_of(transaction, account.id)

@@ -41,11 +41,16 @@ def resign_games(transaction: Transaction, entrant: EntrantRow) -> None:
         referee.rule(transaction, game.id, otherwise=Ruling(EntryKind.RESIGN, seat))
 
 
-def forfeit_games(transaction: Transaction, entrant: EntrantRow) -> None:
-    """Gives an entrant's games to their opponents. They end as void, since a host must not move anyone's rating."""
-    for game, seat in _unfinished(transaction, entrant):
+def forfeit_games(transaction: Transaction, entrant: EntrantRow) -> int:
+    """Gives an entrant's games to their opponents, and counts them.
+
+    They end as void, since a host must not move anyone's rating.
+    """
+    unfinished = _unfinished(transaction, entrant)
+    for game, seat in unfinished:
         games.save(transaction, game._replace(forfeited_by=seat), game)
         referee.rule(transaction, game.id, otherwise=Ruling(EntryKind.CLOSE))
+    return len(unfinished)
 
 
 def _unfinished(transaction: Transaction, entrant: EntrantRow) -> list[tuple[GameRow, int]]:

@@ -72,8 +72,10 @@ async def test_the_games_of_someone_who_goes_are_their_opponents(door, database,
         assert await refused(players["carla"], "enter", code=code) == "entries_closed"
     elif how == "is removed":
         await ask(host, "remove", code=code, name="carla")
+    elif how == "is banned":
+        assert "now forfeited with no change of rating: 2" in await operate("ban", "carla")
     else:
-        await (operate("ban", "carla") if how == "is banned" else delete_account(door, "carla"))
+        await delete_account(door, "carla")
     shown = await standings_when(door, code, lambda shown: points(shown)["bruno"])
     assert points(shown)["ada"] == points(shown)["bruno"] == 1 and not shown["finished"]
     forfeits = sum(game["result"].endswith("forfeit") for game in shown["games"] if game["result"])
