@@ -38,3 +38,4 @@ class Profile:
     ratings: tuple[PastRating, ...]  # the oldest first, from before the first game that it covers
     readers_score: Score | None  # the reader's, against this player; None if they have not met
     tournaments: tuple[Listed, ...] = ()  # the latest first
+    is_shut_out: bool = False  # removed from a server for members only, so not to be challenged

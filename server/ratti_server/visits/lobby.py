@@ -150,7 +150,7 @@ class ServedLobby:
         return await self._services.read(seasons.table, name)
 
     async def profile(self, name: str) -> Profile:
-        return await self._services.read(profiles.profile, name, self.visitor.row.player_id)
+        return await self._services.read(profiles.profile, name, self.visitor.row.player_id, self.members_only)
 
     async def record(self, game_id: str) -> Record:
         return await self._services.read(logs.finished_record, game_id)

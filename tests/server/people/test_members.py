@@ -227,6 +227,9 @@ async def test_a_removed_member_can_be_challenged_only_where_they_can_still_get_
     await door.stop()
     club = await serve(members_only=True)
     assert await refused(club, "challenge ada --days 1", "bruno") == "ada is no longer a member.\n"
+    bruno = await club.lines("bruno")
+    await bruno.type("profile", "Their name")
+    await bruno.type("ada", "1: Block ada")
 
 
 @postgres_only

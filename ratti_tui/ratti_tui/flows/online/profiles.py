@@ -88,7 +88,8 @@ async def show_profile(frontend: Frontend, lobby: Lobby, name: str) -> bool:
     options += [Option(past_game_label(_, game, name, zone), game.id) for game in profile.games]
     is_blocked = account is not None and name in await account.blocked()
     if name != lobby.me.name:
-        options.insert(0, Option(_("Challenge {name}", name=name), "challenge", "c", N_("challenge")))
+        if not profile.is_shut_out:
+            options.insert(0, Option(_("Challenge {name}", name=name), "challenge", "c", N_("challenge")))
         if account:
             label = _("Unblock {name}", name=name) if is_blocked else _("Block {name}", name=name)
             options.append(Option(label, "block", "b", N_("block")))

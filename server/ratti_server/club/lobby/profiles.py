@@ -7,7 +7,7 @@ from ...store.people import accounts as account_rows
 from ...store.tournaments import tournaments
 from ...store.transaction import Transaction
 from .. import summaries
-from ..people import accounts
+from ..people import accounts, members
 
 LEADERBOARD_LENGTH = 50
 PAST_GAMES = 50
@@ -19,7 +19,7 @@ def leaderboard(transaction: Transaction) -> list[Standing]:
     return [summaries.standing(account) for account in account_rows.best(transaction, LEADERBOARD_LENGTH)]
 
 
-def profile(transaction: Transaction, name: str, reader_id: str | None) -> Profile:
+def profile(transaction: Transaction, name: str, reader_id: str | None, members_only: bool = False) -> Profile:
     """Reads a player's profile, without games that the reader could not watch or tournaments whose code they lack."""
     account = accounts.by_name(transaction, name)
     games = history.finished(transaction, account.id, PAST_GAMES, private_with=reader_id)
@@ -33,4 +33,5 @@ def profile(transaction: Transaction, name: str, reader_id: str | None) -> Profi
         tuple(ratings),
         score if score and any(score) else None,
         tuple(tournaments.played_by(transaction, account.id, reader_id, PAST_TOURNAMENTS)),
+        is_shut_out=members_only and not members.is_member(account),
     )
