@@ -262,7 +262,8 @@ class PlayerTable(StoredTable):
             commands.append(Command(N_("join"), "j", _("play them"), self._meet_person, Placement.HINTS))
         is_free = (self.waits or self.game.row.reason) and not self._has_sequel
         if is_free and (due := owner.next_game_id()) and due != self.id:
-            commands.append(Command(N_("next"), "k", _("next game"), partial(owner.open_game, due), Placement.HINTS))
+            label = _("next game") if self.waits else _("my move elsewhere")  # after a live game, it is no next round
+            commands.append(Command(N_("next"), "k", label, partial(owner.open_game, due), Placement.HINTS))
         if self._has_sequel:
             commands.append(sequel_command(_, partial(owner.play_sequel, self.id)))
         elif self.seat.is_over and self._may_rematch:

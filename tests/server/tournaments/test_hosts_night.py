@@ -63,6 +63,8 @@ async def test_a_host_runs_the_night_from_their_own_game(door):
     await screen.answer("Turn 1", "m")
     await screen.click("run my tournament")
     await screen.answer("Hold the next round", "o")
+    await screen.answer("the next is held", "escape")
+    await screen.loses("As its host")
     await standings_when(door, code, lambda shown: shown["held"])
     await screen.answer("Turn 1", "m")
     await screen.click("run my tournament")

@@ -155,7 +155,11 @@ def hosting(frontend: Dialogs, lobby: Lobby, at: str | None) -> list[Command]:
     async def run() -> None:
         options = [Option(words.listed_label(_, each), each.code) for each in hosted]
         if code := hosted[0].code if len(hosted) == 1 else await frontend.menu(_("Tournaments"), options=options):
-            await manage(frontend, lobby, await lobby.tournaments.read(code))
+            before = await lobby.tournaments.read(code)
+            await manage(frontend, lobby, before)
+            after = await lobby.tournaments.read(code)
+            if after.held and not before.held:  # a table, unlike the page, does not show it
+                await frontend.menu(_("As its host"), [f"{words.progress_line(_, after, with_time=False)}."])
 
     return [Command(N_("host"), "", _("run my tournament"), lambda: attempt(frontend, run()))] if hosted else []
 
@@ -170,7 +174,7 @@ def _pacing(frontend: Dialogs, lobby: Lobby, tournament: Tournament) -> list[Con
         label = _("Start the next round now") if tournament.is_between_games else _("Let the next round come")
         options.append(Option(label, partial(do, Deed.START_ROUND, code), "s", N_("start")))
     if tournament.may_hold:
-        label = _("Hold the start") if is_open else _("Hold the next round")
+        label = _("Hold the start, and drop its set time") if is_open else _("Hold the next round")
         options.append(Option(label, partial(do, Deed.HOLD, code), "o", N_("hold")))
     if not tournament.ending:
         options.append(
