@@ -10,7 +10,7 @@ from textual.widget import Widget
 
 from ratti_engine import Card
 from ratti_engine.rats import RATS
-from ratti_values.tournaments import Tournament
+from ratti_values.tournaments import Stage, Tournament
 
 from ..art import letters
 from ..art.canvas import Canvas, Span, fit, wrap
@@ -81,7 +81,8 @@ class TournamentPoster(Poster[Coming]):
     @staticmethod
     def draw(canvas: Canvas, model: Coming) -> None:
         _, tournament, is_tall = canvas.look.words, model.tournament, canvas.height >= ROWS_FOR_A_PICTURE
-        _frame(canvas, _("Next tournament"), "h", _("tournaments"))
+        has_begun = tournament is not None and tournament.stage is not Stage.OPEN
+        _frame(canvas, _("Current tournament") if has_begun else _("Next tournament"), "h", _("tournaments"))
         if tournament is None:
             if is_tall and canvas.look.pixel_art:
                 rats = side_by_side([rat_pixels(rat, "keen") for rat in list(RATS)[2:4]])

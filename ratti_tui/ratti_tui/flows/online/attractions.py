@@ -57,9 +57,9 @@ class Attractions:
             await (_until_closed(self.table) if self.table else asyncio.sleep(RETRY_SECONDS))
 
     def _next_code(self) -> str | None:
-        """Picks one of the player's own tournaments if there is any, and one yet to start before one under way."""
+        """Picks a tournament that is yet to start if there is any, and the player's own before the others."""
         mine = {each.code for each in self._lobby.tournaments.mine}
-        ranked = sorted(on_offer(self._lobby), key=lambda each: (each.code not in mine, each.stage is not Stage.OPEN))
+        ranked = sorted(on_offer(self._lobby), key=lambda each: (each.stage is not Stage.OPEN, each.code not in mine))
         return ranked[0].code if ranked else None
 
     async def _follow_tournaments(self) -> None:
