@@ -119,6 +119,7 @@ async def test_the_mouse_works_in_both_encodings(door):
     ada.send(b"\x1b[M " + bytes([32 + column, 33]) + b"\x1b[M#" + bytes([32 + column, 33]))
     await ada.answer("not seen yet", "enter")
     await ada.loses("not seen yet")
+    await ada.sees("d draw")
     column = ada.text.split("\n")[23].index("d draw") + 1
     ada.send(f"\x1b[<0;{column};24M\x1b[<0;{column};24m")
     await ada.sees("You draw")
