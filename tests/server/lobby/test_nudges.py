@@ -27,7 +27,7 @@ async def test_being_paired_rings_and_the_title_says_whose_move_it_is_until_the_
     (bruno := await door.program("bruno")).request("play")
     if (await bruno.next("state"))["legal"]:
         await bruno.move("draw")
-    await eventually(lambda: title(ada) == "(1) Your move - Ratti e Robot Rotanti")
+    await eventually(lambda: title(ada) == "(1) Your move - Ratti e Robot Rotanti", describe=lambda: ada.text)
     await ada.answer("d draw", "d")
     await eventually(lambda: title(ada) == "Ratti e Robot Rotanti")
     assert bells(ada) == 1
