@@ -184,5 +184,7 @@ async def test_text_mode_does_not_tell_of_a_wait_that_is_over(door):
     _, code, _ = await gather(door, ["ada"], rounds=1)
     bruno = await door.lines("bruno", f"text tournament {code}")
     await bruno.sees("You are in")
-    await door.hub.database.write(lambda store: state.save(store, state.find(store, code)._replace(starts_utc=1)))
+    await door.hub.database.write(
+        lambda store: state.save(store, state.find(store, code)._replace(starts_utc=store.utc))
+    )
     assert "once two players" not in (await bruno.sees("(?s).*Turn 1"))[0]
