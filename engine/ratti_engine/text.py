@@ -32,6 +32,11 @@ def clean(text: str, width: int) -> str:
     return "".join(kept).strip()
 
 
+def fits(text: str, width: int) -> bool:
+    """Says whether `clean` keeps all that is printable of a text."""
+    return clean(text, width) == clean(text, 2 * len(text))
+
+
 def clean_name(text: str) -> str:
     return clean(text, NAME_WIDTH)
 

@@ -4,7 +4,7 @@ import argparse
 import zoneinfo
 
 from ratti_engine.errors import quoted
-from ratti_engine.text import clean
+from ratti_engine.text import clean, fits
 
 from ..config import Config, StartupError
 from ..store.lobby import club_settings
@@ -27,10 +27,9 @@ def _set(transaction: Transaction, options: argparse.Namespace, config: Config) 
 
 
 def _fitting(field: str, text: str) -> str:
-    cleaned = clean(text, WIDEST[field])
-    if cleaned != clean(text, 2 * len(text)):
+    if not fits(text, WIDEST[field]):
         raise StartupError(f"The {field} has room for {WIDEST[field]} characters, and was left as it is.")
-    return cleaned
+    return clean(text, WIDEST[field])
 
 
 def _time_zone(text: str) -> str:

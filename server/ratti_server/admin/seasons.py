@@ -5,7 +5,7 @@ import json
 from datetime import date
 
 from ratti_engine.errors import quoted
-from ratti_engine.text import clean
+from ratti_engine.text import clean, fits
 from ratti_tui.i18n import translator
 from ratti_tui.words.seasons import report_lines, season_label
 from ratti_values.seasons import LONGEST_NAME, MOST_SEASONS, Season
@@ -38,7 +38,7 @@ def report(transaction: Transaction, options: argparse.Namespace, config: Config
 def add(transaction: Transaction, options: argparse.Namespace, config: Config) -> list[str]:
     """Adds a season, or gives new dates to the one with that name."""
     name = clean(options.name, LONGEST_NAME)
-    if not name or name.startswith("--") or name != clean(options.name, 2 * len(options.name)):
+    if not name or name.startswith("--") or not fits(options.name, LONGEST_NAME):
         raise StartupError(f"A season's name has 1 to {LONGEST_NAME} characters, and does not start with --.")
     season = Season(name, _day(options.first_day), _day(options.last_day))
     if season.last_day < season.first_day:
