@@ -1,7 +1,7 @@
 """What a host may do, and the operator too."""
 
 from ratti_engine.errors import Refusal
-from ratti_engine.text import clean, clean_name
+from ratti_engine.text import clean, clean_name, fits
 from ratti_values.tournaments import (
     LONGEST_HOST_LINE,
     LONGEST_NAME,
@@ -125,7 +125,7 @@ def send_line(transaction: Transaction, visitor_id: str | None, code: str, text:
     """Sends a line to every entrant and to the wall, in place of the last. An empty one takes that down."""
     row, line = hosted(transaction, visitor_id, code), clean(text, LONGEST_HOST_LINE)
     state.require_unfinished(row)
-    if line != clean(text, 2 * len(text)):
+    if not fits(text, LONGEST_HOST_LINE):
         raise Refusal(
             "The line has room for {count} characters, and was not sent.",
             code="bad_request",
