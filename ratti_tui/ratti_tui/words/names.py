@@ -116,7 +116,11 @@ def listed_names(_: Translator, players: tuple[Player, Player]) -> tuple[str, st
 def marked(_: Translator, name: str, kind: PlayerKind) -> str:
     if kind is PlayerKind.GUEST and not name.startswith("guest#"):
         return _("{name} (guest)", name=name)
-    return _("{name} (program)", name=name) if kind is PlayerKind.PROGRAM else name
+    return marked_if_program(_, name, kind is PlayerKind.PROGRAM)
+
+
+def marked_if_program(_: Translator, name: str, is_program: bool) -> str:
+    return _("{name} (program)", name=name) if is_program else name
 
 
 def action_label(_: Translator, deck: Deck, action: Action) -> str:

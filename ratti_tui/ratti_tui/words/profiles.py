@@ -11,7 +11,7 @@ from ratti_values.standings import Profile, Standing
 
 from ..i18n import N_, Translator
 from .lobby import rating_label
-from .names import listed_names
+from .names import listed_names, marked_if_program
 
 RATINGS_SAID = 8
 _HOW = {Reason.RESIGNED: N_("by resignation"), Reason.LEFT: N_("by absence"), Reason.TIME: N_("on time")}
@@ -26,7 +26,7 @@ def leaderboard_notes(_: Translator, standings: Sequence[Standing]) -> list[str]
 def standing_label(_: Translator, standing: Standing) -> str:
     return _(
         "{name}: rating {rating}, won {wins}, lost {losses}, tied {ties}",
-        name=_("{name} (program)", name=standing.name) if standing.program else standing.name,
+        name=marked_if_program(_, standing.name, standing.program),
         rating=rating_label(standing.rating, standing.provisional),
         wins=standing.wins,
         losses=standing.losses,

@@ -8,7 +8,7 @@ from ratti_engine.puzzles.puzzle import Puzzle, Theme
 from ratti_values.progress import DailySolvers, Progress, Solver
 
 from ..i18n import N_, Translator
-from .names import GAME_TITLE, duration_label
+from .names import GAME_TITLE, duration_label, marked_if_program
 
 
 class ThemeWords(NamedTuple):
@@ -112,7 +112,7 @@ def time_left_line(_: Translator, day: date, now: datetime) -> str:
 
 
 def _solver_label(_: Translator, solver: Solver) -> str:
-    name = _("{name} (program)", name=solver.name) if solver.program else solver.name
+    name = marked_if_program(_, solver.name, solver.program)
     return _("{name} (first try)", name=name) if solver.first_try else name
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ratti_values.seasons import Season, SeasonPlace
 
 from ..i18n import Translator
+from .names import marked_if_program
 
 
 def season_label(_: Translator, season: Season) -> str:
@@ -16,17 +17,13 @@ def season_label(_: Translator, season: Season) -> str:
     )
 
 
-def place_name(_: Translator, place: SeasonPlace) -> str:
-    return _("{name} (program)", name=place.name) if place.program else place.name
-
-
 def place_label(_: Translator, place: SeasonPlace) -> str:
     parts = [_.plural("{count} point", "{count} points", place.points)]
     if place.tournaments:
         parts.append(_.plural("{count} tournament", "{count} tournaments", place.tournaments))
     if place.wins or place.ties or place.losses:
         parts.append(_("won {wins}, lost {losses}, tied {ties}", wins=place.wins, losses=place.losses, ties=place.ties))
-    return f"{place_name(_, place)}: {'; '.join(parts)}"
+    return f"{marked_if_program(_, place.name, place.program)}: {'; '.join(parts)}"
 
 
 def notes(_: Translator, season: Season) -> list[str]:
