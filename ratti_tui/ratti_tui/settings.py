@@ -24,6 +24,8 @@ class Abilities:
     colours: Colours = "truecolor"
     ascii_only: bool = False
     has_a_window: bool = True  # others might print a title, or a notification, as text
+    in_browser: bool = False
+    touch: bool = False  # its page shows real buttons and fields
 
     @classmethod
     def of(cls, environment: Mapping[str, str], default_language: str = "en") -> "Abilities":

@@ -145,6 +145,8 @@ class Config:
     metrics_port: int | None = None
     limits: Limits = Limits()
     timing: Timing = Timing()
+    web_port: int | None = None
+    web_url: str | None = None  # a scheme and a host, with no slash at the end
 
     def ssh_line(self, command: str = "") -> str:
         host, port = self.public_address or ("localhost", None)
@@ -154,3 +156,10 @@ class Config:
         ssh = "ssh -t" if command else "ssh"
         place = host if port == 22 else f"-p {port} {host}"
         return f"{ssh} {place} {command}".strip()
+
+    def web_address(self, command: str = "") -> str | None:
+        """Returns the URL that runs a command in a browser, or None while that door is shut."""
+        if self.web_port is None:
+            return None
+        base = self.web_url or f"http://localhost:{self.web_port}"
+        return "/".join([base, *command.split()])

@@ -11,6 +11,7 @@ from ..club.lobby.presence import Caller
 from ..config import Limits
 from ..metering.cpu_time import Meter, Share
 from ..metering.metrics import REFUSALS
+from .page import Page
 
 DEFAULT_SIZE = 80, 24
 DRAIN_POLL_SECONDS = 0.25
@@ -24,6 +25,7 @@ class Terminal(ABC):
         self.command = ""
         self.environment: dict[str, str] = {}
         self.term: str | None = None  # None without a pseudo-terminal
+        self.page: Page | None = None  # only in a browser
         self.size = DEFAULT_SIZE
         self.last_input = time.monotonic()
         self.hung_up: asyncio.Future[Refusal | None] = asyncio.get_running_loop().create_future()

@@ -39,6 +39,8 @@ class Visit:
     def __init__(self, services: Services, pacer: Pacer, walls: SharedWalls, terminal: Terminal) -> None:
         self._services, self._pacer, self._walls, self._terminal = services, pacer, walls, terminal
         self._abilities = Abilities.of(terminal.environment, services.config.language)
+        if terminal.page:
+            self._abilities = replace(self._abilities, in_browser=True, touch=terminal.page.hello.touch)
         self._request = CommandLine()
         self._lobby: ServedLobby | None = None  # once arrived
         self._resources = ExitStack()

@@ -34,6 +34,7 @@ class Caller:
     address: str
     payer: Payer
     weak_key: bool = False
+    in_browser: bool = False
     guest_code: str = ""
     resuming: bool = False
     program: bool = False
