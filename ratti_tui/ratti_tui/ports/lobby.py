@@ -142,6 +142,9 @@ class Lobby(Protocol):
     def ssh_line(self, command: str = "") -> str:
         """Returns what someone else types to run `command` here."""
 
+    def web_address(self, command: str = "") -> str | None:
+        """Returns the URL that runs `command` here in a browser, or None while that door is shut."""
+
     def showing(self) -> AbstractContextManager[None]:
         """Keeps `overview` and the lobby's talk up to date, while the context lasts."""
 

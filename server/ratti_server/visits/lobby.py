@@ -123,6 +123,9 @@ class ServedLobby:
     def ssh_line(self, command: str = "") -> str:
         return self._services.config.ssh_line(command)
 
+    def web_address(self, command: str = "") -> str | None:
+        return self._services.config.web_address(command)
+
     async def name_guest(self, name: str) -> None:
         await self.visitor.write(presence.name_guest, name)
 
