@@ -24,6 +24,7 @@ from ..widgets.key_hints import KeyHint, KeyHints
 from .dialogs import MenuDialog
 
 SMALLEST = Size(60, 20)
+SMALLEST_UPRIGHT = Size(40, 32)  # a phone's
 # The classes by which `ratti.tcss` knows the window's size: the first that fits.
 SIZE_CLASSES = {
     "-huge": Size(190, 53),
@@ -32,6 +33,7 @@ SIZE_CLASSES = {
     "-roomy": Size(85, 28),
     "-standard": Size(68, 24),
     "-compact": SMALLEST,
+    "-upright": SMALLEST_UPRIGHT,
     "-too-small": Size(0, 0),
 }
 _WIDE = ("-extra-large", "-huge")
@@ -182,6 +184,10 @@ class CommandScreen(Screen[None], inherit_bindings=False):
         return self.has_class("-too-small")
 
     @property
+    def is_upright(self) -> bool:
+        return self.has_class("-upright")
+
+    @property
     def is_wide(self) -> bool:
         return any(map(self.has_class, _WIDE))
 
@@ -212,10 +218,11 @@ class CommandScreen(Screen[None], inherit_bindings=False):
     def _draw_size_complaint(self) -> None:
         if not self.is_too_small:
             return
-        _, needed, size = self.words, "{}x{}".format(*SMALLEST), "{}x{}".format(*self.app.size)
+        _ = self.words
+        wide, upright, size = ("{}x{}".format(*size) for size in (SMALLEST, SMALLEST_UPRIGHT, self.app.size))
         lines = [
             self.what_waits(),
-            _("Make the window at least {needed}. It is {size}.", needed=needed, size=size),
+            _("Make the window at least {wide} or {upright}. It is {size}.", wide=wide, upright=upright, size=size),
             _("Or press t for text mode."),
         ]
         text = Content("\n".join(filter(None, lines)))

@@ -58,7 +58,7 @@ async def test_after_any_resizes_the_screen_is_that_of_its_size(table, pause):
     before = table.text.split("\n")[2:]  # below the clocks
     table.resize(80, 19)
     if pause:
-        await table.sees("at least 60x20. It is 80x19")
+        await table.sees("at least 60x20 or 40x32. It is 80x19")
     table.resize(80, 24)
     await eventually(lambda: table.text.split("\n")[2:] == before, describe=lambda: table.text)
     await table.press("d")
