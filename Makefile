@@ -5,7 +5,7 @@ INSTALL := install --disable-pip-version-check
 RESOLVE := $(BIN)/uv pip compile -q pyproject.toml --no-annotate --python $(BIN)/python
 PLATFORMS := x86_64-pc-windows-msvc aarch64-pc-windows-msvc x86_64-apple-darwin aarch64-apple-darwin
 
-.PHONY: serve play test test-thorough test-lowest test-latest constraints check-wheels lint bench fuzz kills snapshots screenshot
+.PHONY: serve play test test-thorough test-lowest test-latest constraints check-wheels lint lint-page bench fuzz kills snapshots screenshot
 
 serve: .venv/.run
 	@exec $(BIN)/ratti-server --host-keys host_keys $(ARGS)
@@ -50,6 +50,11 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# Only this needs Node.js.
+lint-page: node_modules
+	npx tsc -p server/ratti_server/web/page/jsconfig.json
+	npx biome ci --error-on-warnings
+
 bench: .venv/.bench
 	PYTHONPATH=tests $(BIN)/python -m benchmarks $(ARGS)
 
@@ -68,6 +73,10 @@ screenshot: .venv/.dev
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
+
+node_modules: package.json
+	npm install --no-audit --no-fund
+	@touch $@
 
 $(BIN)/uv: | $(BIN)/pip
 	$(BIN)/pip $(INSTALL) -c constraints.txt uv
