@@ -10,6 +10,7 @@ from ratti_engine.cards import SLOTS, Spin
 from ratti_tui.art import letters
 from ratti_tui.art.canvas import Canvas, spans_of
 from ratti_tui.art.look import Look
+from ratti_tui.art.shape import Facing
 from ratti_tui.settings import Abilities
 from ratti_tui.widgets.table.ending import EndingWidget, Finale, Fortune
 from ratti_tui.widgets.table.life import strip_rows
@@ -21,8 +22,9 @@ SIZES = [(60, 20), (80, 24), (120, 30), (120, 40), (200, 55)]
 ROOMS = [
     (columns, rows) for columns in (26, 31, 36, 41, 46, 55, 62, 72, 79) for rows in (9, 12, 15, 18, 19, 24, 30, 36, 41)
 ]
+UPRIGHT_ROOMS = [(columns, rows) for columns in (40, 43, 50, 59) for rows in (7, 8, 9, 10, 12, 14, 16, 18, 21, 30)]
 LOOKS = [Look(pixel_art=True), Look(colours="none", ascii_only=True)]
-WHEEL = Wheel(((),) * SLOTS, Spin.CW, "rufus", "calm", False, tuple((card, "Ninechars") for card in Card))
+WHEEL = Wheel(((),) * SLOTS, Spin.CW, "rufus", "calm", Facing.RIGHT, tuple((card, "Ninechars") for card in Card))
 
 
 def drawn(model, room, look):
@@ -32,11 +34,11 @@ def drawn(model, room, look):
 
 
 @pytest.mark.parametrize("look", LOOKS, ids=["pixels", "ascii"])
-@pytest.mark.parametrize("right_side", [False, True])
-def test_in_any_room_each_slot_shows_its_number_and_totals_where_a_click_picks_it(look, right_side):
+@pytest.mark.parametrize("facing", Facing)
+def test_in_any_room_each_slot_shows_its_number_and_totals_where_a_click_picks_it(look, facing):
     slots = tuple((Card.C, Card.S9, Card(f"W{slot + 1}")) for slot in range(SLOTS))
-    for room in ROOMS:
-        canvas, rows = drawn(WHEEL._replace(slots=slots, right_side=right_side), room, look)
+    for room in ROOMS if facing in (Facing.RIGHT, Facing.LEFT) else UPRIGHT_ROOMS:
+        canvas, rows = drawn(WHEEL._replace(slots=slots, facing=facing), room, look)
         for slot in range(SLOTS):
             for pattern in (rf"[†!]{slot + 1} ?[■#]9 ?[▲^]1", rf"(?<![†!▲^]){slot}"):
                 found = [(each, y) for y, row in enumerate(rows) for each in re.finditer(pattern, row)]

@@ -9,10 +9,10 @@ from functools import lru_cache
 from ratti_engine.cards import SLOTS
 
 from .pixels import sprite_file
-from .shape import Shape
+from .shape import Facing, Shape
 
 Plan = tuple[str, ...]
-SECTORS = "012345"  # the letters of the wheel's six parts, clockwise from the middle of the right side
+SECTORS = "012345"  # the letters of the wheel's six parts, in the order of `Shape.sector`
 SPOKE, HUB = "/", "*"
 STUDS = 18  # round the tyre; a multiple of 6, so that a rotation ends as it began
 
@@ -45,6 +45,15 @@ def _part(name: str, shape: Shape) -> list[str]:
 def plan(shape: Shape, turned: float) -> Plan:
     """Returns a whole robot. `turned` is the share of a rotation that its wheel has made, clockwise."""
     sheet = _Sheet(shape.columns, 2 * shape.rows)
+    if shape.is_upright:
+        _add_body_from_above(sheet, shape)
+    else:
+        _add_body_from_the_side(sheet, shape)
+    _add_wheel(sheet, shape, turned)
+    return tuple(map("".join, sheet.rows))
+
+
+def _add_body_from_the_side(sheet: _Sheet, shape: Shape) -> None:
     facing_right = shape._replace(left=shape.spare_columns)
     _add_tracks(sheet, facing_right)
     _add_limb(sheet, facing_right, _part("claw", shape), side=-1)
@@ -52,8 +61,26 @@ def plan(shape: Shape, turned: float) -> Plan:
     _add_barrel(sheet, facing_right)
     if shape.faces_left:
         sheet.rows = [row[::-1] for row in sheet.rows]
-    _add_wheel(sheet, shape, turned)
-    return tuple(map("".join, sheet.rows))
+
+
+def _add_body_from_above(sheet: _Sheet, shape: Shape) -> None:
+    """Adds an upright robot's body: a track down each side, the barrel in front, and the head and claw at the top."""
+    head, claw = _part("head", shape), _part("claw", shape)
+    top, bottom, belt = 2 * shape.top, 2 * (shape.top + shape.height), len(claw[0]) + 1
+    out = min(shape.left, belt - 1)
+    left, right = shape.left - out, shape.left + shape.width + out
+    for y in range(top + len(head) + 1, bottom):
+        tread = "Sn"[y % 2] * belt
+        sheet.sprite(left, y, [tread + ("a" if y < bottom - 1 else ".") * (right - left - 2 * belt) + tread])
+    for x, part in ((left, claw), (right - len(head[0]), head)):
+        sheet.sprite(x, top, [*part, *["S".center(len(part[0]), ".")] * (len(head) + 1 - len(part))])
+    tube = "swssSSn" if shape.has_pictures else "wssSn"
+    rows = ["A" * (len(tube) + 1) + "a", *[f".{tube}."] * 2 * shape.barrel] if shape.barrel else []
+    x = shape.left + (shape.width - len(tube)) // 2 - 1
+    if shape.facing is Facing.UP:
+        sheet.sprite(x, top - 2 * shape.barrel, rows)
+    else:
+        sheet.sprite(x, bottom - 1, rows[::-1])
 
 
 def _add_tracks(sheet: _Sheet, shape: Shape) -> None:
@@ -103,12 +130,19 @@ def _add_wheel(sheet: _Sheet, shape: Shape, turned: float) -> None:
     def within(across: float, down: float, inset: int) -> bool:
         return bool(abs(across / (wide - inset)) ** power + abs(down / (high - inset)) ** power <= 1)
 
+    def is_on_spoke(across: float, down: float, place: float) -> bool:
+        if not shape.is_upright:
+            return abs(place - round(place)) * math.tau / SLOTS * math.hypot(across, down) < 0.55
+        angle = (round(place) + turned - 2) * math.tau / SLOTS  # this wheel is too flat to be taken for a circle
+        x, y = wide * math.cos(angle), high * math.sin(angle)
+        return abs(across * y - (down + 0.1) * x) < 0.5 * math.hypot(x, y)
+
     for y in range(2 * shape.height):
         for x in range(shape.width):
             across, down = x + 0.5 - wide, y + 0.5 - high
             if not within(across, down, 0):
                 continue
-            turn = math.atan2(down / high, across / wide) / math.tau - turned / SLOTS
+            turn = math.atan2(down / high, across / wide) / math.tau - turned / SLOTS + shape.is_upright / 4
             radius, place = math.hypot(across, down), turn * SLOTS + 0.5
             if shape.rim > 1 and not within(across, down, shape.rim - 1):
                 letter = "s" if abs((turn * STUDS) % 1 - 0.5) * math.tau / STUDS * radius < 0.8 else "n"
@@ -120,7 +154,7 @@ def _add_wheel(sheet: _Sheet, shape: Shape, turned: float) -> None:
                 letter = "S"
             elif not shape.has_pictures and abs(across) < shape.hub_width / 2 and abs(down) < 3:
                 letter = HUB
-            elif abs(place - round(place)) * math.tau / SLOTS * radius < 0.55:
+            elif is_on_spoke(across, down, place):
                 letter = SPOKE
             else:
                 letter = SECTORS[math.floor(place) % SLOTS]

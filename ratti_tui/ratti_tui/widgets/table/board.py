@@ -11,6 +11,7 @@ from ratti_engine import View
 from ratti_engine import events as ev
 from ratti_engine.session import Step
 
+from ...art.shape import FEWEST_UPRIGHT_ROWS, Facing
 from ...ports.table import Remark, Table
 from ...words import story
 from ...words.names import marked, short_names
@@ -23,12 +24,15 @@ from .playback import Playback
 from .robot import RobotWidget, Wheel
 
 LOG_STEPS = 14
+FEWEST_ROWS_UPRIGHT = 2 * (FEWEST_UPRIGHT_ROWS + 1) + 1  # two robots with their life, and the gap
 FINE_CLOCK_SECONDS = 120  # above this a clock shows minutes, and so repaints once a minute
 MINUTE_CLOCK_SECONDS = 3 * 3600
 
 
 class Board(Grid):
     """The two robots under their life points. It draws them as large as its room allows, from 60x10 up.
+
+    On an upright screen they stand one above the other, with the player's own below, in any room from 40x17 up.
 
     Its screen calls `advance` and `show` whenever the table changes, after `Resized`, and after `changes_in` seconds.
     """
@@ -42,6 +46,7 @@ class Board(Grid):
         self.lives, self.robots, self.duel = LifeStrip(), (RobotWidget(), RobotWidget()), DuelWidget()
         super().__init__(self.lives, self.robots[0], self.duel, self.robots[1])
         self._host = host_of(self)
+        self._near_life: LifeStrip | None = None  # only an upright board has this second strip
         self._fine_seconds = MINUTE_CLOCK_SECONDS if to_the_second else FINE_CLOCK_SECONDS
         self.set_table(table)
 
@@ -51,7 +56,14 @@ class Board(Grid):
         self._told: dict[int, list[story.Line]] = {}
         self._told_in: object = None
 
-    def on_resize(self) -> None:
+    @property
+    def is_upright(self) -> bool:
+        return self.is_attached and self.screen.has_class("-upright")
+
+    async def on_resize(self) -> None:
+        if self.is_upright and self._near_life is None:
+            self._near_life = LifeStrip(id="near-life")
+            await self.mount(self._near_life)
         self.post_message(self.Resized())
 
     def advance(self) -> Step:
@@ -73,7 +85,11 @@ class Board(Grid):
         view = frame.view if frame else step.view
         names = short_names(_, table.players)
         event, lives = frame.event if frame else None, []
-        for side, seat in enumerate((table.home, 1 - table.home)):
+        upright = self.is_upright
+        duel = self._duel_now(view, upright)
+        near, far = table.home, 1 - table.home
+        places = ((far, Facing.DOWN), (near, Facing.UP)) if upright else ((near, Facing.RIGHT), (far, Facing.LEFT))
+        for side, (seat, facing) in enumerate(places):
             robot, player, acting = view.robots[seat], table.players[seat], view.to_act == seat
             hearts = Hearts(robot.life, robot.flips, isinstance(event, ev.Hit) and event.seat == seat)
             marked_name, clock = marked(_, names[seat], player.kind), self.clock_text(step, seat)
@@ -83,7 +99,7 @@ class Board(Grid):
                 robot.spin,
                 player.rat,
                 scene.mood(view, frame, seat),
-                side == 1,
+                facing,
                 scene.card_names(_, table.deck),
                 frame.progress if frame and isinstance(event, ev.Rotated) and event.seat == seat else 0,
                 isinstance(event, ev.Flipped) and event.seat == seat,
@@ -93,18 +109,25 @@ class Board(Grid):
                 scene.breaking(frame, seat),
                 table.is_trial,
                 numbered=not (marks and acting and view.cheese is not None),
-                hearts=hearts if strip_rows(self.size) == 1 else None,
+                hearts=hearts if strip_rows(self.size) == 1 and not upright else None,
+                shot=scene.shot_over(duel, seat == near),
             )
             self.robots[side].show(wheel)
-        self.lives.show(Lives(lives[0], lives[1], self._banner(view, names, mine)))
+        self.lives.show(lives[0] if upright else Lives(lives[0], lives[1], self._banner(view, names, mine)))
+        if self._near_life:
+            self._near_life.show(lives[1])
+        self.duel.show(duel)
+        return view
+
+    def _duel_now(self, view: View, upright: bool) -> Duel:
+        _, table, frame = self._host.look.words, self.table, self.playback.frame
         if frame:
             links = story.attacks_so_far(table, self.playback.position, frame.events_told)
-            self.duel.show(scene.duel_in_motion(_, frame, table.home, links))
-        else:
-            with_previews = self._host.preferences.settings.previews and table.allows_previews
-            with_outlook = with_previews and not view.is_over and view.cheese is None
-            self.duel.show(scene.duel_at_rest(_, view, table.home) if with_outlook else Duel())
-        return view
+            return scene.duel_in_motion(_, frame, table.home, links, upright)
+        with_previews = self._host.preferences.settings.previews and table.allows_previews
+        if with_previews and not view.is_over and view.cheese is None:
+            return scene.duel_at_rest(_, view, table.home, upright)
+        return Duel(upright=upright)
 
     def story_so_far(self, remarks: Iterable[Remark] = ()) -> Story:
         _, position, frame = self._host.look.words, self.playback.position, self.playback.frame

@@ -58,12 +58,19 @@ def strip_rows(board: Size) -> int:
     return 4 if board.height >= 24 and board.width >= 88 else 1
 
 
-class LifeStrip(PictureWidget[Lives]):
+class LifeStrip(PictureWidget[Lives | Life]):
+    """Shows both players side by side, or on an upright board the one whose robot it touches."""
+
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return strip_rows(container)
 
     @staticmethod
-    def draw(canvas: Canvas, model: Lives) -> None:
+    def draw(canvas: Canvas, model: Lives | Life) -> None:
+        if isinstance(model, Life):
+            name, *rest = _line(model, canvas.width, canvas.look, with_hearts=True)
+            canvas.spans(0, 0, [name])
+            canvas.spans(canvas.width - 1 - width_of(rest), 0, rest)
+            return
         is_low, half = canvas.height == 1, canvas.width // 2
         left, right = (_line(life, half - 1, canvas.look, with_hearts=is_low) for life in (model.left, model.right))
         start, end = canvas.spans(0, 0, left), canvas.width - 1 - width_of(right)

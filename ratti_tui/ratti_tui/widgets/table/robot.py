@@ -11,7 +11,7 @@ from ratti_engine.cards import FULL_LIFE, Cards, Slots, Spin
 
 from ...art.canvas import Canvas
 from ...art.pictures import Mood
-from ...art.shape import HEARTS_WIDTH, Shape, slot_areas
+from ...art.shape import HEARTS_WIDTH, Facing, Shape, slot_areas
 from ...i18n import Translator
 from ..picture import PictureWidget
 from .life import Hearts, heart_picture
@@ -24,7 +24,7 @@ class Wheel(NamedTuple):
     spin: Spin
     rat: str
     mood: Mood
-    right_side: bool
+    facing: Facing
     card_names: tuple[tuple[Card, str], ...]
     turning: float = 0  # how far the cards are on their way to the next slot
     flipping: bool = False
@@ -35,6 +35,7 @@ class Wheel(NamedTuple):
     ghost: bool = False
     numbered: bool = True  # not while the digits stand for cheese steps
     hearts: Hearts | None = None  # drawn behind the robot, if there is room
+    shot: str = ""  # as it leaves or reaches an upright robot
 
 
 class RobotWidget(PictureWidget[Wheel]):
@@ -51,7 +52,7 @@ class RobotWidget(PictureWidget[Wheel]):
 
     @staticmethod
     def draw(canvas: Canvas, model: Wheel) -> None:
-        shape = Shape.of(canvas.width, canvas.height, model.right_side)
+        shape = Shape.of(canvas.width, canvas.height, model.facing)
         if shape.slot_width < 1 or shape.height < 1:  # as between two layouts
             return
         turned = model.turning if model.spin is Spin.CW else -model.turning
@@ -69,6 +70,8 @@ class RobotWidget(PictureWidget[Wheel]):
             for x, y, text, ink in picture.texts:
                 canvas.put(x, y, text, ink)
             canvas.hotspot(*area, slot)
+        if model.shot:
+            canvas.centre(shape.front_row, model.shot, "weapon reverse", shape.left, shape.width)
         if model.hearts and shape.has_pictures and shape.spare_columns >= HEARTS_WIDTH and not canvas.look.ascii_only:
             _draw_hearts(canvas, model.hearts, shape)
 

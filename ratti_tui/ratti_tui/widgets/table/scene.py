@@ -12,7 +12,7 @@ from ...art.pictures import Mood
 from ...i18n import Translator
 from ...words import previews
 from ...words.names import GLYPHS, card_name, grouped
-from .duel import Duel, Fall
+from .duel import MUZZLE, Duel, Fall
 from .hand import Choice
 from .playback import IMPACT, Frame
 from .slot import total_spans
@@ -93,19 +93,21 @@ def action_slot(view: View, action: Action | None) -> int | None:
     return action.slot if isinstance(action, Play) else None
 
 
-def _clash(attack: int, defence: int, from_the_left: bool) -> str:
+def _clash(attack: int, defence: int, from_the_left: bool, upright: bool) -> str:
     """Writes an attack and the defence that it meets as their slots do, each on its own robot's side."""
     weapons, shields = f"{GLYPHS[Kind.WEAPON]}{attack}", f"{GLYPHS[Kind.SHIELD]}{defence}"
     parts = (weapons, "►", shields) if from_the_left else (shields, "◄", weapons)
+    if upright:
+        parts = weapons, "↑" if from_the_left else "↓", shields
     return (" " if max(attack, defence) < 10 else "").join(parts)
 
 
-def duel_in_motion(_: Translator, frame: Frame, home: int, links: int) -> Duel:
+def duel_in_motion(_: Translator, frame: Frame, home: int, links: int, upright: bool) -> Duel:
     """Returns the gap during a frame. `links` counts the attacks of this turn that the log has told."""
     duel = Duel()
     match frame.event:
         case ev.Attacked(seat, attack, defence, weapons) as attacked:
-            duel = Duel(((_clash(attack, defence, seat == home), "bright"),))
+            duel = Duel(((_clash(attack, defence, seat == home, upright), "bright"),))
             if frame.progress < 1:
                 links += 1
             if frame.progress >= IMPACT:
@@ -114,15 +116,25 @@ def duel_in_motion(_: Translator, frame: Frame, home: int, links: int) -> Duel:
             else:
                 glyphs = GLYPHS[Kind.WEAPON] * min(3, attack)
                 text, flight = (f"{glyphs}►", frame.progress) if seat == home else (f"◄{glyphs}", 1 - frame.progress)
+                if upright:
+                    text = f"↑{glyphs}↑" if seat == home else f"↓{glyphs}↓"
                 duel = duel._replace(middle=(text, "weapon"), flight=flight, weapon=max(weapons))
         case ev.Hit(seat):
-            duel = Duel(middle=("◄ -1" if seat == home else "-1 ►", "danger"), heart=Fall(seat != home, frame.progress))
+            near, far = ("↓ -1", "↑ -1") if upright else ("◄ -1", "-1 ►")
+            duel = Duel(middle=(near if seat == home else far, "danger"), heart=Fall(seat != home, frame.progress))
         case ev.Flipped():
             duel = Duel(middle=(_("FLIP!"), "accent reverse"))
-    return duel._replace(link=links) if links > 1 else duel
+    return duel._replace(link=links if links > 1 else 0, upright=upright)
 
 
-def duel_at_rest(_: Translator, view: View, home: int) -> Duel:
+def shot_over(duel: Duel, is_home: bool) -> str:
+    """Returns the shot, while it is over that robot of an upright board."""
+    if not duel.upright or duel.flight is None or duel.middle is None:
+        return ""
+    return duel.middle[0] if (duel.flight if is_home else 1 - duel.flight) < MUZZLE else ""
+
+
+def duel_at_rest(_: Translator, view: View, home: int, upright: bool) -> Duel:
     """Returns the gap between moves, which shows how each robot's next rotation would open."""
 
     def outlook(seat: int) -> tuple[Span, ...]:
@@ -131,10 +143,10 @@ def duel_at_rest(_: Translator, view: View, home: int) -> Duel:
             return ()
         hits = attack.hits
         ink = "muted" if not hits else "good" if seat == home else "danger"
-        clash = _clash(attack.attack, attack.defence, seat == home)
+        clash = _clash(attack.attack, attack.defence, seat == home, upright)
         return (_("next"), "muted"), (clash, ink), (_("hits") if hits else _("blocked"), ink)
 
-    return Duel(outlook(home), outlook(1 - home))
+    return Duel(outlook(home), outlook(1 - home), upright=upright)
 
 
 @lru_cache(maxsize=512)

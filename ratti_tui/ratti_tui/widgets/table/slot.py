@@ -59,7 +59,7 @@ def slot_picture(
     """Lays a slot out, with its label towards the rim. `ground` ends each ink, to name the colour under it."""
     (x, y), width, height = slot_corners(shape, turned)[slot], shape.slot_width, shape.slot_height
     sector, is_left = shape.sector(slot), x + width // 2 < shape.left + shape.width // 2
-    label_row, caption_row = (y + height - 1, y) if sector in (1, 2) else (y, y + height - 1)
+    label_row, caption_row = (y + height - 1, y) if shape.is_below_hub(slot) else (y, y + height - 1)
     face = _face(contents, shape, look) if contents.cards else _Face(())
     texts = []
 
@@ -74,7 +74,10 @@ def slot_picture(
 
     if label:
         line = _label_line(label, width)
-        if sector in (0, 3):
+        if shape.is_upright:
+            is_lone = not contents.cards and height > 2
+            write(y + height // 2 if is_lone else label_row, line, width if is_lone or sector in (0, 3) else 2)
+        elif sector in (0, 3):
             write(label_row if contents.cards else y + height // 2, line)
         else:  # a small wheel's rim curves in here, and leaves room only near the spoke
             write(label_row, line, width if shape.has_room_under_rim else 2 if width_of(line) < 4 else 1)
@@ -103,10 +106,12 @@ def _face(contents: Contents, shape: Shape, look: Look) -> _Face:
         summed = total_spans(cards, gap="")
     if contents.breaking:
         summed = [(text, f"{ink} strike reverse" if ink == Kind.SHIELD else ink) for text, ink in summed]
-    if not shape.has_pictures:
-        return _Face(((fit(name, width), "muted"),), (tuple(summed),))
     named = (*summed, (f" {name}", "text"))
     caption = named if name and width_of(named) <= width else tuple(summed)
+    if shape.slot_height < 3:
+        return _Face(caption)
+    if not shape.has_pictures:
+        return _Face(((fit(name, width), "muted"),), (tuple(summed),))
     if look.pixel_art:
         return _Face(caption, art=_pixel_art(contents, shape, look))
     return _Face(caption, _line_art(cards, width, look))

@@ -9,7 +9,7 @@ from ...art import machine, pixels
 from ...art.canvas import Canvas
 from ...art.look import Look
 from ...art.pictures import EYES, Mood, portrait
-from ...art.shape import Shape
+from ...art.shape import Facing, Shape
 
 LEAST_ROWS_FOR_PIXELS = 11  # of the wheel
 # A robot's eyes and lamp, as letters of the palette.
@@ -32,7 +32,7 @@ class Backdrop(NamedTuple):
 
 
 def is_in_pixels(shape: Shape, look: Look) -> bool:
-    return look.pixel_art and shape.height >= LEAST_ROWS_FOR_PIXELS
+    return look.pixel_art and (shape.is_upright or shape.height >= LEAST_ROWS_FOR_PIXELS)
 
 
 def slot_ground(slot: int, core: Core, look: Look) -> str:
@@ -90,6 +90,14 @@ def _draw_arrows(canvas: Canvas, core: Core, shape: Shape, ink: str) -> None:
     top, bottom, left, right = tuple("►◄↑↓" if core.spin is Spin.CW else "◄►↓↑")
     count, ahead = 3 if shape.height > 9 else 1, round(3 * core.turned)
     middle, in_pixels = shape.left + shape.width // 2 - count // 2, is_in_pixels(shape, canvas.look)
+    if shape.is_upright:  # two slots have the middle of the top and the bottom
+        apart = shape.slot_width // 2 + 2
+        for x in (shape.left + shape.width // 2 - apart - 1, shape.left + shape.width // 2 + apart):
+            canvas.put(x + ahead, shape.top, top * 2, ink)
+            canvas.put(x - ahead, shape.top + shape.height - 1, bottom * 2, ink)
+        canvas.put(shape.left + shape.rim * in_pixels, shape.top + shape.height // 2, left, ink)
+        canvas.put(shape.left + shape.width - 1 - shape.rim * in_pixels, shape.top + shape.height // 2, right, ink)
+        return
     if not (in_pixels and shape.has_room_under_rim):
         canvas.put(middle + ahead, shape.top, top * count, ink)
         canvas.put(middle - ahead, shape.top + shape.height - 1, bottom * count, ink)
@@ -131,12 +139,25 @@ def _draw_lines(canvas: Canvas, core: Core, shape: Shape) -> None:
             left = right = upright
         canvas.put(shape.left + inset, y, left, ink)
         canvas.put(shape.left + shape.width - inset - len(right), y, right, ink)
-        if from_end and not core.turned and abs(2 * row - last) > shape.slot_height:
+        if from_end and not (core.turned or shape.is_upright) and abs(2 * row - last) > shape.slot_height:
             canvas.put(middle, y, upright, "frame")
+    if shape.is_upright:
+        _draw_upright_lines(canvas, core, shape)
+        return
     front = 0 if shape.faces_left else shape.left + shape.width - 1
     barrel = "═" * shape.barrel + "╡" if shape.faces_left else "╞" + "═" * shape.barrel
     canvas.put(front, shape.top + shape.height // 2, barrel, "text")
     _draw_line_body(canvas, core, shape, ink)
+
+
+def _draw_upright_lines(canvas: Canvas, core: Core, shape: Shape) -> None:
+    """Draws an upright robot's level spoke and its barrel."""
+    if not core.turned:
+        for x in (2, shape.width - shape.slot_width):
+            canvas.put(shape.left + x, shape.top + shape.height // 2, "─" * (shape.slot_width - 2), "frame")
+    first = shape.top - shape.barrel if shape.facing is Facing.UP else shape.top + shape.height
+    for y in range(first, first + shape.barrel):
+        canvas.put(shape.left + shape.width // 2 - 1, y, "│ │", "text")
 
 
 def _draw_line_body(canvas: Canvas, core: Core, shape: Shape, ink: str) -> None:
