@@ -2,6 +2,7 @@
 
 import shlex
 from dataclasses import dataclass, field
+from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
 
 from ratti_engine import Deck
@@ -23,6 +24,11 @@ class Limits:
     login_tries: int = 100  # an agent offers each of its keys in turn
     no_channel_seconds: float = 20
     channels: int = 4
+    request_seconds: float = 10  # for a browser's request and its answer, and again for its `hello`
+    request_bytes: int = 32_000  # all that a browser sends up to its `hello`
+    message_bytes: int = 16_384  # from a page, once inflated
+    messages_per_second: int = 100
+    requests_per_visit: int = 5  # the page, its manifest, its icon, its socket, and one that a browser keeps ready
     idle_seconds: float = 3600
     bytes_per_second: int = 500_000
     keys_per_second: int = 100
@@ -147,12 +153,16 @@ class Config:
     timing: Timing = Timing()
     web_port: int | None = None
     web_url: str | None = None  # a scheme and a host, with no slash at the end
+    trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+
+    @property
+    def public_host(self) -> str:
+        if self.public_address:
+            return self.public_address[0]
+        return "localhost" if self.host in ("127.0.0.1", "0.0.0.0", "::") else self.host
 
     def ssh_line(self, command: str = "") -> str:
-        host, port = self.public_address or ("localhost", None)
-        if self.public_address is None and self.host not in ("127.0.0.1", "0.0.0.0", "::"):
-            host = self.host
-        port = port or self.port
+        host, port = self.public_host, (self.public_address and self.public_address[1]) or self.port
         ssh = "ssh -t" if command else "ssh"
         place = host if port == 22 else f"-p {port} {host}"
         return f"{ssh} {place} {command}".strip()

@@ -6,18 +6,13 @@ from collections import Counter
 from collections.abc import Callable
 from typing import cast
 
+from ratti_engine.errors import Refusal
+
 from ..config import Limits
 from ..metering.metrics import CONNECTIONS, REFUSALS
 from ..metering.rates import Bucket, Buckets, network_of
 
 _LINGER_SECONDS = 1
-_REASONS = {
-    "banned": "You are banned from this server.",
-    "connections": "The server is full. Please try again in a few minutes.",
-    "handshakes": "Too many people are logging in at once. Please try again shortly.",
-    "per_address": "Too many connections from your address. Close one, and try again.",
-    "connection_rate": "Too many new connections from your address. Please try again shortly.",
-}
 
 
 def plain_address(peer: str) -> str:
@@ -30,39 +25,57 @@ class Gate:
         self._limits, self._banned = limits, banned
         self._by_network: Counter[str] = Counter()
         self._rates = Buckets(Bucket, limits.connections_per_second, limits.per_address)
+        many = limits.requests_per_visit
+        self._browsers_rates = Buckets(Bucket, many * limits.connections_per_second, many * limits.per_address)
         self.connections = self.handshakes = 0
 
-    def admit(self, address: str) -> str | None:
-        """Counts the connection in, or returns why not."""
-        limits, network = self._limits, network_of(address)
-        reason = None
-        if self._banned(address):
-            reason = "banned"
-        elif self.connections >= limits.connections:
-            reason = "connections"
-        elif self.handshakes >= limits.handshakes:
-            reason = "handshakes"
-        elif limits.per_address and self._by_network[network] >= limits.per_address:
-            reason = "per_address"
-        elif limits.per_address and not self._rates[network].take():
-            reason = "connection_rate"
-        if reason:
-            REFUSALS.labels(reason).inc()
-            return _REASONS[reason]
+    def admit(self, address: str | None, *, from_browser: bool = False) -> Refusal | None:
+        """Counts the connection in, or returns why not. One from a proxy has no address until its request comes."""
+        if refusal := self._objection(address, self._browsers_rates if from_browser else self._rates):
+            return _counted(refusal)
         self.connections += 1
         self.handshakes += 1
-        self._by_network[network] += 1
+        if address:
+            self._by_network[network_of(address)] += 1
         CONNECTIONS.inc()
         return None
 
-    def release(self, address: str, *, logged_in: bool) -> None:
-        network = network_of(address)
+    def admit_socket(self, address: str) -> Refusal | None:
+        """Holds a browser's connection that becomes a visit to the same rate as one by SSH."""
+        refusal = self._too_fast(address, self._rates)
+        return refusal and _counted(refusal)
+
+    def release(self, address: str | None, *, logged_in: bool) -> None:
         self.connections -= 1
         self.handshakes -= not logged_in
-        self._by_network[network] -= 1
-        if not self._by_network[network]:
-            del self._by_network[network]
+        if address:
+            network = network_of(address)
+            self._by_network[network] -= 1
+            if not self._by_network[network]:
+                del self._by_network[network]
         CONNECTIONS.dec()
+
+    def _objection(self, address: str | None, rates: Buckets[Bucket]) -> Refusal | None:
+        limits = self._limits
+        if address and self._banned(address):
+            return Refusal("You are banned from this server.", code="banned")
+        if self.connections >= limits.connections:
+            return Refusal("The server is full. Please try again in a few minutes.", code="connections")
+        if self.handshakes >= limits.handshakes:
+            return Refusal("Too many people are logging in at once. Please try again shortly.", code="handshakes")
+        if address and limits.per_address and self._by_network[network_of(address)] >= limits.per_address:
+            return Refusal("Too many connections from your address. Close one, and try again.", code="per_address")
+        return self._too_fast(address, rates) if address else None
+
+    def _too_fast(self, address: str, rates: Buckets[Bucket]) -> Refusal | None:
+        if not self._limits.per_address or rates[network_of(address)].take():
+            return None
+        return Refusal("Too many new connections from your address. Please try again shortly.", code="connection_rate")
+
+
+def _counted(refusal: Refusal) -> Refusal:
+    REFUSALS.labels(refusal.code).inc()
+    return refusal
 
 
 class AdmissionProtocol(asyncio.Protocol):
@@ -80,7 +93,7 @@ class AdmissionProtocol(asyncio.Protocol):
             return
         address = plain_address(peer[0])
         if refusal := self._gate.admit(address):
-            self._transport.write(self._encode(refusal))
+            self._transport.write(self._encode(str(refusal)))
             # Closing at once would reset the connection before the client has read why.
             asyncio.get_running_loop().call_later(_LINGER_SECONDS, self._transport.abort)
         else:

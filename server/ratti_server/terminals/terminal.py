@@ -55,8 +55,11 @@ class Terminal(ABC):
     def abort(self) -> None:
         """Drops the connection at once."""
 
-    def receive(self, data: bytes) -> None:
+    def note_input(self) -> None:
         self.last_input = time.monotonic()
+
+    def receive(self, data: bytes) -> None:
+        self.note_input()
         if self._on_data:
             self._on_data(data)
         else:
