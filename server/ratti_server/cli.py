@@ -2,6 +2,7 @@
 
 import argparse
 import importlib.util
+import ipaddress
 import os
 import re
 import sys
@@ -49,6 +50,35 @@ def _ntfy_server(text: str) -> NtfyServer:
     raise argparse.ArgumentTypeError("give the address of an ntfy server, such as https://ntfy.sh")
 
 
+def _web_url(text: str) -> str:
+    """Reads the door's URL, and writes it as a browser writes an origin."""
+    parts = re.fullmatch(r"(https?)://(\[[0-9a-f:]+\]|\w[\w.-]*)(?::(\d+))?/?", text.lower(), re.ASCII)
+    if parts is None:
+        raise argparse.ArgumentTypeError(
+            f"give a scheme and a host with no path, such as https://ratti.example.org, not {quoted(text)}"
+        )
+    usual = 443 if parts[1] == "https" else 80
+    port = whole_number(1, 65535)(parts[3]) if parts[3] else usual
+    return f"{parts[1]}://{parts[2]}" + f":{port}" * (port != usual)
+
+
+def _networks(text: str) -> list[ipaddress.IPv4Network | ipaddress.IPv6Network]:
+    try:
+        return [ipaddress.ip_network(each.strip(), strict=False) for each in text.split(",")]
+    except ValueError:
+        raise argparse.ArgumentTypeError(
+            f"give an address or a network, such as 127.0.0.1 or 10.0.0.0/8, not {quoted(text)}"
+        ) from None
+
+
+class _Gather(argparse.Action):
+    """Adds up the lists of a repeated option. They replace its default, which `extend` would add to."""
+
+    def __call__(self, parser: Any, options: argparse.Namespace, values: Any, flag: str | None = None) -> None:
+        earlier = getattr(options, self.dest)
+        setattr(options, self.dest, values if earlier is self.default else earlier + values)
+
+
 def _parser() -> Parser:
     parser = Parser(
         prog="ratti-server",
@@ -56,11 +86,13 @@ def _parser() -> Parser:
         epilog="Each option can also be a variable: --data-dir is RATTI_DATA_DIR.",
     )
 
-    def option(flag: str, metavar: str | None, meaning: str, default: object = None, kind: Any = str) -> None:
+    def option(
+        flag: str, metavar: str | None, meaning: str, default: object = None, kind: Any = str, action: Any = None
+    ) -> None:
         variable = "RATTI_" + flag[2:].upper().replace("-", "_")
         value = os.environ.get(variable, "").strip()
         if metavar:
-            parser.add_argument(flag, metavar=metavar, help=meaning, type=kind, default=value or default)
+            parser.add_argument(flag, metavar=metavar, help=meaning, type=kind, default=value or default, action=action)
         elif value.lower() in ("", *_SWITCH):
             parser.add_argument(flag, help=meaning, action="store_true", default=_SWITCH.get(value.lower(), False))
         else:
@@ -74,6 +106,9 @@ def _parser() -> Parser:
     option("--workers", "N", "processes, with PostgreSQL", 1, whole_number(1, 64))
     option("--deck", "FILE", "play with another deck", "standard", deck_option)
     option("--public-address", "HOST[:PORT]", "how others reach this server", None, _public_address)
+    option("--web-port", "PORT", "also serve browsers, on this port", None, whole_number(0, 65535))
+    option("--web-url", "URL", "how browsers reach this server, such as https://ratti.example.org", None, _web_url)
+    option("--trusted-proxy", "ADDRESS", "believe whom this proxy forwards (repeatable)", (), _networks, _Gather)
     option("--lang", "en|it", "for clients that name no language", "en", _language)
     option("--allowed-keys", "FILE", "let only these keys in (as in authorized_keys)", None, path_option)
     option("--members-only", None, "let in only existing accounts, and those whom you invite")
@@ -103,6 +138,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     data_dir = options.data_dir or user_folder(lambda: platformdirs.user_data_path("ratti-server"))
     if data_dir is None and not (options.database and (options.host_keys or options.command)):
         parser.error("this user has no home directory, so give --data-dir")
+    if options.web_port is None and not options.command and (options.web_url or options.trusted_proxy):
+        parser.error(f"{'--web-url' if options.web_url else '--trusted-proxy'} needs --web-port")
     data_dir = data_dir or Path.cwd()  # then unused
     config = Config(
         data_dir=data_dir,
@@ -123,6 +160,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         metrics_host=options.metrics_host,
         metrics_port=options.metrics_port,
         limits=Limits(per_address=options.max_per_address),
+        web_port=options.web_port,
+        web_url=options.web_url,
+        trusted_proxies=tuple(options.trusted_proxy),
     )
     try:
         if sys.platform == "win32" or importlib.util.find_spec("resource") is None:

@@ -8,6 +8,7 @@ import pytest
 
 from ratti_server import cli
 from ratti_server.config import Config, Limits, Timing
+from ratti_server.runtime.addresses import with_web_url
 from ratti_server.runtime.process import listen
 from ratti_server.runtime.server import running
 from ratti_server.store import upkeep
@@ -17,6 +18,7 @@ from support.clients import Door
 from support.postgres import Cluster, name_of
 from support.processes import ServerProcess
 from support.push import push_service
+from support.web import Browsers
 
 QUICK = Timing(beat=0.1, bot_pause=0, exhibition_pause=0.05, wall_lingers=0.2, tidy=0.2)
 UNHURRIED = {"core_share": 1, "address_core_share": 1}  # tests play faster than people
@@ -64,20 +66,29 @@ def database(request, tmp_path):
 
 @pytest.fixture
 async def serve(database, tmp_path, caplog):
-    """Starts servers in this process, on one database. No test may leave an unexplained failure in the log."""
-    keys = {}
+    """Starts servers in this process, on one database. No test may leave an unexplained failure in the log.
+
+    With `web=True` a server also has the door for browsers, and `door.web` opens tabs on it.
+    """
+    keys, cookies = {}, {}
     async with AsyncExitStack() as everything:
 
-        async def start(limits=None, timing=None, **settings):
+        async def start(limits=None, timing=None, web=False, **settings):
             sockets = listen("127.0.0.1", 0)
             port = sockets[0].getsockname()[1]
             config = Config(tmp_path, tmp_path / "keys", port=port, **{"database": database, **settings})
             config = replace(config, limits=Limits(**UNHURRIED | (limits or {})), timing=replace(QUICK, **timing or {}))
+            web_sockets = listen("127.0.0.1", 0) if web else []
+            if web:
+                config = with_web_url(replace(config, web_port=web_sockets[0].getsockname()[1]))
             own = await everything.enter_async_context(AsyncExitStack())
-            server = await own.enter_async_context(running(config, sockets))
+            server = await own.enter_async_context(running(config, sockets, web_sockets))
             door = Door(port, keys)
             door.hub, door.ssh, door.stop = server.hub, server.ssh, own.aclose
             everything.callback(door.close)
+            if web:
+                door.web = Browsers(config.web_port, cookies)
+                everything.callback(door.web.close)
             return door
 
         yield start
@@ -111,14 +122,16 @@ def operate(database, capsys):
 
 @pytest.fixture
 async def spawn(database, tmp_path):
-    """Starts servers as real processes, on one database."""
-    started, keys = [], {}
+    """Starts servers as real processes, on one database. With `"--web-port", 0`, `server.door.web` opens tabs."""
+    started, keys, cookies = [], {}, {}
 
     async def start(*arguments, env=None):
         server = ServerProcess(tmp_path / "data", "--database", database, *arguments, env=env)
         started.append(server)
         await server.start()
         server.door = Door(server.port, keys)
+        if server.web_port:
+            server.door.web = Browsers(server.web_port, cookies)
         return server
 
     yield start

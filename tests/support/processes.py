@@ -16,14 +16,14 @@ from support.games import eventually
 class ServerProcess:
     def __init__(self, folder, *arguments, env=None):
         self.folder, self.arguments, self.env = folder, [*map(str, arguments)], env
-        self.port, self.process = 0, None
+        self.port, self.web_port, self.process = 0, None, None
 
     @property
     def log(self):
         return self._log.read_text()
 
     async def start(self):
-        """A restart keeps the port."""
+        """A restart keeps the ports."""
         self.folder.mkdir(exist_ok=True)
         self._log = self.folder / f"log-{id(self)}"
         command = [sys.executable, "-m", "ratti_server", "--data-dir", self.folder, "--port", str(self.port)]
@@ -35,6 +35,9 @@ class ServerProcess:
         listening = re.search(r"Listening on \S+ port (\d+)", self.log)
         assert listening, self.log
         self.port = int(listening[1])
+        if for_browsers := re.search(r"for browsers on port (\d+)", self.log):
+            self.web_port = int(for_browsers[1])
+            self.arguments += ["--web-port", for_browsers[1]]
         return self
 
     async def restart_by_fork(self):

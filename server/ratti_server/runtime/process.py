@@ -1,6 +1,7 @@
 """Runs a server as a program: sockets, signals, logs, metrics and workers."""
 
 import asyncio
+import importlib.util
 import logging
 import multiprocessing
 import multiprocessing.connection
@@ -28,16 +29,17 @@ from ..store.database import Database
 from ..store.location import location_of
 from ..visits.commands import parse_command_line
 from . import memory
-from .addresses import with_own_address
+from .addresses import with_own_address, with_web_url
 from .self_check import require_working_session
 from .server import running
 
 _log = logging.getLogger(__name__)
 RESPAWN_SECONDS = 1
 STOP_SECONDS = 13
+Sockets = Sequence[socket.socket]
 
 
-def listen(host: str, port: int) -> list[socket.socket]:
+def listen(host: str, port: int, flag: str = "--port") -> list[socket.socket]:
     sockets: list[socket.socket] = []
     try:
         for family, *_, address in dict.fromkeys(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)):
@@ -49,7 +51,7 @@ def listen(host: str, port: int) -> list[socket.socket]:
             number = getattr(error, "errno", None) or 0
             cause = os.strerror(number) if number > 0 else error
             raise StartupError(
-                f"Cannot listen on {host} port {port}: {cause}. Choose another --host or --port."
+                f"Cannot listen on {host} port {port}: {cause}. Choose another --host or {flag}."
             ) from None
     return sockets
 
@@ -62,6 +64,14 @@ def serve(config: Config) -> None:
         )
     sockets = listen(config.host, config.port)
     config, other_addresses = with_own_address(replace(config, port=sockets[0].getsockname()[1]))
+    web_sockets = []
+    if config.web_port is not None:
+        if importlib.util.find_spec("websockets") is None:
+            raise StartupError("--web-port needs the websockets library. Install ratti[web] in place of ratti.")
+        if config.allowed_keys:
+            raise StartupError("--web-port cannot be used with --allowed-keys.")
+        web_sockets = listen(config.host, config.web_port, "--web-port")
+        config = with_web_url(replace(config, web_port=web_sockets[0].getsockname()[1]))
     host_key = keys.host_key(config.host_keys)
     _start_logging()
     require_working_session(config, host_key)
@@ -71,11 +81,15 @@ def serve(config: Config) -> None:
         print(f"Host key fingerprint: {host_key.get_fingerprint()}")
         if other_addresses:
             print(f"This machine also has {', '.join(other_addresses)}. To show one of those, give --public-address.")
+        if web_sockets:
+            proxies = ", ".join(map(str, config.trusted_proxies))
+            print(f"Listening for browsers on port {config.web_port}." + f" Trusted proxies: {proxies}" * bool(proxies))
+            print(f"In a browser, open: {config.web_address()}")
         *start, host = config.ssh_line().split()
         print(f"Connect with: {' '.join(start)} NAME@{host}", flush=True)
 
     if config.workers == 1:
-        _work(config, sockets, announce)
+        _work(config, sockets, web_sockets, announce)
         return
     with closing(database):
         upkeep.migrate(database)  # a mistake shows once, here, and not in every worker
@@ -86,7 +100,7 @@ def serve(config: Config) -> None:
     for index in range(config.workers * bool(config.metrics_port)):
         listen(config.metrics_host, (config.metrics_port or 0) + index)[0].close()
     announce()
-    _supervise(config, sockets)
+    _supervise(config, sockets, web_sockets)
 
 
 def _stop_signals() -> list[signal.Signals]:
@@ -103,7 +117,7 @@ def _start_logging() -> None:
     logging.getLogger("asyncssh").setLevel(logging.ERROR)
 
 
-def _work(config: Config, sockets: Sequence[socket.socket], ready: Callable[[], None]) -> None:
+def _work(config: Config, sockets: Sockets, web_sockets: Sockets, ready: Callable[[], None]) -> None:
     with suppress(ValueError, OSError):
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 8 * config.limits.connections)), hard))
@@ -118,7 +132,7 @@ def _work(config: Config, sockets: Sequence[socket.socket], ready: Callable[[], 
         stopping = asyncio.Event()
         for number in _stop_signals():
             asyncio.get_running_loop().add_signal_handler(number, stopping.set)
-        async with running(config, sockets) as server:
+        async with running(config, sockets, web_sockets) as server:
             memory.tune()
             server.hub.background.supervise(lambda: memory.collect_when_worthwhile(lambda: server.ssh.gate.connections))
             server.hub.background.supervise(memory.collect_young)
@@ -142,19 +156,19 @@ def _exit_within(seconds: float) -> None:
     timer.start()
 
 
-def _worker(config: Config, sockets: Sequence[socket.socket]) -> None:
+def _worker(config: Config, sockets: Sockets, web_sockets: Sockets) -> None:
     _start_logging()
     when_parent_dies(lambda: os.kill(os.getpid(), signal.SIGTERM))
     try:
-        _work(config, sockets, lambda: _log.info("Worker ready"))
+        _work(config, sockets, web_sockets, lambda: _log.info("Worker ready"))
     except StartupError as error:
         _log.error("%s", error)
 
 
-def _supervise(config: Config, sockets: Sequence[socket.socket]) -> None:
+def _supervise(config: Config, sockets: Sockets, web_sockets: Sockets) -> None:
     def start(index: int) -> BaseProcess:
         own = replace(config, metrics_port=config.metrics_port and config.metrics_port + index)
-        worker = multiprocessing.get_context("spawn").Process(target=_worker, args=(own, sockets))
+        worker = multiprocessing.get_context("spawn").Process(target=_worker, args=(own, sockets, web_sockets))
         worker.start()
         return worker
 

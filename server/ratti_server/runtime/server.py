@@ -1,4 +1,4 @@
-"""One serving process: a database, a lobby and a listening socket."""
+"""One serving process: a database, a lobby and its doors."""
 
 import asyncio
 import socket
@@ -41,7 +41,9 @@ class Server:
 
 
 @asynccontextmanager
-async def running(config: Config, sockets: Sequence[socket.socket]) -> AsyncIterator[Server]:
+async def running(
+    config: Config, sockets: Sequence[socket.socket], web_sockets: Sequence[socket.socket] = ()
+) -> AsyncIterator[Server]:
     """Serves on sockets that already listen. On the way out, everyone is told that their game is kept."""
     asyncio.get_running_loop().set_task_factory(measured_task)
     async with AsyncExitStack() as stack:
@@ -75,6 +77,12 @@ async def running(config: Config, sockets: Sequence[socket.socket]) -> AsyncIter
         gate = Gate(config.limits, lambda address: hub.heartbeat.bans.apply_to(address))
         ssh = SSHDoor(config, gate, hub.quotas, allowed, serve)
         stack.push_async_callback(background.stop)
+        if web_sockets:
+            from ..web.connection import WebDoor  # only now, since websockets is an extra
+            from ..web.door import listening as listening_for_browsers
+
+            web = WebDoor(config, gate, hub.quotas, serve)
+            await stack.enter_async_context(listening_for_browsers(web, web_sockets))
         stack.push_async_callback(_say_goodbye, ssh, visits)
         admission = partial(AdmissionProtocol, gate, partial(Connection, ssh, options), refusal_packets)
         for listening in sockets:
