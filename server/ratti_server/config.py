@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ratti_engine import Deck
 from ratti_engine.deck_file import standard_deck
+from ratti_values.addresses import WayIn, url_of
 
 
 class StartupError(Exception):
@@ -171,5 +172,7 @@ class Config:
         """Returns the URL that runs a command in a browser, or None while that door is shut."""
         if self.web_port is None:
             return None
-        base = self.web_url or f"http://localhost:{self.web_port}"
-        return "/".join([base, *command.split()])
+        return url_of(self.web_url or f"http://localhost:{self.web_port}", command)
+
+    def way_in(self, command: str = "", *, in_browser: bool = False) -> WayIn:
+        return WayIn(self.ssh_line(command), self.web_address(command), in_browser)

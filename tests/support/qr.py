@@ -5,6 +5,8 @@ from PIL import Image, ImageDraw
 
 NAMED = {"black": "000000", "white": "e5e5e5", "brightwhite": "ffffff"}
 WIDTH, HEIGHT = 6, 12  # of a cell, in pixels
+URL = "https://ratti.example.org"
+WEB = {"web_port": 0, "web_url": URL}  # the settings of a server whose addresses are worth scanning
 
 
 def scanned(client, paper="000000", ink="cccccc"):

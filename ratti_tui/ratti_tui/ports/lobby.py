@@ -8,6 +8,7 @@ from ratti_engine import Deck
 from ratti_engine.bots.thinker import Thinker
 from ratti_engine.record import Record
 from ratti_engine.signal import Signal
+from ratti_values.addresses import WayIn
 from ratti_values.lobby import GameSummary, MyGame, News, Overview, Person
 from ratti_values.seasons import Season
 from ratti_values.standings import Profile, Standing
@@ -144,6 +145,9 @@ class Lobby(Protocol):
 
     def web_address(self, command: str = "") -> str | None:
         """Returns the URL that runs `command` here in a browser, or None while that door is shut."""
+
+    def way_in(self, command: str = "") -> WayIn:
+        """Returns both of those, to be shown to me."""
 
     def showing(self) -> AbstractContextManager[None]:
         """Keeps `overview` and the lobby's talk up to date, while the context lasts."""

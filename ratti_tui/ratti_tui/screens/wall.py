@@ -23,7 +23,7 @@ from ..widgets.wall.club import ClubPanel
 from ..widgets.wall.game import LARGE, WHOLE_SCORE, WallGame
 from ..widgets.wall.tournament import Sheet, TournamentSheet, headline
 from ..words import tournaments as words
-from ..words.lobby import open_tournament_line
+from ..words.lobby import open_tournament_lines
 from ..words.names import GAME_TITLE
 from .base import CommandScreen
 
@@ -167,9 +167,10 @@ class LobbyWallScreen(WallScreen):
 
     def banner(self, room: int, scale: int) -> Banner:
         club = self.lobby.overview.club
-        notes = ((club.notice, "bright"), (open_tournament_line(self.words, self.lobby), "accent reverse"))
+        tournament = [(line, "accent reverse") for line in open_tournament_lines(self.words, self.lobby)]
+        notes = ((club.notice, "bright"), *tournament)
         title, members_only = club.name or GAME_TITLE, self.lobby.members_only
-        return Banner(title, self.lobby.ssh_line(), club.name, True, notes, room, scale, members_only)
+        return Banner(title, self.lobby.way_in().for_a_room, club.name, True, notes, room, scale, members_only)
 
     def draw_panel(self, arrangement: Arrangement) -> None:
         self._logo.display = not self.tables and self.app.size.height >= 24
@@ -197,7 +198,7 @@ class TournamentWallScreen(WallScreen):
         notice_rows = len(paragraph(notice, self.app.size.width - 2, 2)) if notice and self.app.size.height >= 24 else 0
         return Banner(
             " · ".join(filter(None, (words.title(_, tournament.plan.name, tournament.plan.format), club.name))),
-            self.lobby.ssh_line(tournament.command) if tournament.takes_entries else "",
+            self.lobby.way_in(tournament.command).for_a_room if tournament.takes_entries else None,
             headline(_, tournament, self.app.size.width - 2),
             self.is_inviting,
             ((about, "bright"), (host_line, "accent reverse"), (notice, "text")),

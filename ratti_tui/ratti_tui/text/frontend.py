@@ -7,6 +7,7 @@ from ratti_engine import MalformedAction
 from ratti_engine.signal import Signal
 from ratti_engine.text import clean
 
+from ..i18n import N_
 from ..ports.dialogs import Command, Commands, Figure, Leave, Option, Placement, QrCode, Result, Status, yes_or_no
 from ..ports.forms import Form
 from ..ports.lobby import Lobby
@@ -16,6 +17,7 @@ from ..settings import Preferences
 from ..words import alerts, rules
 from ..words import lobby as lobby_words
 from ..words import tournaments as tournament_words
+from ..words.addresses import way_lines
 from ..words.names import GAME_TITLE
 from .commands import find_option, means, read_move, table_word
 from .console import Console
@@ -158,8 +160,8 @@ class TextFrontend(Prompt):
         _, announcer = self.preferences.words, self._announcer_for(lobby, followed)
         if self._introduced is not followed or from_lobby:
             self._introduced = followed
-            how = _("To enter: {line}", line=lobby.ssh_line(followed.tournament.command))
-            self.say([announcer.heading(), how, _("Type standings, or leave.")])
+            how = way_lines(_, lobby.way_in(followed.tournament.command).for_a_room, N_("To enter: {line}"))
+            self.say([announcer.heading(), *how, _("Type standings, or leave.")])
         with _following(lobby.changed, announcer.tell_room):
             return await self._listen_at_wall(
                 lambda: self.say(tournament_words.standings_lines(_, followed.tournament)), may_skip=False
@@ -185,14 +187,15 @@ class TextFrontend(Prompt):
 
         def tell_club() -> None:
             club = lobby.overview.club
-            lines = [line for line in (club.name, club.notice, lobby_words.open_tournament_line(_, lobby)) if line]
+            lines = [line for line in (club.name, club.notice, *lobby_words.open_tournament_lines(_, lobby)) if line]
             self.say(line for line in lines if line not in said)
             said[:] = lines
 
-        line = lobby.ssh_line()
+        line, *others = way_lines(_, lobby.way_in().for_a_room)
         self.say(
             [
                 _("Members only: ") + line if lobby.members_only else _("To play: {line}", line=line),
+                *others,
                 _("Type news for the lobby, next for another game, or leave."),
             ]
         )

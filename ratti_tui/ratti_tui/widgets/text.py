@@ -1,5 +1,6 @@
 """Text for stock widgets. They read a string as markup, so everything goes in as `Content`."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from rich.cells import cell_len
@@ -18,6 +19,8 @@ from ..words.names import marked
 
 _INKS_IN_BOLD = {ink: " bold" if Look().style(ink).bold else "" for ink in INK_NAMES}
 
+_URL = "https?://"
+
 
 def inked(spans: Iterable[Span]) -> Content:
     return Content.assemble(*((text, f"$ink-{ink}{_INKS_IN_BOLD[ink]}") for text, ink in spans))
@@ -31,8 +34,8 @@ def ranked_name(_: Translator, name: str, kind: PlayerKind, width: int) -> str:
 
 
 def _with_command_whole(text: str, width: int) -> str:
-    """Breaks a line that is too long before its `ssh` command, so that the command can be copied in one piece."""
-    return text.replace(": ssh ", ":\nssh ", 1) if cell_len(text) > width else text
+    """Breaks a line that is too long before its `ssh` command or its URL, so that this can be copied in one piece."""
+    return re.sub(f": (?=ssh |{_URL})", ":\n", text, count=1) if cell_len(text) > width else text
 
 
 class NoticeLines(Static):
@@ -45,6 +48,7 @@ class NoticeLines(Static):
         lines = [(_with_command_whole(text, width), ink) for text, ink in lines]
         if lines != self._lines:
             self._lines = lines
+            self.set_class(any(re.search(_URL, text) for text, _ in lines), "-with-urls")
             self.update(Content("\n").join(inked([line]) for line in lines))
 
 

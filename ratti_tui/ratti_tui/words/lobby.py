@@ -14,6 +14,7 @@ from ratti_values.tournaments import Attendance, Stage
 from ..i18n import N_, Translator
 from ..ports.lobby import Lobby
 from ..ports.table import Table
+from .addresses import way_lines
 from .my_games import challenge_label, my_game_label
 from .names import listed_names, marked
 from .story import remark_text
@@ -120,7 +121,7 @@ def status_lines(_: Translator, lobby: Lobby, news: Sequence[str]) -> list[tuple
         elif table.challenged:
             pressing.append(_("Waiting for {name} to answer your challenge.", name=table.challenged))
         else:
-            pressing += [_("Your table is ready. Send a friend this line:"), lobby.ssh_line(table.command)]
+            pressing += [_("Your table is ready. Send a friend this line:"), *way_lines(_, lobby.way_in(table.command))]
     if lobby.pairing_delay:
         pressing.append(_(lobby.pairing_delay))
     elif lobby.waiting:
@@ -150,16 +151,15 @@ def what_waits(_: Translator, lobby: Lobby) -> str:
     return _("Someone has challenged you.") if lobby.challenges.received else ""
 
 
-def open_tournament_line(_: Translator, lobby: Lobby) -> str:
-    """Names a public tournament that takes entries, and the line to enter. One that has yet to start comes first."""
+def open_tournament_lines(_: Translator, lobby: Lobby) -> list[str]:
+    """Names a public tournament that takes entries, and the ways to enter. One that has yet to start comes first."""
     open_ones = [each for each in lobby.overview.tournaments if each.stage is Stage.OPEN or each.is_live]
     listed = min(open_ones, key=lambda each: each.is_live, default=None)
     if listed is None:
-        return ""
-    name, line = tournament_title(_, listed.name, listed.format), lobby.ssh_line(f"tournament {listed.code}")
-    if listed.stage is Stage.OPEN:
-        return _("{name} is open: {line}", name=name, line=line)
-    return _("{name} is under way: {line}", name=name, line=line)
+        return []
+    sentence = N_("{name} is open: {line}") if listed.stage is Stage.OPEN else N_("{name} is under way: {line}")
+    way = lobby.way_in(f"tournament {listed.code}").for_a_room
+    return way_lines(_, way, sentence, name=tournament_title(_, listed.name, listed.format))
 
 
 class Leader(NamedTuple):

@@ -1,9 +1,11 @@
 """A player's own games and challenges, described."""
 
+from ratti_values.addresses import WayIn
 from ratti_values.lobby import MyGame
 from ratti_values.terms import Challenge, Terms
 
 from ..i18n import Translator
+from .addresses import way_lines
 from .names import clock_label, duration_label
 from .series import length_label
 
@@ -45,11 +47,12 @@ def challenge_label(_: Translator, challenge: Challenge, reader: str) -> str:
     return _("{name} challenges anyone ({terms})", name=challenge.host, terms=terms)
 
 
-def sent_lines(_: Translator, challenge: Challenge, ssh_line: str) -> list[str]:
+def sent_lines(_: Translator, challenge: Challenge, way: WayIn) -> list[str]:
     """Tells whoever made a challenge what happens next, and the line to send."""
     lasts = [_("It stays open for 14 days, whether or not you are here.")] if challenge.terms.is_slow else []
+    lines = way_lines(_, way)
     if challenge.challenged:
-        return [*lasts, _("{name} will see it here. You can also send this line:", name=challenge.challenged), ssh_line]
+        return [*lasts, _("{name} will see it here. You can also send this line:", name=challenge.challenged), *lines]
     if challenge.posted:
-        return [*lasts, _("It is posted in the lobby. You can also send this line:"), ssh_line]
-    return [*lasts, _("Send a friend this line:"), ssh_line]
+        return [*lasts, _("It is posted in the lobby. You can also send this line:"), *lines]
+    return [*lasts, _("Send a friend this line:"), *lines]

@@ -9,6 +9,7 @@ from ratti_engine.events import event_json
 from ratti_engine.record import Player
 from ratti_engine.series import Series
 from ratti_engine.session import Step
+from ratti_values.addresses import WayIn
 from ratti_values.lobby import GameSummary, MyGame
 from ratti_values.seasons import Season
 from ratti_values.standings import Profile
@@ -176,3 +177,7 @@ def season(shown: Season, known: Sequence[Season]) -> dict[str, Any]:
         return {"name": each.name, "first_day": each.first_day.isoformat(), "last_day": each.last_day.isoformat()}
 
     return {**dates(shown), "players": [place._asdict() for place in shown.places], "seasons": list(map(dates, known))}
+
+
+def way_in(way: WayIn) -> dict[str, str]:
+    return {"line": way.ssh_line} | ({"url": way.url} if way.url else {})

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ratti_tui.i18n import Translator, translator
 from ratti_tui.words import tournaments as tournament_words
+from ratti_tui.words.addresses import way_lines
 from ratti_tui.words.my_games import terms_label
 from ratti_tui.words.names import GAME_TITLE, clock_label, duration_label
 from ratti_values.tournaments import Plan
@@ -61,14 +62,14 @@ def _line(_: Translator, fact: Fact, config: Config, time_zone: str) -> str:
             return _("{name} challenges you ({terms})", name=_name(_, host), terms=terms_label(_, terms))
         case Challenged(host, terms, code):
             offer = _("{name} challenges anyone ({terms})", name=_name(_, host), terms=terms_label(_, terms))
-            return f"{offer}\n{config.ssh_line(f'join {code}')}"
+            return "\n".join([offer, *way_lines(_, config.way_in(f"join {code}"))])
         case Starting(plan, None):
             return _("Your tournament has started: {name}", name=_title(_, plan))
         case Starting(plan, seconds):
             time = duration_label(_, max(60, seconds or 0))
             return _("Your tournament starts in {time}: {name}", name=_title(_, plan), time=time)
         case Opened(plan, code):
-            return "\n".join([*_invitation(_, plan, time_zone), config.ssh_line(f"tournament {code}")])
+            return "\n".join([*_invitation(_, plan, time_zone), *way_lines(_, config.way_in(f"tournament {code}"))])
         case Won(plan, winners):
             names = ", ".join(_name(_, each) for each in winners[:MOST_WINNERS]) + "…" * (len(winners) > MOST_WINNERS)
             details = {"names": names, "tournament": _title(_, plan)}

@@ -9,6 +9,8 @@ from ratti_engine.errors import Refusal, quoted
 from ratti_engine.series import LENGTHS
 from ratti_tui.i18n import N_
 from ratti_tui.text.commands import means
+from ratti_tui.words.addresses import way_lines
+from ratti_values.addresses import WayIn
 from ratti_values.settings import LANGUAGES
 from ratti_values.terms import SLOW_DAYS, Terms, slow_clock
 
@@ -49,17 +51,22 @@ class SSHCommand:
         return UsageError("The command is written: {usage}", usage=self.usage)
 
 
+def _way_to_write(inquiry: Inquiry, usage: str, form: str) -> WayIn:
+    """Returns a command's pattern for each door. The URL's leaves the options out."""
+    return inquiry.way_in(usage)._replace(url=inquiry.way_in(form).url)
+
+
 async def _help(inquiry: Inquiry) -> Printed:
-    _, ssh_line = inquiry.words, inquiry.services.config.ssh_line
+    _ = inquiry.words
     if inquiry.argument:
         command = command_named(inquiry.argument)
-        return Printed([ssh_line(command.usage), f"  {_(command.meaning)}"])
+        return Printed([*way_lines(_, _way_to_write(inquiry, command.usage, command.form)), f"  {_(command.meaning)}"])
     return Printed(
         [
             _("Ratti e Robot Rotanti, a card game by Silvio Moioli"),
             "",
-            _("The lobby: {line}", line=ssh_line()),
-            _("A command: {line}", line=ssh_line("COMMAND [--lang en|it]")),
+            *way_lines(_, inquiry.way_in(), N_("The lobby: {line}")),
+            *way_lines(_, _way_to_write(inquiry, "COMMAND [--lang en|it]", "COMMAND"), N_("A command: {line}")),
             "",
             *(f"  {command.form:<19}{_(command.meaning)}" for command in COMMANDS),
         ]

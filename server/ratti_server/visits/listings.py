@@ -7,13 +7,15 @@ from typing import NamedTuple
 
 from ratti_engine.errors import Refusal
 from ratti_engine.text import clean_name
-from ratti_tui.i18n import Translator
+from ratti_tui.i18n import N_, Translator
 from ratti_tui.settings import Abilities
 from ratti_tui.words import lobby as lobby_words
 from ratti_tui.words import my_games as my_words
 from ratti_tui.words import profiles as profile_words
 from ratti_tui.words import seasons as season_words
 from ratti_tui.words import tournaments as tournament_words
+from ratti_tui.words.addresses import way_lines
+from ratti_values.addresses import WayIn
 from ratti_values.terms import Terms
 
 from ..club import summaries
@@ -37,6 +39,9 @@ class Inquiry(NamedTuple):
     terms: Terms
     in_words: bool = False  # the command began with `text`
     abilities: Abilities | None = None  # None without a terminal
+
+    def way_in(self, command: str = "") -> WayIn:
+        return self.services.config.way_in(command, in_browser=self.caller.in_browser)
 
 
 class Printed(NamedTuple):
@@ -98,9 +103,9 @@ async def mine(inquiry: Inquiry) -> Printed:
     lines = [f"{game.id:<10}{my_words.my_game_label(_, game)}" for game in games]
     lines += [f"{each.code:<10}{my_words.challenge_label(_, each, account.name)}" for each in listed]
     if games:
-        lines.append(_("To open a game: {line}", line=services.config.ssh_line(f"game {games[0].id}")))
+        lines += way_lines(_, inquiry.way_in(f"game {games[0].id}"), N_("To open a game: {line}"))
     if received := [each for each in listed if each.host != account.name]:
-        lines.append(_("To take up a challenge: {line}", line=services.config.ssh_line(received[0].command)))
+        lines += way_lines(_, inquiry.way_in(received[0].command), N_("To take up a challenge: {line}"))
     return Printed(lines or [_("You have no games or challenges.")], as_json.mine(games, listed))
 
 
@@ -138,12 +143,12 @@ async def challenge(inquiry: Inquiry) -> Printed:
         services.guards.may_register(caller),
     )
     services.guards.count_sign_in(caller, sign_in)
-    line = services.config.ssh_line(made.command)
+    way = inquiry.way_in(made.command)
     lines = [
         _("Code: {code}", code=made.code),
         my_words.challenge_label(_, made, made.host),
-        *my_words.sent_lines(_, made, line),
+        *my_words.sent_lines(_, made, way),
     ]
     if sign_in.other_names:
         lines.append(_("This key also plays as: {names}.", names=", ".join(sign_in.other_names[:5])))
-    return Printed(lines, {**as_json.challenge(made), "line": line})
+    return Printed(lines, {**as_json.challenge(made), **as_json.way_in(way)})

@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager, ExitStack
 from ratti_engine.record import Record
 from ratti_tui.i18n import Message
 from ratti_tui.settings import Abilities, Preferences
+from ratti_values.addresses import WayIn
 from ratti_values.lobby import GameSummary, MyGame, Person
 from ratti_values.seasons import Season
 from ratti_values.settings import Settings
@@ -125,6 +126,9 @@ class ServedLobby:
 
     def web_address(self, command: str = "") -> str | None:
         return self._services.config.web_address(command)
+
+    def way_in(self, command: str = "") -> WayIn:
+        return self._services.config.way_in(command, in_browser=self.visitor.caller.in_browser)
 
     async def name_guest(self, name: str) -> None:
         await self.visitor.write(presence.name_guest, name)

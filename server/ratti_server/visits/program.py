@@ -208,7 +208,8 @@ class Program:
             self._send("series_abandoned", {"game": news.game_id})
 
     def _send_challenge(self, challenge: Challenge) -> None:
-        self._send("challenge", {**as_json.challenge(challenge), "line": self._lobby.ssh_line(challenge.command)})
+        way = self._lobby.way_in(challenge.command)
+        self._send("challenge", {**as_json.challenge(challenge), **as_json.way_in(way)})
 
     def _send_answers(self) -> None:
         """Sends the answers to its challenges. They stay in the inbox, for when the account's owner looks."""

@@ -26,8 +26,8 @@ class ProgramTournaments:
 
     async def obey(self, request: requests.TournamentRequest) -> None:
         shown = await self._do(request)
-        line = self._lobby.ssh_line(shown.command)
-        self._send("tournament", {**as_json.tournament(shown), "line": line})
+        way = self._lobby.way_in(shown.command)
+        self._send("tournament", {**as_json.tournament(shown), **as_json.way_in(way)})
 
     async def _do(self, request: requests.TournamentRequest) -> Tournament:
         tournaments = self._tournaments

@@ -16,6 +16,7 @@ from ...words.lobby import person_label
 from ...words.my_games import challenge_label, sent_lines, terms_lines
 from ...words.names import clock_label
 from ..series import length_option, next_length
+from .addresses import Sharing, sharing
 from .tournament import GoTo
 
 LIVE_CLOCKS = (DEFAULT_CLOCK, TimeControl(5 * 60, 5), TimeControl(2 * 60, 2), TimeControl(60 * 60, 30), None)
@@ -49,7 +50,7 @@ async def offer_game(frontend: Frontend, lobby: Lobby, terms: Terms, name: str |
             case "open":
                 made = await lobby.challenges.make(terms, name, posted=posted)
                 if terms.is_slow:
-                    await frontend.menu(_("Your challenge"), sent_lines(_, made, lobby.ssh_line(made.command)))
+                    await _show_sent(frontend, lobby, made)
                 return
             case "clock":
                 terms = await _pick_clock(frontend, lobby, terms)
@@ -63,6 +64,14 @@ async def offer_game(frontend: Frontend, lobby: Lobby, terms: Terms, name: str |
                 posted = not posted
             case "name":
                 name = await _ask_name(frontend, lobby)
+
+
+async def _show_sent(frontend: Frontend, lobby: Lobby, challenge: Challenge) -> None:
+    _, way = frontend.preferences.words, lobby.way_in(challenge.command)
+    shares = sharing(frontend, _("Your challenge"), way)
+    options = [Option(_("OK"), None), *shares] if shares else []
+    while share := await frontend.menu(_("Your challenge"), sent_lines(_, challenge, way), options):
+        await share()
 
 
 async def _pick_clock(frontend: Frontend, lobby: Lobby, terms: Terms) -> Terms:
@@ -112,7 +121,8 @@ async def challenge_player(frontend: Frontend, lobby: Lobby, name: str) -> None:
 async def join_by_code(frontend: Frontend, lobby: Lobby) -> None:
     _ = frontend.preferences.words
     if typed := await frontend.ask(_("Join with a code"), _("The code, or the whole line"), longest=120):
-        code = typed.partition(" --lang")[0].split()[-1]  # people paste the whole line that they were given
+        # People paste the whole line that they were given, or the URL.
+        code = typed.partition(" --lang")[0].split()[-1].partition("?")[0].rstrip("/").rpartition("/")[2]
         if await lobby.resume(code):
             raise Leave  # the connection goes on as that guest
         if challenge := await look_up(lobby, code):
@@ -192,10 +202,14 @@ async def block(frontend: Frontend, account: Account, name: str) -> None:
 
 
 async def review_own(frontend: Frontend, lobby: Lobby, challenge: Challenge) -> None:
-    _ = frontend.preferences.words
-    lines = [
-        challenge_label(_, challenge, lobby.me.name),
-        *sent_lines(_, challenge, lobby.ssh_line(challenge.command)),
-    ]
-    if await frontend.confirm(_("Withdraw this challenge?"), lines, _("Yes, withdraw it"), _("No, keep it open")):
-        await lobby.challenges.withdraw(challenge.code)
+    _, way = frontend.preferences.words, lobby.way_in(challenge.command)
+    lines = [challenge_label(_, challenge, lobby.me.name), *sent_lines(_, challenge, way)]
+
+    async def withdraw() -> None:
+        if await frontend.confirm(_("Withdraw this challenge?"), lines, _("Yes, withdraw it"), _("No, keep it open")):
+            await lobby.challenges.withdraw(challenge.code)
+
+    if not (shares := sharing(frontend, _("Your challenge"), way)):
+        await withdraw()
+    elif run := await frontend.menu(_("Your challenge"), lines, [*shares, Option(_("Withdraw"), withdraw)]):
+        await run()

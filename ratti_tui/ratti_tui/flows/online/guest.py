@@ -14,4 +14,5 @@ async def choose_name(frontend: Dialogs, lobby: Lobby) -> None:
     if name := await frontend.ask(title, _("Your name for this visit"), longest=NAME_WIDTH):
         await lobby.name_guest(name)
     named = _("For this visit you are {name}.", name=lobby.me.name)
-    await frontend.menu(title, [named, "", *account_lines(_, lobby.ssh_line())])
+    how = [] if frontend.preferences.abilities.in_browser else ["", *account_lines(_, lobby.ssh_line())]
+    await frontend.menu(title, [named, *how])

@@ -32,6 +32,8 @@ from ...ports.dialogs import Command, Dialogs, Option, attempt
 from ...ports.lobby import Lobby
 from ...words import tournaments as words
 from ...words.names import clock_label
+from ...words.tournament_page import entry_lines
+from .addresses import copying, sharing
 from .start_times import read_start
 
 CLOCKS = (TimeControl(2 * 60, 2), TimeControl(5 * 60, 5), TimeControl(10 * 60, 5), TimeControl(15 * 60, 10))
@@ -203,11 +205,10 @@ async def manage(frontend: Dialogs, lobby: Lobby, tournament: Tournament) -> Non
         options.append(Option(_("End it now"), partial(_end, frontend, lobby, code), "e", N_("finish")))
     pacing = _pacing(frontend, lobby, tournament)
     options = pacing + options if frontend.visual else options + pacing  # scripts may answer by number
-    lines = [
-        f"{words.progress_line(_, tournament, with_time=False)}.",
-        _("To enter: {line}", line=lobby.ssh_line(tournament.command)),
-        _("For the wall: {line}", line=lobby.ssh_line(tournament.wall_command)),
-    ]
+    options += sharing(frontend, _("To enter"), lobby.way_in(tournament.command))
+    options += copying(frontend, _("Copy the wall's address"), lobby.web_address(tournament.wall_command))
+    progress = f"{words.progress_line(_, tournament, with_time=False)}."
+    lines = [progress, *entry_lines(_, lobby, tournament, with_wall=True)]
     if run := await frontend.menu(_("As its host"), lines, options):
         await run()
 

@@ -19,6 +19,7 @@ from ..table import play
 from ..talk import talking
 from . import challenges
 from .account import manage_account
+from .addresses import sharing_commands
 from .guest import choose_name
 from .my_games import show_my_games
 from .news import NewsReader
@@ -99,6 +100,9 @@ class LobbyCommands:
         if mine := [each for each in lobby.tournaments.mine if each.is_live and each.attendance]:
             label = _("Back to {name}", name=title(_, mine[0].name, mine[0].format))
             commands.append(Command(N_("return"), "1", label, partial(go_to, mine[0].code), Placement.FIRST))
+        if tables := open_tables(lobby):
+            way = lobby.way_in(tables[-1].command)
+            commands += sharing_commands(frontend, _("Your table"), way, "2", Placement.FIRST)
         if lobby.has_bot_game:
             commands.append(Command(N_("continue"), "g", _("Continue my bot game"), lobby.play_bot, Placement.FIRST))
         return commands

@@ -13,6 +13,7 @@ from ...words import tournaments as words
 from ..learning.puzzles import puzzles_in
 from ..study.opening import study_record
 from ..table import play
+from .addresses import sharing_commands
 from .hosting import SetUp, manage
 from .wall import show_tournament_wall
 
@@ -113,6 +114,8 @@ class _PageCommands:
             commands.append(
                 Command(N_("start"), "s", _("Start it now"), partial(lobby.tournaments.do, Deed.START, code))
             )
+        if tournament.stage is Stage.OPEN:
+            commands += sharing_commands(frontend, _("To enter"), lobby.way_in(tournament.command), "c", Placement.MENU)
         if is_host and tournament.has_next_round and tournament.is_between_games:
             start_round = partial(lobby.tournaments.do, Deed.START_ROUND, code)
             commands.append(Command(N_("start"), "s", _("Start the next round now"), start_round))

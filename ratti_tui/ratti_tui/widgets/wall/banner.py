@@ -5,9 +5,12 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
+from ratti_values.addresses import WayIn
+
 from ...art import letters
 from ...art.canvas import Canvas, Span, fit, paragraph, wrap
 from ...i18n import Translator
+from ...words.addresses import way_lines
 from ..picture import PictureWidget
 
 AIRY = 11  # rows, from which a banner has gaps between its parts
@@ -16,7 +19,7 @@ SPARED = 3  # rows, which a headline over the line to join by leaves to the game
 
 class Banner(NamedTuple):
     title: str
-    ssh_line: str  # empty once there is nothing to join
+    way_in: WayIn | None  # None once there is nothing to join
     headline: str  # in large letters, if there is room
     invites: bool  # whether the line to join by is large too, before the headline is
     notes: tuple[Span, ...]
@@ -41,8 +44,21 @@ class BannerWidget(PictureWidget[Banner]):
             canvas.centre(y, text, ink)
 
 
+def _ways(_: Translator, banner: Banner) -> list[str]:
+    if banner.way_in is None:
+        return []
+    main, *others = way_lines(_, banner.way_in)
+    return [(_("Members only: ") if banner.members_only else _("Play now: ")) + main, *others]
+
+
 def _join_line(_: Translator, banner: Banner) -> str:
-    return banner.ssh_line and (_("Members only: ") if banner.members_only else _("Play now: ")) + banner.ssh_line
+    return " · ".join(_ways(_, banner))
+
+
+def _join_rows(_: Translator, banner: Banner, width: int) -> list[str]:
+    if cell_len(line := _join_line(_, banner)) <= width:
+        return [line]
+    return [row for way in _ways(_, banner) for row in wrap(way, width)]
 
 
 def _fits_in_title(_: Translator, banner: Banner, width: int) -> bool:
@@ -51,12 +67,13 @@ def _fits_in_title(_: Translator, banner: Banner, width: int) -> bool:
 
 @lru_cache(maxsize=16)
 def rows_under_title(_: Translator, banner: Banner, width: int) -> tuple[Span, ...]:
-    """Lays a banner out. The line to join by is always there whole, and large letters take the room that is left."""
-    join = () if _fits_in_title(_, banner, width) else wrap(_join_line(_, banner), width - 2)
+    """Lays a banner out. The ways to join are always there whole, and large letters take the room that is left."""
+    join = [] if _fits_in_title(_, banner, width) else _join_rows(_, banner, width - 2)
     notes = [(row, ink) for text, ink in banner.notes if text for row in paragraph(text, width - 2, 2)]
     room = banner.room - 1 - len(join) - len(notes)
     scales = range(banner.scale, 0, -1)
-    sizes = (letters.verbatim(banner.ssh_line, scale, width - 2) for scale in scales if banner.invites)
+    ssh_line = banner.way_in.ssh_line if banner.way_in else ""
+    sizes = (letters.verbatim(ssh_line, scale, width - 2) for scale in scales if banner.invites)
     invitation = next((rows for rows in sizes if 0 < len(rows) <= room), ())
     room -= len(invitation) + SPARED * banner.invites
     scale = next((each for each in scales if 3 * each <= room and letters.fits(banner.headline, each, width - 2)), 0)

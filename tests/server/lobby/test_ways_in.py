@@ -1,0 +1,83 @@
+"""Each line for joining has its URL beside it, and a friend can scan it."""
+
+import re
+
+import pytest
+
+from ratti_tui.i18n import N_, translator
+from ratti_tui.words.addresses import way_lines
+from ratti_values.addresses import WayIn
+from support.games import eventually
+from support.marks import sqlite_only
+from support.qr import URL, WEB, scanned
+from support.tournaments import ask
+
+
+def test_a_browser_is_shown_only_the_url_but_a_room_both():
+    way, sentence = WayIn("ssh host", URL, in_browser=True), N_("To enter: {line}")
+    assert way_lines(translator("en"), way, sentence) == [f"To enter: {URL}"]
+    assert way_lines(translator("en"), way.for_a_room, sentence) == ["To enter: ssh host", f"In a browser: {URL}"]
+
+
+@sqlite_only
+async def test_the_printing_commands_give_both_ways(serve):
+    door = await serve(**WEB)
+    bruno = await door.program("bruno")
+    made = await door.json("challenge bruno --days 1", "ada")
+    code, url = made["code"], f"{URL}/join/{made['code']}"
+    assert made["url"] == (await bruno.next("challenge"))["url"] == url
+    assert f"join {code}\nIn a browser: {url}\n" in (await door.run("mine", "bruno"))[1]
+    assert re.search(rf"join (\w+)\nIn a browser: {URL}/join/\1\n", (await door.run("challenge --days 1", "ada"))[1])
+    assert f"localhost\nIn a browser: {URL}\n" in (await door.run("help"))[1]
+    assert f"In a browser: {URL}/join/CODE\n" in (await door.run("help join"))[1]
+
+
+@pytest.mark.parametrize("settings", [WEB, {}])
+@sqlite_only
+async def test_the_protocol_has_a_url_only_while_the_door_is_open(serve, settings):
+    hosted = await ask(await (await serve(**settings)).program("host"), "host")
+    assert hosted.get("url", "none") == (f"{URL}/tournament/{hosted['code']}" if settings else "none")
+
+
+@sqlite_only
+async def test_a_private_table_can_be_scanned_and_its_url_pasted_as_a_code(serve):
+    door = await serve(**WEB)
+    ada = await door.screen("ada")
+    await ada.answer("Play a person", "n")
+    await ada.answer("Open the table", "enter")
+    url = (await ada.sees(rf"In a browser: ({URL}/join/\w+)"))[1]
+    await ada.click("Show the QR code")
+    await eventually(lambda: scanned(ada) == [url], describe=lambda: ada.text)
+    bruno = await door.lines("bruno")
+    await bruno.type(f"join\n{url}/", "ada's table")
+    await ada.sees("Turn 1")
+
+
+@sqlite_only
+async def test_a_slow_challenge_can_be_scanned_when_made_and_later(serve):
+    ada = await (await serve(**WEB)).screen("ada")
+    await ada.answer("Play a person", "d")
+    await ada.answer("Make the challenge", "enter")
+    url = (await ada.sees(rf"In a browser: ({URL}/join/\w+)"))[1]
+    await ada.click("Show the QR code")
+    await eventually(lambda: scanned(ada) == [url], describe=lambda: ada.text)
+    await ada.press("enter")
+    await ada.answer("Show the QR code", "escape")
+    await ada.answer("My games", "y")
+    await ada.click("I invite a friend")
+    await ada.click("Show the QR code")
+    await eventually(lambda: scanned(ada) == [url], describe=lambda: ada.text)
+
+
+@pytest.mark.parametrize("base", [URL, "http://localhost:8080"])
+@sqlite_only
+async def test_a_host_has_the_urls_and_a_code_unless_it_would_be_of_localhost(serve, base):
+    door = await serve(**WEB | {"web_url": base})
+    code = (await ask(await door.program("host"), "host"))["code"]
+    host = await door.screen("host", f"tournament {code}")
+    await host.answer(f"(?s){base}/tournament/{code}.*{base}/watch/{code}.*As its host", "h")
+    await host.sees(f"(?s){base}/tournament/{code}.*{base}/watch/{code}.*End it now")
+    assert ("QR" in host.text) == (base == URL)
+    if base == URL:
+        await host.press("v")
+        await eventually(lambda: scanned(host) == [f"{URL}/tournament/{code}"], describe=lambda: host.text)
