@@ -1,5 +1,6 @@
 """The part that every table shares, played or watched: two robots, their life, the log and the animation."""
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
 
 from ratti_engine import View
@@ -7,6 +8,7 @@ from ratti_engine.deck_file import standard_deck
 from ratti_engine.session import Step
 from ratti_engine.signal import Signal
 
+from ..art.canvas import Span, width_of
 from ..ports.dialogs import Commands
 from ..ports.table import Table
 from ..widgets.heading import Heading, HeadingBar
@@ -79,4 +81,19 @@ class BoardScreen(CommandScreen):
         counts = _("pile {pile} · discards {discards}", pile=view.pile_size, discards=len(view.discard))
         left = ((_("Turn {turn}", turn=view.turn_number), "bright"), (" · ", "frame"), status)
         score = [score_label(_, table.series, view, table.home)] if table.series else []
-        self.heading.show(Heading(left, (*about, counts, *score)))
+        if self.is_upright:
+            pile = _("pile {pile}", pile=view.pile_size)
+            self.heading.show(_narrow_heading(left, (*about[:1], *score, pile, *about[1:]), self.app.size.width))
+        else:
+            self.heading.show(Heading(left, (*about, counts, *score)))
+
+
+def _narrow_heading(left: tuple[Span, ...], details: tuple[str, ...], width: int) -> Heading:
+    """Keeps the status whole, with as many of the details as fit. The turn's number goes if it must."""
+    if width_of(left) >= width:
+        left = left[-1:]
+    kept: list[str] = []
+    for detail in details:
+        if width_of(left) + cell_len(" · ".join([*kept, detail])) + 4 <= width:
+            kept.append(detail)
+    return Heading(left, tuple(kept))

@@ -13,6 +13,7 @@ from ..flows.study.table import StudyTable
 from ..ports.dialogs import Commands
 from ..widgets.study import Course, CourseWidget, ListedMove
 from ..widgets.table.commentary import Advice, Story
+from ..widgets.table.upright import set_rows
 from ..words import story
 from ..words.explanations import listed_move
 from ..words.names import short_names
@@ -34,14 +35,24 @@ class StudyScreen(TableScreen):
 
     async def make_room(self) -> None:
         self._course.set_class(self.is_wide, "side")
+        if not self.is_upright:
+            set_rows(self._course, None)
+
+    def rows_for_words(self, room: int, needed: int, hand: int, decision: object | None) -> int:
+        """Gives the course what the coach's words leave, which on the lowest screens may be nothing."""
+        usual = 3 if room < 40 else 5
+        rows = self.under_board.share(room, needed + hand + usual, decision, extra=usual) - hand
+        course = min(usual, rows - needed) if rows - needed > 1 else 0
+        set_rows(self._course, course)
+        return rows - course
 
     def draw_story(self, view: View, notices: tuple[str, ...], advice: Advice | None, with_preview: bool) -> None:
         coach = self._study_table.coach
         self._course.show(self._course_now())
         if self.asked is Asked.A_SLOT or self.table.hint or self.refusal:
-            self.commentary.show(Story(advice=advice))
+            self.tell(Story(advice=advice))
         elif notices and (coach.is_at_a_mistake or not coach.topical):  # these take the room of the log
-            self.commentary.show(Story(pinned=notices))
+            self.tell(Story(pinned=notices))
         else:
             position, frame = self.playback.position, self.playback.frame
             latest = (
@@ -49,7 +60,7 @@ class StudyScreen(TableScreen):
                 if position
                 else []
             )
-            self.commentary.show(Story(tuple(latest), pinned=notices, is_moving=frame is not None))
+            self.tell(Story(tuple(latest), pinned=notices, is_moving=frame is not None))
 
     def choices(self) -> list[tuple[str, str, Choice]]:
         """Leaves the arrows, Escape and the hints to the study, until a card has been picked."""

@@ -13,11 +13,13 @@ from ..ports.dialogs import Command, Commands, Placement
 from ..ports.table import Table
 from ..widgets.heading import HeadingBar
 from ..widgets.table import guidance, scene
+from ..widgets.table.board import FEWEST_ROWS_UPRIGHT
 from ..widgets.table.commentary import FIXED_ADVICE_ROWS, Advice, Commentary, Story
 from ..widgets.table.ending import EndingWidget
-from ..widgets.table.hand import HandWidget
+from ..widgets.table.hand import Hand, HandWidget
 from ..widgets.table.panel import Panel, SidePanel
 from ..widgets.table.robot import RobotWidget
+from ..widgets.table.upright import RowsUnderBoard, card_rows, set_rows
 from ..words import board, ending, story
 from .info import InfoDialog, Subject
 from .moving import DECIDING, MovingScreen
@@ -31,6 +33,7 @@ class TableScreen(MovingScreen):
         self.hand, self._ending, self._panel = HandWidget(), EndingWidget(), SidePanel()
         self._figures: tuple[object, list[str]] = None, []
         self._subject = Subject.PREVIEW  # the tab that was read last
+        self.under_board = RowsUnderBoard()
 
     def compose(self) -> ComposeResult:
         yield from super().compose()
@@ -67,7 +70,32 @@ class TableScreen(MovingScreen):
                 () if animating else guidance.advice(_, table, view, self.selection, self.refusal, self.with_previews)
             )
             self.draw_story(view, tuple(notices), advice, with_preview)
-            self.hand.show(guidance.hand(_, table, view, self.selection, animating=animating))
+            hand = guidance.hand(_, table, view, self.selection, animating=animating)
+            self.hand.show(hand._replace(upright=self.is_upright))
+        self._share_rows((step.seq, table.pause) if (deciding or table.pause) and not animating else None, ended)
+
+    def _share_rows(self, decision: object | None, ended: bool) -> None:
+        """Gives what is under an upright board the rows that it needs."""
+        words = hand = result = None
+        if self.is_upright:
+            width, height = self.app.size
+            room = height - 1 - self.hints.outer_size.height
+            if ended:
+                spare = room - FEWEST_ROWS_UPRIGHT
+                result = min(self._ending.rows_needed(width), spare)
+                words = min(spare - result, 2 + spare // 8)
+            else:
+                hand = (self.hand.model or Hand()).rows_needed(width, card_rows(room))
+                needed = (self.commentary.model or Story()).rows_needed(width)
+                words = self.rows_for_words(room, needed, hand, decision)
+        for widget, rows in ((self.commentary, words), (self.hand, hand), (self._ending, result)):
+            set_rows(widget, rows)
+
+    def rows_for_words(self, room: int, needed: int, hand: int, decision: object | None) -> int:
+        return self.under_board.share(room, needed + hand, decision) - hand
+
+    def tell(self, told: Story) -> None:
+        self.commentary.show(told._replace(upright=self.is_upright))
 
     def draw_story(self, view: View, notices: tuple[str, ...], advice: Advice | None, with_preview: bool) -> None:
         """Fills the lines under the board, and the side panel of a wide window."""
@@ -88,7 +116,7 @@ class TableScreen(MovingScreen):
         elif self.has_class("-ended") and view.reason is Reason.DESTROYED:  # the ending below says who won
             verdict = next((line for line in reversed(told.lines) if line.ink != story.TALK_INK), None)
             told = told._replace(lines=tuple(line for line in told.lines if line is not verdict))
-        self.commentary.show(told._replace(pinned=notices, footer=footer, advice=advice))
+        self.tell(told._replace(pinned=notices, footer=footer, advice=advice))
 
     def _figure_lines(self) -> list[str]:
         if self._figures[0] != (summed_up := (self.words, self.table.players, self.table.step().seq)):

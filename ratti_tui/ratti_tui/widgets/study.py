@@ -13,6 +13,7 @@ from .picture import PictureWidget
 CHART_ROWS = 9  # where it stands above the list
 LIST_WIDTH = 34  # where it stands beside the chart
 AXIS_WIDTH = 6
+LEAST_WIDTH_FOR_BOTH = 60
 
 
 class ListedMove(NamedTuple):
@@ -48,6 +49,8 @@ class CourseWidget(PictureWidget[Course]):
         elif canvas.height > 2 * CHART_ROWS:
             _draw_chart(canvas, model, canvas.width - 1, CHART_ROWS)
             _draw_moves(canvas, model, 1, CHART_ROWS + 1)
+        elif canvas.width < LEAST_WIDTH_FOR_BOTH and canvas.height < CHART_ROWS:  # the words below tell the move
+            _draw_chart(canvas, model, canvas.width - 1, canvas.height)
         else:
             _draw_chart(canvas, model, canvas.width - LIST_WIDTH - 2, canvas.height)
             _draw_moves(canvas, model, canvas.width - LIST_WIDTH, 0)

@@ -24,6 +24,12 @@ class Story(NamedTuple):
     is_over: bool = False  # the last move then matters more than any earlier chain
     advice: Advice | None = None  # None gives it no rows
     advice_rows: tuple[int, int] = ADVICE_ROWS
+    upright: bool = False  # the advice then takes any rows that it needs, and no line of the log shows in part
+
+    def rows_needed(self, width: int) -> int:
+        """Returns the rows that show the notices and the advice whole, or without those the log's last line."""
+        rows = sum(len(wrap(text, width - 4)) for text in self.pinned) + _advice_rows(self.advice or (), width)
+        return rows or sum(len(log_rows(line, width - 5)) for line in self.lines[-1:])
 
 
 class Commentary(PictureWidget[Story]):
@@ -52,7 +58,12 @@ class Commentary(PictureWidget[Story]):
 
     @staticmethod
     def draw(canvas: Canvas, model: Story) -> None:
-        height = canvas.height if model.advice is None else _draw_advice(canvas, model.advice, *model.advice_rows)
+        if model.advice is None:
+            height = canvas.height
+        elif model.upright:
+            height = _draw_upright_advice(canvas, model)
+        else:
+            height = _draw_advice(canvas, model.advice, *model.advice_rows)
         canvas.hotspot(0, 0, canvas.width, height, Commentary.LogWanted)
         pinned = [row for text in model.pinned for row in wrap(text, canvas.width - 4)]
         if len(pinned) > height > 0:
@@ -67,10 +78,29 @@ class Commentary(PictureWidget[Story]):
         draw_story(canvas, len(pinned), room, model)
 
 
+def _advice_rows(advice: Advice, width: int) -> int:
+    return sum(len(wrap(text, width - 2)) for text, _ink in advice)
+
+
+def _draw_upright_advice(canvas: Canvas, story: Story) -> int:
+    """Draws the advice at the foot, and returns its first row. What cheese could do is the first thing to go."""
+    advice, width, room = story.advice or (), canvas.width - 2, max(1, canvas.height - bool(story.pinned))
+    if story.rows_needed(canvas.width) > canvas.height:  # the panel's preview has it too
+        advice = tuple((text, ink) for text, ink in advice if ink != "cheese")
+    rows = [(row, ink) for text, ink in advice for row in wrap(text, width)]
+    if len(rows) > room:
+        kept = cut_short(canvas, [row for row, _ink in rows], room, width)
+        rows = [(row, ink) for row, (_whole, ink) in zip(kept, rows, strict=False)]
+    top = canvas.height - len(rows)
+    canvas.hotspot(0, top, canvas.width, len(rows), Commentary.AdviceClicked)
+    for y, (row, ink) in enumerate(rows, top):
+        canvas.put(1, y, row, ink)
+    return top
+
+
 def _draw_advice(canvas: Canvas, advice: Advice, fewest: int, most: int) -> int:
     """Draws the advice at the foot of the canvas, and returns its first row. It always leaves one row above."""
-    needed = sum(len(wrap(text, canvas.width - 2)) for text, _ink in advice)
-    top = y = max(1, canvas.height - min(max(fewest, needed), most))
+    top = y = max(1, canvas.height - min(max(fewest, _advice_rows(advice, canvas.width)), most))
     canvas.hotspot(0, top, canvas.width, canvas.height - top, Commentary.AdviceClicked)
     for index, (text, ink) in enumerate(advice):
         later = len(advice) - index - 1
@@ -89,14 +119,14 @@ def cut_short(canvas: Canvas, rows: Sequence[str], height: int, width: int) -> l
 def draw_story(canvas: Canvas, top: int, room: int, story: Story, left: int = 0) -> None:
     """Draws the end of the log. A recent chain that would scroll out of view is told briefly, so that it all shows."""
     width = canvas.width - left - 5
-    rows = _rows(story.lines, width, room)
+    rows = _rows(story.lines, width, room, story.upright)
     start, end = (0, 0) if story.is_moving else _latest_chain(story.lines, 1 if story.is_over else CHAIN_KEPT_TURNS)
     if start < end and room > 0 and len(_rows(story.lines[start:], width, room + 1)) > room:
         chain, later = story.lines[start:end], _rows(story.lines[end:], width, room)
-        brief = _in_brief(chain, width, max(1, room - len(later[:1])))
+        brief = _in_brief(chain, width, max(1, room - len(later[: 2 if story.upright else 1])))
         for y, spans in enumerate(brief, top):
             canvas.spans(left, y, ((f"{chain[0].turn if y == top else '':>3} ", "frame"), *spans))
-        top, rows = top + len(brief), later[max(0, len(later) - room + len(brief)) :]
+        top, rows = top + len(brief), _rows(story.lines[end:], width, room - len(brief), story.upright)
     for y, (turn, row, ink) in enumerate(rows, top):
         canvas.spans(left, y, ((f"{turn:>3} ", "frame"), (row, ink)))
 
@@ -120,14 +150,17 @@ def log_rows(line: Line, width: int) -> list[Row]:
     return [("" if index else str(line.turn or ""), row, line.ink) for index, row in enumerate(wrap(line.text, width))]
 
 
-def _rows(lines: Sequence[Line], width: int, room: int) -> list[Row]:
+def _rows(lines: Sequence[Line], width: int, room: int, whole: bool = False) -> list[Row]:
     """Wraps the lines, and returns the last rows that fit. Only the latest turn is bright."""
     rows: list[Row] = []
     latest = True
     for line in reversed(lines):
         if len(rows) >= room:
             break
-        rows[:0] = log_rows(line if latest or line.ink != "text" else line._replace(ink="muted"), width)
+        wrapped = log_rows(line if latest or line.ink != "text" else line._replace(ink="muted"), width)
+        if whole and len(rows) + len(wrapped) > room:
+            break
+        rows[:0] = wrapped
         latest = latest and line.turn is None
     return rows[max(0, len(rows) - room) :]
 

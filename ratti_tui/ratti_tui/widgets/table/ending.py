@@ -4,6 +4,7 @@ import math
 from enum import Enum, auto
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from textual import events
 from textual.geometry import Size
 from textual.message import Message
@@ -64,6 +65,9 @@ class EndingWidget(PictureWidget[Finale]):
         self.post_message(self.Clicked())
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return self.rows_needed(width)
+
+    def rows_needed(self, width: int) -> int:
         return 2 + len(_rows(self.model, width))
 
     def show(self, model: Finale | None) -> None:
@@ -77,7 +81,9 @@ class EndingWidget(PictureWidget[Finale]):
         _, style, room = canvas.look.words, _STYLES[model.outcome], canvas.height - 2
         word = _(style.word) if style.word else ""
         canvas.box(0, 0, canvas.width, canvas.height, style.ink, style.lines)
-        title = " ".join(filter(None, (style.flourish, word, model.headline, style.flourish)))
+        plain = f"{word} {model.headline}".strip()
+        titles = f"{style.flourish} {plain} {style.flourish}", plain
+        title = next((title for title in titles if cell_len(title) + 2 <= canvas.width), model.headline)
         canvas.centre(0, f" {title} ", f"{style.ink} reverse")
         rows, banner = _rows(model, canvas.width, room), word or model.headline
         if len(rows) > room > 0:

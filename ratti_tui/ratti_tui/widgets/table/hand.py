@@ -9,12 +9,14 @@ from textual.message import Message
 from ratti_engine import Card, Cheese
 
 from ...art import pixels
-from ...art.canvas import DOUBLE, SINGLE, Canvas, Span, fit, paragraph, width_of
+from ...art.canvas import DOUBLE, SINGLE, Canvas, Span, fit, paragraph, width_of, wrap
 from ...art.pictures import JUNK
 from ..picture import PictureWidget
 
 ASIDE_WIDTH = 18
 WIDE, SMALL_PICTURE_WIDTH = 100, 5
+LOW_CARD, TALL_CARD = 3, 6  # rows
+FINGER_WIDTH = 5  # columns
 
 
 class Choice(NamedTuple):
@@ -38,6 +40,17 @@ class Hand(NamedTuple):
     button: bool = False  # the note can be pressed
     hinted: Card | Cheese | None = None
     aside: str = ""  # beside the choices: whose hand this is, or the hand itself during a cheese choice
+    upright: bool = False  # the cards then share the whole width, under the aside
+
+    def bands(self, width: int) -> int:
+        """Returns how many rows of cards an upright hand has. Only a custom deck has kinds enough for two."""
+        return 1 if len(self.choices) * FINGER_WIDTH <= width else 2
+
+    def aside_rows(self, width: int) -> tuple[str, ...]:
+        return wrap(self.aside, width - 2) if self.aside and self.choices else ()
+
+    def rows_needed(self, width: int, card_rows: int) -> int:
+        return len(self.aside_rows(width)) + max(card_rows, LOW_CARD * self.bands(width))
 
 
 class HandWidget(PictureWidget[Hand]):
@@ -57,6 +70,9 @@ class HandWidget(PictureWidget[Hand]):
     def draw(canvas: Canvas, model: Hand) -> None:
         if not model.choices:
             _draw_note(canvas, model)
+            return
+        if model.upright:
+            _draw_upright(canvas, model)
             return
         widest = max(11, *(len(choice.name) + 2 for choice in model.choices), 15 if canvas.height > 3 else 0)
         room = canvas.width - 1 - (ASIDE_WIDTH if model.aside else 0)
@@ -82,6 +98,22 @@ class HandWidget(PictureWidget[Hand]):
             canvas.put(left, y, line, "text")
 
 
+def _draw_upright(canvas: Canvas, model: Hand) -> None:
+    """Draws the cards edge to edge, so that a finger cannot land between two."""
+    aside, bands = model.aside_rows(canvas.width), model.bands(canvas.width)
+    for y, row in enumerate(aside):
+        canvas.put(1, y, row)
+    abreast = -(-len(model.choices) // bands)
+    width, height = min(canvas.width // abreast, 19), max(LOW_CARD, (canvas.height - len(aside)) // bands)
+    has_names = all(len(choice.name) <= width - 2 for choice in model.choices)
+    for index, choice in enumerate(model.choices):
+        card = Canvas(width, height, canvas.look)
+        _draw_card(card, model, index, 0, width, choice if has_names else choice._replace(name=""))
+        x, y = (canvas.width - abreast * width) // 2 + index % abreast * width, len(aside) + index // abreast * height
+        canvas.stamp(x, y, card)
+        canvas.hotspot(x, y, width, height, choice)
+
+
 def _draw_note(canvas: Canvas, model: Hand) -> None:
     y = canvas.height // 2
     if model.button:
@@ -92,7 +124,9 @@ def _draw_note(canvas: Canvas, model: Hand) -> None:
         canvas.centre(y, f" {model.note} ", "accent")
         canvas.hotspot(0, 0, canvas.width, canvas.height, model)
     else:
-        canvas.centre(y, model.note, "muted")
+        rows = wrap(model.note, canvas.width - 2)
+        for line, row in enumerate(rows, y - len(rows) // 2):
+            canvas.centre(line, row, "muted")
 
 
 def _draw_card(canvas: Canvas, model: Hand, index: int, x: int, width: int, choice: Choice) -> None:
@@ -101,8 +135,11 @@ def _draw_card(canvas: Canvas, model: Hand, index: int, x: int, width: int, choi
     ink = "accent" if here else "good" if is_hinted else kind if model.active else "frame"
     canvas.box(x, 0, width, height, ink, DOUBLE if (here and model.picked) or is_hinted else SINGLE)
     end = canvas.put(x + 1, 0, choice.number, "accent reverse" if here else "accent" if model.active else "muted")
-    if is_hinted:
+    if is_hinted and (choice.name or end + len(_("tip")) + 1 < x + width):
         canvas.put(end + 1, 0, _("tip"), "good reverse")
+    if not choice.name:
+        _draw_nameless_face(canvas, choice, x, width)
+        return
     if choice.copies > 1:
         canvas.put(x + width - 2 - len(str(choice.copies)), 0, f"×{choice.copies}", "bright")
     name, name_ink, foot = fit(choice.name, width - 2), "bright" if here else "text", list(choice.icons)
@@ -111,13 +148,23 @@ def _draw_card(canvas: Canvas, model: Hand, index: int, x: int, width: int, choi
         pixels.paint(canvas, x + (width - len(art[0])) // 2, 1, art)
         foot.append((fit(f" {choice.name}", width - 2 - width_of(foot)), name_ink))
     else:
-        if choice.card and height >= 6:
+        if choice.card and height >= TALL_CARD:
             _draw_small_picture(canvas, choice.card, x, width)
         canvas.centre(height - 2 if choice.card else height // 2, name, name_ink, x + 1, width - 2)
+    if width_of(foot) > width:
+        foot = [(text.strip(), ink) for text, ink in foot]
     if width_of(foot) <= width - 4:
         foot = [(" ", "text"), *foot, (" ", "text")]
     canvas.spans(x + (width - width_of(foot)) // 2, height - 1, foot)
     canvas.hotspot(x, 0, width, height, choice)
+
+
+def _draw_nameless_face(canvas: Canvas, choice: Choice, x: int, width: int) -> None:
+    if choice.card and canvas.height >= TALL_CARD and width >= SMALL_PICTURE_WIDTH + 2:
+        _draw_small_picture(canvas, choice.card, x, width)
+    canvas.spans(x + (width - width_of(choice.icons)) // 2, canvas.height - 2, choice.icons)
+    if choice.copies > 1:
+        canvas.centre(canvas.height - 1, f"×{choice.copies}", "bright", x, width)
 
 
 def _draw_small_picture(canvas: Canvas, card: Card, x: int, width: int) -> None:
