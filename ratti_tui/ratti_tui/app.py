@@ -44,6 +44,7 @@ from .screens.dialogs import AskDialog, ConfirmDialog, MenuDialog, RulesDialog, 
 from .screens.form import FormDialog
 from .screens.lobby import LobbyScreen
 from .screens.menus import HomeScreen
+from .screens.offer import Offer
 from .screens.qr import QrDialog
 from .screens.study import StudyScreen
 from .screens.table import TableScreen
@@ -54,7 +55,9 @@ from .settings import Preferences
 from .terminal.driver import TerminalDriver
 from .terminal.key_reader import KeyReader, key_at
 from .terminal.slips import SlipGuard
+from .terminal.touches import Touched
 from .terminal.type_ahead import TypeAhead
+from .widgets.controls import TouchField
 from .widgets.host import Detail
 from .widgets.key_hints import KeyHints
 from .widgets.text import AsciiFilter
@@ -99,6 +102,8 @@ class RattiApp(App[None], inherit_bindings=False):
         self.type_ahead = TypeAhead(self, self._is_ready_for_input, self._deliver)
         self.input_time = 0.0
         self._key_reader, self._slips = KeyReader(self._advise_on_layout), SlipGuard()
+        self._offer = Offer()
+        self.set_class(preferences.abilities.touch, "-touch", update=False)
         self._flow = flow
         self._in_use = 0  # full screens that a flow is waiting on
 
@@ -168,11 +173,29 @@ class RattiApp(App[None], inherit_bindings=False):
         if not self._slips.admits(event, self.screen):
             return
         self.input_time = event.time
-        if isinstance(event, events.Key):
+        if isinstance(event, Touched):
+            await self._act_on_touch(event)
+        elif isinstance(event, events.Key):
             if key := self._key_reader.read(event, self.screen):
                 await super().on_event(key.set_sender(self))
         elif not isinstance(event, events.MouseEvent) or self.mouse_captured or self.size.contains(event.x, event.y):
             await super().on_event(event)  # a release outside the window would take the focus away
+
+    def controls(self) -> dict[str, object]:
+        """Describes the buttons and fields that a touch screen is to show now."""
+        return self._offer.describe(self.screen)
+
+    async def _act_on_touch(self, touch: Touched) -> None:
+        if (control := self._offer.find(self.screen, touch.serial)) is None:
+            return
+        if isinstance(control, TouchField) and touch.text is not None:
+            control.fill(touch.text)
+        elif touch.text is None:
+            effect = "enter" if isinstance(control, TouchField) else control.effect
+            if isinstance(effect, str):
+                await super().on_event(key_at(touch.time, effect).set_sender(self))
+            else:
+                effect()
 
     def simulate_key(self, key: str) -> None:
         """Presses the key that a click stands for, dated as the click was."""

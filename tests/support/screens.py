@@ -15,6 +15,7 @@ from ratti_tui.local.tables import Dealer
 from ratti_tui.settings import Abilities, Preferences
 from ratti_tui.terminal.keyboard import Token
 from ratti_tui.terminal.parser import EventParser
+from ratti_tui.terminal.touches import Touched
 from ratti_values.settings import Settings
 from support.games import eventually, record_at
 
@@ -93,12 +94,43 @@ class Local(Reader):
         await self.pilot._wait_for_screen()
 
 
+class Phone(Local):
+    """The app as a touch screen has it."""
+
+    @property
+    def controls(self):
+        with self.app._context():
+            return self.app.controls()
+
+    @property
+    def bar(self):
+        return [[button["label"] for button in row] for row in self.controls["bar"]]
+
+    async def control(self, label):
+        """Waits for the button or field whose whole label matches."""
+
+        def find():
+            offer = self.controls
+            groups = (*offer["bar"], *(each["buttons"] for each in offer["lists"]), offer["fields"])
+            return next((each for group in groups for each in group if re.fullmatch(label, each["label"])), None)
+
+        return await eventually(find, describe=lambda: f"No {label!r} in {self.controls}\n{self.text}")
+
+    async def touch(self, control, text=None):
+        self.app.post_message(Touched(control["serial"], text))
+        await self.pilot._wait_for_screen()
+
+    async def tap(self, *labels):
+        for label in labels:
+            await self.touch(await self.control(label))
+
+
 @asynccontextmanager
 async def running(flow, size=(80, 24), abilities=None, **settings):
     preferences = Preferences(Settings(**{"pace": "off", "name": "ada", **settings}), abilities or Abilities())
     async with RattiApp(preferences, flow).run_test(size=size) as pilot:
         pilot.app.CLICK_CHAIN_TIME_THRESHOLD = 0  # tests click faster than a double click
-        yield Local(pilot)
+        yield (Phone if preferences.abilities.touch else Local)(pilot)
 
 
 def dealer(frontend, seed=1):
@@ -123,6 +155,6 @@ async def at_table(start, size=(80, 24), abilities=None, record=None, **settings
         await play(frontend, tables[0])
 
     async with running(flow, size, abilities, **{"hand_over": False, **settings}) as screen:
-        await screen.sees(r"Turno? \d(.|\n)* q |at least")
+        await screen.sees(r"Turno? \d" if isinstance(screen, Phone) else r"Turno? \d(.|\n)* q |at least")
         screen.table = tables[0]
         yield screen

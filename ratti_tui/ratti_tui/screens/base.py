@@ -19,6 +19,7 @@ from ratti_engine.signal import Signal
 from ..i18n import N_, Translator
 from ..ports.dialogs import Command, Commands, Option, Placement
 from ..ports.frontend import ToTextMode
+from ..widgets.controls import ARROWS, Bar, TouchButton, WithBar, in_rows, key_button
 from ..widgets.host import host_of
 from ..widgets.key_hints import KeyHint, KeyHints
 from .dialogs import MenuDialog
@@ -73,7 +74,7 @@ class Key(NamedTuple):
     word: str = ""  # of the command that it runs
 
 
-class CommandScreen(Screen[None], inherit_bindings=False):
+class CommandScreen(Screen[None], WithBar, inherit_bindings=False):
     """A full screen. A subclass composes its widgets, `self.hints` among them, and fills them in `draw`.
 
     Every key is bound, and is active while `offer_keys` gives it something to do.
@@ -104,6 +105,10 @@ class CommandScreen(Screen[None], inherit_bindings=False):
     @property
     def words(self) -> Translator:
         return self.host.look.words
+
+    @property
+    def by_touch(self) -> bool:
+        return self.host.preferences.abilities.touch
 
     # Following the state
 
@@ -150,7 +155,8 @@ class CommandScreen(Screen[None], inherit_bindings=False):
         self.commands = {command.word: command for command in self._offer()}
         self.draw()
         self.read_keys()
-        self._draw_hints()
+        if not self.by_touch:
+            self._draw_hints()
         self._draw_size_complaint()
 
     def _draw_hints(self) -> None:
@@ -223,7 +229,7 @@ class CommandScreen(Screen[None], inherit_bindings=False):
         lines = [
             self.what_waits(),
             _("Make the window at least {wide} or {upright}. It is {size}.", wide=wide, upright=upright, size=size),
-            _("Or press t for text mode."),
+            "" if self.by_touch else _("Or press t for text mode."),
         ]
         text = Content("\n".join(filter(None, lines)))
         for complaint in self.query("#too-small").results(Static):
@@ -299,3 +305,27 @@ class CommandScreen(Screen[None], inherit_bindings=False):
 
     def on_key_hints_clicked(self, message: KeyHints.Clicked) -> None:
         self.app.simulate_key(message.key)
+
+    # Buttons
+
+    def bar(self) -> Bar:
+        if self.is_too_small:
+            return [[key_button("t", self.words("text mode")), *self.command_buttons(ALWAYS_AT_HAND).values()]]
+        return self.button_rows()
+
+    def button_rows(self) -> Bar:
+        """Lays out the buttons of a window that is large enough."""
+        return in_rows(list(self.command_buttons().values()))
+
+    def command_buttons(self, only: Sequence[str] = ()) -> dict[str, TouchButton]:
+        """Returns, by its word, a button for each command that a keyboard has a hint or a side arrow for."""
+        buttons = {}
+        for word, command in self.commands.items():
+            name = command.keys.partition(" ")[0]
+            key = self._keys.get(name)
+            if key and key.word == word and (key.hint or name in ARROWS) and (word in only or not only):
+                buttons[word] = self.button_for(name, command)
+        return buttons
+
+    def button_for(self, key: str, command: Command) -> TouchButton:
+        return key_button(key, command.label, command.word, "primary" if command.place is Placement.ENDING else "plain")

@@ -4,6 +4,7 @@ import math
 import string
 import time
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, ClassVar, TypeVar
 
 from rich.cells import cell_len
@@ -14,6 +15,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.screen import ModalScreen
+from textual.widget import Widget
 from textual.widgets import Input, Log, Static
 
 from ratti_engine.text import clean
@@ -21,6 +23,7 @@ from ratti_engine.text import clean
 from ..art.canvas import wrap
 from ..i18n import N_, initials
 from ..ports.dialogs import Figure, Option, Portraits, RatingChart, yes_or_no
+from ..widgets.controls import Bar, Covered, TouchButton, TouchField, WithBar, in_rows, key_button
 from ..widgets.dimming import Dimmed
 from ..widgets.figures import Portrait, RatingPlot
 from ..widgets.host import host_of
@@ -39,7 +42,7 @@ def _charts(figure: Figure | None) -> ComposeResult:
         yield RatingPlot(figure)
 
 
-class Dialog(ModalScreen[Answer | None]):
+class Dialog(ModalScreen[Answer | None], WithBar):
     """A box over the screen, with a title and key hints. It is dismissed with None for "back"."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "answer", N_("back"), key_display="Esc")]
@@ -73,6 +76,30 @@ class Dialog(ModalScreen[Answer | None]):
 
     def on_key_hints_clicked(self, message: KeyHints.Clicked) -> None:
         self.app.simulate_key(message.key)
+
+    def bar(self) -> Bar:
+        return in_rows([*self.paging_buttons(), *self.buttons()])
+
+    def buttons(self) -> list[TouchButton]:
+        """Returns a button for each action that has a hint. Choosing from a list and scrolling need none."""
+        hints, by_action = self.query_one(KeyHints), {}
+        for key, active in self.active_bindings.items():
+            hint, action = hints.description(active.binding), active.binding.action
+            is_wanted = hint and key not in ("up", "down") and not isinstance(active.node, Menu)
+            if is_wanted and (action not in by_action or key == "enter"):
+                by_action[action] = key_button(key, hint, style="primary" if key == "enter" else "plain")
+        return sorted(by_action.values(), key=lambda button: (button.effect != "escape", button.effect == "enter"))
+
+    def paging_buttons(self) -> list[TouchButton]:
+        """Returns two buttons that turn the pages of whatever is too long, since nothing else says that it scrolls."""
+        for widget in self.walk_children(Widget):
+            if widget.show_vertical_scrollbar and not isinstance(widget, Menu):
+                rows = max(1, widget.size.height - 3)
+                return [
+                    TouchButton(sign, partial(widget.scroll_relative, y=by, animate=False), sign)
+                    for sign, by in (("▲", -rows), ("▼", rows))
+                ]
+        return []
 
 
 class _Text(VerticalScroll):
@@ -145,6 +172,13 @@ class _Choices(Menu):
             self.styles.max_height = room
         self.scroll_to_highlight()
 
+    def tap(self, line: int) -> None:
+        """Takes an entry. Where each has a portrait, the first tap only shows that."""
+        if line != self.highlighted and self.screen.query(Portrait):
+            self.highlighted = line
+        else:
+            super().tap(line)
+
     def action_cursor_up(self) -> None:
         self.highlighted = max(0, (self.highlighted or 0) - 1)
 
@@ -198,6 +232,10 @@ class MenuDialog(Dialog[Any]):
     def is_harmless(self, binding: Binding) -> bool:
         return not any(option.word == "yes" for option in self._options)
 
+    def buttons(self) -> list[TouchButton]:
+        takes = [key_button("enter", host_of(self).look.words("OK"), style="primary")]
+        return super().buttons() + (takes if isinstance(self._figure, Portraits) else [])
+
     def action_hotkey(self, key: str) -> None:
         self.action_answer(self._by_key[key].value)
 
@@ -223,7 +261,7 @@ class ConfirmDialog(MenuDialog):
         self.asked_at = time.perf_counter()
 
 
-class TextField(Input):
+class TextField(Input, Covered):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "submit", N_("OK"), key_display=N_("Enter")),
         Binding("alt+backspace,ctrl+backspace", "delete_left_word", show=False),
@@ -249,6 +287,13 @@ class TextField(Input):
         room = (self.max_length or len(event.text)) - len(self.value) + len(self.selected_text)
         event.text = clean(event.text, room)
 
+    def cover(self) -> TouchField:
+        return TouchField(self.name or "", self.value, self._fill, self.max_length or 0)
+
+    def _fill(self, text: str) -> None:
+        self.screen.set_focus(self, scroll_visible=False)
+        self.value = clean(text, self.max_length or len(text))
+
 
 class AskDialog(Dialog[str]):
     def __init__(self, title: str, question: str, default: str, longest: int) -> None:
@@ -257,7 +302,7 @@ class AskDialog(Dialog[str]):
 
     def compose_body(self) -> ComposeResult:
         yield Static(Content(self._question))
-        field = TextField(self._default, max_length=self._longest, compact=True)
+        field = TextField(self._default, max_length=self._longest, compact=True, name=self._question)
         field.cursor_blink = False  # each blink is a frame
         yield field
 

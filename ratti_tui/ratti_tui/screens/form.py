@@ -18,6 +18,7 @@ from ratti_engine.text import NAME_WIDTH, clean
 from ..i18n import N_
 from ..ports.dialogs import Result
 from ..ports.forms import Field, Form
+from ..widgets.controls import Covered, TouchButton, TouchField, key_button
 from ..widgets.figures import Portrait
 from ..widgets.host import host_of
 from ..widgets.key_hints import KeyHints
@@ -25,7 +26,7 @@ from ..widgets.text import inked
 from .dialogs import Dialog, TextField
 
 
-class Chooser(Static, can_focus=True):
+class Chooser(Static, Covered, can_focus=True):
     """One of a few choices, on one line. The side arrows, a click or a choice's first letter change it."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -56,6 +57,14 @@ class Chooser(Static, can_focus=True):
     def action_step(self, by: int) -> None:
         answers = self._going_round()
         self.post_message(self.Changed(self._field.key, answers[by % len(answers)]))
+
+    def cover(self) -> TouchField:
+        return TouchField(self._field.label, self._answer, self._fill, choices=tuple(self._field.choices.items()))
+
+    def _fill(self, answer: str) -> None:
+        if answer in self._field.choices:
+            self.screen.set_focus(self, scroll_visible=False)
+            self.post_message(self.Changed(self._field.key, answer))
 
     def on_click(self, click: events.Click) -> None:
         self.action_step(-1 if click.x < len(" ◄ ") else 1)
@@ -93,7 +102,9 @@ class FormDialog(Dialog[Result]):
                 if field.choices:
                     yield Chooser(field, form.answers[field.key])
                 else:
-                    typed = TextField(form.answers[field.key], max_length=field.longest, compact=True, id=field.key)
+                    typed = TextField(
+                        form.answers[field.key], max_length=field.longest, compact=True, id=field.key, name=field.label
+                    )
                     typed.placeholder = "_" * min(field.longest, NAME_WIDTH)  # or an empty field would not show
                     typed.cursor_blink = False  # each blink is a frame
                     yield typed
@@ -105,6 +116,11 @@ class FormDialog(Dialog[Result]):
             lambda binding: self._what_enter_does() if binding.action == "go_on" else hints.description(binding)
         )
         return hints
+
+    def buttons(self) -> list[TouchButton]:
+        _ = host_of(self).look.words
+        submit = TouchButton(_(self._form.button), self.on_button_pressed, "submit", "primary")
+        return [key_button("escape", _("back")), submit]
 
     def _what_enter_does(self) -> str:
         _, stop = host_of(self).look.words, self._next_stop()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import StrEnum
+from functools import partial
 from typing import ClassVar
 
 from rich.highlighter import Highlighter
@@ -16,6 +17,7 @@ from textual.widgets import Log, Tab, Tabs
 from ..art.canvas import Span, wrap
 from ..i18n import N_
 from ..ports.table import Table
+from ..widgets.controls import Bar, TouchButton, key_button
 from ..widgets.host import host_of
 from ..widgets.table.commentary import log_rows
 from ..widgets.table.selection import Selection
@@ -101,9 +103,20 @@ class InfoDialog(Dialog[None]):
     def compose_body(self) -> ComposeResult:
         yield from (self._tabs, self._page)
 
+    def bar(self) -> Bar:
+        _ = host_of(self).look.words
+        tabs = [
+            TouchButton(_(each), partial(self._open, each), each, "chosen" if each is self.subject else "plain")
+            for each in Subject
+        ]
+        return [tabs[:-1], [tabs[-1], *self.paging_buttons(), key_button("escape", _("back"))]]
+
+    def _open(self, subject: Subject) -> None:
+        self._tabs.active = subject.name
+
     def action_turn(self, by: int) -> None:
         subjects = list(Subject)
-        self._tabs.active = subjects[(subjects.index(Subject[self._tabs.active]) + by) % len(subjects)].name
+        self._open(subjects[(subjects.index(Subject[self._tabs.active]) + by) % len(subjects)])
 
     def action_rules(self) -> None:
         self.app.push_screen(RulesDialog())

@@ -1,4 +1,4 @@
-"""Taking a player's move at a table, from keys and clicks that were meant for the decision on show."""
+"""Taking a player's move at a table, from keys, clicks and taps that were meant for the decision on show."""
 
 import time
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from textual import events, on
 from textual.binding import Binding
 from textual.timer import Timer
 
-from ratti_engine import Action, Card, Cheese, View
+from ratti_engine import Action, Card, Cheese, Play, View
 from ratti_engine.actions import CHEESE_CHOICES, DRAW, ROTATE
 from ratti_engine.cards import SLOTS
 from ratti_engine.errors import RattiError
@@ -18,9 +18,11 @@ from ratti_engine.session import Step
 from ..ports.dialogs import Command, Commands, Placement
 from ..ports.table import Table
 from ..terminal.key_guard import REPEAT_GAP, KeyGuard, Verdict
+from ..widgets.controls import Bar, TouchButton, fill_row, key_button
 from ..widgets.key_hints import KeyHints
 from ..widgets.table.hand import HandWidget
 from ..widgets.table.robot import RobotWidget
+from ..widgets.table.scene import steps_label
 from ..widgets.table.selection import Selection, kinds_in_hand
 from .base import ALWAYS_AT_HAND, Key
 from .board import BoardScreen
@@ -55,6 +57,7 @@ class MovingScreen(BoardScreen):
         self.is_sending = False
         self._guard, self._opened_at = KeyGuard(), time.perf_counter()
         self._verdict, self._input = Verdict.IGNORE, ""  # of the latest key or click
+        self._decision = 0  # counts those that have been shown
         self._skipped = False  # that one only ended an animation
         self._doubtful: tuple[str, Callable[[], None], Timer] | None = None
 
@@ -80,6 +83,7 @@ class MovingScreen(BoardScreen):
         """Notes the decision that is about to be shown. A new one starts with nothing selected, and may ring."""
         table, deciding = self.table, self.asked in DECIDING
         if self._guard.present((step.seq, deciding, table.pause, self.playback.busy), time.perf_counter()):
+            self._decision += 1
             self.selection.clear()
             self.refusal = None
             if deciding and self.host.preferences.settings.bell and not table.is_trial:
@@ -205,6 +209,57 @@ class MovingScreen(BoardScreen):
         self._skipped, self._verdict = False, Verdict.ACCEPT
         self.open_menu(self.words("Menu"), list(self.commands.values()))
 
+    # Buttons
+
+    def button_rows(self) -> Bar:
+        """Puts answers above and commands below, so that no move ever appears under a finger bound for a command."""
+        _, table, asked = self.words, self.table, self.asked
+        answers, commands = self._answer_buttons(), self.command_buttons()
+        commands.pop("rules", None)
+        way_out, menu = commands.pop("leave", None), key_button("m", _("menu"))
+        if asked in (Asked.A_SLOT, Asked.CHEESE_STEPS):
+            meaning = self._position, self.selection.considered(self.view)
+            cancel = [key_button("escape", _("cancel"), self._position)] if asked is Asked.A_SLOT else []
+            return [answers, [*cancel, menu, key_button("enter", _("confirm"), meaning, "primary")]]
+        is_playing = table.seat.index is not None and not (table.seat.is_over or table.is_recording)
+        row = [way_out, menu] if way_out and (table.is_trial or not is_playing) else [menu]
+        left_out = fill_row(row, sorted(commands.values(), key=lambda button: button.style != "primary"), 0)
+        if not is_playing:
+            fill_row(answers, left_out, len(answers))
+        return [answers, row] if answers else [row]
+
+    @property
+    def _position(self) -> tuple[int, int]:
+        return self._decision, self.table.step().seq
+
+    def button_for(self, key: str, command: Command) -> TouchButton:
+        if command.move:
+            return key_button(key, command.label, (self._position, command.move), "primary")
+        return super().button_for(key, command)
+
+    def _answer_buttons(self) -> list[TouchButton]:
+        _, view, asked, position = self.words, self.view, self.asked, self._position
+        if self.playback.busy and not self.table.is_recording:
+            return [TouchButton(_("Skip"), lambda: self._judge("skip", self.host.input_time), "skip")]
+        if asked is Asked.TO_GO_ON and self.table.pause:
+            return [key_button("enter", _(self.table.pause.button), position, "primary")]
+        if asked is Asked.A_MOVE:
+            may_draw = DRAW in view.legal_actions() and not self.table.is_trial
+            return [key_button("d", _("draw"), position)] * may_draw + [key_button("r", _("rotate"), position)]
+        if asked is Asked.CHEESE_STEPS:
+            return [self._pointing_button(steps_label(_, cheese.steps), cheese) for cheese in CHEESE_CHOICES]
+        if asked is Asked.A_SLOT and (card := self.selection.card):
+            return [self._pointing_button(str(slot), Play(card, slot)) for slot in range(SLOTS)]
+        return []
+
+    def _pointing_button(self, label: str, action: Action) -> TouchButton:
+        def point() -> None:
+            self._judge(label, self.host.input_time)
+            self._if_meant(partial(self.selection.point_at, action))
+
+        is_chosen = action == self.selection.considered(self.view)
+        return TouchButton(label, point, (self._position, action), "chosen" if is_chosen else "plain")
+
     # The mouse
 
     def _judge_click(self, what: str, click: events.Click) -> None:
@@ -220,7 +275,8 @@ class MovingScreen(BoardScreen):
     def pick_slot(self, message: RobotWidget.SlotPicked) -> None:
         self._judge_click(f"slot {message.slot}", message.click)
         if self.asked in DECIDING:
-            self._if_meant(partial(self.selection.at_slot, message.slot))
+            act = self.selection.point_at_slot if self.by_touch else self.selection.at_slot
+            self._if_meant(partial(act, message.slot))
 
     @on(HandWidget.Picked)
     def pick_from_hand(self, message: HandWidget.Picked) -> None:
@@ -228,7 +284,7 @@ class MovingScreen(BoardScreen):
         if isinstance(message.value, Card) and self.asked in DECIDING:
             self._if_meant(partial(self.selection.pick, message.value))
         elif isinstance(message.value, Cheese) and self.asked is Asked.CHEESE_STEPS:
-            self._if_meant(_always(message.value))
+            self._if_meant(partial(self.selection.point_at, message.value) if self.by_touch else _always(message.value))
 
     @on(HandWidget.ButtonPressed)
     def press_button(self, message: HandWidget.ButtonPressed) -> None:

@@ -59,7 +59,7 @@ class WallScreen(CommandScreen):
         self._games: list[WallGame] = []
         self._room = self._count = 0
         self._laid_out: Arrangement | None = None
-        self.hints.display = with_hints
+        self.hints.display = with_hints and not self.by_touch
 
     @classmethod
     def most_games(cls, size: Size) -> int:

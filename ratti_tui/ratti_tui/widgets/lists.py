@@ -1,15 +1,19 @@
 """Menus and lists."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import ClassVar, NamedTuple
 
 from textual.binding import Binding, BindingType
 from textual.content import Content
+from textual.geometry import Size
 from textual.scrollbar import ScrollBar, ScrollBarRender
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from ..i18n import N_
+from .controls import ENTRY_ROWS, Covered, TouchButton
+from .host import host_of
 from .text import inked
 
 
@@ -33,7 +37,7 @@ def _prompts(entries: Sequence[MenuItem]) -> list[Option]:
     return [Option(inked([(f" {key:{width}}", "accent")]) + Content(f"  {label}"), id) for key, label, id in entries]
 
 
-class Menu(OptionList):
+class Menu(OptionList, Covered):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "cursor_up", N_("choose"), key_display="↑"),
         Binding("down", "cursor_down", N_("choose"), key_display="↓"),
@@ -59,6 +63,21 @@ class Menu(OptionList):
             self._entries = entries
             self.set_options(_prompts(entries))
             self.highlighted = ids.index(chosen) if chosen in ids else line
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        if host_of(self).preferences.abilities.touch:
+            return ENTRY_ROWS * self.option_count
+        return super().get_content_height(container, viewport, width)
+
+    def cover(self) -> list[TouchButton]:
+        return [
+            TouchButton(label, partial(self.tap, line), id or line, "chosen" if line == self.highlighted else "plain")
+            for line, (_key, label, id) in enumerate(self._entries)
+        ]
+
+    def tap(self, line: int) -> None:
+        self.highlighted = line
+        self.action_select()
 
 
 class Listing(OptionList, can_focus=False):

@@ -27,7 +27,9 @@ class ServedApp(RattiApp, SharedProcessApp):
     task_factory = staticmethod(measured_task)
 
     def __init__(self, terminal: Terminal, preferences: Preferences, flow: Flow, load: Load, pacer: Pacer) -> None:
-        driver = partial(RemoteDriver, terminal=terminal, pacer=pacer, colours=preferences.abilities.colours)
+        driver = partial(
+            RemoteDriver, terminal=terminal, pacer=pacer, controls=self.controls, colours=preferences.abilities.colours
+        )
         super().__init__(preferences, flow, driver)
         self._meter, self._load, self._pacer = terminal.meter, load, pacer
 

@@ -73,7 +73,7 @@ def choice_marks(_: Translator, view: View, card: Card | None, with_previews: bo
     assert view.seat is not None and view.to_act is not None
     spin = view.robots[view.to_act].spin
     if view.cheese is not None:
-        return tuple((spin.arriving(steps), _steps_label(_, steps), "cheese") for steps in range(4))
+        return tuple((spin.arriving(steps), steps_label(_, steps), "cheese") for steps in range(4))
     if card is None:
         return ()
     words = {0: ("", "text")}
@@ -164,7 +164,7 @@ def hand_choices(_: Translator, deck: Deck, hand: Cards) -> tuple[Choice, ...]:
     )
 
 
-def _steps_label(_: Translator, steps: int) -> str:
+def steps_label(_: Translator, steps: int) -> str:
     return _.plural("{count} step", "{count} steps", steps) if steps else _("stay")
 
 
@@ -174,5 +174,5 @@ def cheese_choices(_: Translator, view: View) -> tuple[Choice, ...]:
     choices = []
     for steps in range(4):
         spans = tuple(total_spans(view.robots[view.cheese].arriving(steps)))
-        choices.append(Choice(Cheese(steps), str(steps), _steps_label(_, steps), spans or ((_("empty"), "muted"),)))
+        choices.append(Choice(Cheese(steps), str(steps), steps_label(_, steps), spans or ((_("empty"), "muted"),)))
     return tuple(choices)

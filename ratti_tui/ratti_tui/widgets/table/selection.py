@@ -57,3 +57,13 @@ class Selection:
             return Play(self.card, slot) if self.card else None
         steps = view.robots[view.cheese].spin.arriving(slot)
         return Cheese(steps) if steps < len(CHEESE_CHOICES) else None
+
+    def point_at(self, action: Action | None, view: View) -> None:
+        """Puts the cursor where it previews that move, which `confirm` then makes."""
+        if isinstance(action, Play):
+            self.cursor = action.slot
+        elif isinstance(action, Cheese):
+            self.cursor = action.steps
+
+    def point_at_slot(self, slot: int, view: View) -> None:
+        self.point_at(self.at_slot(slot, view), view)

@@ -1,0 +1,71 @@
+"""Buttons and fields over a page's socket."""
+
+import re
+from itertools import pairwise
+
+from support.games import eventually
+from support.marks import sqlite_only
+
+pytestmark = sqlite_only
+
+# What the page acts on, and then what it can do without: modes, the stack of titles and the pointer's shape.
+KNOWN = re.compile(
+    rb"\x1b\[[\d;]*[HGm]|\x1b\[2J|\x1b\](?:2|52;c);[^\x07\x1b]*\x07|\x07"
+    rb"|\x1b\[\?\d+[hl]|\x1b\[2[23];2t|\x1b\]22;default\x07"
+)
+
+
+async def at_a_table(door):
+    """Returns a phone whose move it is, and the program that it plays."""
+    phone = await door.web.phone("ada", "play")
+    await phone.sees("Waiting")
+    (bruno := await door.program("bruno")).request("play")
+    if (await bruno.next("state"))["legal"]:
+        await bruno.move("draw")
+    await eventually(lambda: "Draw" in labels(phone), describe=lambda: phone.text)
+    return phone, bruno
+
+
+def labels(phone):
+    return [button["label"] for button in phone.buttons]
+
+
+async def test_a_phone_moves_and_talks_by_touch_and_is_sent_only_what_its_page_knows(serve):
+    phone, _bruno = await at_a_table(await serve(web=True))
+    await phone.tap("Draw")
+    await eventually(lambda: "Draw" not in labels(phone))
+    await phone.tap("Talk")
+    await phone.tap("Back")
+    await phone.tap("Menu")
+    await phone.tap("esign")
+    await phone.sees("Resign this game")
+    sent = [message for message in phone.messages if message["type"] == "controls"]
+    assert all(before != after for before, after in pairwise(sent))
+    assert not re.findall(rb"[\x00-\x1f].{0,12}", KNOWN.sub(b"", phone.raw[phone.raw.index(b"\x1b") :]))
+
+
+async def test_a_field_is_filled_and_submitted_in_one_touch(serve):
+    phone = await (await serve(web=True)).web.phone("ada")
+    await phone.tap("Play a friend")
+    await phone.tap("code")
+    [field] = await eventually(lambda: phone.latest("controls")["fields"])
+    assert field["focused"] and field["area"][3] == 3
+    phone.tell("touch", serial=field["serial"], text="K7M2QX", submits=True)
+    await phone.sees("No open challenge has that code")
+
+
+async def test_a_laptop_gets_hints_and_no_controls(serve):
+    tab = await (await serve(web=True)).web.screen("ada")
+    await tab.sees("q quit")
+    assert tab.latest("controls") is None
+
+
+async def test_phones_share_a_wall_until_one_taps_it(serve):
+    door = await serve(web=True)
+    phones = [await door.web.phone(name, "watch", size=(80, 24)) for name in ("ada", "bruno")]
+    for phone in phones:
+        await phone.sees("exhibition")
+    phones[0].send("\x1b[<0;1;1M\x1b[<0;1;1m")
+    await phones[0].tap("Help")
+    await phones[0].sees("Rules")
+    assert phones[1].latest("controls") is None and "Rules" not in phones[1].text
