@@ -50,6 +50,8 @@ class NtfySender:
         )
         url, headers = f"{self._url}/{phone.ntfy_topic}", {"Title": title, "Content-Type": "text/plain; charset=utf-8"}
         try:
+            if letter.url:
+                headers["Click"] = str(httpx.URL(letter.url))  # in ASCII, as a header must be
             # One limit for the whole exchange, and the answer's body is never read: either could be endless.
             async with (
                 asyncio.timeout(self._seconds),

@@ -22,6 +22,7 @@ _HARMLESS = " -',!?"
 class Letter(NamedTuple):
     title: str
     body: str
+    url: str | None = None  # what a tap on a nudge opens
 
 
 def defused(name: str) -> str:
@@ -43,7 +44,14 @@ def letter(parcel: Parcel, config: Config) -> Letter:
             shown.pop()
         more = [_("And {count} more.", count=len(lines) - len(shown))] if shown != lines else []
         lines = [*shown, *more]
-    return Letter(defused(parcel.club_name) or GAME_TITLE, "\n".join(lines))
+    return Letter(defused(parcel.club_name) or GAME_TITLE, "\n".join(lines), _url(parcel, config))
+
+
+def _url(parcel: Parcel, config: Config) -> str | None:
+    """Returns the URL of the game that has least time left, or else the lobby's, if a phone can reach it."""
+    moves = [fact for fact in parcel.facts if isinstance(fact, MoveOwed)]
+    first = min(moves, key=lambda move: (move.seconds_left is None, move.seconds_left or 0), default=None)
+    return config.way_in(f"game {first.game_id}" if first else "").to_scan
 
 
 def _line(_: Translator, fact: Fact, config: Config, time_zone: str) -> str:

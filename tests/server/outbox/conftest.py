@@ -8,7 +8,7 @@ BRISK = {"outbox_gathers": 0, "outbox_rests": 0, "first_retry": 0.05}
 @pytest.fixture
 def nudging(push, serve):
     """Starts a server that sends its nudges to `push`."""
-    return lambda **timing: serve(timing=BRISK | timing, ntfy=NtfyServer(push.url))
+    return lambda web=None, **timing: serve(timing=BRISK | timing, ntfy=NtfyServer(push.url), **web or {})
 
 
 @pytest.fixture
@@ -16,7 +16,7 @@ def announcing(push, serve):
     """Starts a server whose chat is a webhook of `push`."""
     url = f"json://127.0.0.1:{push.port}/s3cret"
 
-    def start(language="en", limits=None, **timing):
-        return serve(timing=BRISK | timing, limits=limits or {}, announce=url, language=language)
+    def start(language="en", limits=None, web=None, **timing):
+        return serve(timing=BRISK | timing, limits=limits or {}, announce=url, language=language, **web or {})
 
     return start

@@ -14,6 +14,7 @@ from support.games import eventually
 from support.hubs import pass_days
 from support.marks import sqlite_only
 from support.postgres import sql
+from support.qr import URL, WEB
 from support.tournaments import all_play, ask, gather
 
 
@@ -111,3 +112,10 @@ def test_without_apprise_the_server_says_how_to_install_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "apprise", None)
     with pytest.raises(StartupError, match=r"pip install .*\[announce\]"):
         ChatSender("json://127.0.0.1:1")
+
+
+@sqlite_only
+async def test_an_announcement_has_the_url_under_the_line(announcing, push):
+    door = await announcing(web=WEB)
+    code = (await ask(await door.program("host"), "host", public=True))["code"]
+    assert f"tournament {code}\\nIn a browser: {URL}/tournament/{code}" in await push.message(1)

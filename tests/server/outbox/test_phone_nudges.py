@@ -5,11 +5,14 @@ import logging
 import time
 from datetime import UTC, datetime, timedelta
 
+import pytest
+
 from support.clients import delete_account, slow_game
 from support.games import eventually
 from support.hubs import pass_days
 from support.marks import postgres_only, sqlite_only
 from support.postgres import sql
+from support.qr import URL, WEB
 from support.tournaments import ask, gather
 
 
@@ -235,3 +238,19 @@ async def test_a_held_start_is_not_told_and_a_slow_tournaments_moves_are(nudging
     await eventually(lambda: waiting(database) == ["deadline"])
     told = "".join([await push.message(count + 1) for count in range(len(push.accepted))])
     assert "has started: Slow tournament" in told and "Your move against" in told
+
+
+@pytest.mark.parametrize(
+    ("base", "opened"),
+    [(URL, URL), ("https://città.example", "https://xn--citt-3na.example"), ("http://localhost", None)],
+)
+@sqlite_only
+async def test_a_tap_on_a_nudge_opens_its_game_or_else_the_lobby(nudging, push, database, base, opened):
+    door = await nudging(WEB | {"web_url": base})
+    first, away = await game_with_one_away(door, database)
+    await first.move("draw")
+    await push.message(1)
+    await challenge(door, "dino", away)
+    await push.message(2)
+    [(game,)] = sql(database, "SELECT id FROM games")
+    assert [post.headers.get("click") for post in push.accepted] == [opened and f"{opened}/game/{game}", opened]

@@ -19,6 +19,7 @@ class MoveOwed(NamedTuple):
     opponent: str
     seconds_left: int | None
     is_urgent: bool
+    game_id: str
 
 
 class Challenged(NamedTuple):
@@ -70,7 +71,7 @@ def _move_owed(transaction: Transaction, item: ItemRow) -> MoveOwed | None:
     if not is_urgent and (got_up_at or 0) > item.made_at:
         return None  # they have been at the table since, so they know
     left = None if game.deadline_at is None else (game.deadline_at - transaction.now) // 1000
-    return MoveOwed(game.seats[1 - game.to_act].name, left, is_urgent)
+    return MoveOwed(game.seats[1 - game.to_act].name, left, is_urgent, game.id)
 
 
 def _challenged(transaction: Transaction, item: ItemRow) -> Challenged | None:
