@@ -1,6 +1,7 @@
 """QR codes, in half cells."""
 
 from functools import lru_cache
+from typing import TextIO
 
 import segno
 
@@ -25,6 +26,15 @@ def qr_rows(text: str) -> tuple[str, ...]:
     modules.append([0] * len(modules))  # their number is always odd
     pairs = zip(modules[::2], modules[1::2], strict=True)
     return tuple("".join(_GLYPHS[both] for both in zip(upper, lower, strict=True)) for upper, lower in pairs)
+
+
+def printable_rows(text: str, output: TextIO) -> list[str]:
+    """Returns a QR code to print, which suits a terminal of any theme. It is empty if the output has no blocks."""
+    try:
+        "".join(_GLYPHS.values()).encode(output.encoding or "utf-8")
+    except UnicodeEncodeError:
+        return []
+    return [f"\x1b[97;40m{row}\x1b[0m" if output.isatty() else row for row in qr_rows(text)]
 
 
 def paint_qr(canvas: Canvas, x: int, y: int, text: str) -> None:

@@ -3,14 +3,20 @@
 import argparse
 import json
 import re
+import sys
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from ratti_engine.errors import quoted
+from ratti_tui.art.qr import printable_rows
+from ratti_tui.i18n import translator
+from ratti_tui.words.addresses import way_lines
+from ratti_values.addresses import WayIn, url_of
 
 from ..club import codes, invitations
 from ..club.people import accounts, members
 from ..config import Config, StartupError, line_as
+from ..protocol import as_json
 from ..store.lobby import club_settings, last_start
 from ..store.lobby.last_start import Start
 from ..store.names import name_key
@@ -34,14 +40,18 @@ def _invite(transaction: Transaction, options: argparse.Namespace, config: Confi
     code, row = invitations.issue(transaction, uses, account.id if account else None, for_wall=options.wall)
     start = _start(transaction, config)
     user = "wall" if options.wall else account.name if account and _PLAIN_NAME.fullmatch(account.name) else ""
-    line = line_as(start.ssh_line, user, f"invite {code}")
+    way = WayIn(line_as(start.ssh_line, user, f"invite {code}"), url_of(start.web_url, f"invite {code}"))
     if options.json:
         expires = _expiry(transaction, row).isoformat(timespec="seconds")
-        return [json.dumps({"code": code, "line": line, "id": row.id, "uses": uses, "expires": expires})]
+        return [json.dumps({"code": code, **as_json.way_in(way), "id": row.id, "uses": uses, "expires": expires})]
     times, until = "once" if uses == 1 else f"{uses} times", f"{_expiry(transaction, row):%Y-%m-%d %H:%M %Z}"
-    lines = [f"Send this line. It is for {_purpose(transaction, row)}, and works {times}, until {until}:", line]
+    lines = [f"Send this line. It is for {_purpose(transaction, row)}, and works {times}, until {until}:"]
+    lines += way_lines(translator("en"), way)
+    if way.to_scan:
+        lines += printable_rows(way.to_scan, sys.stdout)
     if start.lists_keys:
-        lines.append("The server has --allowed-keys, so the key must be in that file too.")
+        key = "an SSH key" if way.url else "the key"
+        lines.append(f"The server has --allowed-keys, so {key} must be in that file too.")
     return lines
 
 
@@ -54,7 +64,7 @@ def _uses(typed: str | None) -> int:
 
 
 def _start(transaction: Transaction, config: Config) -> Start:
-    return last_start.read(transaction) or Start(config.ssh_line(), config.members_only, bool(config.allowed_keys))
+    return last_start.read(transaction) or Start.of(config)
 
 
 def _expiry(transaction: Transaction, row: InvitationRow) -> datetime:

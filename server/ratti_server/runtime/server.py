@@ -58,7 +58,7 @@ async def running(
             database.watch_files()
         hub = Hub(config, database)
         try:
-            await database.write(last_start.put, Start(config.ssh_line(), config.members_only, allowed is not None))
+            await database.write(last_start.put, Start.of(config))
             await hub.start()
         except Refusal:
             raise StartupError(f"Cannot write to the database {database.name}.") from None

@@ -93,6 +93,7 @@ last_start = Table(
     Column("ssh_line", Text, primary_key=True),
     Column("members_only", Boolean, nullable=False),
     Column("lists_keys", Boolean, nullable=False),
+    Column("web_url", Text),
 )
 
 bans = Table("bans", metadata, Column("target", Text, primary_key=True))  # a key's fingerprint, or a network

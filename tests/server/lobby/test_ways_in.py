@@ -1,5 +1,6 @@
 """Each line for joining has its URL beside it, and a friend can scan it."""
 
+import json
 import re
 
 import pytest
@@ -9,7 +10,7 @@ from ratti_tui.words.addresses import way_lines
 from ratti_values.addresses import WayIn
 from support.games import eventually
 from support.marks import sqlite_only
-from support.qr import URL, WEB, scanned
+from support.qr import URL, WEB, scanned, scanned_in
 from support.tournaments import ask
 
 
@@ -81,3 +82,15 @@ async def test_a_host_has_the_urls_and_a_code_unless_it_would_be_of_localhost(se
     if base == URL:
         await host.press("v")
         await eventually(lambda: scanned(host) == [f"{URL}/tournament/{code}"], describe=lambda: host.text)
+
+
+async def test_the_operators_invitation_has_the_url_of_the_last_start(serve, operate):
+    await (await serve(**WEB)).stop()
+    printed = await operate("invite")
+    assert scanned_in(printed) == [re.search(rf"invite (\w+)\nIn a browser: ({URL}/invite/\1)\n", printed)[2]]
+    made = json.loads(await operate("invite", "--json"))
+    assert made["url"] == f"{URL}/invite/{made['code']}"
+    await (await serve(**WEB | {"web_url": "http://127.0.0.1:8080"})).stop()
+    assert re.search(r"In a browser: http://127.0.0.1:8080/invite/\w+\n\Z", await operate("invite"))
+    await serve()
+    assert "http" not in await operate("invite") + await operate("invite", "--json")

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ...config import Config
 from ..schema import last_start
 from ..transaction import Transaction
 
@@ -10,6 +11,11 @@ class Start(NamedTuple):
     ssh_line: str  # to the lobby
     members_only: bool
     lists_keys: bool  # it has --allowed-keys
+    web_url: str | None  # of the lobby, if it takes browsers
+
+    @classmethod
+    def of(cls, config: Config) -> "Start":
+        return cls(config.ssh_line(), config.members_only, config.allowed_keys is not None, config.web_address())
 
 
 def read(transaction: Transaction) -> Start | None:
