@@ -289,8 +289,8 @@ class RattiApp(App[None], inherit_bindings=False):
         self._bring_up(screen)
         return await screen.ask()
 
-    def games_on_wall(self, *, of_tournament: bool) -> int:
-        return (TournamentWallScreen if of_tournament else LobbyWallScreen).most_games(self.size)
+    def games_on_wall(self, lobby: Lobby, *, of_tournament: bool) -> int:
+        return (TournamentWallScreen if of_tournament else LobbyWallScreen).most_games(self.size, lobby, self.look)
 
     async def wall(self, lobby: Lobby, tables: Sequence[Table], *, from_lobby: bool) -> int | None:
         commands = partial(self._wall_commands, from_lobby=from_lobby)

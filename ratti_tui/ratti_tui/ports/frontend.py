@@ -27,7 +27,7 @@ class Frontend(TableFrontend, Protocol):
     async def tournament(self, lobby: Lobby, followed: Followed, commands: Commands) -> Command:
         """Shows a tournament's page, and returns the command that the player picks."""
 
-    def games_on_wall(self, *, of_tournament: bool) -> int:
+    def games_on_wall(self, lobby: Lobby, *, of_tournament: bool) -> int:
         """Returns how many games a wall has room for now."""
 
     async def wall(self, lobby: Lobby, tables: Sequence[Table], *, from_lobby: bool) -> int | None:

@@ -6,20 +6,24 @@ from typing import Any, NamedTuple
 
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Grid, Horizontal
+from textual.containers import Container, Grid, Horizontal
 from textual.geometry import Size
 
+from ratti_engine.record import PlayerKind
 from ratti_values.tournaments import Stage
 
 from ..art.canvas import paragraph
+from ..art.look import Look
 from ..ports.dialogs import Commands
 from ..ports.lobby import Lobby
 from ..ports.table import Table
 from ..ports.tournaments import Followed
 from ..widgets.figures import Logo
+from ..widgets.host import host_of
 from ..widgets.picture import PictureWidget
 from ..widgets.wall.banner import Banner, BannerWidget, rows_under_title
 from ..widgets.wall.club import ClubPanel
+from ..widgets.wall.code import LEAST_BESIDE, Code, CodeWidget, is_always_shown, size_of
 from ..widgets.wall.game import LARGE, WHOLE_SCORE, WallGame
 from ..widgets.wall.tournament import Sheet, TournamentSheet, headline
 from ..words import tournaments as words
@@ -32,6 +36,7 @@ GUTTER = 4  # as in `ratti.tcss`
 GAME_WIDTH, GAME_ROWS = 60, 14  # the least
 TWO_ROWS_OF_GAMES, LARGE_BANNER = 39, 16  # rows
 ROOM_FOR_ALL_NOTES = 8  # a banner's rows, below which the host's line replaces the club's notice
+UNDER_CODE = 4, 12  # a panel's rows: the least, and what the banner's large letters leave it
 
 
 class Arrangement(NamedTuple):
@@ -42,6 +47,7 @@ class Arrangement(NamedTuple):
     panel: int  # its width, which is 0 where the games leave no room
     banner: int  # the most rows that it may take
     scale: int  # of the banner's letters, which is that of the players' names
+    code: Code | None = None
 
 
 class WallScreen(CommandScreen):
@@ -55,16 +61,31 @@ class WallScreen(CommandScreen):
         super().__init__(commands, lobby.changed)
         self.lobby, self.panel, self._banner, self._grid = lobby, panel, BannerWidget(), Grid(id="games")
         self._foot = ClubPanel(id="foot")  # stands in for a panel that has no room
-        self.tables: Sequence[Table] = ()
+        self._code = CodeWidget()
+        self._side = Container(self._code, panel, id="side")
+        self._offered: Sequence[Table] = ()
+        self.tables: Sequence[Table] = ()  # those of them that are shown
         self._games: list[WallGame] = []
         self._room = self._count = 0
         self._laid_out: Arrangement | None = None
         self.hints.display = with_hints and not self.by_touch
 
     @classmethod
-    def most_games(cls, size: Size) -> int:
-        columns = max(0, min(2, (size.width - cls.KEPT_FOR_PANEL) // GAME_WIDTH))
+    def most_games(cls, size: Size, lobby: Lobby, look: Look) -> int:
+        kept = max(cls.KEPT_FOR_PANEL, cls._kept_for_code(size, lobby, look))
+        columns = max(0, min(2, (size.width - kept) // GAME_WIDTH))
         return columns * (1 + (size.height >= TWO_ROWS_OF_GAMES))
+
+    @staticmethod
+    def _kept_for_code(size: Size, lobby: Lobby, look: Look) -> int:
+        """Returns the columns that the lobby's code needs. A tournament's panel is wider than its code anyway."""
+        url = lobby.way_in().to_scan
+        return size_of(url).width if url and is_always_shown(size) and not look.ascii_only else 0
+
+    @property
+    def command(self) -> str:
+        """The command that its code leads to."""
+        return ""
 
     def banner(self, room: int, scale: int) -> Banner:
         raise NotImplementedError
@@ -74,11 +95,11 @@ class WallScreen(CommandScreen):
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
-        yield from (self._banner, Horizontal(self._grid, self.panel, id="stage"), self._foot, self.hints)
+        yield from (self._banner, Horizontal(self._grid, self._side, id="stage"), self._foot, self.hints)
 
     def show(self, tables: Sequence[Table]) -> None:
-        self.tables = tuple(tables)
-        self._room = max(len(tables), self.most_games(self.app.size))
+        self.tables = self._offered = tuple(tables)
+        self._room = max(len(tables), self.most_games(self.app.size, self.lobby, host_of(self).look))
         self._signals = (self.lobby.changed, *(table.changed for table in tables))
         if self.is_mounted:
             self.retire()
@@ -91,9 +112,9 @@ class WallScreen(CommandScreen):
         self.invalidate()
 
     def draw(self) -> None:
-        if self._room != self.most_games(self.app.size) and not self.is_too_small:
+        if self._room != self.most_games(self.app.size, self.lobby, host_of(self).look) and not self.is_too_small:
             self.run_command("refit")
-        arrangement = self._arrangement()
+        arrangement = self._choose_tables()
         self._lay_out(arrangement)
         banner = self.banner(arrangement.banner, arrangement.scale)
         rows = 1 + len(rows_under_title(self.words, banner, self.app.size.width))
@@ -109,6 +130,16 @@ class WallScreen(CommandScreen):
         alarms = [self.draw_panel(arrangement), *(game.board.changes_in for game in self._games)]
         self.redraw_in(min((seconds for seconds in alarms if seconds is not None), default=None))
 
+    def _choose_tables(self) -> Arrangement:
+        """Shows every table on offer, except an exhibition that would take the code's room."""
+        is_exhibition = all(player.kind is PlayerKind.BOT for table in self._offered for player in table.players)
+        if is_exhibition and not is_always_shown(self.app.size):
+            self.tables = ()
+            if (arrangement := self._with_code(self._arrangement())).code:
+                return arrangement
+        self.tables = self._offered
+        return self._with_code(self._arrangement())
+
     def _arrangement(self) -> Arrangement:
         (width, height), count = self.app.size, len(self.tables)
         if not count:
@@ -116,6 +147,7 @@ class WallScreen(CommandScreen):
             return Arrangement(1, 1, width, room, 1 + (height >= LARGE.height))
         rows = 2 if count > 1 and height >= TWO_ROWS_OF_GAMES else 1
         columns, (least, most) = -(-count // rows), self.PANEL_WIDTHS
+        least = max(least, self._kept_for_code(self.app.size, self.lobby, host_of(self).look))
         spare = width - columns * GAME_WIDTH
         panel = (
             max(least, min(most, spare - GUTTER * (columns - 1), width // 4 + self.KEPT_FOR_PANEL // 2))
@@ -125,6 +157,26 @@ class WallScreen(CommandScreen):
         is_large = count == 1 and width - panel >= LARGE.width and height >= LARGE.height + LARGE_BANNER
         room = min(height - rows * GAME_ROWS - 1, LARGE_BANNER if is_large else max(9, height // (2 + rows)))
         return Arrangement(columns, rows, panel, room, 1 + is_large)
+
+    def _with_code(self, plain: Arrangement) -> Arrangement:
+        """Adds the QR code, if it is wanted and fits whole. It takes rows from the banner's large letters."""
+        url = self.lobby.way_in(self.command).to_scan
+        if not url or host_of(self).look.ascii_only or not (self.is_idle or is_always_shown(self.app.size)):
+            return plain
+        size = size_of(url)
+        is_beside = not self.tables and plain.panel >= size.width + LEAST_BESIDE
+        least, wanted = (0, 0) if is_beside else UNDER_CODE
+        free = self.app.size.height - self.hints.display - size.height
+        room = max(1, min(plain.banner, free - wanted))
+        rows = 1 + len(rows_under_title(self.words, self.banner(room, plain.scale), self.app.size.width))
+        if size.width > plain.panel or rows + least > free:
+            return plain
+        return plain._replace(banner=room, code=Code(url, is_beside))
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether it has no play to show, and so can spare room for its code."""
+        return not self.tables
 
     @property
     def is_inviting(self) -> bool:
@@ -144,11 +196,21 @@ class WallScreen(CommandScreen):
         if arrangement != self._laid_out or len(self.tables) != self._count:
             self._laid_out, self._count = arrangement, len(self.tables)
             self.set_class(not self.tables, "-no-games")
-            self._grid.display, self.panel.display = bool(self.tables), bool(arrangement.panel)
+            self._grid.display, self._side.display = bool(self.tables), bool(arrangement.panel)
             self._grid.styles.grid_size_columns = arrangement.columns
             self._grid.styles.grid_size_rows = arrangement.rows
             self._grid.set_class(len(self.tables) == 3, "-three")
-            self.panel.styles.width = arrangement.panel
+            self._side.styles.width = arrangement.panel
+            self._place_code(arrangement.code)
+
+    def _place_code(self, code: Code | None) -> None:
+        self._code.display = code is not None
+        self.set_class(code is not None, "-with-code")
+        self._side.set_class(code is not None and code.is_beside_panel, "-in-a-row")
+        if code:
+            self._code.styles.width = code.size.width if code.is_beside_panel else "100%"
+            self._code.styles.height = code.size.height
+            self._code.show(code)
 
     def on_key(self, event: events.Key) -> None:
         for game in self._games:
@@ -173,8 +235,16 @@ class LobbyWallScreen(WallScreen):
         return Banner(title, self.lobby.way_in().for_a_room, club.name, True, notes, room, scale, members_only)
 
     def draw_panel(self, arrangement: Arrangement) -> None:
-        self._logo.display = not self.tables and self.app.size.height >= 24
+        self._logo.display = not self.tables and self.app.size.height >= 24 and self._has_room_for_logo(arrangement)
         self.panel.show(self.lobby.overview if arrangement.panel else None)
+
+    def _has_room_for_logo(self, arrangement: Arrangement) -> bool:
+        if (code := arrangement.code) is None:
+            return True
+        under = 0 if code.is_beside_panel else UNDER_CODE[0]
+        above = sum(each.styles.height.value for each in (self._banner, self._logo) if each.styles.height)
+        above += self._logo.styles.margin.height
+        return above + code.size.height + under + self.hints.display <= self.app.size.height
 
 
 class TournamentWallScreen(WallScreen):
@@ -184,6 +254,14 @@ class TournamentWallScreen(WallScreen):
     def __init__(self, lobby: Lobby, followed: Followed, commands: Commands, *, with_hints: bool) -> None:
         super().__init__(lobby, commands, TournamentSheet(), with_hints=with_hints)
         self.followed = followed
+
+    @property
+    def command(self) -> str:
+        return self.followed.tournament.command
+
+    @property
+    def is_idle(self) -> bool:
+        return self.is_inviting
 
     @property
     def is_inviting(self) -> bool:

@@ -178,7 +178,7 @@ class TextFrontend(Prompt):
         finally:
             low_clock.stop()
 
-    def games_on_wall(self, *, of_tournament: bool) -> int:
+    def games_on_wall(self, lobby: Lobby, *, of_tournament: bool) -> int:
         return 0 if of_tournament else 1
 
     async def wall(self, lobby: Lobby, tables: Sequence[Table], *, from_lobby: bool) -> int:

@@ -16,7 +16,7 @@ from ...words.lobby import person_label
 from ...words.my_games import challenge_label, sent_lines, terms_lines
 from ...words.names import clock_label
 from ..series import length_option, next_length
-from .addresses import Sharing, sharing
+from .addresses import sharing
 from .tournament import GoTo
 
 LIVE_CLOCKS = (DEFAULT_CLOCK, TimeControl(5 * 60, 5), TimeControl(2 * 60, 2), TimeControl(60 * 60, 30), None)

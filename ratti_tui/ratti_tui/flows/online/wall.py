@@ -24,7 +24,7 @@ async def show_wall(frontend: Frontend, lobby: Lobby, *, from_lobby: bool = Fals
         await _follow_tables(
             lobby,
             lobby.featured,
-            partial(frontend.games_on_wall, of_tournament=False),
+            partial(frontend.games_on_wall, lobby, of_tournament=False),
             partial(frontend.wall, lobby, from_lobby=from_lobby),
             latest,
         )
@@ -36,7 +36,7 @@ async def show_tournament_wall(frontend: Frontend, lobby: Lobby, code: str, *, f
             await _follow_tables(
                 lobby,
                 partial(lobby.tournaments.featured, code),
-                partial(frontend.games_on_wall, of_tournament=True),
+                partial(frontend.games_on_wall, lobby, of_tournament=True),
                 partial(frontend.tournament_wall, lobby, followed, from_lobby=from_lobby),
                 lambda shown: followed.tournament if len(followed.tournament.running) > shown else None,
             )
