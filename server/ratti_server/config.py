@@ -83,7 +83,7 @@ class Timing:
     beat: float = 1
     node_timeout: float = 10
     grace: float = 300
-    first_move: float = 60  # in public pairing; twice this in text mode
+    first_move: float = 60  # in public pairing; twice this in text mode, and for a browser in a tournament
     no_show_wait: float = 30  # after the second; it then doubles
     paired_last: float = 5  # how long others wait for someone better than a guest who is paired last
     series_break: float = 20  # between two live games

@@ -53,7 +53,7 @@ def _unban(transaction: Transaction, options: argparse.Namespace, config: Config
 def _targets(transaction: Transaction, typed: str) -> list[str]:
     """Finds the fingerprints or the network that the operator means. A name stands for all its player's keys."""
     typed = typed.strip()
-    if re.fullmatch(r"SHA256:[A-Za-z0-9+/]{43}", typed):
+    if re.fullmatch(r"(SHA256|web):[A-Za-z0-9+/]{43}", typed):
         return [typed]
     with suppress(ValueError):
         return [str(ipaddress.ip_network(typed, strict=False))]
@@ -69,7 +69,7 @@ def _targets(transaction: Transaction, typed: str) -> list[str]:
                 f"{guest.name} is a guest with no key. To keep out everyone at their address: ban {guest.address}"
             )
     raise StartupError(
-        f"{quoted(typed)} is not a player, an address, a network, a public key or a SHA256: fingerprint."
+        f"{quoted(typed)} is not a player, an address, a network, a public key or a SHA256: or web: fingerprint."
     )
 
 

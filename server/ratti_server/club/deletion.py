@@ -27,7 +27,7 @@ def delete_account(transaction: Transaction, account_id: str) -> None:
     resign_games(transaction, account_id)
     open_challenges.remove_all(transaction, account_id)
     for visitor in visitors.of_player(transaction, account_id):
-        activity.dismiss(transaction, visitor, Dismissal.DELETED)
+        activity.dismiss(transaction, visitor, visitor.dismissal or Dismissal.DELETED)
     games.forget_player(transaction, account_id)
     news.forget_player(transaction, account_id)
     entrants.forget_player(transaction, account_id)

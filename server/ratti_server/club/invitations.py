@@ -23,6 +23,25 @@ class Welcome(NamedTuple):
     has_new_key: bool = False  # as opposed to being new itself, or back
 
 
+class Offer(NamedTuple):
+    """What a code gives."""
+
+    invitation: InvitationRow | None  # None for a link code
+    account: AccountRow | None  # the one that gets the key
+
+    @property
+    def for_wall(self) -> bool:
+        return self.invitation is not None and self.invitation.for_wall
+
+    @property
+    def makes_a_member(self) -> bool:
+        return self.account is None and not self.for_wall
+
+    def require_a_use(self) -> None:
+        if self.invitation and self.invitation.used >= self.invitation.uses:
+            raise _unknown()
+
+
 def issue(transaction: Transaction, uses: int, account_id: str | None, *, for_wall: bool) -> tuple[str, InvitationRow]:
     """Makes an invitation. Its code is returned this once, and only its hash is stored."""
     code, now = codes.new_code(codes.INVITATION), transaction.utc
@@ -31,6 +50,16 @@ def issue(transaction: Transaction, uses: int, account_id: str | None, *, for_wa
     )
     invitations.insert(transaction, row)
     return code, row
+
+
+def offer_of(transaction: Transaction, code: str) -> Offer:
+    """Looks a code up, and spends nothing. An invitation may be used up."""
+    digest = codes.digest(code)
+    invitation = invitations.by_digest(transaction, digest)
+    account_id = invitation.account_id if invitation else logins.link_code_owner(transaction, digest)
+    if not (invitation or account_id):
+        raise _unknown()
+    return Offer(invitation, accounts.by_id(transaction, account_id) if account_id else None)
 
 
 def take_up(transaction: Transaction, fingerprint: str, user: str, code: str) -> Welcome:
@@ -48,14 +77,14 @@ def take_up(transaction: Transaction, fingerprint: str, user: str, code: str) ->
         return Welcome(keys.add(transaction, owner_id, fingerprint, user), has_new_key=True)
     if invitation.for_wall:
         if not wall_keys.has(transaction, fingerprint):
-            _spend(transaction, invitation)
+            spend(transaction, invitation, fingerprint)
             wall_keys.add(transaction, WallKey(fingerprint, shown_name(user) or "wall"))
         return Welcome(None)
     if invitation.account_id:
         account = accounts.by_id(transaction, invitation.account_id)
         known = accounts.find(transaction, fingerprint, user)
         if not (known and known.id == account.id and members.is_member(account)):
-            _spend(transaction, invitation)
+            spend(transaction, invitation, fingerprint)
             account_rows.set_removed(transaction, account.id, None)
         return Welcome(keys.add(transaction, account.id, fingerprint, user), has_new_key=True)
     return Welcome(_join(transaction, invitation, fingerprint, user))
@@ -65,12 +94,7 @@ def _join(transaction: Transaction, invitation: InvitationRow, fingerprint: str,
     known = accounts.find(transaction, fingerprint, user)
     if known and members.is_member(known):
         return known
-    _spend(transaction, invitation)
-    # Or else a removed member would come straight back with the room's code.
-    if any(
-        (login.account.removed_utc or 0) >= invitation.made_utc for login in logins.of_key(transaction, fingerprint)
-    ):
-        raise Refusal("That invitation is older than the end of your membership. Ask for a new one.")
+    spend(transaction, invitation, fingerprint)
     sign_in = accounts.sign_in(transaction, fingerprint, user)
     if sign_in is None:
         raise Refusal("A key has at most {count} accounts. Use another key.", count=accounts.ACCOUNTS_PER_KEY)
@@ -78,9 +102,14 @@ def _join(transaction: Transaction, invitation: InvitationRow, fingerprint: str,
     return sign_in.account
 
 
-def _spend(transaction: Transaction, invitation: InvitationRow) -> None:
+def spend(transaction: Transaction, invitation: InvitationRow, fingerprint: str) -> None:
     if invitation.used >= invitation.uses:
         raise _unknown()
+    # Or else a removed member would come straight back with the room's code.
+    if not (invitation.account_id or invitation.for_wall) and any(
+        (login.account.removed_utc or 0) >= invitation.made_utc for login in logins.of_key(transaction, fingerprint)
+    ):
+        raise Refusal("That invitation is older than the end of your membership. Ask for a new one.")
     invitations.count_use(transaction, invitation.id)
 
 

@@ -5,6 +5,7 @@ from ratti_engine.errors import Refusal
 from ..store.games import history
 from ..store.kinds import Dismissal
 from ..store.lobby import challenges, visitors
+from ..store.lobby.visitors import VisitorRow
 from ..store.names import name_key
 from ..store.people import logins, progress
 from ..store.people.accounts import AccountRow
@@ -12,6 +13,7 @@ from ..store.tournaments import entrants, tournaments
 from ..store.transaction import Subject, Transaction
 from . import codes, deletion
 from .people import accounts, activity
+from .people.fingerprints import is_browsers
 
 LINK_CODE_MS = 10 * 60 * 1000
 KEYS_PER_ACCOUNT = 20
@@ -42,6 +44,14 @@ def link(transaction: Transaction, visitor_id: str, fingerprint: str, user: str,
     logins.delete_link_code(transaction, target_id)
     target = accounts.by_id(transaction, target_id)
     _require_room(transaction, target.id, fingerprint)
+    return become(transaction, visitor, fingerprint, user, target)
+
+
+def become(
+    transaction: Transaction, visitor: VisitorRow, fingerprint: str, user: str, target: AccountRow
+) -> AccountRow:
+    """Makes a visitor, and their key under this user name, another player."""
+    old_id = visitor.player_id
     activity.save(transaction, visitor._replace(player_id=target.id, name=target.name, waiting_at=None))
     transaction.announce(Subject.PLAYER, old_id)  # its process still knows the connection by that
     _delete_if_unused(transaction, old_id, fingerprint)
@@ -53,7 +63,8 @@ def add(transaction: Transaction, account_id: str, fingerprint: str, user: str) 
     """Gives an account the key of a caller who is not in the lobby. The key's other accounts keep their own names."""
     target, old = accounts.by_id(transaction, account_id), accounts.find(transaction, fingerprint, user)
     _require_room(transaction, target.id, fingerprint)
-    if old and old.id != target.id and name_key(user) == target.name_key:  # "ada2", from a try with the new key
+    was_a_try = is_browsers(fingerprint) or name_key(user) == target.name_key  # such as "ada2"
+    if old and old.id != target.id and was_a_try:
         _delete_if_unused(transaction, old.id, fingerprint)
     _route(transaction, fingerprint, {name_key(user): target.id, target.name_key: target.id})
     return target

@@ -1,16 +1,19 @@
 """All that a visit may ask of its process. It is the only file of `live/` that `visits/` imports."""
 
+from collections.abc import Callable
 from contextlib import AbstractContextManager, ExitStack, nullcontext
 
 from ratti_engine.session import Seat
 from ratti_values.lobby import Overview
 from ratti_values.tournaments import Tournament
 
+from ..club.browsers import Policy
 from ..club.lobby import pairing, talk
 from ..club.lobby.featuring import Contender
 from ..club.lobby.presence import Arrival, Caller
 from ..store.kinds import Dismissal
 from ..store.lobby.remarks import RemarkRow
+from ..store.people.accounts import AccountRow
 from .bot_pool import Analyst
 from .dismissals import dismissed
 from .following import Listener
@@ -21,13 +24,24 @@ from .sessions import OpenGame
 from .tournament_feed import OpenTournament
 from .visitor import TerminalHandle, Visitor
 
-__all__ = ["Dismissal", "OpenGame", "OpenTournament", "RemarkRow", "Room", "Services", "Visitor", "dismissed"]
+__all__ = [
+    "AccountRow",
+    "Dismissal",
+    "OpenGame",
+    "OpenTournament",
+    "RemarkRow",
+    "Room",
+    "Services",
+    "Visitor",
+    "dismissed",
+]
 
 
 class Services:
     """The process, as a visit sees it. A game, tournament or room is kept while a `follow_` method listens to it."""
 
-    def __init__(self, hub: Hub) -> None:
+    def __init__(self, hub: Hub, vouches: Callable[[str, str], bool] | None = None) -> None:
+        self._vouches = vouches  # with --allowed-keys: whether a key lets in a browser at an address
         self._hub, self.config, self.load = hub, hub.config, hub.load
         self.guards = Guards(hub.config, hub.quotas)
         self.read, self.write = hub.database.read, hub.database.write
@@ -44,6 +58,12 @@ class Services:
             raise dismissed(Dismissal.BANNED)
         terminal.meter.shares = self._hub.quotas.core_shares(caller.payer)
         await terminal.meter.wait_for_debts()
+
+    def policy_for(self, browser: Caller) -> Policy:
+        vouches, bans, address = self._vouches, self._hub.heartbeat.bans, browser.address
+        if vouches is None:
+            return Policy(self.config.members_only)
+        return Policy(self.config.members_only, lambda key: vouches(key, address) and not bans.apply_to(address, key))
 
     async def arrive(self, caller: Caller, terminal: TerminalHandle, stay: ExitStack) -> tuple[Visitor, Arrival]:
         """Brings a caller into the lobby, until `stay` is closed."""

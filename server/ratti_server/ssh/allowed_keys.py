@@ -46,6 +46,11 @@ class AllowedKeys:
     def permit(self, fingerprint: str, address: str) -> Permit | None:
         return next((permit for permit in self.permits.get(fingerprint, ()) if permit.admits(address)), None)
 
+    def vouches(self, fingerprint: str, address: str) -> bool:
+        """Says whether a key lets its account's browsers in. One that is held to a command would so escape it."""
+        permit = self.permit(fingerprint, address)
+        return permit is not None and permit.command is None
+
 
 def read_allowed_keys(path: Path, check_command: Callable[[str], object]) -> AllowedKeys:
     """Reads a file like authorized_keys. `check_command` raises a refusal for a command that is not ours."""

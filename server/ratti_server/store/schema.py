@@ -49,6 +49,7 @@ accounts = Table(
     Column("look", Text, nullable=False, index=True),  # see `names.Looks`
     Column("lower_look", Text, nullable=False, index=True),
     Column("removed_utc", BigInteger),  # when the operator ended its membership
+    Column("invited_utc", BigInteger),  # when an invitation let its browsers past --allowed-keys
     Index("ix_accounts_leaderboard", "settled", "rating"),
 )
 

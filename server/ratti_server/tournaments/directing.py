@@ -10,8 +10,10 @@ from ..club.games import bout_results, referee, starting
 from ..club.games.deadlines import Ruling
 from ..club.games.starting import Side
 from ..club.people import activity
+from ..club.people.fingerprints import is_browsers
 from ..config import Config
 from ..store.games import games
+from ..store.people import logins
 from ..store.tournaments import bouts, entrants, tournaments
 from ..store.tournaments.bouts import BoutRow
 from ..store.tournaments.entrants import EntrantRow
@@ -123,7 +125,10 @@ def _deal(transaction: Transaction, config: Config, row: TournamentRow, both: li
 def _side(transaction: Transaction, config: Config, entrant: EntrantRow) -> Side:
     player_id = entrant.player_id or ""
     visitor_id = activity.to_seat(transaction, player_id, entrant.kind, entrant.visitor_id)
-    text_mode = activity.visitor_row(transaction, visitor_id).text_mode if visitor_id else entrant.text_mode
+    visitor = activity.visitor_row(transaction, visitor_id) if visitor_id else None
+    # A phone may be asleep, and its socket can look open for a minute and more after that.
+    keys = [visitor.fingerprint] if visitor else logins.keys_of(transaction, player_id)
+    is_slower = (visitor or entrant).text_mode or any(map(is_browsers, keys))
     as_entered = Player(entrant.name, entrant.rat, entrant.kind), Spin(entrant.spin)
-    allowed_ms = starting.first_move_ms(config.timing, text_mode=text_mode)
+    allowed_ms = starting.first_move_ms(config.timing, longer=is_slower)
     return Side(player_id, visitor_id, entrant.kind, allowed_ms, as_entered)

@@ -216,6 +216,14 @@ def look_up(transaction: Transaction, visitor_id: str, code: str) -> Challenge:
     return replace(summaries.challenge(challenge), terms=terms)
 
 
+def preview(transaction: Transaction, code: str) -> tuple[Challenge | None, str | None]:
+    """Returns a challenge and its host's id, for someone who has yet to arrive. A tournament's code gives neither."""
+    if tournaments.by_code(transaction, codes.as_typed(code)):
+        return None, None
+    challenge = _find(transaction, code)
+    return summaries.challenge(challenge), challenge.host_id
+
+
 def accept(transaction: Transaction, visitor_id: str, config: Config, code: str, rated: bool | None) -> str:
     """Starts the challenge's game and returns its id. `rated` insists on a rated or casual one; None takes either."""
     visitor = activity.visitor_row(transaction, visitor_id)

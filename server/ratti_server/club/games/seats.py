@@ -117,6 +117,19 @@ def stand_up(transaction: Transaction, visitor_id: str, game_id: str | None = No
         activity.save(transaction, visitor._replace(seated=False))
 
 
+def displace_browser(transaction: Transaction, player_id: str, fingerprint: str) -> bool:
+    """Dismisses a browser's tabs that play, and frees their seats. Returns whether there was one.
+
+    A phone that has slept leaves a socket that looks open, and that would otherwise be paired and seated.
+    """
+    tabs = [each for each in visitors.of_player(transaction, player_id) if each.fingerprint == fingerprint]
+    playing = [each for each in tabs if each.can_play and not each.dismissal]
+    for visitor in playing:
+        activity.dismiss(transaction, visitor, Dismissal.REPLACED)
+        stand_up(transaction, visitor.id, cut_off=True)
+    return bool(playing)
+
+
 def _save_seat(transaction: Transaction, before: GameRow, seat: SeatRow) -> None:
     game = before.with_seat(seat)
     game = game._replace(status=status_of(game))

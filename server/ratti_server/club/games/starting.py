@@ -48,9 +48,9 @@ def as_played(transaction: Transaction, terms: Terms, one_id: str, other_id: str
     return replace(terms, rated=False)
 
 
-def first_move_ms(timing: Timing, *, text_mode: bool) -> int:
-    """Returns the time for a first move in a game that starts by itself. A screen reader needs longer."""
-    return milliseconds(timing.first_move) * (2 if text_mode else 1)
+def first_move_ms(timing: Timing, *, longer: bool) -> int:
+    """Returns the time for a first move in a game that starts by itself. Screen readers and phones get longer."""
+    return milliseconds(timing.first_move) * (2 if longer else 1)
 
 
 def has_room(transaction: Transaction, config: Config, player_id: str, terms: Terms) -> bool:

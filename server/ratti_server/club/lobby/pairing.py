@@ -61,7 +61,7 @@ def start_pair(transaction: Transaction, config: Config, pair: tuple[VisitorRow,
         return
     allowed = partial(starting.first_move_ms, config.timing)
     earlier, later = (
-        starting.Side(visitor.player_id, visitor.id, first_move_ms=allowed(text_mode=visitor.text_mode))
+        starting.Side(visitor.player_id, visitor.id, first_move_ms=allowed(longer=visitor.text_mode))
         for visitor in sorted(both, key=lambda visitor: visitor.waiting_at or 0)
     )
     game = logs.find(transaction, starting.start(transaction, config, earlier, later, TERMS))

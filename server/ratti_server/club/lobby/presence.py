@@ -76,9 +76,15 @@ def arrive(
     if caller.fingerprint and caller.only_watching:
         account = accounts.find(transaction, caller.fingerprint, caller.user)
     elif caller.fingerprint and not caller.resuming:
+        may_register = may_register and not caller.in_browser
         sign_in = accounts.sign_in(transaction, caller.fingerprint, caller.user, may_register=may_register)
         account = sign_in.account if sign_in else None
     player_id = account.id if account else codes.digest(caller.guest_code)
+    if caller.in_browser and caller.fingerprint and not caller.only_watching:
+        if not (account or caller.resuming):  # it was deleted since the doorstep
+            raise Refusal("That account no longer exists.", code="unknown_player")
+        if seats.displace_browser(transaction, player_id, caller.fingerprint):
+            no_room = None
     is_returning = bool(sign_in and not sign_in.new)
     found = _games_to_return_to(transaction, player_id, caller) if is_returning or caller.resuming else []
     may_be_known = is_returning or caller.resuming

@@ -19,11 +19,13 @@ from ...store.tournaments import entrants, tournaments
 from ...store.transaction import Subject, Transaction
 from .. import codes
 from . import activity, ratings
+from .fingerprints import is_browsers
 from .names import is_reserved, shown_name
 
 _log = logging.getLogger(__name__)
 
 ACCOUNTS_PER_KEY = 32  # a class may share one
+NO_USER = ""  # a browser's user name
 _LONGEST_SUFFIX = 4
 
 
@@ -53,6 +55,7 @@ def find(transaction: Transaction, fingerprint: str, user: str) -> AccountRow | 
 def _match(known: list[Login], user: str) -> AccountRow | None:
     wanted = name_key(user)
     matches = [one for one in known if one.login == wanted] + [one for one in known if one.account.name_key == wanted]
+    matches += [one for one in known if is_browsers(one.fingerprint)]  # its latest account has been deleted
     return matches[0].account if matches else None
 
 
@@ -70,12 +73,16 @@ def sign_in(transaction: Transaction, fingerprint: str, user: str, *, may_regist
     other_names = sorted({login.account.name for login in known})
     if not may_register or len(other_names) >= ACCOUNTS_PER_KEY:
         return None
-    name, account_id = _free_name(transaction, shown_name(user) or "ratto"), codes.new_code(codes.ROW_ID)
-    settings = json.dumps(Settings().as_json())
+    account = make(transaction, fingerprint, user, _free_name(transaction, shown_name(user) or "ratto"))
+    return SignIn(account, True, other_names, _rival(transaction, account, user))
+
+
+def make(transaction: Transaction, fingerprint: str, user: str, name: str) -> AccountRow:
+    """Makes an account for a key and a user name. `name` must be free."""
+    account_id, settings = codes.new_code(codes.ROW_ID), json.dumps(Settings().as_json())
     accounts.insert(transaction, account_id, name, settings, ratings.FIRST_MU, ratings.FIRST_SIGMA)
     logins.add(transaction, fingerprint, {name_key(user): account_id})
-    account = by_id(transaction, account_id)
-    return SignIn(account, True, other_names, _rival(transaction, account, user))
+    return by_id(transaction, account_id)
 
 
 def _rival(transaction: Transaction, account: AccountRow, user: str) -> str | None:
@@ -87,7 +94,7 @@ def _rival(transaction: Transaction, account: AccountRow, user: str) -> str | No
     return rival.name if rival else None
 
 
-def _is_free(transaction: Transaction, name: str, owner: str = "") -> bool:
+def is_free(transaction: Transaction, name: str, owner: str = "") -> bool:
     return not accounts.has_look_alike(transaction, name, besides=owner) and not is_reserved(name)
 
 
@@ -97,7 +104,7 @@ def _free_name(transaction: Transaction, wanted: str) -> str:
         suffix = "" if number == 1 else str(number) if number < 10 else codes.new_code(_LONGEST_SUFFIX)
         return clean(wanted, NAME_WIDTH - len(suffix)) + suffix
 
-    return next(name for name in map(variant, count(1)) if _is_free(transaction, name))
+    return next(name for name in map(variant, count(1)) if is_free(transaction, name))
 
 
 def rename(transaction: Transaction, account_id: str, typed: str) -> str:
@@ -109,7 +116,7 @@ def rename(transaction: Transaction, account_id: str, typed: str) -> str:
         for key in logins.keys_of(transaction, account_id)
         for login in logins.of_key(transaction, key)
     )
-    if shadowed or not _is_free(transaction, name, account_id):
+    if shadowed or not is_free(transaction, name, account_id):
         raise Refusal("The name {name} is taken.", name=name)
     rename_everywhere(transaction, account_id, name)
     return name

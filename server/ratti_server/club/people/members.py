@@ -72,6 +72,7 @@ def _refusal(transaction: Transaction, fingerprint: str | None) -> Refusal:
 def remove(transaction: Transaction, account_id: str) -> None:
     """Ends a membership, with its connections, its nudges and its codes for another key. The account itself is kept."""
     account_rows.set_removed(transaction, account_id, transaction.utc)
+    account_rows.set_invited(transaction, account_id, False)
     logins.delete_link_code(transaction, account_id)
     invitations.delete_for_account(transaction, account_id)
     phones.delete(transaction, account_id)

@@ -10,6 +10,7 @@ from ...store.lobby import visitors
 from ...store.names import name_key
 from ...store.transaction import Transaction
 from . import activity
+from .fingerprints import is_fingerprint
 from .names import shown_name
 
 
@@ -26,7 +27,7 @@ def kick(transaction: Transaction, name: str) -> int:
 class Bans:
     def __init__(self, targets: Iterable[str] = ()) -> None:
         self.targets = tuple(targets)
-        self._keys = {target for target in self.targets if target.startswith("SHA256:")}
+        self._keys = {target for target in self.targets if is_fingerprint(target)}
         self._networks = [ipaddress.ip_network(target) for target in self.targets if target not in self._keys]
 
     def apply_to(self, address: str, fingerprint: str | None = None) -> bool:

@@ -98,6 +98,15 @@ def set_removed(transaction: Transaction, account_id: str, removed_utc: int | No
     _update(transaction, account_id, removed_utc=removed_utc)
 
 
+def is_invited(transaction: Transaction, account_id: str) -> bool:
+    invited = sa.select(accounts.c.id).where(accounts.c.id == account_id, accounts.c.invited_utc.is_not(None))
+    return bool(transaction.texts(invited))
+
+
+def set_invited(transaction: Transaction, account_id: str, invited: bool = True) -> None:
+    _update(transaction, account_id, invited_utc=transaction.utc if invited else None)
+
+
 def save_result(transaction: Transaction, account: AccountRow) -> None:
     _update(transaction, account.id, **{name: getattr(account, name) for name in _RESULT_FIELDS})
 
