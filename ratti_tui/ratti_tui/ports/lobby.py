@@ -31,6 +31,14 @@ class Account(Protocol):
     async def keys(self) -> dict[str, bool]:
         """Returns the fingerprints of the account's keys, each with whether it is the one in use."""
 
+    def is_browsers(self, fingerprint: str) -> bool:
+        """Says whether a key is a browser's, and not an SSH key."""
+
+    async def other_players(self) -> list[str]:
+        """Names the players that this browser was before it was linked. Over SSH, the user name picks among them."""
+
+    async def switch_to(self, name: str) -> None: ...
+
     async def remove_key(self, fingerprint: str) -> None: ...
 
     async def blocked(self) -> list[str]: ...
@@ -151,6 +159,9 @@ class Lobby(Protocol):
 
     def showing(self) -> AbstractContextManager[None]:
         """Keeps `overview` and the lobby's talk up to date, while the context lasts."""
+
+    def at(self, word: str, argument: str = "") -> AbstractContextManager[None]:
+        """Notes where I am while the context lasts, as the command by which a browser returns there."""
 
     def watching(self) -> AbstractContextManager[None]:
         """Lists me as watching, and never as idle, while the context lasts."""

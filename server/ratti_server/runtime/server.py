@@ -27,6 +27,7 @@ from ..store.location import location_of
 from ..terminals.gate import AdmissionProtocol, Gate
 from ..terminals.pacer import Pacer
 from ..terminals.terminal import Terminal
+from ..visits.browser_visit import BrowserVisit
 from ..visits.commands import parse_command_line
 from ..visits.shared_walls import SharedWalls
 from ..visits.visit import Visit
@@ -65,12 +66,13 @@ async def running(
         stack.push_async_callback(hub.stop)
         await stack.enter_async_context(sending(hub))
 
-        services, background, pacer = Services(hub), Background(), Pacer()
+        services, background, pacer = Services(hub, allowed.vouches if allowed else None), Background(), Pacer()
         walls = SharedWalls(services, pacer)
         visits: dict[asyncio.Task[None], Terminal] = {}
 
         def serve(terminal: Terminal) -> None:
-            task = background.start(Visit(services, pacer, walls, terminal).run(), terminal.meter)
+            kind = BrowserVisit if terminal.page else Visit
+            task = background.start(kind(services, pacer, walls, terminal).run(), terminal.meter)
             visits[task] = terminal
             task.add_done_callback(visits.pop)
 

@@ -1,6 +1,7 @@
 """Connects a terminal to a line-by-line reader: text mode, or the protocol for programs."""
 
 import asyncio
+import re
 import time
 
 from rich.cells import cell_len
@@ -12,13 +13,14 @@ from ..metering.rates import Bucket
 from .terminal import Terminal
 
 MOST_QUEUED_LINES = 100
+_NOTIFICATION = re.compile(r"\x1b\].*?\x1b\\")  # for a terminal's desktop, which a page does not have
 
 
 class RemoteConsole(Console):
     """Reads no faster than the limit, or than the client takes our answers; the rest is held back."""
 
     def __init__(self, terminal: Terminal, *, edit: bool) -> None:
-        super().__init__(self._write, interactive=edit)
+        super().__init__(self._write, interactive=edit or terminal.page is not None)
         self._terminal = terminal
         self._rate = Bucket(terminal.limits.lines_per_second, 5 * terminal.limits.lines_per_second)
         self._keyboard = Keyboard(LONGEST_LINE, guess_pastes=False)
@@ -43,7 +45,7 @@ class RemoteConsole(Console):
 
     def _write(self, text: str) -> None:
         """Writes news, and then repeats the line that is being typed."""
-        if text:
+        if text := _NOTIFICATION.sub("", text) if self._terminal.page else text:
             self._terminal.say(f"\n{text}{self._typed}" if self._typed else text)
 
     def _edit(self, data: bytes) -> None:

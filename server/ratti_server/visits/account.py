@@ -5,11 +5,11 @@ from dataclasses import asdict
 from ratti_engine.errors import Refusal
 from ratti_tui.settings import Preferences
 
-from ..club import keys
+from ..club import browsers, keys
 from ..club.challenges import blocks
 from ..club.outbox import phones
-from ..club.people import accounts
-from ..live.services import Services, Visitor
+from ..club.people import accounts, fingerprints
+from ..live.services import AccountRow, Services, Visitor
 from ..tournaments import departures
 from .notices import OwnNotices
 
@@ -36,6 +36,24 @@ class OwnAccount:
     async def keys(self) -> dict[str, bool]:
         return {key: key == self._key for key in await self._services.read(keys.of_account, self._id)}
 
+    def is_browsers(self, fingerprint: str) -> bool:
+        return fingerprints.is_browsers(fingerprint)
+
+    async def other_players(self) -> list[str]:
+        if not (caller := self._visitor.caller).in_browser:
+            return []
+        policy = self._services.policy_for(caller)
+        return [each.name for each in await self._services.read(browsers.other_players, policy, self._key, self._id)]
+
+    async def switch_to(self, name: str) -> None:
+        policy = self._services.policy_for(self._visitor.caller)
+        await self._take_on(await self._visitor.write(browsers.switch, policy, self._key, name))
+
+    async def _take_on(self, account: AccountRow) -> None:
+        self._notices.about_names = []
+        self._preferences.update(**asdict(accounts.settings_of(account)))
+        self._visitor.blocked = await self._services.read(blocks.blocked_by, account.id)
+
     async def remove_key(self, fingerprint: str) -> None:
         await self._services.write(keys.remove, self._id, self._key, fingerprint)
 
@@ -45,9 +63,7 @@ class OwnAccount:
             raise Refusal("This key is too weak to be linked. Get the code here, and enter it with a newer key.")
         with self._services.guards.guessing(caller):
             account = await self._visitor.write(keys.link, self._key, caller.user, code)
-        self._notices.about_names = []
-        self._preferences.update(**asdict(accounts.settings_of(account)))
-        self._visitor.blocked = await self._services.read(blocks.blocked_by, account.id)
+        await self._take_on(account)
         next_time = await self._services.read(accounts.find, self._key, caller.user)
         return next_time.name if next_time and next_time.id != account.id else None
 

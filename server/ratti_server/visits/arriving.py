@@ -31,6 +31,8 @@ def caller_of(terminal: Terminal, request: CommandLine) -> Caller:
     """Returns the terminal's caller, with what their request says about them."""
     caller, word = terminal.caller, request.command.word
     resuming, watching = word == "resume", word == "watch"
+    # A page that reconnects by itself always names a place, and must not take a game from another device.
+    is_back = terminal.page and not (terminal.page.hello.confirmed or resuming or terminal.command in ("", "text"))
     return replace(
         caller,
         fingerprint=None if caller.user.lower() == GUEST else caller.fingerprint,
@@ -40,7 +42,7 @@ def caller_of(terminal: Terminal, request: CommandLine) -> Caller:
         program=request.api,
         only_watching=watching,
         wall=watching and (not request.argument or codes.is_tournaments(request.argument)),
-        for_one_game=word == "game",
+        for_one_game=word == "game" or bool(is_back),
         text_mode=asks_for_text(terminal, request),
     )
 
@@ -66,7 +68,8 @@ async def arrive(
 
 def _resume_line(services: Services, request: CommandLine, caller: Caller) -> str:
     command = f"text resume {caller.guest_code}" if request.text else f"resume {caller.guest_code}"
-    return services.config.ssh_line(f"{command} --lang {request.language}" if request.language else command)
+    command = f"{command} --lang {request.language}" if request.language else command
+    return (services.config.web_address(command) if caller.in_browser else None) or services.config.ssh_line(command)
 
 
 async def _ask_who(

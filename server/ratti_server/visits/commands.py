@@ -1,7 +1,7 @@
 """The commands that may follow `ssh HOST`. One table gives their parsing, their effect, the help and the refusals."""
 
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 
 from ratti_engine.bots import LEVELS
@@ -128,7 +128,7 @@ class CommandLine:
     terms: Terms = Terms()  # noqa: RUF009
 
 
-def parse_command_line(line: str) -> CommandLine:
+def parse_command_line(line: str, more: Sequence[SSHCommand] = ()) -> CommandLine:
     if len(line) > LONGEST_COMMAND:
         raise UsageError("A command has at most {count} characters.", count=LONGEST_COMMAND)
     words, options = _split(line)
@@ -138,7 +138,7 @@ def parse_command_line(line: str) -> CommandLine:
     prefix = words.pop(0) if words and words[0] in _PREFIXES else ""
     if "--help" in options:
         return CommandLine(command_named("help"), words[0] if words else prefix, language=language)
-    command = command_named(words.pop(0) if words else "lobby")
+    command = command_named(words.pop(0) if words else "lobby", more)
     if command.word in _PREFIXES:
         raise command.misused()
     if prefix == "api" and command.word not in ("lobby", "resume"):
@@ -149,8 +149,8 @@ def parse_command_line(line: str) -> CommandLine:
     return CommandLine(command, _argument(command, words), prefix == "text", prefix == "api", language, options, terms)
 
 
-def command_named(word: str) -> SSHCommand:
-    for command in COMMANDS:
+def command_named(word: str, more: Sequence[SSHCommand] = ()) -> SSHCommand:
+    for command in (*COMMANDS, *more):
         if command.word == word:
             return command
     raise UsageError(

@@ -28,6 +28,7 @@ from .progress import OwnProgress
 from .seating import Seating
 from .tournaments import OwnTournaments
 from .watching import Glancing, Watching
+from .whereabouts import Whereabouts
 
 LOBBY_ROOM = "lobby"
 MOST_TO_WATCH = 200
@@ -61,7 +62,8 @@ class ServedLobby:
         self.tournaments = OwnTournaments(
             services, visitor, self.watcher, lambda: services.lobby_changed.tell(self._look)
         )
-        self.arrival = arrival
+        self.arrival, self.whereabouts = arrival, Whereabouts()
+        self.at = self.whereabouts.at
         self.account: OwnAccount | None = None
         if caller.fingerprint and arrival.sign_in:
             self.account = OwnAccount(services, visitor, notices, self.preferences, caller.fingerprint)

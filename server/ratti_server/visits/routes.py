@@ -9,10 +9,11 @@ from ratti_tui.flows.learning.puzzles import puzzles_in
 from ratti_tui.flows.online.challenges import join, look_up
 from ratti_tui.flows.online.lobby import visit
 from ratti_tui.flows.online.tournament import come_in
-from ratti_tui.flows.online.wall import show_tournament_wall, show_wall
+from ratti_tui.flows.online.wall import show_tournament_wall, show_wall, watch_game
 from ratti_tui.flows.table import play
 from ratti_tui.flows.text_mode import Flow
 from ratti_tui.ports.frontend import Frontend, ToTextMode
+from ratti_values.tournaments import Deed
 
 from ..club import codes
 from .lobby import ServedLobby
@@ -67,6 +68,35 @@ async def to_join(lobby: ServedLobby, code: str) -> Flow:
 async def to_tournament(lobby: ServedLobby, code: str) -> Flow:
     tournament = await lobby.tournaments.read(code)
     return _in_lobby(lobby, lambda frontend: come_in(frontend, lobby, tournament), tournament.code)
+
+
+async def to_accepting(lobby: ServedLobby, code: str) -> Flow:
+    """Takes up a challenge whose terms the doorstep has shown. Only whether to play it rated is left to ask."""
+    challenge = None if lobby.table else await look_up(lobby, code)
+    if challenge is None or challenge.terms.rated:
+        return await to_join(lobby, code)
+    return _in_lobby(lobby, lambda frontend: lobby.challenges.accept(code, rated=False))
+
+
+async def to_entering(lobby: ServedLobby, code: str) -> Flow:
+    """Enters a tournament whose terms the doorstep has shown."""
+    tournament = await lobby.tournaments.read(code)
+    return _in_lobby(lobby, lambda frontend: lobby.tournaments.do(Deed.ENTER, tournament.code), tournament.code)
+
+
+async def to_page(lobby: ServedLobby, code: str) -> Flow:
+    return _in_lobby(lobby, None, (await lobby.tournaments.read(code)).code)
+
+
+async def to_wall_from_lobby(lobby: ServedLobby, code: str) -> Flow:
+    if not code:
+        return _in_lobby(lobby, lambda frontend: show_wall(frontend, lobby, from_lobby=True))
+    code = (await lobby.tournaments.read(code)).code
+    return _in_lobby(lobby, lambda frontend: show_tournament_wall(frontend, lobby, code, from_lobby=True), code)
+
+
+async def to_watch_from_lobby(lobby: ServedLobby, game_id: str) -> Flow:
+    return _in_lobby(lobby, lambda frontend: watch_game(frontend, lobby, game_id))
 
 
 def going_on(wish: ToTextMode, lobby: ServedLobby) -> Flow:

@@ -10,7 +10,7 @@ from typing import Any
 
 from ratti_engine.errors import RattiError, Refusal
 from ratti_tui.flows.text_mode import until_text_is_wanted
-from ratti_tui.i18n import Translator, translator
+from ratti_tui.i18n import Message, Translator, translator
 from ratti_tui.ports.dialogs import Leave
 from ratti_tui.settings import Abilities
 from ratti_tui.text.frontend import TextFrontend
@@ -118,32 +118,46 @@ class Visit:
     async def _serve(self) -> None:
         services, terminal = self._services, self._terminal
         request = self._request = parse_command_line(terminal.command)
-        caller = terminal.caller
-        if request.command.prints or request.command.word == "watch":
-            caller = replace(caller, payer=caller.payer.as_onlooker())
-        await services.admit(caller, terminal)
+        await self._admit(request)
         if request.command.prints:
-            caller = await joining.as_member(services, caller_of(terminal, request))
-            await joining.require_member(services, caller, request.command)
-            inquiry = Inquiry(services, caller, self._words, request.argument, request.options, request.terms)
-            inquiry = inquiry._replace(in_words=request.text, abilities=self._abilities if terminal.term else None)
-            terminal.say((await request.command.prints(inquiry)).text(request.options))
+            terminal.say(await self._printed(in_words=request.text))
             return
         greeting = None
         if request.command.word == "invite":
-            welcome = await joining.take_up(services, caller, request.argument)
-            greeting = joining.greeting(services, caller, welcome)
+            welcome = await joining.take_up(services, terminal.caller, request.argument)
+            greeting = joining.greeting(services, terminal.caller, welcome)
             terminal.say(f"{self._words(greeting)}\n")
             if terminal.term is None and not request.text:
                 return
-            command = command_named("lobby" if welcome.account else "watch")
-            request = self._request = replace(request, command=command, argument="")
+            self._request = replace(
+                request, command=command_named("lobby" if welcome.account else "watch"), argument=""
+            )
+        await self._stay(greeting)
+
+    async def _admit(self, request: CommandLine) -> None:
+        caller = self._terminal.caller
+        if request.command.prints or request.command.word == "watch":
+            caller = replace(caller, payer=caller.payer.as_onlooker())
+        await self._services.admit(caller, self._terminal)
+
+    async def _printed(self, *, in_words: bool) -> str:
+        services, terminal, request = self._services, self._terminal, self._request
+        assert request.command.prints
+        caller = await joining.as_member(services, caller_of(terminal, request))
+        await joining.require_member(services, caller, request.command)
+        inquiry = Inquiry(services, caller, self._words, request.argument, request.options, request.terms)
+        inquiry = inquiry._replace(in_words=in_words, abilities=self._abilities if terminal.term else None)
+        return (await request.command.prints(inquiry)).text(request.options)
+
+    async def _stay(self, greeting: Message | None) -> None:
+        """Brings the caller into the lobby, and serves them until they leave."""
+        terminal, request = self._terminal, self._request
         with suppress(Leave):
             stay = self._resources.enter_context(ExitStack())
-            lobby = await arrive(services, terminal, request, self._abilities, stay)
+            lobby = await arrive(self._services, terminal, request, self._abilities, stay)
             self._lobby = lobby
-            if greeting and lobby.account and not asks_for_text(terminal, request):  # the screen hides what was said
-                lobby.own_notices.about_names.insert(0, greeting)
+            if greeting and lobby.account:
+                self._greet(lobby, greeting)
             if request.api:
                 await Program(lobby, RemoteConsole(terminal, edit=False)).run()
                 return
@@ -173,6 +187,7 @@ class Visit:
         flow = await request.command.opens(lobby, request.argument)
         self._introduce(lobby)
         if not (asks_for_text(terminal, request) or preferences.settings.text_mode):
+            self._begin(text=False)
             show = partial(serve_screen, terminal, preferences, load=self._services.load, pacer=self._pacer)
             if lobby.visitor.caller.wall:
                 show = partial(self._walls.serve, terminal, lobby, request.argument)
@@ -186,8 +201,16 @@ class Visit:
             with suppress(Refusal):  # the store is down, which is no reason to hang up
                 await lobby.visitor.write(activity.switch_to_text_mode)
         lobby.seating.paced = False
-        self._console = self._console or RemoteConsole(terminal, edit=terminal.term is not None)
+        self._begin(text=True)
+        self._console = self._console or RemoteConsole(terminal, edit=not (terminal.term is None or terminal.page))
         await flow(TextFrontend(self._console, preferences))
+
+    def _begin(self, *, text: bool) -> None:
+        """Is called as the screens or text mode begin."""
+
+    def _greet(self, lobby: ServedLobby, greeting: Message) -> None:
+        if not asks_for_text(self._terminal, self._request):  # the screen hides what was said
+            lobby.own_notices.about_names.insert(0, greeting)
 
     def _introduce(self, lobby: ServedLobby) -> None:
         """Greets the visitor before any full screen opens, so that it stays in the scrollback."""

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import AbstractContextManager, nullcontext
 from datetime import UTC, date, datetime
 from functools import partial
 
@@ -24,7 +25,15 @@ from .puzzle_table import PuzzleTable
 
 
 class Puzzles:
-    def __init__(self, frontend: Frontend, keeper: ProgressKeeper, thinker: Thinker, name: str) -> None:
+    def __init__(
+        self,
+        frontend: Frontend,
+        keeper: ProgressKeeper,
+        thinker: Thinker,
+        name: str,
+        at_daily: Callable[[], AbstractContextManager[None]] = nullcontext,
+    ) -> None:
+        self._at_daily = at_daily
         self._frontend, self._keeper, self._thinker, self._name = frontend, keeper, thinker, name
 
     def command(self) -> Command:
@@ -33,7 +42,9 @@ class Puzzles:
 
     async def daily(self) -> None:
         day = shipped.utc_today()
-        if await self._solve_shipped(await _puzzle_of(day), day):
+        with self._at_daily():
+            wants_another = await self._solve_shipped(await _puzzle_of(day), day)
+        if wants_another:
             await self._at_my_level()
 
     async def from_file(self, found: PuzzleFile) -> None:
@@ -119,4 +130,4 @@ async def _puzzle_of(day: date) -> Puzzle:
 
 
 def puzzles_in(frontend: Frontend, lobby: Lobby) -> Puzzles:
-    return Puzzles(frontend, lobby.progress, lobby.thinker, lobby.me.name)
+    return Puzzles(frontend, lobby.progress, lobby.thinker, lobby.me.name, partial(lobby.at, "puzzle"))

@@ -10,6 +10,8 @@ from ...ports.lobby import Account, Lobby
 from ...words import nudges as nudge_words
 from .profiles import show_profile
 
+SHOWN_OF_A_BROWSERS_KEY = 12  # enough to tell two apart; there is nothing to compare the rest with
+
 
 async def manage_account(frontend: Frontend, lobby: Lobby, account: Account) -> None:
     _ = frontend.preferences.words
@@ -24,6 +26,9 @@ async def manage_account(frontend: Frontend, lobby: Lobby, account: Account) -> 
     ]
     if account.offers_nudges:
         options.append(Option(_("Nudges on my phone"), "nudges", word=N_("nudges")))
+    others = await account.other_players()
+    if others:
+        options.append(Option(_("Switch to my other player"), "switch"))
     match await frontend.menu(lobby.me.name, options=options):
         case "games":
             await show_profile(frontend, lobby, lobby.me.name)
@@ -31,21 +36,24 @@ async def manage_account(frontend: Frontend, lobby: Lobby, account: Account) -> 
             if name := await frontend.ask(_("Change my name"), _("New name"), lobby.me.name, NAME_WIDTH):
                 await account.rename(name)
         case "code":
-            advice = _("Within ten minutes, connect with the other key, open the account menu and enter this code:")
-            link_code = await account.link_code()
-            by_command = [_("Or run this line with the other key:"), lobby.ssh_line(f"invite {link_code}")]
-            await frontend.menu(_("Link another key"), [advice, link_code, "", *by_command])
+            await _show_link_code(frontend, lobby, await account.link_code())
         case "link":
             if code := await frontend.ask(
                 _("Link another key"), _("The code from the player that this key should become")
             ):
                 old, name = await account.link(code), lobby.me.name
                 lines = [_("This key now signs in as {name}.", name=name)]
-                if old:
+                if frontend.preferences.abilities.in_browser:
+                    lines = [_("This browser now plays as {name}.", name=name)]
+                elif old:
                     lines.append(
                         _("Connect as {name}@ for that. {old}@ is still your other player.", name=name, old=old)
                     )
                 await frontend.menu(_("Link another key"), lines)
+        case "switch":
+            choices = [Option(_("Play as {name}", name=other), other) for other in others]
+            if chosen := await frontend.menu(_("Switch to my other player"), options=choices):
+                await account.switch_to(chosen)
         case "keys":
             await _manage_keys(frontend, account)
         case "blocked":
@@ -54,6 +62,21 @@ async def manage_account(frontend: Frontend, lobby: Lobby, account: Account) -> 
             await _manage_nudges(frontend, account)
         case "delete":
             await _delete(frontend, lobby, account)
+
+
+async def _show_link_code(frontend: Frontend, lobby: Lobby, code: str) -> None:
+    _, way = frontend.preferences.words, lobby.way_in(f"invite {code}")
+    lines = [_("Within ten minutes, connect with the other key, open the account menu and enter this code:"), code]
+    if not way.in_browser:
+        lines += ["", _("Or run this line with the other key:"), way.ssh_line]
+    if way.url:
+        lines += ["", _("Or open this address in the browser that you want to link:"), way.url]
+    title = _("Link another key")
+    can_scan = frontend.visual and not frontend.preferences.ascii_only and way.to_scan
+    options = [Option(_("Show the QR code"), True, "v"), Option(_("OK"), False)] if can_scan else []
+    if await frontend.menu(title, lines, options) and way.to_scan:
+        warning = _("Scan it with your own phone. Whoever scans it plays as you.")
+        await frontend.menu(title, [warning], figure=QrCode(way.to_scan))
 
 
 async def _delete(frontend: Frontend, lobby: Lobby, account: Account) -> None:
@@ -74,15 +97,19 @@ async def _delete(frontend: Frontend, lobby: Lobby, account: Account) -> None:
 
 async def _manage_keys(frontend: Frontend, account: Account) -> None:
     _ = frontend.preferences.words
+
+    def label(key: str) -> str:
+        return _("a browser, {key}", key=key[:SHOWN_OF_A_BROWSERS_KEY]) if account.is_browsers(key) else key
+
     while True:
         keys = await account.keys()
-        lines = [_("In use now: {key}", key=key) for key, in_use in keys.items() if in_use]
-        options = [Option(key, key) for key, in_use in keys.items() if not in_use]
+        lines = [_("In use now: {key}", key=label(key)) for key, in_use in keys.items() if in_use]
+        options = [Option(label(key), key) for key, in_use in keys.items() if not in_use]
         lines.append(_("Pick another key to remove it:") if options else _("No other key is linked."))
         key = await frontend.menu(_("My keys"), lines, options)
         if key is None:
             return
-        if await frontend.confirm(_("Remove this key?"), [key], _("Yes, remove it"), _("No, keep the key")):
+        if await frontend.confirm(_("Remove this key?"), [label(key)], _("Yes, remove it"), _("No, keep the key")):
             await account.remove_key(key)
 
 

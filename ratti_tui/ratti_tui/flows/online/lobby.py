@@ -26,7 +26,7 @@ from .news import NewsReader
 from .nudges import nudging
 from .profiles import find_player, show_leaderboard
 from .tournament import GoTo, attend, go_to, on_offer, pick_tournament
-from .wall import show_wall
+from .wall import show_wall, watch_game
 
 
 async def visit(
@@ -52,7 +52,7 @@ async def visit(
     async def browse() -> None:
         nonlocal tournament
         try:
-            with lobby.showing():
+            with lobby.showing(), lobby.at("page", tournament) if tournament else lobby.at("lobby"):
                 await attempt(frontend, attend(frontend, lobby, tournament) if tournament else in_the_lobby())
             tournament = None  # its page could not be opened
         except GoTo as wish:
@@ -186,7 +186,7 @@ class LobbyCommands:
         ]
         game_id = await self._frontend.menu(_("Watch a game"), options=options)
         if game_id:
-            await play(self._frontend, await lobby.watch(game_id))
+            await watch_game(self._frontend, lobby, game_id)
         elif game_id is not None:
             await show_wall(self._frontend, lobby, from_lobby=True)
 

@@ -12,10 +12,9 @@ from ...ports.tournaments import Followed
 from ...words import tournaments as words
 from ..learning.puzzles import puzzles_in
 from ..study.opening import study_record
-from ..table import play
 from .addresses import sharing_commands
 from .hosting import SetUp, manage
-from .wall import show_tournament_wall
+from .wall import show_tournament_wall, watch_game
 
 MOST_GAMES_LISTED = 200
 
@@ -162,7 +161,7 @@ class _PageCommands:
         elif bout and bout.game_id and lobby.me.name in bout.names:
             await lobby.open_game(bout.game_id)
         elif bout and bout.game_id:
-            await play(frontend, await lobby.watch(bout.game_id))
+            await watch_game(frontend, lobby, bout.game_id)
 
     async def _withdraw(self) -> None:
         _, tournament = self._frontend.preferences.words, self._followed.tournament

@@ -1,4 +1,4 @@
-"""Walls: the best tables of the moment, until the viewer leaves."""
+"""Watching one game, and walls: the best tables of the moment, until the viewer leaves."""
 
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import ExitStack, suppress
@@ -12,15 +12,22 @@ from ...ports.dialogs import unless
 from ...ports.frontend import Frontend
 from ...ports.lobby import Lobby
 from ...ports.table import Table
+from ..table import play
 
 Featured = Callable[[Table | None, int, Sequence[Table]], Awaitable[Table | None]]
+
+
+async def watch_game(frontend: Frontend, lobby: Lobby, game_id: str) -> None:
+    table = await lobby.watch(game_id)
+    with lobby.at("game", game_id):
+        await play(frontend, table)
 
 
 async def show_wall(frontend: Frontend, lobby: Lobby, *, from_lobby: bool = False) -> None:
     def latest(shown: int) -> object:
         return lobby.overview if sum(game.watchable for game in lobby.overview.games) > shown else None
 
-    with lobby.watching() if from_lobby else lobby.showing():
+    with lobby.watching() if from_lobby else lobby.showing(), lobby.at("wall"):
         await _follow_tables(
             lobby,
             lobby.featured,
@@ -31,7 +38,7 @@ async def show_wall(frontend: Frontend, lobby: Lobby, *, from_lobby: bool = Fals
 
 
 async def show_tournament_wall(frontend: Frontend, lobby: Lobby, code: str, *, from_lobby: bool = False) -> None:
-    with lobby.watching() if from_lobby else lobby.showing():
+    with lobby.watching() if from_lobby else lobby.showing(), lobby.at("wall", code):
         async with lobby.tournaments.following(code) as followed:
             await _follow_tables(
                 lobby,
