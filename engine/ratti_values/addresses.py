@@ -31,11 +31,6 @@ class WayIn(NamedTuple):
         return [self.url] if self.in_browser else [self.ssh_line, self.url]
 
     @property
-    def for_a_room(self) -> "WayIn":
-        """The same for a wall, which shows both ways, wherever it is shown itself."""
-        return self._replace(in_browser=False)
-
-    @property
     def to_scan(self) -> str | None:
         """The URL, if it may be shown as a QR code."""
         return self.url if is_worth_scanning(self.url) else None

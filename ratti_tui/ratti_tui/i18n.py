@@ -26,6 +26,27 @@ def N_(text: str) -> str:
 
 _KINDS = {Kind.WEAPON: N_("weapon"), Kind.SHIELD: N_("shield"), Kind.CHEESE: N_("cheese")}
 
+# What a browser is told in place of the texts that speak of SSH keys or of a terminal.
+IN_BROWSER = {
+    "It is on the clipboard, if your terminal allows. If not, hold Shift and select it.": N_(
+        "It is on the clipboard, if your browser allows."
+    ),
+    "Slow games need an SSH key, since that is how the server knows you when you come back. "
+    "Make one with ssh-keygen, and connect with a name of your own.": N_(
+        "Slow games need an account, since that is how the server knows you when you come back."
+    ),
+    "Hosting a tournament needs an SSH key. Make one with ssh-keygen, and connect with a name of your own.": N_(
+        "Hosting a tournament needs an account, and you are a guest."
+    ),
+    "A slow tournament needs an SSH key. Make one with ssh-keygen, and connect with a name of your own.": N_(
+        "A slow tournament needs an account, and you are a guest."
+    ),
+    "Nudges need an SSH key. Make one with ssh-keygen, and connect with a name of your own.": N_(
+        "Nudges need an account, and you are a guest."
+    ),
+    "{name} is a guest, and slow games need an SSH key.": N_("{name} is a guest, and slow games need an account."),
+}
+
 
 @dataclass(frozen=True)
 class Message:
@@ -42,24 +63,26 @@ def later(template: str, /, **details: object) -> Message:
 class Translator:
     """Translates into one language. Details are only values in a template, so a name such as `{x}` stays a name."""
 
-    def __init__(self, language: str, ascii_only: bool, visual: bool) -> None:
+    def __init__(self, language: str, ascii_only: bool, visual: bool, in_browser: bool) -> None:
         self.language = language
         self.visual = visual  # the words go on a screen, where cards have icons, and not into text mode
         self._ascii_only = ascii_only
         self._catalogue = _catalogue(language)
+        self._reworded = IN_BROWSER if in_browser else {}
         self._plain: dict[str, str] = {}
 
     def __call__(self, text: str | Message | RattiError, /, **details: object) -> str:
         if isinstance(text, str):
             if not details:
-                return self._plain.get(text) or self._plain.setdefault(
-                    text, self._fill(self._catalogue.gettext(text), {})
-                )
-            return self._fill(self._catalogue.gettext(text), details)
-        return self._fill(self._catalogue.gettext(text.template), text.details)
+                return self._plain.get(text) or self._plain.setdefault(text, self._fill(self._translated(text), {}))
+            return self._fill(self._translated(text), details)
+        return self._fill(self._translated(text.template), text.details)
 
     def plural(self, one: str, many: str, count: int, /, **details: object) -> str:
         return self._fill(self._catalogue.ngettext(one, many, count), {"count": count, **details})
+
+    def _translated(self, template: str) -> str:
+        return self._catalogue.gettext(self._reworded.get(template, template))
 
     def _fill(self, template: str, details: Mapping[str, object]) -> str:
         if self._ascii_only:
@@ -77,8 +100,8 @@ class Translator:
 
 
 @cache
-def translator(language: str, ascii_only: bool = False, visual: bool = False) -> Translator:
-    return Translator(language, ascii_only, visual)
+def translator(language: str, ascii_only: bool = False, visual: bool = False, in_browser: bool = False) -> Translator:
+    return Translator(language, ascii_only, visual, in_browser)
 
 
 @cache

@@ -85,7 +85,7 @@ class Preferences:
 
     @property
     def words(self) -> Translator:
-        return translator(self.language, self.ascii_only, self.visual)
+        return translator(self.language, self.ascii_only, self.visual, self.abilities.in_browser)
 
     def update(self, **changes: Any) -> None:
         if "language" in changes:

@@ -232,7 +232,7 @@ class LobbyWallScreen(WallScreen):
         tournament = [(line, "accent reverse") for line in open_tournament_lines(self.words, self.lobby)]
         notes = ((club.notice, "bright"), *tournament)
         title, members_only = club.name or GAME_TITLE, self.lobby.members_only
-        return Banner(title, self.lobby.way_in().for_a_room, club.name, True, notes, room, scale, members_only)
+        return Banner(title, self.lobby.way_in(on_wall=True), club.name, True, notes, room, scale, members_only)
 
     def draw_panel(self, arrangement: Arrangement) -> None:
         self._logo.display = not self.tables and self.app.size.height >= 24 and self._has_room_for_logo(arrangement)
@@ -276,7 +276,7 @@ class TournamentWallScreen(WallScreen):
         notice_rows = len(paragraph(notice, self.app.size.width - 2, 2)) if notice and self.app.size.height >= 24 else 0
         return Banner(
             " · ".join(filter(None, (words.title(_, tournament.plan.name, tournament.plan.format), club.name))),
-            self.lobby.way_in(tournament.command).for_a_room if tournament.takes_entries else None,
+            self.lobby.way_in(tournament.command, on_wall=True) if tournament.takes_entries else None,
             headline(_, tournament, self.app.size.width - 2),
             self.is_inviting,
             ((about, "bright"), (host_line, "accent reverse"), (notice, "text")),

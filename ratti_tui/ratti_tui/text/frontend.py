@@ -160,7 +160,7 @@ class TextFrontend(Prompt):
         _, announcer = self.preferences.words, self._announcer_for(lobby, followed)
         if self._introduced is not followed or from_lobby:
             self._introduced = followed
-            how = way_lines(_, lobby.way_in(followed.tournament.command).for_a_room, N_("To enter: {line}"))
+            how = way_lines(_, lobby.way_in(followed.tournament.command), N_("To enter: {line}"))
             self.say([announcer.heading(), *how, _("Type standings, or leave.")])
         with _following(lobby.changed, announcer.tell_room):
             return await self._listen_at_wall(
@@ -191,7 +191,7 @@ class TextFrontend(Prompt):
             self.say(line for line in lines if line not in said)
             said[:] = lines
 
-        line, *others = way_lines(_, lobby.way_in().for_a_room)
+        line, *others = way_lines(_, lobby.way_in())
         self.say(
             [
                 _("Members only: ") + line if lobby.members_only else _("To play: {line}", line=line),

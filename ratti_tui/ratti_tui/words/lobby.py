@@ -158,7 +158,7 @@ def open_tournament_lines(_: Translator, lobby: Lobby) -> list[str]:
     if listed is None:
         return []
     sentence = N_("{name} is open: {line}") if listed.stage is Stage.OPEN else N_("{name} is under way: {line}")
-    way = lobby.way_in(f"tournament {listed.code}").for_a_room
+    way = lobby.way_in(f"tournament {listed.code}", on_wall=True)
     return way_lines(_, way, sentence, name=tournament_title(_, listed.name, listed.format))
 
 

@@ -51,7 +51,8 @@ class Visit:
     def _words(self) -> Translator:
         if self._lobby:
             return self._lobby.preferences.words
-        return translator(self._request.language or self._abilities.language, self._abilities.ascii_only)
+        language, abilities = self._request.language or self._abilities.language, self._abilities
+        return translator(language, abilities.ascii_only, in_browser=abilities.in_browser)
 
     async def run(self) -> None:
         """Serves the terminal to its end. An error here ends this visit, and no other."""

@@ -5,19 +5,10 @@ import re
 
 import pytest
 
-from ratti_tui.i18n import N_, translator
-from ratti_tui.words.addresses import way_lines
-from ratti_values.addresses import WayIn
 from support.games import eventually
 from support.marks import sqlite_only
 from support.qr import URL, WEB, scanned, scanned_in
 from support.tournaments import ask
-
-
-def test_a_browser_is_shown_only_the_url_but_a_room_both():
-    way, sentence = WayIn("ssh host", URL, in_browser=True), N_("To enter: {line}")
-    assert way_lines(translator("en"), way, sentence) == [f"To enter: {URL}"]
-    assert way_lines(translator("en"), way.for_a_room, sentence) == ["To enter: ssh host", f"In a browser: {URL}"]
 
 
 @sqlite_only

@@ -8,6 +8,7 @@ from ...ports.dialogs import Leave, Option, QrCode
 from ...ports.frontend import Frontend
 from ...ports.lobby import Account, Lobby
 from ...words import nudges as nudge_words
+from .addresses import copying
 from .profiles import show_profile
 
 SHOWN_OF_A_BROWSERS_KEY = 12  # enough to tell two apart; there is nothing to compare the rest with
@@ -129,8 +130,15 @@ async def _manage_nudges(frontend: Frontend, account: Account) -> None:
     title = _("Nudges on my phone")
     while True:
         if url := await account.nudges_url():
-            options = [Option(_("Keep them on"), False), Option(_("Switch them off"), True, word=N_("off"))]
-            if not await frontend.menu(title, nudge_words.subscribing_lines(_, url), options, figure=QrCode(url)):
+            options: list[Option[object]] = [
+                Option(_("Keep them on"), False),
+                Option(_("Switch them off"), True, word=N_("off")),
+                *copying(frontend, _("Copy the address"), url),
+            ]
+            chosen = await frontend.menu(title, nudge_words.subscribing_lines(_, url), options, figure=QrCode(url))
+            if callable(chosen):
+                await chosen()
+            if chosen is not True:
                 return
             warning = _("This address stops working. If you switch them on again, you get a new one.")
             if await frontend.confirm(_("Switch nudges off?"), [warning], _("Yes, switch them off"), _("Keep them on")):

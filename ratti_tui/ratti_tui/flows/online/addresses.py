@@ -11,12 +11,16 @@ from ...ports.dialogs import Command, Dialogs, Option, Placement, QrCode
 Sharing = Option[Callable[[], Awaitable[object]]]
 
 
+def can_show_code(frontend: Dialogs, way: WayIn) -> bool:
+    return frontend.visual and not frontend.preferences.ascii_only and way.to_scan is not None
+
+
 def sharing(frontend: Dialogs, title: str, way: WayIn) -> list[Sharing]:
     """Returns what a dialog offers beside a way in: its QR code if a phone can use it, and in a browser a copy."""
     _ = frontend.preferences.words
     options = copying(frontend, _("Copy the address"), way.url)
-    if frontend.visual and not frontend.preferences.ascii_only and way.to_scan:
-        options.insert(0, Option(_("Show the QR code"), partial(_show_code, frontend, title, way.to_scan), "v"))
+    if way.url and can_show_code(frontend, way):
+        options.insert(0, Option(_("Show the QR code"), partial(_show_code, frontend, title, way.url), "v"))
     return options
 
 

@@ -72,8 +72,8 @@ def rows_under_title(_: Translator, banner: Banner, width: int) -> tuple[Span, .
     notes = [(row, ink) for text, ink in banner.notes if text for row in paragraph(text, width - 2, 2)]
     room = banner.room - 1 - len(join) - len(notes)
     scales = range(banner.scale, 0, -1)
-    ssh_line = banner.way_in.ssh_line if banner.way_in else ""
-    sizes = (letters.verbatim(ssh_line, scale, width - 2) for scale in scales if banner.invites)
+    main_way = banner.way_in.addresses[0] if banner.way_in else ""
+    sizes = (letters.verbatim(main_way, scale, width - 2) for scale in scales if banner.invites)
     invitation = next((rows for rows in sizes if 0 < len(rows) <= room), ())
     room -= len(invitation) + SPARED * banner.invites
     scale = next((each for each in scales if 3 * each <= room and letters.fits(banner.headline, each, width - 2)), 0)
