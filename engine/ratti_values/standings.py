@@ -1,5 +1,6 @@
 """How a player has done."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -39,3 +40,11 @@ class Profile:
     readers_score: Score | None  # the reader's, against this player; None if they have not met
     tournaments: tuple[Listed, ...] = ()  # the latest first
     is_shut_out: bool = False  # removed from a server for members only, so not to be challenged
+
+
+def ranks_of(in_order: Sequence[object]) -> list[int]:
+    """Numbers merits that are already sorted, the best first. Equal ones share a rank."""
+    found: list[int] = []
+    for index, merit in enumerate(in_order):
+        found.append(found[-1] if index and merit == in_order[index - 1] else index + 1)
+    return found

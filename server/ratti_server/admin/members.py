@@ -5,7 +5,6 @@ import json
 import re
 import sys
 from datetime import datetime
-from zoneinfo import ZoneInfo
 
 from ratti_engine.errors import quoted
 from ratti_tui.art.qr import printable_rows
@@ -68,7 +67,7 @@ def _start(transaction: Transaction, config: Config) -> Start:
 
 
 def _expiry(transaction: Transaction, row: InvitationRow) -> datetime:
-    return datetime.fromtimestamp(row.expires_utc / 1000, ZoneInfo(club_settings.read(transaction).time_zone))
+    return datetime.fromtimestamp(row.expires_utc / 1000, club_settings.zone(transaction))
 
 
 def _purpose(transaction: Transaction, row: InvitationRow) -> str:

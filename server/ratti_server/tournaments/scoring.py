@@ -1,6 +1,6 @@
 """What a tournament's results add up to, for each entrant."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -87,14 +87,6 @@ def _add_game(kind: Format, mine: Tally, seat: int, opponent: int, result: Outco
         mine.points += 2 * share * (2 if mine.streak >= STREAK else 1)
     mine.games += 1
     mine.streak = mine.streak + 1 if share == 1 else 0
-
-
-def ranks(in_order: Sequence[object]) -> list[int]:
-    """Numbers merits that are already sorted, the best first. Equal ones share a rank."""
-    found: list[int] = []
-    for index, merit in enumerate(in_order):
-        found.append(found[-1] if index and merit == in_order[index - 1] else index + 1)
-    return found
 
 
 def starter_first(one: Tally, other: Tally) -> tuple[int, int]:

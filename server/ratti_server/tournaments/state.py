@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ratti_engine.errors import Refusal
+from ratti_values.standings import ranks_of
 from ratti_values.tournaments import MOST_ROUNDS, STAYING, Attendance, Ending, Format, Stage
 
 from ..club import codes
@@ -56,7 +57,7 @@ class TournamentState:
     @cached_property
     def ranks(self) -> dict[int, int]:
         """Each entrant's rank, by their number."""
-        ranks = scoring.ranks([self._merit(each) for each in self.field])
+        ranks = ranks_of([self._merit(each) for each in self.field])
         return {each.number: rank for each, rank in zip(self.field, ranks, strict=True)}
 
     def _merit(self, entrant: EntrantRow) -> tuple[float, ...]:

@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ratti_server.tournaments import arena, scoring, swiss, tie_breaks
+from ratti_values.standings import ranks_of
 from ratti_values.tournaments import Format, Outcome
 
 RESULTS = [Outcome.FIRST] * 4 + [Outcome.SECOND] * 4 + [Outcome.TIE, Outcome.FIRST_BY_FORFEIT]
@@ -171,7 +172,7 @@ def test_swiss_points_and_plain_tie_breaks():
     ]
     expected = [(1.5, 2.5, 1.75), (1, 2, 0.5), (0.5, 2.5, 0.75), (1.5, 0.5, 0.25), (1.5, 1.5, 0.75)]
     assert list(merits(tie_breaks.plain, range(1, 6), bouts).values()) == expected
-    assert scoring.ranks([3, 2, 2, 1]) == [1, 2, 2, 4]
+    assert ranks_of([3, 2, 2, 1]) == [1, 2, 2, 4]
 
 
 @pytest.mark.parametrize(

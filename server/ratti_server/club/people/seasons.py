@@ -3,11 +3,11 @@
 from collections import Counter, defaultdict
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
-from zoneinfo import ZoneInfo
 
 from ratti_engine.errors import Refusal, quoted
 from ratti_engine.record import PlayerKind
 from ratti_values.seasons import TIE_POINTS, WIN_POINTS, Season, SeasonPlace
+from ratti_values.standings import ranks_of
 
 from ...store.lobby import club_settings
 from ...store.names import name_key
@@ -48,16 +48,12 @@ def named(transaction: Transaction, name: str) -> Season:
     raise Refusal("There is no season called {name}.", code="unknown_season", name=quoted(name))
 
 
-def _zone(transaction: Transaction) -> ZoneInfo:
-    return ZoneInfo(club_settings.read(transaction).time_zone)
-
-
 def _today(transaction: Transaction) -> date:
-    return datetime.fromtimestamp(transaction.utc / 1000, _zone(transaction)).date()
+    return datetime.fromtimestamp(transaction.utc / 1000, club_settings.zone(transaction)).date()
 
 
 def _with_table(transaction: Transaction, season: Season, most: int) -> Season:
-    zone, days = _zone(transaction), (season.first_day, season.last_day + timedelta(days=1))
+    zone, days = club_settings.zone(transaction), (season.first_day, season.last_day + timedelta(days=1))
     start, end = (int(1000 * datetime.combine(day, time(), zone).timestamp()) for day in days)
     scores = {score.player_id: score for score in seasons.rated_scores(transaction, start, end)}
     placings = seasons.placings(transaction, start, end)
@@ -67,9 +63,8 @@ def _with_table(transaction: Transaction, season: Season, most: int) -> Season:
     places: list[SeasonPlace] = []
     in_order = sorted(
         seasons.contestants(transaction, points), key=lambda each: (-points[each.id], name_key(each.name))
-    )
-    for number, (player, name, program) in enumerate(in_order[:most], 1):
-        rank = places[-1].rank if places and places[-1].points == points[player] else number
+    )[:most]
+    for rank, (player, name, program) in zip(ranks_of([points[each.id] for each in in_order]), in_order, strict=True):
         wins, ties, losses = scores[player][1:] if player in scores else (0, 0, 0)
         places.append(
             SeasonPlace(rank, name, program or player in programs, points[player], played[player], wins, ties, losses)

@@ -1,5 +1,7 @@
 """The club's name, notice and time zone."""
 
+from zoneinfo import ZoneInfo
+
 from ratti_values.lobby import Club
 
 from ..schema import club_settings
@@ -10,6 +12,10 @@ _ALL = club_settings.select()
 
 def read(transaction: Transaction) -> Club:
     return Club(**{row.name: row.value for row in transaction.run(_ALL)})
+
+
+def zone(transaction: Transaction) -> ZoneInfo:
+    return ZoneInfo(read(transaction).time_zone)
 
 
 def put(transaction: Transaction, name: str, value: str) -> None:
