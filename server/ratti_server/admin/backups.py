@@ -1,4 +1,4 @@
-"""Whole backups, which hold the host key too, and restoring a backup of either kind."""
+"""Making and restoring backups. A whole one holds the host key too."""
 
 import json
 import os
@@ -22,25 +22,30 @@ MANIFEST_NAME, DATABASE_NAME = "backup.json", "ratti.db"  # in the archive, besi
 
 
 def back_up(database: Database, config: Config, target: Path, *, whole: bool) -> list[str]:
-    if not whole:
-        upkeep.back_up(database, target)
-        return [f"Backed up to {target}"]
     key = config.host_keys / keys.HOST_KEY
     if database.file is None:
-        raise StartupError(f"Back PostgreSQL up with pg_dump, and copy the host key, {key}.")
-    if not key.is_file():
+        raise StartupError(f"Back PostgreSQL up with pg_dump{f', and copy the host key, {key}' if whole else ''}.")
+    if whole and not key.is_file():
         raise StartupError(f"There is no host key at {key}. Give the server's --host-keys or --data-dir.")
     if target.exists():
         raise StartupError(f"{target} exists already. Give a new file.")
-    with _drafts_beside(target.resolve(), f"Cannot write {target}") as drafts:
+    place = target.resolve()  # a link to a file that is yet to be made stays a link
+    with _drafts_beside(place, f"Cannot write {target}") as drafts:
         upkeep.back_up(database, drafts / DATABASE_NAME)
-        (archive := drafts / "whole.zip").touch(mode=0o600)
-        with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as contents:
-            contents.writestr(MANIFEST_NAME, json.dumps(MANIFEST))
-            contents.write(drafts / DATABASE_NAME, DATABASE_NAME)
-            contents.write(key, keys.HOST_KEY)
-        _put_in_place(archive, target.resolve())
+        _put_in_place(_archive(drafts, key) if whole else drafts / DATABASE_NAME, place)
+    if not whole:
+        return [f"Backed up to {target}"]
     return [f"Backed up to {target}, with the host key. Keep it secret: whoever has it can pass for this server."]
+
+
+def _archive(drafts: Path, key: Path) -> Path:
+    """Packs the database among the drafts with the host key."""
+    (archive := drafts / "whole.zip").touch(mode=0o600)
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as contents:
+        contents.writestr(MANIFEST_NAME, json.dumps(MANIFEST))
+        contents.write(drafts / DATABASE_NAME, DATABASE_NAME)
+        contents.write(key, keys.HOST_KEY)
+    return archive
 
 
 def restore(database: Database, config: Config, backup: Path) -> list[str]:

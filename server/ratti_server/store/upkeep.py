@@ -1,7 +1,6 @@
 """Opening, migrating, backing up and copying a database."""
 
 import hashlib
-import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -116,24 +115,14 @@ def require_known(database: Database, name: str) -> None:
         _is_current(name, transaction.connection)
 
 
-def back_up(database: Database, target: Path) -> None:
-    if database.file is None:
-        raise StartupError("Back PostgreSQL up with pg_dump.")
-    if target.exists():
-        raise StartupError(f"{target} exists already. Give a new file.")
-    target = target.resolve()  # a link to a file that is yet to be made stays a link
-    draft = target.with_name(f"{target.name}.{os.getpid()}.draft")
+def back_up(database: Database, draft: Path) -> None:
+    """Writes a copy of a SQLite database to a new file. A failure raises `OSError`."""
+    draft.touch(mode=0o600)
     try:
-        draft.touch(mode=0o600)
         with database.engine.connect() as connection:
             connection.exec_driver_sql("VACUUM INTO ?", (str(draft),))
-        with draft.open("rb+") as file:
-            os.fsync(file.fileno())
-        os.replace(draft, target)
-    except (DBAPIError, OSError) as error:
-        raise StartupError(f"Cannot write {target}: {database.explain(error)}") from None
-    finally:
-        draft.unlink(missing_ok=True)
+    except DBAPIError as error:
+        raise OSError(database.explain(error)) from None
 
 
 def copy(source: Database, target: Database) -> dict[str, int]:
