@@ -15,6 +15,7 @@ Span = tuple[str, str]  # text and ink
 Row = tuple[str, str]  # a character for each cell, and a letter for its ink
 Hotspot = tuple[int, int, int, int, object]  # x, y, width, height, and what a click there means
 
+NARROWEST, UPRIGHT_BELOW = 40, 60  # the columns of an upright window, such as a phone's
 SINGLE, DOUBLE, DOTTED = "┌┐└┘─│", "╔╗╚╝═║", "╭╮╰╯╌╎"  # a box's corners and sides
 _GLYPHS = "┌┐└┘─│╔╗╚╝═║†■▲♥·←→↑↓►◄↔×…░█▄▀╭╮╰╯╌╎✓╞╡"
 _ASCII = str.maketrans(_GLYPHS, """++++-|####=#!#^@.<>^v><~x.:#_"..''.:*||""")

@@ -16,6 +16,7 @@ from textual.widgets import Static
 
 from ratti_engine.signal import Signal
 
+from ..art.canvas import NARROWEST, UPRIGHT_BELOW
 from ..i18n import N_, Translator
 from ..ports.dialogs import Command, Commands, Option, Placement
 from ..ports.frontend import ToTextMode
@@ -24,8 +25,8 @@ from ..widgets.host import host_of
 from ..widgets.key_hints import KeyHint, KeyHints
 from .dialogs import MenuDialog
 
-SMALLEST = Size(60, 20)
-SMALLEST_UPRIGHT = Size(40, 32)  # a phone's
+SMALLEST = Size(UPRIGHT_BELOW, 20)
+SMALLEST_UPRIGHT = Size(NARROWEST, 32)  # a phone's
 # The classes by which `ratti.tcss` knows the window's size: the first that fits.
 SIZE_CLASSES = {
     "-huge": Size(190, 53),

@@ -1,6 +1,7 @@
 """Boxes over another screen: some text, a menu or a question."""
 
 import math
+import re
 import string
 import time
 from collections.abc import Sequence
@@ -20,7 +21,7 @@ from textual.widgets import Input, Log, Static
 
 from ratti_engine.text import clean
 
-from ..art.canvas import wrap
+from ..art.canvas import NARROWEST, UPRIGHT_BELOW, wrap
 from ..i18n import N_, initials
 from ..ports.dialogs import Figure, Option, Portraits, RatingChart, yes_or_no
 from ..widgets.controls import Bar, Covered, TouchButton, TouchField, WithBar, in_rows, key_button
@@ -34,6 +35,7 @@ from ..words import rules
 Answer = TypeVar("Answer")
 NARROW_TEXT = 40  # cells; anything longer gets the wide box
 MOST_LINES_AT_ONCE = 60
+TITLE_MARGINS = 8  # cells of the border that a title cannot have
 _SEEK_KEYS = {"left": "←", "right": "→", "home": "Home", "end": "End"}  # a replay's menu lists these
 
 
@@ -50,13 +52,27 @@ class Dialog(ModalScreen[Answer | None], WithBar):
     def __init__(self, title: str, texts: Sequence[str], *, wide: bool = False) -> None:
         wide = wide or any(cell_len(text) > NARROW_TEXT for text in (title, *texts))
         super().__init__(classes="-wide" if wide else None)
-        self._title = title
+        self._title, self._box = title, Vertical(id="box")
+        self._long_title = Static(Content(title), id="title") if cell_len(title) > NARROWEST - TITLE_MARGINS else None
+        self._fit_to(self.app.size.width)
 
     def compose(self) -> ComposeResult:
-        with Vertical(id="box") as box:
-            box.border_title = Content(self._title)
+        with self._box:
+            if self._long_title:
+                yield self._long_title
             yield from self.compose_body()
         yield self.key_hints()
+
+    def _fit_to(self, width: int) -> None:
+        """Takes the upright layout in a narrow window. A title that the border would cut then goes inside the box."""
+        self.set_class(width < UPRIGHT_BELOW, "-upright")
+        is_inside = False
+        if self._long_title:
+            is_inside = self._long_title.display = width < min(UPRIGHT_BELOW, cell_len(self._title) + TITLE_MARGINS)
+        self._box.border_title = None if is_inside else Content(self._title)
+
+    def on_resize(self, event: events.Resize) -> None:
+        self._fit_to(event.size.width)
 
     def key_hints(self) -> KeyHints:
         return KeyHints()
@@ -156,7 +172,10 @@ class TextDialog(Dialog[None]):
 class RulesDialog(TextDialog):
     def __init__(self) -> None:
         _ = host_of(self).look.words
-        super().__init__(_("Rules and keys"), [*rules.key_lines(_), "", *rules.rules_lines(_)])
+        legend, *keys = rules.key_lines(_)
+        # In a narrow window each icon gets a line, so that none is parted from its meaning.
+        icons = [*re.split(r" {2,}", legend), ""] if self.app.size.width < UPRIGHT_BELOW else [legend]
+        super().__init__(_("Rules and keys"), [*icons, *keys, "", *rules.rules_lines(_)])
 
     def action_rules(self) -> None:
         self.action_answer()

@@ -74,6 +74,7 @@ class LobbyScreen(MenuScreen):
         if showcase:
             middle = [showcase.board, showcase.side, *reversed(middle)]
         self._hall = Grid(self.menu, *middle, self._results, id="hall")
+        self.boxes = self._people, self._results, self._games
 
     def compose(self) -> ComposeResult:
         yield from (self._sign, self._heading, self.notices, self._hall, self.hints)
@@ -153,7 +154,7 @@ class LobbyScreen(MenuScreen):
         ]
 
     def _move_focus_by(self, step: int) -> None:
-        ring: list[Widget] = [self.menu, self._people, self._results]
+        ring: list[Widget] = [self.menu, *(each for each in (self._people, self._results) if each.display)]
         ring += [self._showcase.leaders] if self._showcase else []
         self.set_focus(ring[(ring.index(self.focused) + step) % len(ring)] if self.focused in ring else self.menu)
 

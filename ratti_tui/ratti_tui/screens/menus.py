@@ -6,6 +6,7 @@ from functools import partial
 from textual import on
 from textual.app import ComposeResult
 from textual.containers import Center
+from textual.widget import Widget
 
 from ratti_engine.signal import Signal
 
@@ -17,6 +18,7 @@ from ..widgets.text import NoticeLines
 from .base import CommandScreen, Key, key_in_menus
 
 _GROUPS = {Placement.FRIENDS: ("f", N_("Play a friend…")), Placement.MORE: ("m", N_("More…"))}
+BOX_ROWS = 4  # the fewest in which a list with a border is of use
 
 
 class MenuScreen(CommandScreen):
@@ -27,6 +29,17 @@ class MenuScreen(CommandScreen):
     def __init__(self, commands: Commands, *signals: Signal) -> None:
         super().__init__(commands, *signals)
         self.menu, self.notices = Menu(), NoticeLines()
+        self.boxes: Sequence[Widget] = ()  # the lists that share the menu's container, with the most useful first
+
+    def on_mount(self) -> None:
+        self.screen_layout_refresh_signal.subscribe(self, self._drop_boxes, immediate=True)
+
+    def _drop_boxes(self, _screen: object) -> None:
+        """Hides the lists for which an upright window has no room under the menu."""
+        if self.is_upright and isinstance(container := self.menu.parent, Widget):
+            room = (container.size.height - self.menu.outer_size.height) // BOX_ROWS
+            for rank, box in enumerate(self.boxes):
+                box.set_class(rank >= room, "-crowded-out")
 
     def draw(self) -> None:
         items: dict[str, MenuItem] = {}

@@ -10,6 +10,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
+from ..art.canvas import UPRIGHT_BELOW, wrap
 from ..art.qr import qr_rows
 from ..ports.dialogs import Option, QrCode
 from ..widgets.figures import QrPicture
@@ -18,6 +19,7 @@ from .dialogs import MenuDialog
 
 BOX_WIDTH, LEAST_TEXT_WIDTH = 78, 30
 FRAME_COLUMNS, FRAME_ROWS = 4, 3  # the border with its padding, and the key hints
+UPRIGHT_ROWS = 2  # a second row of hints, and the gap over the menu
 
 
 class QrDialog(MenuDialog):
@@ -41,10 +43,16 @@ class QrDialog(MenuDialog):
 
     def on_resize(self, event: events.Resize) -> None:
         rows, picture = qr_rows(self._code.address), self.query_one(QrPicture)
-        room = max(1, min(BOX_WIDTH, event.size.width) - FRAME_COLUMNS)
+        width = event.size.width
+        room = max(1, min(BOX_WIDTH, width) - FRAME_COLUMNS)
         height = math.ceil(len(self._code.address) / room) + len(rows) + FRAME_ROWS
-        fits = height <= event.size.height and len(rows[0]) + LEAST_TEXT_WIDTH <= room
+        if width < UPRIGHT_BELOW:  # the text and the menu go under the code
+            height += sum(len(wrap(line, room)) for line in self._lines) + min(len(self._options), 3) + UPRIGHT_ROWS
+            fits = height <= event.size.height and len(rows[0]) <= width - 2
+        else:
+            fits = height <= event.size.height and len(rows[0]) + LEAST_TEXT_WIDTH <= room
         has_blocks = not host_of(self).look.ascii_only
         picture.styles.width, picture.styles.height = len(rows[0]), len(rows)
+        picture.styles.offset = ((width - 2 - len(rows[0])) // 2 if width < UPRIGHT_BELOW else 0, 0)
         picture.display = fits and has_blocks
         self.query_one("#no-room").display = has_blocks and not fits

@@ -9,7 +9,7 @@ from ..ports.lobby import Lobby
 from ..ports.tournaments import Followed
 from ..widgets.heading import Heading, HeadingBar
 from ..widgets.podium import Podium
-from ..widgets.tournament import Rows, RowsInABox, standings_row
+from ..widgets.tournament import Rows, RowsInABox, pairing_rows, standings_row
 from ..words import tournaments as words
 from ..words.lobby import what_waits
 from ..words.tournament_page import status_lines
@@ -24,14 +24,12 @@ class TournamentScreen(MenuScreen):
         super().__init__(commands, lobby.changed)
         self._lobby, self.followed, self._heading, self._podium = lobby, followed, HeadingBar(), Podium()
         self._standings, self._games = RowsInABox(id="standings"), RowsInABox(id="pairings")
+        self.boxes = self._standings, self._games
 
     def compose(self) -> ComposeResult:
         yield from (self._heading, self.notices, self._podium)
         yield Grid(self.menu, self._standings, self._games)
         yield self.hints
-
-    async def make_room(self) -> None:
-        self.call_after_refresh(self.redraw)  # once the standings know their height
 
     def draw(self) -> None:
         super().draw()
@@ -47,6 +45,8 @@ class TournamentScreen(MenuScreen):
         self._podium.show(tournament if placed else None)
         self._standings.show(self._standings_for(me))
         lines = words.pairing_lines(_, tournament)[:MOST_ROWS]
+        if self.is_upright:
+            lines = tuple(row for line in lines for row in pairing_rows(line, self.app.size.width - 3))
         self._games.show(Rows(_("Pairings"), tuple((line, "text") for line in lines)))
 
     def what_waits(self) -> str:
@@ -55,10 +55,10 @@ class TournamentScreen(MenuScreen):
     def _standings_for(self, me: str) -> Rows:
         _, tournament = self.words, self.followed.tournament
         places, mine = list(tournament.standings[:MOST_ROWS]), tournament.place_of(me)
-        room = max(self._standings.size.height - 2, ALWAYS_IN_VIEW)
+        room = max(self._standings.size.height - 2, 1 if self.is_upright else ALWAYS_IN_VIEW)
         if mine and mine not in places[:room]:
             places[room - 1 : room] = [mine]
-        width = min(self.app.size.width, WIDEST) // 2 - 5
+        width = min(self.app.size.width, WIDEST) // (1 if self.is_upright else 2) - 5
         rows = [
             (
                 ("►" if place is mine else " ") + standings_row(_, tournament, place, width),
@@ -68,6 +68,10 @@ class TournamentScreen(MenuScreen):
         ]
         title = _("Standings") if tournament.bouts else _("Players: {count}", count=len(tournament.standings))
         return Rows(title, tuple(rows) or ((_("Nobody has entered yet."), "text"),))
+
+    @on(RowsInABox.Resized)
+    def keep_my_line_in_view(self) -> None:
+        self.invalidate()
 
     @on(RowsInABox.Clicked)
     def show_more(self, message: RowsInABox.Clicked) -> None:

@@ -1,12 +1,15 @@
 """Pictures outside the table: the title, a rat's portrait, the charts and QR codes."""
 
+from rich.cells import cell_len
+
 from ratti_engine.rats import RATS
 
-from ..art.canvas import Canvas, width_of
+from ..art.canvas import UPRIGHT_BELOW, Canvas, width_of
 from ..art.pictures import LOGO, LOGO_INKS, PLAIN_LOGO, Mood, portrait
 from ..art.pixels import paint, rat_pixels
 from ..art.qr import paint_qr
 from ..ports.dialogs import QrCode, RatingChart
+from ..words.names import GAME_TITLE
 from .picture import PictureWidget
 
 _PARADE: tuple[Mood, ...] = ("calm", "happy", "keen")
@@ -20,23 +23,35 @@ class Logo(PictureWidget[bool]):
 
     @staticmethod
     def draw(canvas: Canvas, model: bool) -> None:
-        _ = canvas.look.words
-        for y, parts in enumerate(PLAIN_LOGO if canvas.look.ascii_only else LOGO):
-            spans = list(zip(parts, LOGO_INKS, strict=True))
+        logo, is_upright = PLAIN_LOGO if canvas.look.ascii_only else LOGO, canvas.width < UPRIGHT_BELOW
+        rows = [list(zip(parts, LOGO_INKS, strict=True)) for parts in logo]
+        if is_upright and canvas.height >= 2 * len(rows):  # its last word goes under the others
+            rows = [row[:-1] for row in rows] + [[(row[-1][0].removeprefix("  "), row[-1][1])] for row in rows]
+        elif canvas.width < width_of(rows[0]) or canvas.height < len(rows):
+            rows = [[(GAME_TITLE, "accent")]]
+        for y, spans in enumerate(rows):
             canvas.spans((canvas.width - width_of(spans)) // 2, y, spans)
         if canvas.height < 8:
             return
-        canvas.centre(3, _("Ratti e Robot Rotanti, a card game by Silvio Moioli"), "muted")
-        pitch = min(14, canvas.width // len(RATS))
-        for index, rat in enumerate(RATS):
-            x = (canvas.width - pitch * len(RATS)) // 2 + index * pitch
-            mood = _PARADE[index % len(_PARADE)]
-            if canvas.look.pixel_art and pitch > 13 and canvas.height >= 11:
-                paint(canvas, x, 5, rat_pixels(rat, mood))
-                continue
-            face = portrait(rat, mood, min(canvas.height - 5, 5 if pitch > 13 else 3))
-            for y, line in enumerate(face, 5):
-                canvas.centre(y, line, "fur", x, pitch)
+        credit = canvas.look.words("Ratti e Robot Rotanti, a card game by Silvio Moioli")
+        lines = credit.split(", ", 1) if cell_len(credit) > canvas.width else [credit]
+        for y, line in enumerate(lines, len(rows)):
+            canvas.centre(y, line, "muted")
+        # Fewer rats in a narrow window, so that they can be large.
+        _draw_parade(canvas, len(rows) + len(lines) + 1, list(RATS)[: canvas.width // 14 if is_upright else None])
+
+
+def _draw_parade(canvas: Canvas, top: int, rats: list[str]) -> None:
+    """Draws rats in a row, as large as the rows from `top` allow."""
+    room, pitch = canvas.height - top, min(14, canvas.width // max(1, len(rats)))
+    for index, rat in enumerate(rats if room >= 3 else ()):
+        x = (canvas.width - pitch * len(rats)) // 2 + index * pitch
+        mood = _PARADE[index % len(_PARADE)]
+        if canvas.look.pixel_art and pitch > 13 and room >= 6:
+            paint(canvas, x, top, rat_pixels(rat, mood))
+            continue
+        for y, line in enumerate(portrait(rat, mood, min(room, 5 if pitch > 13 else 3)), top):
+            canvas.centre(y, line, "fur", x, pitch)
 
 
 class Portrait(PictureWidget[str]):

@@ -10,7 +10,7 @@ from textual import events
 from textual.binding import Binding
 from textual.message import Message
 
-from ..art.canvas import Canvas
+from ..art.canvas import UPRIGHT_BELOW, Canvas
 from .picture import PictureWidget
 
 PANEL_WIDTH = 80  # from here up, the panel's key comes before a table's own offers
@@ -25,6 +25,16 @@ class KeyHint(NamedTuple):
 
 def _needed(hints: Sequence[KeyHint], gap: int) -> int:
     return sum(cell_len(hint.shown) + 1 + cell_len(hint.label) + gap for hint in hints) - gap + 1
+
+
+def _in_rows(hints: Sequence[KeyHint], width: int, gap: int) -> list[list[KeyHint]]:
+    rows: list[list[KeyHint]] = []
+    for hint in hints:
+        if rows and _needed([*rows[-1], hint], gap) <= width:
+            rows[-1].append(hint)
+        else:
+            rows.append([hint])
+    return rows
 
 
 def _by_importance(hints: Sequence[KeyHint], width: int) -> list[KeyHint]:
@@ -78,7 +88,10 @@ class KeyHints(PictureWidget[tuple[KeyHint, ...]]):
     def advise_on_layout(self) -> None:
         """Shows for a few seconds how to get round a keyboard layout that we cannot read."""
         _ = self._host.look.words
-        self.show((KeyHint("a-z 0-9", _("Switch to a Latin keyboard, or use arrows and Enter.")),))
+        if self.size.width < UPRIGHT_BELOW:
+            self.show((KeyHint("a-z", _("Switch to a Latin keyboard.")),))
+        else:
+            self.show((KeyHint("a-z 0-9", _("Switch to a Latin keyboard, or use arrows and Enter.")),))
         self.set_timer(ADVICE_SECONDS, self.read_bindings)
 
     def clicked(self, target: str, click: events.Click) -> None:
@@ -86,15 +99,20 @@ class KeyHints(PictureWidget[tuple[KeyHint, ...]]):
 
     @staticmethod
     def draw(canvas: Canvas, model: tuple[KeyHint, ...]) -> None:
+        """Draws as many hints as fit, on as few rows as they need, at the foot of the canvas."""
         hints: list[KeyHint] = []
         for hint in _by_importance(model, canvas.width):
-            if _needed([*hints, hint], 1) <= canvas.width or not hints:
-                hints.append(hint)
-        hints.sort(key=model.index)
-        gap = next((gap for gap in (3, 2) if _needed(hints, gap) < canvas.width), 1)
-        x = 1
-        for hint in hints:
-            end = canvas.spans(x, 0, ((hint.shown, "accent"), (f" {hint.label}", "text")))
-            for left, key in enumerate(hint.keys, x):
-                canvas.hotspot(left, 0, end - left, 1, key)
-            x = end + gap
+            more = sorted([*hints, hint], key=model.index)
+            if len(_in_rows(more, canvas.width, 1)) <= canvas.height or not hints:
+                hints = more
+        rows = _in_rows(hints, canvas.width - 1, 2)
+        if len(rows) > canvas.height:
+            rows = _in_rows(hints, canvas.width, 1)
+        for y, row in enumerate(rows, canvas.height - len(rows)):
+            gap = next((gap for gap in (3, 2) if _needed(row, gap) < canvas.width), 1)
+            x = 1
+            for hint in row:
+                end = canvas.spans(x, y, ((hint.shown, "accent"), (f" {hint.label}", "text")))
+                for left, key in enumerate(hint.keys, x):
+                    canvas.hotspot(left, y, end - left, 1, key)
+                x = end + gap

@@ -14,7 +14,7 @@ from textual.widgets.option_list import Option
 from ..i18n import N_
 from .controls import ENTRY_ROWS, Covered, TouchButton
 from .host import host_of
-from .text import inked
+from .text import Hanging, inked
 
 
 class WholeCellScrollBar(ScrollBarRender):
@@ -34,7 +34,9 @@ class MenuItem(NamedTuple):
 
 def _prompts(entries: Sequence[MenuItem]) -> list[Option]:
     width = max((len(entry.key) for entry in entries), default=0)
-    return [Option(inked([(f" {key:{width}}", "accent")]) + Content(f"  {label}"), id) for key, label, id in entries]
+    return [
+        Option(Hanging(inked([(f" {key:{width}}", "accent")]) + "  ", Content(label)), id) for key, label, id in entries
+    ]
 
 
 class Menu(OptionList, Covered):

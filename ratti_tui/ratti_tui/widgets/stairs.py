@@ -8,14 +8,16 @@ from textual.message import Message
 
 from ratti_engine.rats import short_rat_name
 
-from ..art.canvas import Canvas, wrap
+from ..art.canvas import UPRIGHT_BELOW, Canvas, wrap
 from ..art.pictures import Mood, portrait
 from ..art.pixels import paint, rat_pixels
 from ..ports.dialogs import Rung
 from .picture import PictureWidget
 
 LARGE_WIDTH, LARGE_ROWS = 14, 6  # of a rat in pixel art, with a gap beside it
-SMALL_ROWS = 3
+SMALL_ROWS, SMALL_WIDTH = 3, 7
+NARROWEST_STAIRS = UPRIGHT_BELOW - 2  # inside a dialog's border
+UPRIGHT_STEP_WIDTH, ABOUT_ROWS = 17, 7
 STEP_ROWS = 2  # its top, and the name under that
 
 
@@ -35,6 +37,9 @@ class StairsWidget(PictureWidget[Stairs]):
     @staticmethod
     def draw(canvas: Canvas, model: Stairs) -> None:
         """Draws the stairs, and says who the chosen rat is in the corner that they leave free."""
+        if canvas.width < NARROWEST_STAIRS:
+            _draw_upright(canvas, model)
+            return
         count = len(model.rungs)
         pitch = (canvas.width - 1) // count
         is_large = pitch >= LARGE_WIDTH and canvas.height >= LARGE_ROWS + STEP_ROWS + count + 2
@@ -54,6 +59,36 @@ def _mood(rung: Rung) -> Mood:
     return "beaten" if rung.is_beaten else "keen" if rung.is_next else "calm"
 
 
+def _mark_and_ink(rung: Rung) -> tuple[str, str]:
+    return ("✓ ", "good") if rung.is_beaten else ("► ", "accent") if rung.is_next else ("", "muted")
+
+
+def _draw_upright(canvas: Canvas, model: Stairs) -> None:
+    """Draws steep stairs under the words about the chosen rat. Each rat has some whole rows, for a finger to hit."""
+    count, chosen, x = len(model.rungs), model.rungs[model.pointed], 1
+    rows = max(1, min(5, (canvas.height - ABOUT_ROWS) // count))
+    top = canvas.height - rows * count
+    beside = [row for text in chosen.about for row in wrap(text, canvas.width - LARGE_WIDTH - 3)]
+    if canvas.look.pixel_art and max(len(beside), LARGE_ROWS) <= top:
+        paint(canvas, x, 0, rat_pixels(chosen.rat, _mood(chosen)))
+        x += LARGE_WIDTH + 1
+    about = [(row, number) for number, text in enumerate(chosen.about) for row in wrap(text, canvas.width - x - 1)]
+    for y, (row, number) in enumerate(about[:top]):
+        canvas.put(x, y, row, "text" if number else "bright")
+    face_width = LARGE_WIDTH - 1 if rows >= 5 else SMALL_WIDTH
+    run = canvas.width - face_width - UPRIGHT_STEP_WIDTH - 3
+    for index, rung in enumerate(model.rungs):
+        x, y = 1 + run * index // (count - 1), canvas.height - (index + 1) * rows
+        face = portrait(rung.rat, _mood(rung), rows)[-rows:]
+        for line, text in enumerate(face, y + rows - len(face)):
+            canvas.centre(line, text, "muted" if rung.is_beaten else "fur", x, face_width)
+        (mark, ink), name, left = _mark_and_ink(rung), short_rat_name(rung.rat), x + face_width + 1
+        label = f" {mark:2}{index + 1} " + (f"[{name}]" if index == model.pointed else f" {name}")
+        ink = "bright" if index == model.pointed else ink
+        canvas.put(left, y + rows - 1, label.ljust(canvas.width - left - 1), f"{ink} reverse")
+        canvas.hotspot(0, y, canvas.width, rows, index)
+
+
 def _draw_rat(canvas: Canvas, x: int, y: int, width: int, rung: Rung, *, is_large: bool) -> None:
     if is_large and canvas.look.pixel_art:
         pixels = rat_pixels(rung.rat, _mood(rung))
@@ -66,8 +101,7 @@ def _draw_rat(canvas: Canvas, x: int, y: int, width: int, rung: Rung, *, is_larg
 
 
 def _draw_step(canvas: Canvas, x: int, y: int, width: int, number: int, rung: Rung, *, is_pointed: bool) -> None:
-    ink = "good" if rung.is_beaten else "accent" if rung.is_next else "muted"
-    mark = "✓ " if rung.is_beaten else "► " if rung.is_next else ""
+    mark, ink = _mark_and_ink(rung)
     canvas.put(x, y, f"{mark}{number}".center(width), f"{ink} reverse")
     name = short_rat_name(rung.rat)
     label = f"[{name}]" if is_pointed else name

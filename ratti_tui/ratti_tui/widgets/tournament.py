@@ -8,7 +8,7 @@ from textual.message import Message
 
 from ratti_values.tournaments import Place, Tournament
 
-from ..art.canvas import Canvas, Span, fit
+from ..art.canvas import Canvas, Span, fit, wrap
 from ..i18n import Translator
 from ..words import tournaments as words
 from .picture import PictureWidget
@@ -24,6 +24,15 @@ def standings_row(_: Translator, tournament: Tournament, place: Place, width: in
     return left + set_cell_size(ranked_name(_, words.name_label(_, place.name), place.kind, room), room) + right
 
 
+def pairing_rows(line: str, width: int) -> list[str]:
+    """Wraps a pairing that is too long, with its note in brackets on a row of its own."""
+    if cell_len(line) <= width:
+        return [line]
+    result, bracket, note = line.rpartition(" (") if " (" in line else (line, "", "")
+    first, *rest = wrap(result, width - 2)
+    return [first, *(f"  {row}" for row in (*rest, bracket.lstrip() + note) if row)]
+
+
 class Rows(NamedTuple):
     title: str
     rows: tuple[Span, ...]
@@ -36,6 +45,12 @@ class RowsInABox(PictureWidget[Rows]):
         def __init__(self, box: "RowsInABox") -> None:
             super().__init__()
             self.box = box
+
+    class Resized(Message):
+        pass
+
+    def on_resize(self) -> None:
+        self.post_message(self.Resized())
 
     def on_click(self, click: events.Click) -> None:
         self.post_message(self.Clicked(self))

@@ -4,17 +4,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from rich.cells import cell_len
-
 from ratti_values.tournaments import Format, Stage, Tournament
 
 from ...art import letters
-from ...art.canvas import Canvas, fit, wrap
+from ...art.canvas import UPRIGHT_BELOW, Canvas, fit
 from ...i18n import Translator
 from ...words import tournaments as words
 from ..picture import PictureWidget
 from ..podium import RAT_ROWS, RAT_WIDTH, draw_podium, draw_rat, mark_of
 from ..table.panel import LEFT, name_and_hearts, section
+from ..tournament import pairing_rows
 from .crosstable import draw_crosstable, page_of
 
 CLOSEST = 3
@@ -35,9 +34,10 @@ class TournamentSheet(PictureWidget[Sheet]):
         tournament, width, height = model.tournament, canvas.width - 1, canvas.height
         if placed := words.podium(tournament):
             is_beside = width >= SIDE_BY_SIDE
-            with _part(canvas, 0, 0, width // 2 if is_beside else width, height if is_beside else PODIUM_ROWS) as part:
+            rows = PODIUM_ROWS + (canvas.width < UPRIGHT_BELOW)  # narrow steps have more lines
+            with _part(canvas, 0, 0, width // 2 if is_beside else width, height if is_beside else rows) as part:
                 draw_podium(part, placed)
-            x, y = (width // 2, 0) if is_beside else (0, PODIUM_ROWS)
+            x, y = (width // 2, 0) if is_beside else (0, rows)
             part = Canvas(width - x, max(0, height - y), canvas.look)
             taken = draw_crosstable(part, tournament, model.page)
             canvas.stamp(x, y + max(0, part.height - taken) // 2, part)
@@ -103,7 +103,7 @@ def _draw_entrants(canvas: Canvas, tournament: Tournament) -> bool:
 
 def _draw_play(canvas: Canvas, model: Sheet) -> None:
     """Draws the crosstable, and the round's games beside it if it is alone, or else in the rows that it leaves."""
-    beside = min(44, max(28, canvas.width // 4)) if model.is_alone else 0
+    beside = min(44, max(28, canvas.width // 4)) if model.is_alone and canvas.width >= UPRIGHT_BELOW else 0
     with _part(canvas, 0, 0, canvas.width - 1 - beside, canvas.height) as part:
         taken = draw_crosstable(part, model.tournament, model.page)
     x, y = (canvas.width - 1 - beside, 0) if beside else (0, taken + 1)
@@ -127,15 +127,6 @@ def _draw_closest(canvas: Canvas, tournament: Tournament) -> int:
 def _draw_pairings(canvas: Canvas, y: int, model: Sheet) -> None:
     _, room = canvas.look.words, canvas.height - y - 1
     lines, width = page_of(words.pairing_lines(_, model.tournament), room, model.page), canvas.width - LEFT
-    whole = [row for line in lines for row in _pairing_rows(line, width)]
+    whole = [row for line in lines for row in pairing_rows(line, width)]
     rows = whole if len(whole) <= room else [fit(line, width) for line in lines]
     section(canvas, y, _("Pairings"), [(row, "text") for row in rows], room)
-
-
-def _pairing_rows(line: str, width: int) -> list[str]:
-    """Wraps a pairing that is too long, with its note in brackets on a row of its own."""
-    if cell_len(line) <= width:
-        return [line]
-    result, bracket, note = line.rpartition(" (") if " (" in line else (line, "", "")
-    first, *rest = wrap(result, width - 2)
-    return [first, *(f"  {row}" for row in (*rest, bracket.lstrip() + note) if row)]
