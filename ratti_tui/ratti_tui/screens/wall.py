@@ -29,11 +29,12 @@ from ..widgets.wall.tournament import Sheet, TournamentSheet, headline
 from ..words import tournaments as words
 from ..words.lobby import open_tournament_lines
 from ..words.names import GAME_TITLE
-from .base import CommandScreen
+from .base import CommandScreen, size_class
 
 PAGE_SECONDS = 8
 GUTTER = 4  # as in `ratti.tcss`
 GAME_WIDTH, GAME_ROWS = 60, 14  # the least
+UPRIGHT_GAME_ROWS = 26  # with the lines under it
 TWO_ROWS_OF_GAMES, LARGE_BANNER = 39, 16  # rows
 ROOM_FOR_ALL_NOTES = 8  # a banner's rows, below which the host's line replaces the club's notice
 UNDER_CODE = 4, 12  # a panel's rows: the least, and what the banner's large letters leave it
@@ -72,6 +73,8 @@ class WallScreen(CommandScreen):
 
     @classmethod
     def most_games(cls, size: Size, lobby: Lobby, look: Look) -> int:
+        if size_class(size) == "-upright":
+            return int(not cls.KEPT_FOR_PANEL)
         kept = max(cls.KEPT_FOR_PANEL, cls._kept_for_code(size, lobby, look))
         columns = max(0, min(2, (size.width - kept) // GAME_WIDTH))
         return columns * (1 + (size.height >= TWO_ROWS_OF_GAMES))
@@ -118,7 +121,7 @@ class WallScreen(CommandScreen):
         self._lay_out(arrangement)
         banner = self.banner(arrangement.banner, arrangement.scale)
         rows = 1 + len(rows_under_title(self.words, banner, self.app.size.width))
-        width, height = self.app.size - (arrangement.panel, rows + self.hints.display)
+        width, height = self.app.size - (arrangement.panel, rows + self.hint_rows)
         self._banner.styles.height = rows + height % arrangement.rows  # so that all games are as high
         self._banner.show(banner)
         self._foot.display = not arrangement.panel and arrangement.rows == 1 and height != WHOLE_SCORE.height
@@ -145,6 +148,8 @@ class WallScreen(CommandScreen):
         if not count:
             room = min(height - 10, height * 3 // 5) if self.is_inviting else height * 2 // 5
             return Arrangement(1, 1, width, room, 1 + (height >= LARGE.height))
+        if self.is_upright:
+            return Arrangement(1, 1, 0, min(height - UPRIGHT_GAME_ROWS, height // 4), 1)
         rows = 2 if count > 1 and height >= TWO_ROWS_OF_GAMES else 1
         columns, (least, most) = -(-count // rows), self.PANEL_WIDTHS
         least = max(least, self._kept_for_code(self.app.size, self.lobby, host_of(self).look))
@@ -166,12 +171,16 @@ class WallScreen(CommandScreen):
         size = size_of(url)
         is_beside = not self.tables and plain.panel >= size.width + LEAST_BESIDE
         least, wanted = (0, 0) if is_beside else UNDER_CODE
-        free = self.app.size.height - self.hints.display - size.height
+        free = self.app.size.height - self.hint_rows - size.height
         room = max(1, min(plain.banner, free - wanted))
         rows = 1 + len(rows_under_title(self.words, self.banner(room, plain.scale), self.app.size.width))
         if size.width > plain.panel or rows + least > free:
             return plain
         return plain._replace(banner=room, code=Code(url, is_beside))
+
+    @property
+    def hint_rows(self) -> int:
+        return self.hints.display * (1 + self.is_upright)
 
     @property
     def is_idle(self) -> bool:
@@ -244,7 +253,7 @@ class LobbyWallScreen(WallScreen):
         under = 0 if code.is_beside_panel else UNDER_CODE[0]
         above = sum(each.styles.height.value for each in (self._banner, self._logo) if each.styles.height)
         above += self._logo.styles.margin.height
-        return above + code.size.height + under + self.hints.display <= self.app.size.height
+        return above + code.size.height + under + self.hint_rows <= self.app.size.height
 
 
 class TournamentWallScreen(WallScreen):

@@ -14,6 +14,7 @@ from .text import ranked_name
 MEDALS = {1: "accent reverse", 2: "text reverse", 3: "weapon reverse"}
 RAT_WIDTH, RAT_ROWS = 13, 6
 STEP_ROWS = 3  # the least
+NARROW_STEP = 17  # columns, under which each thing on a step has a line to itself
 
 
 class Podium(PictureWidget[Tournament]):
@@ -60,7 +61,11 @@ def _draw_step(canvas: Canvas, x: int, y: int, width: int, height: int, place: P
     _, ink = canvas.look.words, MEDALS[place.rank]
     name, mark, points = words.name_label(_, place.name), mark_of(_, place), words.points_label(_, place.points)
     lines = [ranked_name(_, name, place.kind, width), f"{_(words.PODIUM_RANKS[place.rank])} · {points}"]
-    if large_parts:
+    if width < NARROW_STEP and large_parts:
+        lines = [*(letters.large(str(place.rank), 1, width) or ()), name, mark, points]
+    elif width < NARROW_STEP:
+        lines = [*[each for each in (name, mark, _(words.PODIUM_RANKS[place.rank])) if each][: height - 1], points]
+    elif large_parts:
         named = [*(letters.large(name, 1, width) or ()), mark] if large_parts == 2 else [lines[0]]
         lines = [*(letters.large(str(place.rank), 1, width) or ()), "", *named, points]
     for row in range(height):

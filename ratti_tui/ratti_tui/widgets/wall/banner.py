@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from ratti_values.addresses import WayIn
 
 from ...art import letters
-from ...art.canvas import Canvas, Span, fit, paragraph, wrap
+from ...art.canvas import UPRIGHT_BELOW, Canvas, Span, fit, paragraph, wrap
 from ...i18n import Translator
 from ...words.addresses import way_lines
 from ..picture import PictureWidget
@@ -69,7 +69,8 @@ def _fits_in_title(_: Translator, banner: Banner, width: int) -> bool:
 def rows_under_title(_: Translator, banner: Banner, width: int) -> tuple[Span, ...]:
     """Lays a banner out. The ways to join are always there whole, and large letters take the room that is left."""
     join = [] if _fits_in_title(_, banner, width) else _join_rows(_, banner, width - 2)
-    notes = [(row, ink) for text, ink in banner.notes if text for row in paragraph(text, width - 2, 2)]
+    note_rows = 4 if width < UPRIGHT_BELOW else 2
+    notes = [(row, ink) for text, ink in banner.notes if text for row in paragraph(text, width - 2, note_rows)]
     room = banner.room - 1 - len(join) - len(notes)
     scales = range(banner.scale, 0, -1)
     main_way = banner.way_in.addresses[0] if banner.way_in else ""

@@ -4,7 +4,7 @@ from rich.cells import set_cell_size
 
 from ratti_values.lobby import Overview
 
-from ...art.canvas import Canvas, Span, fit, wrap
+from ...art.canvas import UPRIGHT_BELOW, Canvas, Span, fit, wrap
 from ...i18n import Translator
 from ...words.lobby import Leader, game_label, leaders, person_label
 from ...words.names import short_names
@@ -28,7 +28,8 @@ class ClubPanel(PictureWidget[Overview]):
             pairs = (
                 _("{first} v {second}", first=a, second=b) for a, b in (short_names(_, g.players) for g in model.games)
             )
-            canvas.put(end, 0, fit(" · ".join(pairs), canvas.width - end - 1), "muted")
+            if canvas.width >= UPRIGHT_BELOW:
+                canvas.put(end, 0, fit(" · ".join(pairs), canvas.width - end - 1), "muted")
             return
         columns = next(count for count in (4, 2, 1) if count == 1 or canvas.width >= count * NARROWEST_COLUMN)
         width = canvas.width // columns - 1

@@ -7,7 +7,7 @@ from textual.geometry import Size
 from ratti_engine import View
 from ratti_engine.session import Step
 
-from ...art.canvas import fit
+from ...art.canvas import Span, fit
 from ...ports.table import Table
 from ...words.names import short_names
 from ...words.story import verdict
@@ -21,7 +21,10 @@ LARGE = Size(140, 36)  # from which the score's letters are doubled
 
 
 class WallGame(Vertical):
-    """Fits itself to any room from 58x14 up. Its screen calls `draw` as it would a `Board`'s `advance` and `show`."""
+    """Fits itself to any room from 58x14 up, or upright from 40x21.
+
+    Its screen calls `draw` as it would a `Board`'s `advance` and `show`.
+    """
 
     BLANK = True  # its children cover it
 
@@ -51,13 +54,18 @@ class WallGame(Vertical):
             for seat in (0, 1)
         )
         result = verdict(_, names, view.winner, view.reason)[0] if view.reason else ""
-        return Scoreline((first, second), result, view.winner)
+        return Scoreline((first, second), result, view.winner, self._latest() if self.board.is_upright else None)
+
+    def _latest(self) -> Span:
+        """Words the table's notice, or else the last thing that happened."""
+        said = [(self._host.look.words(notice), "accent") for notice in self.board.table.notices()]
+        said = said or [(line.text, line.ink) for line in self.board.story_so_far().lines[-1:]]
+        return said[0] if said else ("", "text")
 
     def _about(self, view: View) -> Heading:
-        """Words the turn and the table's notice, or else the last thing that happened."""
+        """Words the turn, and the latest news unless the scoreboard has it."""
         _, table = self._host.look.words, self.board.table
         turn, label = _("Turn {turn}", turn=view.turn_number), _(table.label) if table.label else ""
-        said = [(_(notice), "accent") for notice in table.notices()]
-        said = said or [(line.text, line.ink) for line in self.board.story_so_far().lines[-1:]]
+        text, ink = ("", "text") if self.board.is_upright else self._latest()
         room = self.size.width - cell_len(turn) - 4 - (0 if table.notices() else cell_len(label) + 3)
-        return Heading(((f"{turn}  ", "bright"), *((fit(text, room), ink) for text, ink in said[:1])), (label,))
+        return Heading(((f"{turn}  ", "bright"), (fit(text, room), ink)), (label,))

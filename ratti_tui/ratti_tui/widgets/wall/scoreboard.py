@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ratti_engine.cards import FULL_LIFE
 
 from ...art import letters
-from ...art.canvas import Canvas, fit
+from ...art.canvas import Canvas, Span, fit, paragraph
 from ..picture import PictureWidget
 
 
@@ -20,12 +20,19 @@ class Scoreline(NamedTuple):
     sides: tuple[Scorer, Scorer]
     result: str = ""
     winner: int | None = None
+    latest: Span | None = None  # takes the place of the names and life, which an upright board shows well enough
 
 
 class Scoreboard(PictureWidget[Scoreline]):
     @staticmethod
     def draw(canvas: Canvas, model: Scoreline) -> None:
         """Draws the names over the life and clocks, or over the result. With one line, the result replaces them."""
+        if model.latest:
+            text, ink = (model.result, "good") if model.result else model.latest
+            rows = paragraph(text, canvas.width - 2, canvas.height)
+            for y, row in enumerate(rows, (canvas.height - len(rows)) // 2):
+                canvas.centre(y, row, ink)
+            return
         scale, half = 2 if canvas.height >= 11 else 1, canvas.width // 2
         below = canvas.height - letters.rows_needed(scale)
         name_scale = letters.scale_for([side.name for side in model.sides], scale, half - 2)
