@@ -84,7 +84,7 @@ async def test_cheese_is_previewed_and_confirmed_and_a_swipe_makes_no_move():
 
 async def test_the_menu_reaches_the_tabs_and_the_rules_and_resigning_is_guarded(monkeypatch):
     async with at_table(START, *PHONE) as phone:
-        await phone.tap("Menu", "[Ii]nfo", "Log")
+        await phone.tap("Menu", "info", "Log")
         await phone.sees("Nothing has happened")
         await phone.tap("Back", "Menu", "[Hh]elp")
         await phone.sees("weapon")
