@@ -45,6 +45,10 @@ IN_BROWSER = {
         "Nudges need an account, and you are a guest."
     ),
     "{name} is a guest, and slow games need an SSH key.": N_("{name} is a guest, and slow games need an account."),
+    "This server is for members only, and has no guests. Members connect with their own name and SSH key. "
+    "To join, ask whoever runs it for an invitation.": N_(
+        "This server is for members only. To join, or if you have lost your key, ask whoever runs it for an invitation."
+    ),
 }
 
 

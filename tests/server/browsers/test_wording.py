@@ -13,7 +13,7 @@ from support.messages import source_messages
 from support.qr import URL
 
 OF_SSH = re.compile(r"\bssh|\bterminal", re.IGNORECASE)
-SHARED = ("ratti_tui/ratti_tui", "server/ratti_server/club/challenges", "server/ratti_server/tournaments")
+SHARED = ("ratti_tui/ratti_tui", "server/ratti_server/club", "server/ratti_server/tournaments")
 
 
 @pytest.mark.parametrize("language", ["en", "it"])
@@ -80,3 +80,13 @@ async def test_a_wall_names_ssh_on_a_television_but_not_on_a_phone_or_in_text(se
     for own in (await web.phone("ada", "watch"), await web.lines("bruno", "text watch")):
         await own.sees(f"(Play now|To play): {URL}")
         assert "ssh" not in own.text
+
+
+@sqlite_only
+async def test_the_address_that_links_another_browser_can_be_copied(serve):
+    ada = await (await serve(web=True, web_url=URL)).web.screen("ada")
+    await ada.answer("Play a person", "a")
+    await ada.click("Get a code")
+    url = (await ada.sees(rf"{URL}/invite/\w+"))[0]
+    await ada.click("Copy the address")
+    await copies(ada, url)

@@ -8,7 +8,7 @@ from ...ports.dialogs import Leave, Option, QrCode
 from ...ports.frontend import Frontend
 from ...ports.lobby import Account, Lobby
 from ...words import nudges as nudge_words
-from .addresses import copying
+from .addresses import can_show_code, copying
 from .profiles import show_profile
 
 SHOWN_OF_A_BROWSERS_KEY = 12  # enough to tell two apart; there is nothing to compare the rest with
@@ -73,9 +73,12 @@ async def _show_link_code(frontend: Frontend, lobby: Lobby, code: str) -> None:
     if way.url:
         lines += ["", _("Or open this address in the browser that you want to link:"), way.url]
     title = _("Link another key")
-    can_scan = frontend.visual and not frontend.preferences.ascii_only and way.to_scan
-    options = [Option(_("Show the QR code"), True, "v"), Option(_("OK"), False)] if can_scan else []
-    if await frontend.menu(title, lines, options) and way.to_scan:
+    options: list[Option[object]] = [Option(_("Show the QR code"), True, "v")] if can_show_code(frontend, way) else []
+    options += copying(frontend, _("Copy the address"), way.url)
+    chosen = await frontend.menu(title, lines, [*options, Option(_("OK"), False)] if options else [])
+    if callable(chosen):
+        await chosen()
+    elif chosen and way.to_scan:
         warning = _("Scan it with your own phone. Whoever scans it plays as you.")
         await frontend.menu(title, [warning], figure=QrCode(way.to_scan))
 
