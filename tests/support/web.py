@@ -127,7 +127,7 @@ class Browsers:
         return self.screen(browser, command, size=None, **options)
 
     async def get(self, path="/", headers=(), method="GET"):
-        reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
+        reader, writer = await self.connection()
         fields = Headers({"Host": f"127.0.0.1:{self.port}", **dict(headers)})
         writer.write(f"{method} {path} HTTP/1.1\r\n{fields}".encode())
         try:
@@ -136,6 +136,12 @@ class Browsers:
             writer.close()
         status, *lines = head.decode().split("\r\n")
         return Reply(int(status.split()[1]), Headers(line.split(": ", 1) for line in lines), body)
+
+    async def connection(self):
+        """Opens a TCP connection, and says nothing. Returns its reader and its writer."""
+        reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
+        self.sockets.append(writer)
+        return reader, writer
 
     def close(self):
         for socket in self.sockets:

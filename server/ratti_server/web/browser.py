@@ -23,6 +23,8 @@ _LOCAL_NAME = re.compile(r"[\d.]+|[\w-]+|.+\.(local|localhost|internal|home\.arp
 
 @dataclass(frozen=True, repr=False)
 class Browser:
+    """Who sent a request. It has no `repr`, which would put the cookie in a traceback or a log."""
+
     address: str
     language: str
     behind_tls: bool
@@ -33,8 +35,7 @@ class Browser:
     @classmethod
     def of(cls, headers: Headers, peer: str, config: Config) -> "Browser":
         host, origin = listed(headers, "Host"), listed(headers, "Origin")
-        forwarded_scheme = listed(headers, "X-Forwarded-Proto")[-1:] if is_proxy(peer, config) else []
-        behind_tls = forwarded_scheme == ["https"] or any(config.web_url == f"https://{each}" for each in host)
+        behind_tls = _is_behind_tls(headers, peer, config)
         known = len(host) == 1 and _is_our_host(host[0], config)
         own_origin = f"{'https' if behind_tls else 'http'}://{host[0]}" if known else None
         return cls(
@@ -84,6 +85,14 @@ def _address(headers: Headers, peer: str, config: Config) -> str:
             with_port = re.fullmatch(r"\[(.+)\](?::\d+)?|([\d.]+):\d+", hop := hops.pop())
             address = plain_address(with_port[1] or with_port[2] if with_port else hop)
     return address
+
+
+def _is_behind_tls(headers: Headers, peer: str, config: Config) -> bool:
+    """Goes by the door's URL where a proxy does not say, so that a careless one costs no cookie its `Secure`."""
+    if any(config.web_url == f"https://{host}" for host in listed(headers, "Host")):
+        return True
+    schemes = [(config.web_url or "").partition(":")[0], *listed(headers, "X-Forwarded-Proto")]
+    return is_proxy(peer, config) and schemes[-1] == "https"
 
 
 def _is_our_host(host: str, config: Config) -> bool:

@@ -69,6 +69,7 @@ class Connection(ServerConnection, asyncio.BufferedProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self.door.connections.discard(self)
         self._count_out()
+        self.meter.pause()  # settles the account, which one short request would never do
         BROWSERS.dec(self.logged_in)
         if self._deadline:
             self._deadline.cancel()

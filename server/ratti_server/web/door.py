@@ -135,7 +135,8 @@ async def _serve_terminal(connection: Connection) -> None:
     try:
         while True:
             message = await _next_message(connection)
-            terminal.take(message)
+            with terminal.meter.measuring():
+                terminal.take(message)
             await connection.pay_for(len(message), at_least=terminal.meter.pause())
     finally:
         terminal.lose()

@@ -9,6 +9,7 @@ from websockets.http11 import Request, Response
 
 from ratti_engine.errors import Refusal
 from ratti_tui.i18n import translator
+from ratti_tui.words.names import GAME_TITLE
 
 from .browser import Browser, listed, wanted
 from .document import resource
@@ -30,18 +31,17 @@ def document_for(request: Request, browser: Browser) -> Response:
     if found is None:
         missing = Refusal("There is no such page. Check the address.", code="no_page")
         return refusal_page(request, browser, HTTPStatus.NOT_FOUND, missing)
-    etag = found.etag.removeprefix("W/").strip('"')
     headers = {
         "Content-Type": found.content_type,
         "Content-Security-Policy": found.policy,
         "Cache-Control": "private, no-cache",
-        "ETag": f'W/"{etag}"',  # weak, as it stands for both encodings
+        "ETag": found.etag,
         "Vary": "Accept-Language, Accept-Encoding",
     }
     if found.content_type.startswith("text/html"):
         headers["Set-Cookie"] = browser.renewed_cookie()
     body = found.body
-    if "gzip" in wanted(request.headers, "Accept-Encoding") and found.gzipped:
+    if "gzip" in wanted(request.headers, "Accept-Encoding"):
         body, headers["Content-Encoding"] = found.gzipped, "gzip"
     is_unchanged = headers["ETag"].lower() in listed(request.headers, "If-None-Match")
     return _response(request, HTTPStatus.NOT_MODIFIED if is_unchanged else HTTPStatus.OK, headers, body)
@@ -52,7 +52,7 @@ def refusal_page(request: Request, browser: Browser, status: HTTPStatus, why: Re
     page = (
         f'<!doctype html><html lang="{browser.language}">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        f"<title>Ratti e Robot Rotanti</title><p>{escape(translator(browser.language)(why))}</p></html>\n"
+        f"<title>{GAME_TITLE}</title><p>{escape(translator(browser.language)(why))}</p></html>\n"
     )
     headers = {"Content-Type": _HTML, "Content-Security-Policy": "default-src 'none'", "Cache-Control": "no-store"}
     if status is HTTPStatus.SERVICE_UNAVAILABLE:

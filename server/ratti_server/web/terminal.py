@@ -15,7 +15,7 @@ _LOCALES = {"en": "en_US.UTF-8", "it": "it_IT.UTF-8"}
 
 
 class WebTerminal(Terminal):
-    """It is also its own `Page`."""
+    """A terminal whose bytes are a socket's binary frames. It is also the `Page`, which has the text frames."""
 
     def __init__(self, connection: Connection, opening: Opening) -> None:
         super().__init__(connection.caller, connection.limits, connection.meter.shares)
