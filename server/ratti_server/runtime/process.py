@@ -68,8 +68,6 @@ def serve(config: Config) -> None:
     if config.web_port is not None:
         if importlib.util.find_spec("websockets") is None:
             raise StartupError("--web-port needs the websockets library. Install ratti[web] in place of ratti.")
-        if config.allowed_keys:
-            raise StartupError("--web-port cannot be used with --allowed-keys.")
         web_sockets = listen(config.host, config.web_port, "--web-port")
         config = with_web_url(replace(config, web_port=web_sockets[0].getsockname()[1]))
     host_key = keys.host_key(config.host_keys)
@@ -82,9 +80,7 @@ def serve(config: Config) -> None:
         if other_addresses:
             print(f"This machine also has {', '.join(other_addresses)}. To show one of those, give --public-address.")
         if web_sockets:
-            proxies = ", ".join(map(str, config.trusted_proxies))
-            print(f"Listening for browsers on port {config.web_port}." + f" Trusted proxies: {proxies}" * bool(proxies))
-            print(f"In a browser, open: {config.web_address()}")
+            _announce_web(config)
         *start, host = config.ssh_line().split()
         print(f"Connect with: {' '.join(start)} NAME@{host}", flush=True)
 
@@ -101,6 +97,15 @@ def serve(config: Config) -> None:
         listen(config.metrics_host, (config.metrics_port or 0) + index)[0].close()
     announce()
     _supervise(config, sockets, web_sockets)
+
+
+def _announce_web(config: Config) -> None:
+    print(f"Listening for browsers on port {config.web_port}.")
+    if config.trusted_proxies:
+        print(f"Trusted proxies: {', '.join(map(str, config.trusted_proxies))}")
+    elif (config.web_url or "").startswith("https:"):
+        print("Without --trusted-proxy, all browsers have the proxy's address, and share its limits and bans.")
+    print(f"In a browser, open: {config.web_address()}")
 
 
 def _stop_signals() -> list[signal.Signals]:
