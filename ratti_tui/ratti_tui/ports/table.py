@@ -121,7 +121,7 @@ class Table:
 
     @property
     def home(self) -> int:
-        """The seat that is drawn on the left."""
+        """The seat that is drawn on the left, or on an upright board below."""
         return self.seat.index or 0
 
     @property

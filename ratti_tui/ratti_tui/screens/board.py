@@ -79,9 +79,10 @@ class BoardScreen(CommandScreen):
         if table.seat.rated:
             about.append(_("rated"))
         counts = _("pile {pile} · discards {discards}", pile=view.pile_size, discards=len(view.discard))
-        left = ((_("Turn {turn}", turn=view.turn_number), "bright"), (" · ", "frame"), status)
+        left: tuple[Span, ...] = (_("Turn {turn}", turn=view.turn_number), "bright"), (" · ", "frame"), status
         score = [score_label(_, table.series, view, table.home)] if table.series else []
         if self.is_upright:
+            left = left[-1:] if table.is_lesson else left  # the lesson's number matters more than the turn's
             pile = _("pile {pile}", pile=view.pile_size)
             self.heading.show(_narrow_heading(left, (*about[:1], *score, pile, *about[1:]), self.app.size.width))
         else:

@@ -55,6 +55,7 @@ class Board(Grid):
         self.changes_in: float | None = None  # seconds from the last `advance` to the next frame or tick of a clock
         self._told: dict[int, list[story.Line]] = {}
         self._told_in: object = None
+        self._near_seat: int | None = None
 
     @property
     def is_upright(self) -> bool:
@@ -86,8 +87,8 @@ class Board(Grid):
         names = short_names(_, table.players)
         event, lives = frame.event if frame else None, []
         upright = self.is_upright
-        duel = self._duel_now(view, upright)
-        near, far = table.home, 1 - table.home
+        near = self._seat_by_the_hand(step.view) if upright else table.home
+        far, duel = 1 - near, self._duel_now(view, near, upright)
         places = ((far, Facing.DOWN), (near, Facing.UP)) if upright else ((near, Facing.RIGHT), (far, Facing.LEFT))
         for side, (seat, facing) in enumerate(places):
             robot, player, acting = view.robots[seat], table.players[seat], view.to_act == seat
@@ -119,14 +120,20 @@ class Board(Grid):
         self.duel.show(duel)
         return view
 
-    def _duel_now(self, view: View, upright: bool) -> Duel:
+    def _seat_by_the_hand(self, view: View) -> int:
+        """Returns whose robot is below. Two at one screen take turns there, but never while something moves."""
+        if view.seat is not None and not (self.table.is_recording or self.playback.busy):
+            self._near_seat = view.seat
+        return self.table.home if self._near_seat is None else self._near_seat
+
+    def _duel_now(self, view: View, near: int, upright: bool) -> Duel:
         _, table, frame = self._host.look.words, self.table, self.playback.frame
         if frame:
             links = story.attacks_so_far(table, self.playback.position, frame.events_told)
-            return scene.duel_in_motion(_, frame, table.home, links, upright)
+            return scene.duel_in_motion(_, frame, near, links, upright)
         with_previews = self._host.preferences.settings.previews and table.allows_previews
         if with_previews and not view.is_over and view.cheese is None:
-            return scene.duel_at_rest(_, view, table.home, upright)
+            return scene.duel_at_rest(_, view, near, upright)
         return Duel(upright=upright)
 
     def story_so_far(self, remarks: Iterable[Remark] = ()) -> Story:

@@ -98,7 +98,8 @@ def hand(_: Translator, table: Table, view: View, selection: Selection, *, anima
     if table.pause and not choices and not animating:
         return Hand(note=f"{_('Enter')}: {_(table.pause.button)}", button=True)
     if view.seat is None:
-        return Hand(note="" if table.pause or view.is_over else _("Hands are hidden from spectators."))
+        is_watching = not (table.pause or view.is_over or (table.plays_both_sides and not table.is_recording))
+        return Hand(note=_("Hands are hidden from spectators.") if is_watching else "")
     cursor = kinds_in_hand(view).index(selection.card) if selection.card else selection.cursor
     owner = short_names(_, table.players)[view.seat] if table.is_recording else None
     empty = _("{name} has no cards.", name=owner) if owner else _("No cards in hand.")

@@ -16,7 +16,7 @@ from ..picture import PictureWidget
 ASIDE_WIDTH = 18
 WIDE, SMALL_PICTURE_WIDTH = 100, 5
 LOW_CARD, TALL_CARD = 3, 6  # rows
-FINGER_WIDTH = 5  # columns
+FINGER_WIDTH, WIDEST_CARD = 5, 19  # columns
 
 
 class Choice(NamedTuple):
@@ -76,7 +76,7 @@ class HandWidget(PictureWidget[Hand]):
             return
         widest = max(11, *(len(choice.name) + 2 for choice in model.choices), 15 if canvas.height > 3 else 0)
         room = canvas.width - 1 - (ASIDE_WIDTH if model.aside else 0)
-        pitch = min(min(widest, 19) + 1, room // len(model.choices))
+        pitch = min(min(widest, WIDEST_CARD) + 1, room // len(model.choices))
         # A card that is too low to hold its picture has it alongside, in a window wide enough for a full hand of them.
         beside = SMALL_PICTURE_WIDTH * (canvas.look.pixel_art and canvas.height < 6 and canvas.width >= WIDE)
         if not model.choices[0].card or (pitch + beside + 1) * len(model.choices) > room:
@@ -104,12 +104,14 @@ def _draw_upright(canvas: Canvas, model: Hand) -> None:
     for y, row in enumerate(aside):
         canvas.put(1, y, row)
     abreast = -(-len(model.choices) // bands)
-    width, height = min(canvas.width // abreast, 19), max(LOW_CARD, (canvas.height - len(aside)) // bands)
-    has_names = all(len(choice.name) <= width - 2 for choice in model.choices)
+    span, height = min(canvas.width, WIDEST_CARD * abreast), max(LOW_CARD, (canvas.height - len(aside)) // bands)
+    edges = [(canvas.width - span) // 2 + span * index // abreast for index in range(abreast + 1)]
+    has_names = all(len(choice.name) <= span // abreast - 2 for choice in model.choices)
     for index, choice in enumerate(model.choices):
+        band, place = divmod(index, abreast)
+        x, y, width = edges[place], len(aside) + band * height, edges[place + 1] - edges[place]
         card = Canvas(width, height, canvas.look)
         _draw_card(card, model, index, 0, width, choice if has_names else choice._replace(name=""))
-        x, y = (canvas.width - abreast * width) // 2 + index % abreast * width, len(aside) + index // abreast * height
         canvas.stamp(x, y, card)
         canvas.hotspot(x, y, width, height, choice)
 

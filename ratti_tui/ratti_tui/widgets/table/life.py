@@ -67,7 +67,7 @@ class LifeStrip(PictureWidget[Lives | Life]):
     @staticmethod
     def draw(canvas: Canvas, model: Lives | Life) -> None:
         if isinstance(model, Life):
-            name, *rest = _line(model, canvas.width, canvas.look, with_hearts=True)
+            name, *rest = _line(model, canvas.width - 1, canvas.look, with_hearts=True)
             canvas.spans(0, 0, [name])
             canvas.spans(canvas.width - 1 - width_of(rest), 0, rest)
             return
