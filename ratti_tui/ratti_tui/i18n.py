@@ -67,9 +67,10 @@ def later(template: str, /, **details: object) -> Message:
 class Translator:
     """Translates into one language. Details are only values in a template, so a name such as `{x}` stays a name."""
 
-    def __init__(self, language: str, ascii_only: bool, visual: bool, in_browser: bool) -> None:
+    def __init__(self, language: str, ascii_only: bool, visual: bool, in_browser: bool, touch: bool) -> None:
         self.language = language
         self.visual = visual  # the words go on a screen, where cards have icons, and not into text mode
+        self.touch = touch  # that screen has buttons, so the words name no keys
         self._ascii_only = ascii_only
         self._catalogue = _catalogue(language)
         self._reworded = IN_BROWSER if in_browser else {}
@@ -104,8 +105,10 @@ class Translator:
 
 
 @cache
-def translator(language: str, ascii_only: bool = False, visual: bool = False, in_browser: bool = False) -> Translator:
-    return Translator(language, ascii_only, visual, in_browser)
+def translator(
+    language: str, ascii_only: bool = False, visual: bool = False, in_browser: bool = False, touch: bool = False
+) -> Translator:
+    return Translator(language, ascii_only, visual, in_browser, touch)
 
 
 @cache

@@ -85,7 +85,8 @@ class Preferences:
 
     @property
     def words(self) -> Translator:
-        return translator(self.language, self.ascii_only, self.visual, self.abilities.in_browser)
+        by_touch = self.visual and self.abilities.touch
+        return translator(self.language, self.ascii_only, self.visual, self.abilities.in_browser, by_touch)
 
     def update(self, **changes: Any) -> None:
         if "language" in changes:

@@ -1,14 +1,18 @@
 """The buttons and fields of a touch screen."""
 
+import re
+
 import pytest
 
 from ratti_engine import Card, Cheese, Play
 from ratti_engine.actions import DRAW, ROTATE
 from ratti_engine.bots.thinker import ThreadThinker
+from ratti_tui.flows.learning.lessons import LESSONS
 from ratti_tui.flows.study.opening import study_record
 from ratti_tui.ports.dialogs import Option
 from ratti_tui.ports.forms import Field, Form
 from ratti_tui.settings import Abilities
+from ratti_tui.terminal import key_guard
 from ratti_tui.terminal.keyboard import Token
 from ratti_tui.terminal.parser import EventParser
 from ratti_tui.terminal.slips import SlipGuard
@@ -154,3 +158,28 @@ async def test_the_title_screen_has_a_way_out_at_any_size(size):
     async with at_home(size, PHONE[1]) as phone:
         await phone.control("Quit")
         assert ("Text mode" in phone.bar[0]) == (size == (30, 12)) and "press" not in phone.text
+
+
+async def test_the_whole_tutorial_goes_by_touch_and_names_no_key(monkeypatch):
+    monkeypatch.setattr(key_guard, "REPEAT_GAP", 0)  # tests tap faster than a finger bounces
+    async with at_home(*PHONE) as phone:
+        await phone.tap(".*(Tutorial|Learn).*")
+        for number, lesson in enumerate(LESSONS, 1):
+            for task in lesson.tasks:
+                await phone.sees(r"\s+".join(map(re.escape, task.goal.split()[:6])))
+                assert ("Tap " in phone.text) == (number <= 3) and not re.search("Press|Enter", phone.text)
+                match task.move.split():
+                    case ["play", _, slot]:
+                        await phone.click(r"(?s)[†■▲](?!.*[†■▲])")
+                        await phone.tap(slot)
+                        await is_chosen(phone, slot)
+                        await phone.tap("Confirm")
+                    case ["cheese", steps]:
+                        await phone.tap(label := (await phone.control(f"{steps} steps?"))["label"])
+                        await is_chosen(phone, label)
+                        await phone.tap("Confirm")
+                    case [word]:
+                        await phone.tap(word.title())
+            await phone.sees(r"\s+".join(map(re.escape, lesson.moral.split()[:6])))
+            await phone.touch(phone.controls["bar"][0][0])
+        await phone.sees("That is the whole game")

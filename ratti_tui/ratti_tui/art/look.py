@@ -42,12 +42,13 @@ class Look(NamedTuple):
     ascii_only: bool = False
     language: str = "en"
     pixel_art: bool = False  # where there is room for it
+    touch: bool = False
 
     @classmethod
     def of(cls, preferences: Preferences) -> "Look":
         settings, colours, ascii_only = preferences.settings, preferences.abilities.colours, preferences.ascii_only
         pixel_art = settings.pixel_art and colours in ("256", "truecolor") and not ascii_only
-        return cls(settings.theme, colours, ascii_only, preferences.language, pixel_art)
+        return cls(settings.theme, colours, ascii_only, preferences.language, pixel_art, preferences.abilities.touch)
 
     def colour(self, ink: str) -> str:
         """Returns an ink's colour for pixel art, such as "#303030"."""
@@ -55,7 +56,7 @@ class Look(NamedTuple):
 
     @property
     def words(self) -> Translator:
-        return translator(self.language, self.ascii_only, True)
+        return translator(self.language, self.ascii_only, True, touch=self.touch)
 
     @property
     def theme_name(self) -> str:

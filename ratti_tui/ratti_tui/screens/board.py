@@ -64,7 +64,7 @@ class BoardScreen(CommandScreen):
     def _draw_heading(self, view: View, names: story.Names, mine: bool) -> None:
         _, table = self.words, self.table
         if self.playback.frame:
-            status = (_("any key skips"), "muted")
+            status = ("…" if _.touch else _("any key skips"), "muted")
         elif table.is_trial:
             status = (f" {_('LOOKING AHEAD')} ", "accent reverse")
         elif table.pause and table.pause.heading:

@@ -175,7 +175,8 @@ class RulesDialog(TextDialog):
         legend, *keys = rules.key_lines(_)
         # In a narrow window each icon gets a line, so that none is parted from its meaning.
         icons = [*re.split(r" {2,}", legend), ""] if self.app.size.width < UPRIGHT_BELOW else [legend]
-        super().__init__(_("Rules and keys"), [*icons, *keys, "", *rules.rules_lines(_)])
+        title = _("How to play") if _.touch else _("Rules and keys")
+        super().__init__(title, [*icons, *keys, "", *rules.rules_lines(_)])
 
     def action_rules(self) -> None:
         self.action_answer()

@@ -42,13 +42,22 @@ def rules_lines(_: Translator) -> list[str]:
 
 
 def key_lines(_: Translator) -> list[str]:
+    icons = _("† weapon   ■ shield   ▲ cheese   ♥ life   · lost   ↔ lost, with a flip")
+    strength = _("The number beside an icon is its strength: †3 against ■2 is a hit.")
+    if _.touch:
+        return [
+            icons,
+            _("To play a card, tap it and then a slot. Read the preview, and tap Confirm."),
+            strength,
+            _("Each slot shows its totals. The one marked next reaches the crosshair next."),
+        ]
     return [
-        _("† weapon   ■ shield   ▲ cheese   ♥ life   · lost   ↔ lost, with a flip"),
+        icons,
         _(
             "d draws, r rotates. To play, press a card's number, then a slot's. Arrows and Enter do the same with a "
             "preview; Escape cancels. Or click."
         ),
-        _("The number beside an icon is its strength: †3 against ■2 is a hit."),
+        strength,
         _("Each slot shows its totals. The one marked next reaches the crosshair next. Press a to look ahead."),
         _("i tells all about the game, and m lists every other key. Any key skips an animation."),
     ]

@@ -67,5 +67,5 @@ async def test_phones_share_a_wall_until_one_taps_it(serve):
         await phone.sees("exhibition")
     phones[0].send("\x1b[<0;1;1M\x1b[<0;1;1m")
     await phones[0].tap("Help")
-    await phones[0].sees("Rules")
-    assert phones[1].latest("controls") is None and "Rules" not in phones[1].text
+    await phones[0].sees("How to play")
+    assert phones[1].latest("controls") is None and "How to play" not in phones[1].text

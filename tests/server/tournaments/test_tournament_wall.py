@@ -14,7 +14,7 @@ from ratti_server.tournaments.scoring import tally
 from ratti_tui.art.canvas import Canvas
 from ratti_tui.art.look import Look
 from ratti_tui.art.pictures import portrait
-from ratti_tui.i18n import Translator
+from ratti_tui.i18n import translator
 from ratti_tui.widgets.wall.tournament import Sheet, TournamentSheet
 from ratti_tui.words import tournaments as words
 from ratti_tui.words.crosstable import crosstable
@@ -108,7 +108,7 @@ def test_a_long_pairing_takes_a_second_row():
 
 
 def test_italian_has_its_own_gender_decimal_mark_and_start():
-    _, played = Translator("it", False, True), tournament_of(Format.SWISS, 2, 1, [(1, (0, 1), Outcome.TIE)])
+    _, played = translator("it", visual=True), tournament_of(Format.SWISS, 2, 1, [(1, (0, 1), Outcome.TIE)])
     played = replace(played, plan=Plan(rated=True), standings=(played.standings[0]._replace(buchholz=2.5),))
     assert "classificato" in words.terms(_, played)
     assert "0,5 punti, Buchholz 2,5" in words.standings_lines(_, played)[0]

@@ -142,6 +142,7 @@ class StudyCoach:
         if self._line.now.game.is_over:
             said.append(words.luck_line(_, names, self.review, self.seats[0]))
         else:
-            said.append(_("Press l to learn from the worst.") if self.mistakes else "")
+            how = _("Learn from the worst: see the menu.") if _.touch else _("Press l to learn from the worst.")
+            said.append(how if self.mistakes else "")
             said.append(_("Make any move to try it out."))
         return " ".join(filter(None, said))

@@ -112,7 +112,8 @@ def _draw_advice(canvas: Canvas, advice: Advice, fewest: int, most: int) -> int:
 
 def cut_short(canvas: Canvas, rows: Sequence[str], height: int, width: int) -> list[str]:
     """Returns the rows that fit, ending with the key that shows the rest."""
-    more = canvas.look.words("(i: more)")
+    _ = canvas.look.words
+    more = _("(tap for more)") if _.touch else _("(i: more)")
     return [*rows[: height - 1], f"{fit(' '.join(rows[height - 1 :]), width - len(more) - 1)} {more}"]
 
 

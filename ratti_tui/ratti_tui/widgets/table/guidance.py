@@ -75,6 +75,8 @@ def odds(_: Translator, table: Table, view: View) -> tuple[Span, ...]:
 
 
 def _how_to(_: Translator, view: View, selection: Selection, action: Action) -> str:
+    if _.touch:
+        return _how_to_tap(_, selection, action)
     if isinstance(action, Cheese):
         return _("Press {key}.", key=action.steps)
     if not isinstance(action, Play):
@@ -83,6 +85,16 @@ def _how_to(_: Translator, view: View, selection: Selection, action: Action) -> 
         return _("Press {key}.", key=action.slot)
     number = 1 + kinds_in_hand(view).index(action.card)
     return _("Press {card} for the card, then {slot} for the slot.", card=number, slot=action.slot)
+
+
+def _how_to_tap(_: Translator, selection: Selection, action: Action) -> str:
+    if isinstance(action, Cheese):
+        return _("Tap {choice}, then Confirm.", choice=scene.steps_label(_, action.steps))
+    if not isinstance(action, Play):
+        return _("Tap Draw.") if isinstance(action, Draw) else _("Tap Rotate.")
+    if selection.card == action.card:
+        return _("Tap {choice}, then Confirm.", choice=action.slot)
+    return _("Tap {card} in your hand, then slot {slot}.", card=short_card(action.card), slot=action.slot)
 
 
 def hand(_: Translator, table: Table, view: View, selection: Selection, *, animating: bool) -> Hand:
@@ -96,7 +108,7 @@ def hand(_: Translator, table: Table, view: View, selection: Selection, *, anima
         return Hand(scene.cheese_choices(_, view), selection.cursor or 0, active=True, hinted=hinted, aside=aside)
     choices = scene.hand_choices(_, table.deck, view.hand)
     if table.pause and not choices and not animating:
-        return Hand(note=f"{_('Enter')}: {_(table.pause.button)}", button=True)
+        return Hand() if _.touch else Hand(note=f"{_('Enter')}: {_(table.pause.button)}", button=True)
     if view.seat is None:
         is_watching = not (table.pause or view.is_over or (table.plays_both_sides and not table.is_recording))
         return Hand(note=_("Hands are hidden from spectators.") if is_watching else "")
