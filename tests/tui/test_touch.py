@@ -79,7 +79,7 @@ async def test_cheese_is_previewed_and_confirmed_and_a_swipe_makes_no_move():
         await is_chosen(phone, "2 steps")
         phone.app.post_message(*EventParser().parse(Token("\x1b[<65;10;10M")))
         await is_chosen(phone, "3 steps")
-        await phone.click("1 empty")
+        await phone.click("(?s)1 step(?!.*1 step)")
         await is_chosen(phone, "1 step")
         assert moves(phone) == [ROTATE]
         await phone.tap("Confirm")
@@ -90,12 +90,12 @@ async def test_the_menu_reaches_the_tabs_and_the_rules_and_resigning_is_guarded(
     async with at_table(START, *PHONE) as phone:
         await phone.tap("Menu", "info", "Log")
         await phone.sees("Nothing has happened")
-        await phone.tap("Back", "Menu", "[Hh]elp")
+        await phone.tap("Back", "Menu", "help")
         await phone.sees("weapon")
         await phone.tap("▼")
         await phone.loses("† weapon")
         monkeypatch.setattr(SlipGuard, "SECONDS", 3600)
-        await phone.tap("OK", "Menu", "[Rr]esign", "Yes.*")
+        await phone.tap("OK", "Menu", "resign", "Yes.*")
         assert not phone.table.seat.is_over
         monkeypatch.setattr(SlipGuard, "SECONDS", 0)
         await phone.tap("Yes.*")
@@ -145,7 +145,7 @@ async def test_every_field_of_a_long_form_can_be_filled_and_takes_only_what_fits
 async def test_a_study_steps_by_buttons():
     record = (await finished_session()).record()
     async with running(lambda frontend: study_record(frontend, ThreadThinker(), record), *PHONE) as phone:
-        await phone.tap("Menu", "[Tt]o the start")
+        await phone.tap("Menu", "to the start")
         await phone.sees("Turn 1 ")
         await phone.tap("►")
         await phone.sees("Turn 2 ")

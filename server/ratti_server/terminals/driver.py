@@ -1,5 +1,6 @@
 """Textual's driver for a terminal at the other end of a connection."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -18,6 +19,8 @@ from .terminal import DRAIN_POLL_SECONDS, Terminal
 RESIZE_SECONDS = 0.05
 RESIZE_CELLS_A_SECOND = 20_000
 NO_CONTROLS: Mapping[str, object] = {"bar": [], "lists": [], "fields": []}
+# A title, a notification or a copied line, each with its number, or else a bell. No repaint brings these back.
+_ALERT = re.compile(rb"\x1b\](\d+);[^\x07\x1b]*(?:\x07|\x1b\\)|\x07")
 
 
 class RemoteDriver(TerminalDriver):
@@ -34,6 +37,7 @@ class RemoteDriver(TerminalDriver):
         self._terminal, self._pacer = terminal, pacer
         self._key_rate = Bucket(terminal.limits.keys_per_second, 2 * terminal.limits.keys_per_second)
         self._skipping = False
+        self._missed_alerts: dict[bytes | None, bytes] = {}  # the latest of each kind
         self._touch_page = terminal.page if terminal.page and terminal.page.hello.touch else None
         self._controls, self._told = controls, NO_CONTROLS
 
@@ -62,6 +66,8 @@ class RemoteDriver(TerminalDriver):
         if self._keeps_up():
             FRAMES.inc()
             self._terminal.write(data)
+        else:
+            self._missed_alerts |= {alert[1]: alert[0] for alert in _ALERT.finditer(data)}
 
     def _keeps_up(self) -> bool:
         """Says whether the reader can be sent more. One who cannot gets the present screen once they have drained."""
@@ -76,6 +82,9 @@ class RemoteDriver(TerminalDriver):
             self.soon("drain", DRAIN_POLL_SECONDS, self._repaint_when_drained)
         else:
             self._skipping = False
+            if self._missed_alerts:
+                self._terminal.write(b"".join(self._missed_alerts.values()))
+                self._missed_alerts = {}
             self.repaint()
 
     def _resize_soon(self) -> None:

@@ -3,6 +3,9 @@
 import re
 from itertools import pairwise
 
+from ratti_server.config import Limits
+from ratti_server.terminals.driver import RemoteDriver
+from ratti_server.web.terminal import WebTerminal
 from support.games import eventually
 from support.marks import sqlite_only
 
@@ -69,3 +72,21 @@ async def test_phones_share_a_wall_until_one_taps_it(serve):
     await phones[0].tap("Help")
     await phones[0].sees("How to play")
     assert phones[1].latest("controls") is None and "How to play" not in phones[1].text
+
+
+async def test_a_slow_reader_gets_no_controls_until_it_drains_and_misses_no_title_or_bell(serve, monkeypatch):
+    door = await serve(web=True)
+    phone = await door.web.phone("ada", "play")
+    await phone.sees("Waiting")
+    await eventually(lambda: phone.buttons)
+    frames, send = [], RemoteDriver.send
+    with monkeypatch.context() as slow:
+        slow.setattr(RemoteDriver, "send", lambda driver, frame: (frames.append(frame), send(driver, frame)))
+        slow.setattr(WebTerminal, "backlog", Limits().skip_frames_bytes + 1)
+        (bruno := await door.program("bruno")).request("play")
+        if (await bruno.next("state"))["legal"]:
+            await bruno.move("draw")
+        await eventually(lambda: any(b"(1) Your move" in frame for frame in frames))
+        assert "Draw" not in labels(phone) and b"(1) Your move" not in phone.raw
+    await eventually(lambda: "Draw" in labels(phone) and b"(1) Your move" in phone.raw)
+    assert b"\a" in re.sub(rb"\x1b\][^\a]*\a", b"", phone.raw)
