@@ -96,6 +96,5 @@ async def share(frontend: Dialogs, keeper: ProgressKeeper, puzzle: Puzzle, day: 
     _ = frontend.preferences.words
     line = words.share_line(_, await keeper.read(), puzzle.turns, day)
     frontend.copy_to_clipboard(line)
-    needs_advice = frontend.visual and not frontend.preferences.abilities.in_browser  # a page has its own dialog
     how = [_("It is on the clipboard, if your terminal allows. If not, hold Shift and select it.")]
-    await frontend.menu(_("A line to share, with no spoiler"), [line, "", *how] if needs_advice else [line])
+    await frontend.menu(_("A line to share, with no spoiler"), [line, "", *how] if frontend.visual else [line])
