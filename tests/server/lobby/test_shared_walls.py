@@ -77,9 +77,12 @@ async def test_each_tournament_has_its_own_wall_and_a_wrong_code_gets_none(door)
     assert await (await door.screen("lost", f"watch {code[::-1]}")).exits() == 1
 
 
-async def test_a_player_who_opens_a_wall_first_shows_nobody_their_cards(door):
+@pytest.mark.parametrize("in_browser", [False, True], ids=["ssh", "browser"])
+async def test_a_player_who_opens_a_wall_first_shows_nobody_their_cards(serve, in_browser):
+    door = await serve(web=in_browser)
     first, second = await door.pair()
-    own, other = await walls(door, [first.hello["name"], "tv"], "Turn 1")
+    [own] = await walls(door, [first.hello["name"]], "Turn 1")
+    [other] = await walls(door.web if in_browser else door, ["tv"], "Turn 1")
     await both_move(first, second)
     for wall in (own, other):
         await wall.sees(r"Turn 3(?s:.*)draws a card\.")
