@@ -109,8 +109,11 @@ def _remove(transaction: Transaction, options: argparse.Namespace, config: Confi
     typed = options.name.strip()
     account = account_rows.by_name(transaction, typed)
     lines = _remove_member(transaction, account) if account else _remove_wall(transaction, typed)
-    if not _start(transaction, config).members_only:
+    start = _start(transaction, config)
+    if not start.members_only:
         lines.append("The server was started without --members-only, so they can still get in. To stop that, use ban.")
+        if start.lists_keys and start.web_url:
+            lines[-1] = "Their browsers are now shut out. Any SSH key of theirs in --allowed-keys still gets in."
     return lines
 
 

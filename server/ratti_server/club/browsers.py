@@ -104,6 +104,13 @@ def is_had(offer: invitations.Offer, known: Known) -> bool:
     return known.account is not None and (offer.account is None or offer.account.id == known.account.id)
 
 
+def remove_key(transaction: Transaction, policy: Policy, account_id: str, in_use: str, fingerprint: str) -> None:
+    """Removes a key, unless the browser that asks would shut itself out."""
+    keys.remove(transaction, account_id, in_use, fingerprint)
+    if not _lets_in(transaction, policy, accounts.by_id(transaction, account_id)):
+        raise Refusal("That key is what lets this browser into this private server, so it stays.")
+
+
 def other_players(transaction: Transaction, policy: Policy, fingerprint: str, account_id: str) -> list[AccountRow]:
     """Lists the accounts that a browser had before it was linked to this one."""
     known = {login.account.id: login.account for login in logins.of_key(transaction, fingerprint)}

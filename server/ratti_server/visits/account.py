@@ -55,7 +55,11 @@ class OwnAccount:
         self._visitor.blocked = await self._services.read(blocks.blocked_by, account.id)
 
     async def remove_key(self, fingerprint: str) -> None:
-        await self._services.write(keys.remove, self._id, self._key, fingerprint)
+        if (caller := self._visitor.caller).in_browser:
+            policy = self._services.policy_for(caller)
+            await self._services.write(browsers.remove_key, policy, self._id, self._key, fingerprint)
+        else:
+            await self._services.write(keys.remove, self._id, self._key, fingerprint)
 
     async def link(self, code: str) -> str | None:
         caller = self._visitor.caller

@@ -111,6 +111,9 @@ class Doorstep:
         question, asks_name = self._about(offer), offer.makes_a_member and not self._known.shut_out
         if not self._hello.confirmed:
             raise self._form(question, asks_name=asks_name)
+        if asks_name and _code_in(self._hello.code):  # the form offers that in place of a name
+            await self._take_typed_code(question)
+            return
         try:
             await self._use(fingerprint, code)
         except Refusal as refusal:

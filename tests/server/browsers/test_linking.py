@@ -4,7 +4,9 @@ import json
 import re
 
 from support.clients import new_key
-from support.marks import sqlite_only
+from support.games import eventually
+from support.marks import postgres_only, sqlite_only
+from support.qr import URL, WEB, scanned
 
 LOBBY = "in the lobby as {}"
 
@@ -45,6 +47,25 @@ async def test_a_link_codes_address_links_a_browser_only_on_the_press_and_it_can
     ada.send("1\n")
     await phone.told("end", code="key_removed", again=False)
     assert (await (await door.web.lines("phone", confirmed=False)).told("doorstep"))["asks_name"]
+
+
+@sqlite_only
+async def test_the_account_screen_shows_the_link_as_a_qr_code(serve):
+    ada = await (await serve(**WEB)).screen("ada")
+    await ada.answer("Lobby · ada", "a")
+    await ada.click("Get a code")
+    url = (await ada.sees(rf"{URL}/invite/\w{{12}}"))[0]
+    await ada.press("v")
+    await ada.sees("your own phone")
+    await eventually(lambda: scanned(ada) == [url], describe=lambda: ada.text)
+
+
+@sqlite_only
+async def test_a_link_code_may_be_typed_in_place_of_a_name_on_an_invitations_form(serve, operate):
+    door = await serve(web=True)
+    command, code = f"text invite {await invitation(operate)}", await link_code(await door.lines("ada"))
+    await (await door.web.lines("phone", command, name="", code=code)).sees(LOBBY.format("ada"))
+    assert "0 of 1" in await operate("invitations")
 
 
 @sqlite_only
@@ -114,7 +135,10 @@ async def test_a_linked_browser_gets_in_only_while_its_key_is_listed_without_a_b
     key, path = new_key(), tmp_path / "allowed"
     door = await serve(web=True, allowed_keys=listing(path, key))
     code = await link_code(await door.lines("ada", key=key))
-    await (await door.web.lines("phone", code=code)).sees(LOBBY.format("ada"))
+    phone = await door.web.lines("phone", code=code)
+    await phone.sees(LOBBY.format("ada"))
+    await phone.type("account keys\n1\n1", "so it stays")
+    await (await door.web.lines("phone")).sees(LOBBY.format("ada"))
     for listed, options in ((new_key(), ""), (key, 'from="192.0.2.1" '), (key, 'command="watch" ')):
         await door.stop()
         door = await serve(web=True, allowed_keys=listing(path, listed, options=options))
@@ -130,6 +154,16 @@ async def test_an_invitation_lets_an_earlier_browser_past_the_list_until_it_is_r
     code = await invitation(operate, "--uses", 2)
     await (await door.web.lines("ada", f"text invite {code}")).sees(LOBBY.format("ada"))
     await (await door.web.lines("ada", confirmed=False)).sees(LOBBY.format("ada"))
-    await operate("remove-member", "ada")
+    assert "browsers are now shut out" in await operate("remove-member", "ada")
     assert await is_kept_out(door, "ada")
     assert "older than" in (await (await door.web.lines("ada", f"invite {code}")).told("end"))["message"]
+
+
+@postgres_only
+async def test_a_browser_is_the_same_player_at_every_process(serve):
+    one, other = await serve(web=True), await serve(web=True)
+    old = await one.web.lines("ada", "text bot 1")
+    await old.told("awake", on=True)
+    place = old.latest("place")["command"]
+    await (await other.web.lines("ada", place, confirmed=False)).told("place", command=place)
+    await old.told("end", code="replaced", again=False)
