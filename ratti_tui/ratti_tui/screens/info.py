@@ -81,11 +81,6 @@ class InfoDialog(Dialog[None]):
         Tab, Tab:ansi { color: $ink-text; text-style: none; }
         Tab.-active, Tab.-active:ansi { color: $ink-accent; text-style: bold reverse; }
         Log { max-height: 70vh; }
-
-        &.-upright Tabs { margin: 0 0 1 0; }
-        &.-upright Tab { padding: 0 1 0 0; }
-        &.-upright Tab:last-child { padding: 0; }
-        &.-upright Log { max-height: 80vh; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [

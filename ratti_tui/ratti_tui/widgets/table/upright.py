@@ -34,7 +34,7 @@ class RowsUnderBoard:
         if decision is not None and decision != self._decision:
             self._rows, self._decision = 0, decision
         self._rows = max(self._rows, needed)
-        usual = card_rows(room) + min(6 + (room - 29) // 4, 9) + extra
+        usual = card_rows(room) + min(6 + (room - 29) // 5, 9) + extra
         rows = max(usual, self._rows)
         rows += 1 - (room - rows) % 2  # a board has no use for an even row
         return min(rows, room - FEWEST_ROWS_UPRIGHT)
