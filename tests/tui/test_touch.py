@@ -16,7 +16,6 @@ from ratti_tui.terminal import key_guard
 from ratti_tui.terminal.keyboard import Token
 from ratti_tui.terminal.parser import EventParser
 from ratti_tui.terminal.slips import SlipGuard
-from ratti_tui.widgets.controls import ENTRY_ROWS
 from support.games import eventually, finished_session, position, robot
 from support.screens import at_home, at_table, running
 
@@ -108,7 +107,7 @@ async def test_a_menu_is_covered_by_buttons_and_a_tap_for_the_dialog_before_does
     async with running(flow, *PHONE) as phone:
         first = await phone.control("one")
         await phone.settled()
-        assert phone.controls["lists"][0]["area"].height == 2 * ENTRY_ROWS and phone.bar == [["Back"]]
+        assert phone.controls["lists"][0]["area"].height == 6 and phone.bar == [["Back"]]
         await phone.touch(first)
         await eventually(lambda: answers)
         await phone.touch(first)
@@ -121,9 +120,19 @@ async def test_a_long_menu_stays_in_the_window_with_all_its_entries():
     async with running(flow, *PHONE) as phone:
         await phone.control("n39")
         await phone.settled()
-        assert phone.controls["lists"][0]["area"].bottom < 33
+        assert phone.controls["lists"][0]["area"].bottom < 33 and phone.bar == [["Back"]]
         await phone.tap("n39")
         await eventually(lambda: answers == [39])
+
+
+async def test_a_menu_under_a_long_text_can_be_reached_and_so_can_the_text():
+    lines = [f"line {number}." for number in range(40)]
+    answers, flow = asking(lambda frontend: frontend.menu("Pick", lines, [Option("one", 1), Option("two", 2)]))
+    async with running(flow, *PHONE) as phone:
+        await phone.tap("▲")
+        await phone.sees(r"line 0\.")
+        await phone.tap("▼", "two")
+        await eventually(lambda: answers == [2])
 
 
 async def test_every_field_of_a_long_form_can_be_filled_and_takes_only_what_fits():

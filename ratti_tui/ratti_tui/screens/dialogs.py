@@ -35,6 +35,7 @@ from ..words import rules
 Answer = TypeVar("Answer")
 NARROW_TEXT = 40  # cells; anything longer gets the wide box
 MOST_LINES_AT_ONCE = 60
+LEAST_TOUCH_ROWS = 7  # of a menu: two buttons, and the edge of a third
 TITLE_MARGINS = 8  # cells of the border that a title cannot have
 _SEEK_KEYS = {"left": "←", "right": "→", "home": "Home", "end": "End"}  # a replay's menu lists these
 
@@ -109,7 +110,7 @@ class Dialog(ModalScreen[Answer | None], WithBar):
     def paging_buttons(self) -> list[TouchButton]:
         """Returns two buttons that turn the pages of whatever is too long, since nothing else says that it scrolls."""
         for widget in self.walk_children(Widget):
-            if widget.show_vertical_scrollbar and not isinstance(widget, Menu):
+            if widget.show_vertical_scrollbar and widget.max_scroll_y and not isinstance(widget, Menu):
                 rows = max(1, widget.size.height - 3)
                 return [
                     TouchButton(sign, partial(widget.scroll_relative, y=by, animate=False), sign)
@@ -188,6 +189,8 @@ class _Choices(Menu):
     def on_resize(self) -> None:
         """Fits the menu into the rows that a picture or some text has left, where it scrolls."""
         room = self.query_ancestor("#box", Vertical).content_region.bottom - self.region.y
+        if host_of(self).look.touch:  # no key reaches an entry that is out of view, so the box scrolls instead
+            room = max(room, LEAST_TOUCH_ROWS)
         if 0 < room < self.region.height:
             self.styles.max_height = room
         self.scroll_to_highlight()

@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple
 
 from rich.cells import cell_len
 
-ENTRY_ROWS = 3  # of cells, under a button that a finger can hit
 ARROWS = {"left": "◄", "right": "►"}
 # The measures of a row of the bar on the narrowest phone, in CSS pixels.
 ROW_WIDTH, LEAST_WIDTH, LETTER_WIDTH, PADDING, GAP = 357, 44, 8, 10, 3

@@ -6,13 +6,12 @@ from typing import ClassVar, NamedTuple
 
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.geometry import Size
 from textual.scrollbar import ScrollBar, ScrollBarRender
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from ..i18n import N_
-from .controls import ENTRY_ROWS, Covered, TouchButton
+from ..i18n import N_, Translator
+from .controls import Covered, TouchButton
 from .host import host_of
 from .text import Hanging, inked
 
@@ -32,7 +31,9 @@ class MenuItem(NamedTuple):
     id: str | None = None
 
 
-def _prompts(entries: Sequence[MenuItem]) -> list[Option]:
+def _prompts(entries: Sequence[MenuItem], _: Translator) -> list[Option]:
+    if _.touch:  # three rows make room for a button that a finger can hit
+        return [Option(Content(f"\n {label}\n "), id) for _key, label, id in entries]
     width = max((len(entry.key) for entry in entries), default=0)
     return [
         Option(Hanging(inked([(f" {key:{width}}", "accent")]) + "  ", Content(label)), id) for key, label, id in entries
@@ -49,7 +50,7 @@ class Menu(OptionList, Covered):
     ]
 
     def __init__(self, entries: Sequence[MenuItem] = (), cursor: int = 0) -> None:
-        super().__init__(*_prompts(entries))
+        super().__init__(*_prompts(entries, host_of(self).look.words))
         self._entries = entries
         self.highlighted = cursor if entries else None
 
@@ -63,13 +64,8 @@ class Menu(OptionList, Covered):
             line, ids = self.highlighted or 0, [entry.id for entry in entries]
             chosen = self._entries[line].id if self._entries else None
             self._entries = entries
-            self.set_options(_prompts(entries))
+            self.set_options(_prompts(entries, host_of(self).look.words))
             self.highlighted = ids.index(chosen) if chosen in ids else line
-
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        if host_of(self).preferences.abilities.touch:
-            return ENTRY_ROWS * self.option_count
-        return super().get_content_height(container, viewport, width)
 
     def cover(self) -> list[TouchButton]:
         return [

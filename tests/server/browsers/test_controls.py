@@ -52,7 +52,7 @@ async def test_a_field_is_filled_and_submitted_in_one_touch(serve):
     await phone.tap("Play a friend")
     await phone.tap("code")
     [field] = await eventually(lambda: phone.latest("controls")["fields"])
-    assert field["focused"] and field["area"][3] == 3
+    assert field["focused"] and field["area"][3] == 3 and labels(phone) == ["Back", "OK"]
     phone.tell("touch", serial=field["serial"], text="K7M2QX", submits=True)
     await phone.sees("No open challenge has that code")
 
