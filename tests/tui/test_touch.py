@@ -102,6 +102,16 @@ async def test_the_menu_reaches_the_tabs_and_the_rules_and_resigning_is_guarded(
         await phone.control("Leave")
 
 
+async def test_looking_ahead_has_its_own_buttons_and_plays_nothing():
+    async with at_table(START, *PHONE) as phone:
+        real = await phone.control("Rotate")
+        await phone.tap("Look ahead", "Rotate theirs")
+        await phone.touch(real)
+        await phone.tap("Return")
+        await phone.control("Draw")
+        assert not moves(phone)
+
+
 async def test_a_menu_is_covered_by_buttons_and_a_tap_for_the_dialog_before_does_nothing():
     answers, flow = asking(lambda frontend: frontend.menu("Pick", (), [Option("one", 1), Option("[b]two", 2)]))
     async with running(flow, *PHONE) as phone:

@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from ratti_server.config import Limits
+from ratti_server.metering.metrics import REFUSALS
 from ratti_server.terminals.driver import RemoteDriver
 from ratti_server.web.terminal import WebTerminal
 from support.games import eventually
@@ -55,6 +56,20 @@ async def test_a_field_is_filled_and_submitted_in_one_touch(serve):
     assert field["focused"] and field["area"][3] == 3 and labels(phone) == ["Back", "OK"]
     phone.tell("touch", serial=field["serial"], text="K7M2QX", submits=True)
     await phone.sees("No open challenge has that code")
+
+
+async def test_touches_past_the_rate_of_keys_are_dropped(serve):
+    refused = REFUSALS.labels("key_rate")._value.get()
+    phone = await (await serve(web=True, limits={"keys_per_second": 2})).web.phone("ada")
+    await phone.tap("Play a friend")
+    await phone.tap("code")
+    [field] = await eventually(lambda: phone.latest("controls")["fields"])
+    for length in range(1, 21):
+        phone.tell("touch", serial=field["serial"], text="x" * length, submits=False)
+    phone.tell("ping")
+    await phone.told("pong")
+    await eventually(lambda: phone.latest("controls")["fields"][0]["text"])
+    assert REFUSALS.labels("key_rate")._value.get() > refused
 
 
 async def test_a_laptop_gets_hints_and_no_controls(serve):
