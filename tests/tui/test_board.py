@@ -13,7 +13,7 @@ from ratti_tui.art.look import Look
 from ratti_tui.art.shape import Facing
 from ratti_tui.settings import Abilities
 from ratti_tui.widgets.table.ending import EndingWidget, Finale, Fortune
-from ratti_tui.widgets.table.life import strip_rows
+from ratti_tui.widgets.table.life import LifeStrip, strip_rows
 from ratti_tui.widgets.table.robot import RobotWidget, Wheel
 from support.games import position, robot
 from support.screens import at_table
@@ -110,3 +110,10 @@ async def test_a_long_ending_fits_under_the_robots(size, lines):
         screen.app.screen.query_one(EndingWidget).show(Finale(Fortune.WON, "ada wins!", told))
         text = await screen.settled()
         assert all(line in text for line in (*told, "q leave")) and text.count("0 aim") == 2
+
+
+async def test_a_picture_that_has_no_size_yet_is_blank():
+    async with at_table(position()) as screen:
+        lives = screen.app.screen.board.lives
+        with screen.app._context():
+            assert LifeStrip(lives.model._replace(banner="ada")).picture.height == 0

@@ -23,7 +23,7 @@ Model = TypeVar("Model", bound=Hashable)
 def _picture(draw: Callable[[Canvas, Any], None], model: Hashable, width: int, height: int, look: Look) -> Canvas:
     """Draws a model. The cache serves every connection, so those who see the same thing have it drawn once."""
     canvas = Canvas(width, height, look)
-    if model is not None:
+    if model is not None and width and height:  # behind a dialog, a new widget is rendered before it has a size
         draw(canvas, model)
     return canvas
 
