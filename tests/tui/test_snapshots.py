@@ -40,3 +40,17 @@ async def test_screens(size, language, snapshot):
         await screen.sees(" w ")
         shots.append(await screen.settled())
     snapshot(f"local-{size[0]}x{size[1]}-{language}", shots)
+
+
+@pytest.mark.parametrize(("size", "language"), [((40, 32), "it"), ((43, 39), "en")], ids=["40x32-it", "43x39-en"])
+async def test_upright_menus(size, language, snapshot):
+    async with at_home(size, language=language) as screen:
+        await screen.sees("Moioli")
+        shots = [await screen.settled()]
+        for key, shown in (("b", "Briciola"), ("r", "Scintilla"), ("h", "►")):
+            await screen.press(key)
+            await screen.sees(shown)
+            shots.append(await screen.settled())
+            await screen.press("escape")
+            await screen.loses(shown)
+    snapshot(f"menus-{size[0]}x{size[1]}-{language}", shots)

@@ -34,7 +34,7 @@ from .base import CommandScreen, size_class
 PAGE_SECONDS = 8
 GUTTER = 4  # as in `ratti.tcss`
 GAME_WIDTH, GAME_ROWS = 60, 14  # the least
-UPRIGHT_GAME_ROWS = 26  # with the lines under it
+UPRIGHT_GAME_ROWS = 22  # the least, with the lines above and below the board
 TWO_ROWS_OF_GAMES, LARGE_BANNER = 39, 16  # rows
 ROOM_FOR_ALL_NOTES = 8  # a banner's rows, below which the host's line replaces the club's notice
 UNDER_CODE = 4, 12  # a panel's rows: the least, and what the banner's large letters leave it
@@ -120,6 +120,8 @@ class WallScreen(CommandScreen):
         arrangement = self._choose_tables()
         self._lay_out(arrangement)
         banner = self.banner(arrangement.banner, arrangement.scale)
+        while banner.notes and self._crowds_the_game(banner):
+            banner = banner._replace(notes=banner.notes[:-1])
         rows = 1 + len(rows_under_title(self.words, banner, self.app.size.width))
         width, height = self.app.size - (arrangement.panel, rows + self.hint_rows)
         self._banner.styles.height = rows + height % arrangement.rows  # so that all games are as high
@@ -132,6 +134,13 @@ class WallScreen(CommandScreen):
             game.draw()
         alarms = [self.draw_panel(arrangement), *(game.board.changes_in for game in self._games)]
         self.redraw_in(min((seconds for seconds in alarms if seconds is not None), default=None))
+
+    def _crowds_the_game(self, banner: Banner) -> bool:
+        """Says whether a banner, whose lines wrap in an upright window, leaves too few rows for the board."""
+        if not (self.is_upright and self.tables):
+            return False
+        rows = 1 + len(rows_under_title(self.words, banner, self.app.size.width))
+        return rows + UPRIGHT_GAME_ROWS + self.hint_rows > self.app.size.height
 
     def _choose_tables(self) -> Arrangement:
         """Shows every table on offer, except an exhibition that would take the code's room."""
@@ -149,7 +158,7 @@ class WallScreen(CommandScreen):
             room = min(height - 10, height * 3 // 5) if self.is_inviting else height * 2 // 5
             return Arrangement(1, 1, width, room, 1 + (height >= LARGE.height))
         if self.is_upright:
-            return Arrangement(1, 1, 0, min(height - UPRIGHT_GAME_ROWS, height // 4), 1)
+            return Arrangement(1, 1, 0, height // 5, 1)
         rows = 2 if count > 1 and height >= TWO_ROWS_OF_GAMES else 1
         columns, (least, most) = -(-count // rows), self.PANEL_WIDTHS
         least = max(least, self._kept_for_code(self.app.size, self.lobby, host_of(self).look))
@@ -250,7 +259,7 @@ class LobbyWallScreen(WallScreen):
     def _has_room_for_logo(self, arrangement: Arrangement) -> bool:
         if (code := arrangement.code) is None:
             return True
-        under = 0 if code.is_beside_panel else UNDER_CODE[0]
+        under = 0 if code.is_beside_panel else UNDER_CODE[self.is_upright]
         above = sum(each.styles.height.value for each in (self._banner, self._logo) if each.styles.height)
         above += self._logo.styles.margin.height
         return above + code.size.height + under + self.hint_rows <= self.app.size.height

@@ -17,7 +17,7 @@ from .picture import PictureWidget
 LARGE_WIDTH, LARGE_ROWS = 14, 6  # of a rat in pixel art, with a gap beside it
 SMALL_ROWS, SMALL_WIDTH = 3, 7
 NARROWEST_STAIRS = UPRIGHT_BELOW - 2  # inside a dialog's border
-UPRIGHT_STEP_WIDTH, ABOUT_ROWS = 17, 7
+UPRIGHT_STEP_WIDTH, ABOUT_ROWS = 17, 6
 STEP_ROWS = 2  # its top, and the name under that
 
 
@@ -75,14 +75,13 @@ def _draw_upright(canvas: Canvas, model: Stairs) -> None:
     about = [(row, number) for number, text in enumerate(chosen.about) for row in wrap(text, canvas.width - x - 1)]
     for y, (row, number) in enumerate(about[:top]):
         canvas.put(x, y, row, "text" if number else "bright")
-    face_width = LARGE_WIDTH - 1 if rows >= 5 else SMALL_WIDTH
-    run = canvas.width - face_width - UPRIGHT_STEP_WIDTH - 3
+    run = canvas.width - SMALL_WIDTH - UPRIGHT_STEP_WIDTH - 3
     for index, rung in enumerate(model.rungs):
         x, y = 1 + run * index // (count - 1), canvas.height - (index + 1) * rows
-        face = portrait(rung.rat, _mood(rung), rows)[-rows:]
+        face = portrait(rung.rat, _mood(rung), min(rows, SMALL_ROWS))[-rows:]
         for line, text in enumerate(face, y + rows - len(face)):
-            canvas.centre(line, text, "muted" if rung.is_beaten else "fur", x, face_width)
-        (mark, ink), name, left = _mark_and_ink(rung), short_rat_name(rung.rat), x + face_width + 1
+            canvas.centre(line, text, "muted" if rung.is_beaten else "fur", x, SMALL_WIDTH)
+        (mark, ink), name, left = _mark_and_ink(rung), short_rat_name(rung.rat), x + SMALL_WIDTH + 1
         label = f" {mark:2}{index + 1} " + (f"[{name}]" if index == model.pointed else f" {name}")
         ink = "bright" if index == model.pointed else ink
         canvas.put(left, y + rows - 1, label.ljust(canvas.width - left - 1), f"{ink} reverse")

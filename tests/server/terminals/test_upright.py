@@ -7,12 +7,14 @@ from textual.containers import VerticalScroll
 from textual.widgets import Static
 
 from ratti_tui.app import RattiApp
+from ratti_tui.ports.dialogs import Option, RatingChart
 from ratti_tui.screens.dialogs import Dialog
 from ratti_tui.widgets.key_hints import KeyHints
 from ratti_tui.widgets.lists import Menu
 from support.games import eventually
 from support.marks import sqlite_only
-from support.screens import at_home, composited
+from support.qr import URL, WEB, scanned
+from support.screens import at_home, composited, running
 from support.tournaments import all_play, ask, gather
 
 LARGER = [(43, 33), (43, 39), (50, 45), (59, 60)]
@@ -120,22 +122,24 @@ async def test_nothing_is_cut_at_home(size, language):
 @sqlite_only
 @pytest.mark.parametrize(("size", "language"), WINDOWS)
 async def test_nothing_is_cut_in_the_lobby(serve, arrive, size, language):
-    door = await serve(exhibition=False, language=language, public_address=("ratti.example.org", 2222))
+    door = await serve(exhibition=False, language=language, **WEB)
     await (await arrive(door, "tv", "watch", size)).check("Games: 0|Partite: 0")
-    await door.pair("massimiliano", "bartolomeo")
+    await door.pair("isabella", "bartolomeo")
     tour = await arrive(door, "ada", "", size)
     await tour.check("bartolomeo")
     await tour.visit("f", "m", "n", "c", "i", "w", "a1", "hh", "e")
+    await tour.open("d", "enter")
+    await tour.back()
     await tour.reader.press("p")
     await tour.check("(?s)Waiting for an opponent|In attesa di un")
     await tour.open("w", "enter")
-    await tour.check("(?s)ssh.*massimiliano.*Turno? 1|ssh.*bartolomeo.*Turno? 1")
+    await tour.check("(?s)ssh.*isabella.*Turno? 1")
 
 
 @sqlite_only
 @pytest.mark.parametrize(("size", "language"), WINDOWS)
 async def test_nothing_is_cut_in_a_tournament(serve, arrive, size, language):
-    door = await serve(exhibition=False, language=language, public_address=("ratti.example.org", 2222))
+    door = await serve(exhibition=False, language=language, **WEB)
     host, code, players = await gather(door, ["anna", "bruno", "carla", "dino"], rounds=2, name="Coppa")
     page = await arrive(door, "ada", f"tournament {code}", size)
     await page.check("bruno")
@@ -144,7 +148,7 @@ async def test_nothing_is_cut_in_a_tournament(serve, arrive, size, language):
     await page.reader.press("y")
     await page.check("Enter, and play|Iscriviti e gioca")
     wall = await arrive(door, "tv", f"watch {code}", size)
-    await wall.check("bruno")
+    await wall.check("Players: 4|Iscritti: 4")
     await ask(host, "start", code=code)
     for tour in (page, wall):
         await tour.check("Pairings|Abbinamenti")
@@ -152,3 +156,57 @@ async def test_nothing_is_cut_in_a_tournament(serve, arrive, size, language):
     for tour in (page, wall):
         await tour.check("2 points|2 punti")
     await page.visit("w", "l")
+
+
+async def test_a_long_title_goes_inside_the_box_for_as_long_as_the_window_is_narrow():
+    title = "Summer season of the club: 2026-06-01 to 2026-08-31"
+    games = [Option(f"2026-08-{day:02}  won against bartolomeo, life 3-0", day) for day in range(1, 31)]
+    chart = RatingChart((1500, 1580, 1540), "2026-06-01", "2026-08-30")
+    async with running(lambda frontend: frontend.menu(title, ["Rating 1540"], games, figure=chart)) as screen:
+        await screen.sees(f"═ {title} ═")
+        await screen.pilot.resize_terminal(40, 32)
+        await Tour(screen, screen.app).check("(?s)║ Summer season.*2026-06-01 ─+ 2026-08-30")
+        await screen.press(*["down"] * 29)
+        await screen.sees(r"║    2026-08-30  won against +.*\n║    bartolomeo, life 3-0")
+        await screen.pilot.resize_terminal(80, 24)
+        await screen.sees(f"═ {title} ═")
+        await screen.loses("║ Summer")
+
+
+@sqlite_only
+async def test_a_table_can_be_scanned_off_a_narrow_screen(serve):
+    ada = await (await serve(**WEB)).screen("ada", size=(40, 32))
+    await ada.answer("Play a person", "n")
+    await ada.answer("Open the table", "enter")
+    code = (await ada.sees(r"join\s+(\w{8})"))[1]
+    await ada.click("Show the QR code")
+    await eventually(lambda: scanned(ada) == [f"{URL}/join/{code}"], describe=lambda: ada.text)
+    await ada.sees("Copy the address")
+
+
+@sqlite_only
+async def test_the_lobbys_lists_give_way_to_its_notices_and_come_back(serve):
+    door = await serve(exhibition=False)
+    ada = await door.screen("ada", size=(40, 32))
+    await ada.sees("(?s)─ Games: 0.*─ Here: 1.*─ Recent results")
+    for name in ("bartolomeo", "massimiliano", "alessandra"):
+        (await door.program(name)).request("challenge", to="ada")
+    await ada.answer("(?s)(challenges you.*){3}", "p")
+    await ada.sees("(?s)Waiting for an opponent.*More….*─ Here: 4")
+    await ada.loses("─ Games: 0")
+    ada.resize(43, 45)
+    await ada.sees("(?s)─ Games: 0.*─ Here: 4.*─ Recent results")
+
+
+@pytest.mark.thorough
+@sqlite_only
+async def test_a_walls_notes_leave_its_game_whole(serve):
+    door = await serve(exhibition=False, **WEB)
+    await gather(door, [], public=True, name="The long night of the rats")
+    await door.pair()
+    wall = await door.screen("tv", size=(43, 45))
+    await wall.answer("Watch a game", "w")
+    await wall.answer("Whatever is on", "enter")
+    await wall.sees("(?s)is open.*/tournament/.*Turn 1")
+    wall.resize(40, 32)
+    await wall.sees(r"(?s)\A(?!.*/tournament/).*Play now.*(0 aim.*){2}Turn 1")
