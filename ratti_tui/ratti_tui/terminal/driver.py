@@ -50,7 +50,7 @@ class TerminalDriver(Driver):
 
     def write(self, data: str) -> None:
         if not self._output:
-            self._loop.call_soon(self.flush)
+            self._loop.call_soon(self._flush_what_is_left)
         self._output.append(data)
 
     def alert(self, code: str) -> None:
@@ -67,6 +67,10 @@ class TerminalDriver(Driver):
         self._output, self._alerts = [], ""
         if text and self.is_open:
             self.send(text.encode(errors="replace"))
+
+    def _flush_what_is_left(self) -> None:
+        if self._output:  # a redraw flushes for itself, and a second flush would read a page's controls again
+            self.flush()
 
     def send_message(self, message: Message) -> None:
         self._app.post_message(message)  # we are on the app's own thread
