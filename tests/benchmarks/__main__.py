@@ -6,7 +6,18 @@ from functools import partial
 
 import psutil
 
-from benchmarks import engine, fairness, lobby, many_processes, one_process, pixel_art, releases, storage, tournaments
+from benchmarks import (
+    browsers,
+    engine,
+    fairness,
+    lobby,
+    many_processes,
+    one_process,
+    pixel_art,
+    releases,
+    storage,
+    tournaments,
+)
 from benchmarks.measuring import print_table
 
 SECTIONS = {
@@ -20,6 +31,8 @@ SECTIONS = {
     "release-crowd": releases.crowd,
     "release-walls": partial(releases.cost_of_a_move, commit=releases.LAST_RELEASE, players=8, watchers=10, limit=0.75),
     "release-memory": releases.memory_for_a_player,
+    "browsers": browsers.cost_of_a_move,
+    "browsers-memory": browsers.memory_and_page,
     "club": one_process.club,
     "frames": pixel_art.frames,
     "big-wall": pixel_art.club_with_a_wall,

@@ -33,8 +33,11 @@ class Glance(asyncssh.SSHClientSession):
 
     def press(self, keys):
         self.seen = b""
-        self.channel.write(keys)
+        self.send(keys)
         return time.perf_counter()
+
+    def send(self, data):
+        self.channel.write(data)
 
     async def sees(self, *texts):
         while not (found := [text for text in texts if text in self.seen]):
@@ -72,7 +75,7 @@ async def play(screen, source: random.Random, pause=SECONDS_BETWEEN_ACTIONS):
             if await screen.sees(b"0-5", b"m rematch") == b"m rematch":
                 break
             await asyncio.sleep(pause / 10)
-            screen.channel.write(b"\r")
+            screen.send(b"\r")
             screen.seen = b"m rematch" * (b"m rematch" in screen.seen)
         else:
             screen.press(b"d" if b"m draw" in screen.seen else b"r")

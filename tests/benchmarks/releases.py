@@ -46,17 +46,22 @@ class Run(NamedTuple):
         return f"{self.moves_a_second:.1f} moves a second, {self.share:.0%} of a core, {animation}"
 
 
+async def measure_load(ours, seconds):
+    """Measures a server that is already under load."""
+    before, meter, strains = ours.metric("ratti_move_seconds_count"), Meter([ours.process]), []
+    for _ in range(10):
+        await asyncio.sleep(seconds / 10)
+        strains.append(await asyncio.to_thread(ours.metric, "ratti_strain"))
+    share, rate = meter.share(), (ours.metric("ratti_move_seconds_count") - before) / meter.seconds()
+    return Run(share, rate, mean(each == 0 for each in strains), mean(each > 1 for each in strains), [])
+
+
 async def under_load(players, watchers, seconds, env=None, *, timed=False):
     """Measures one server. If `timed`, two more players time their moves."""
     async with server(env=env) as ours, helper("load", ours.port, players, watchers, "play", seconds + SPARE_SECONDS):
         await asyncio.sleep(SETTLE_SECONDS)
         timing = asyncio.ensure_future(move_to_paint(ours.port, "pair", seconds if timed else 0))
-        before, meter, strains = ours.metric("ratti_move_seconds_count"), Meter([ours.process]), []
-        for _ in range(10):
-            await asyncio.sleep(seconds / 10)
-            strains.append(await asyncio.to_thread(ours.metric, "ratti_strain"))
-        share, rate = meter.share(), (ours.metric("ratti_move_seconds_count") - before) / meter.seconds()
-        return Run(share, rate, mean(each == 0 for each in strains), mean(each > 1 for each in strains), await timing)
+        return (await measure_load(ours, seconds))._replace(delays=await timing)
 
 
 def compare_costs(commit, now, then, limit):
