@@ -68,7 +68,7 @@ export class Controls {
   #group(kind, index, buttons) {
     const group = this.#kept(`${kind} ${index}`, () => document.createElement("div"));
     const children = buttons.map((button) => this.#button(button));
-    if (!children.some((child) => child.parentNode === group)) group.scrollTo(0, 0);
+    if (!children.some((child) => child.parentNode === group)) requestAnimationFrame(() => showChosen(group));
     group.className = kind;
     setChildren(group, children);
     return group;
@@ -114,6 +114,15 @@ export class Controls {
     };
     return input;
   }
+}
+
+/**
+ * Scrolls a list with new buttons to its chosen one, so that a menu that opens again after a tap keeps its place.
+ * @param {HTMLElement} group
+ */
+function showChosen(group) {
+  group.scrollTo(0, 0);
+  group.querySelector(".chosen")?.scrollIntoView({ block: "nearest" });
 }
 
 /**
