@@ -14,6 +14,8 @@ from ratti_engine import Game, create_bot
 from ratti_engine.actions import ROTATE
 from ratti_engine.cards import Spin
 from ratti_engine.deck_file import standard_deck
+from ratti_engine.puzzles.defence import solution_line
+from ratti_engine.puzzles.shipped import daily_puzzle, utc_today
 from ratti_engine.record import Entry, EntryKind, Player, PlayerKind, Record, Setup
 from ratti_engine.session import Session
 
@@ -92,6 +94,16 @@ def damaged(draw, document):
     else:
         del node[key]
     return document
+
+
+def todays_moves():
+    """Returns the lines that solve the daily puzzle in text mode."""
+    puzzle = daily_puzzle(utc_today())
+    view, moves = puzzle.view(), []
+    for ply in solution_line(view, puzzle.turns):
+        moves += [f"{ply.action}\n"] * (view.to_act == view.seat)
+        view = ply.view
+    return "".join(moves)
 
 
 async def eventually(condition, seconds=30, describe=lambda: ""):

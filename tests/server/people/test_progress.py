@@ -11,24 +11,14 @@ import pytest
 from ratti_engine import Game
 from ratti_engine.analysis.solver import TooHard, forced_win
 from ratti_engine.deck_file import standard_deck
-from ratti_engine.puzzles.defence import solution_line
 from ratti_engine.puzzles.shipped import daily_puzzle, utc_today
 from ratti_server.live.bot_pool import BotPool
 from ratti_tui.flows.learning.lessons import LESSONS
 from support.clients import both_move, delete_account, reach_turn
-from support.games import eventually, position, robot
+from support.games import eventually, position, robot, todays_moves
 from support.hubs import pass_days
 from support.marks import sqlite_only
 from support.postgres import sql
-
-
-def todays_moves():
-    puzzle = daily_puzzle(utc_today())
-    view, moves = puzzle.view(), []
-    for ply in solution_line(view, puzzle.turns):
-        moves += [f"{ply.action}\n"] * (view.to_act == view.seat)
-        view = ply.view
-    return "".join(moves)
 
 
 async def test_the_daily_puzzle_shows_who_solved_it_and_progress_lasts(serve):
