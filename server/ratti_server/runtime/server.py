@@ -3,7 +3,7 @@
 import asyncio
 import socket
 from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
 
@@ -79,17 +79,19 @@ async def running(
         gate = Gate(config.limits, lambda address: hub.heartbeat.bans.apply_to(address))
         ssh = SSHDoor(config, gate, hub.quotas, allowed, serve)
         stack.push_async_callback(background.stop)
+        listeners = ExitStack()  # closed before the goodbye, after which a page connects again at once
         if web_sockets:
             from ..web.connection import WebDoor  # only now, since websockets is an extra
             from ..web.door import listening as listening_for_browsers
 
             web = WebDoor(config, gate, hub.quotas, serve)
-            await stack.enter_async_context(listening_for_browsers(web, web_sockets))
+            listeners.callback(await stack.enter_async_context(listening_for_browsers(web, web_sockets)))
         stack.push_async_callback(_say_goodbye, ssh, visits)
+        stack.enter_context(listeners)
         admission = partial(AdmissionProtocol, gate, partial(Connection, ssh, options), refusal_packets)
         for listening in sockets:
             listener = await asyncio.get_running_loop().create_server(admission, sock=listening, backlog=512)
-            stack.callback(listener.close)
+            listeners.callback(listener.close)
         yield Server(hub, ssh)
 
 

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import socket
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from http import HTTPStatus
@@ -31,13 +31,18 @@ _library_log = logging.Logger("websockets", logging.CRITICAL)
 
 
 @asynccontextmanager
-async def listening(door: WebDoor, sockets: Sequence[socket.socket]) -> AsyncIterator[None]:
-    """Serves on sockets that already listen. The visits must have been ended before it is left."""
+async def listening(door: WebDoor, sockets: Sequence[socket.socket]) -> AsyncIterator[Callable[[], None]]:
+    """Serves on sockets that already listen, and yields a way to stop accepting. End the visits before leaving it."""
     limits, keepalive = door.config.limits, door.config.timing.keepalive
     deflate = ServerPerMessageDeflateFactory(
         server_max_window_bits=12, client_max_window_bits=10, compress_settings={"memLevel": 5, "level": 3}
     )
     servers: list[Server] = []
+
+    def stop_accepting() -> None:
+        for server in servers:
+            server.close(close_connections=False)
+
     try:
         for each in sockets:
             server = await serve(
@@ -58,10 +63,9 @@ async def listening(door: WebDoor, sockets: Sequence[socket.socket]) -> AsyncIte
                 logger=_library_log,
             )
             servers.append(server)
-        yield
+        yield stop_accepting
     finally:
-        for server in servers:
-            server.close(close_connections=False)
+        stop_accepting()
         if closing := [asyncio.ensure_future(each.wait_closed()) for each in door.connections if each.logged_in]:
             await asyncio.wait(closing, timeout=1)
         for connection in list(door.connections):

@@ -80,8 +80,9 @@ async def test_a_silent_connection_counts_as_a_handshake_from_the_start(serve):
     await eventually(lambda: door.ssh.gate.handshakes == door.ssh.gate.connections == 0)
 
 
+@pytest.mark.thorough
 async def test_a_slow_request_and_a_socket_with_no_hello_are_dropped(serve):
-    door = await serve(web=True, limits={"request_seconds": 1})
+    door = await serve(web=True, limits={"request_seconds": 2})
     (reader, writer), mute = await door.web.connection(), Tab(await door.web.socket())
     writer.write(b"GET / HTTP/1.1\r\nHost: loc")
     assert await is_dropped(reader)
@@ -156,7 +157,7 @@ async def test_a_tab_that_reads_nothing_is_dropped(serve):
 
 @pytest.mark.thorough
 async def test_a_phone_that_vanishes_without_closing_is_found(serve):
-    door = await serve(web=True, timing={"keepalive": 0.3}, limits={"request_seconds": 1})
+    door = await serve(web=True, timing={"keepalive": 1}, limits={"request_seconds": 2})
     tab = await in_lobby(door)
     terminal = terminal_of(door)
     tab.socket.transport.pause_reading()

@@ -79,7 +79,8 @@ async def test_variables_open_the_door_and_the_metrics_count_it(spawn):
 @postgres_only
 @pytest.mark.thorough
 async def test_each_worker_serves_browsers_and_tells_them_of_a_stop(spawn):
-    server = await spawn("--workers", 2, "--web-port", 0)
+    server = await spawn("--workers", 2, "--web-port", 0, "--trusted-proxy", "::1", "--trusted-proxy", "10.0.0.1")
+    assert "Trusted proxies: ::1/128, 10.0.0.1/32" in server.log
     await eventually(lambda: server.log.count("Worker ready") == 2, 60)
     workers = [child for child in server.process.children() if "spawn_main" in " ".join(child.cmdline())]
     tabs = []

@@ -1,5 +1,6 @@
 """A page's socket, as a terminal."""
 
+import asyncio
 import json
 
 import pytest
@@ -67,9 +68,15 @@ def test_half_a_character_becomes_a_question_mark(database):
     assert read_message(json.dumps({"type": "hello", "name": "\ud83d", "touch": True})).hello == Hello(True, name="?")
 
 
-async def test_a_stopping_server_tells_the_page_to_come_again(door):
+async def test_a_stopping_server_tells_the_page_to_come_again_and_takes_no_more(door):
     tab, silent = await door.web.screen("ada"), Tab(await door.web.socket())
     await tab.sees("Lobby")
-    await door.stop()
+    lingering = await door.program("bruno")
+    lingering.channel.get_connection()._transport.pause_reading()  # so the goodbye takes a while
+    stopping = asyncio.ensure_future(door.stop())
     assert "Unfinished games are kept" in (await tab.told("end", code="stopping", again=True))["message"]
+    with pytest.raises(ConnectionRefusedError):
+        await door.web.socket()
+    lingering.vanish()
+    await stopping
     await silent.exits()
