@@ -82,7 +82,7 @@ $(BIN)/uv: | $(BIN)/pip
 	$(BIN)/pip $(INSTALL) -c constraints.txt uv
 
 .venv/.run: pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/pip $(INSTALL) -c constraints.txt -e .
+	$(BIN)/pip $(INSTALL) -c constraints.txt -e ".[web]"
 	@touch $@
 
 .venv/.dev .venv/.bench: .venv/.%: pyproject.toml constraints.txt | $(BIN)/pip
