@@ -4,13 +4,13 @@ import asyncio
 import sys
 import tempfile
 import time
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from itertools import pairwise
 from pathlib import Path
 from unittest.mock import patch
 
 import pyte
-from PIL import Image
+from PIL import Image, ImageDraw
 from rich.console import Console
 
 from ratti_engine import Game
@@ -21,6 +21,7 @@ from ratti_server.runtime.process import listen
 from ratti_server.runtime.server import running
 from ratti_tui.flows.study.opening import study_record
 from support import screens
+from support.chromium import launched
 from support.clients import Door
 from support.games import finished_session, position, robot
 from support.picture import paint
@@ -31,6 +32,8 @@ SCENE = position(
     pile="W1 W2 S1 S2 C " * 5,
     turn_number=21,
 )
+TRUE_COLOUR = {"COLORTERM": "truecolor"}
+BEZEL = 16
 FIRST_MS, LAST_MS = 2500, 4500
 STUDY_SIZE, STUDIED_SEED, STUDIED_MISTAKE = (100, 30), 3, 4
 
@@ -41,6 +44,7 @@ async def main(docs):
             paint(ada.screen).quantize(255).save(docs / name, optimize=True)
     for name, language in (("study.png", "en"), ("analisi.png", "it")):
         paint(await at_a_mistake(language)).quantize(255).save(docs / name, optimize=True)
+    (await phone_beside_terminal()).quantize(255).save(docs / "phone.png", optimize=True)
     async with at_the_scene((128, 40), "en") as ada:
         first = paint(ada.screen)
         frames = await record_frames(ada)
@@ -50,25 +54,58 @@ async def main(docs):
 
 
 @asynccontextmanager
-async def at_the_scene(size, language):
-    """Yields Ada's screen, one rotation before a chain that wins."""
+async def dealing_the_scene():
+    """Yields the SSH door and the web address of a server whose every game starts at the scene."""
     with (
         tempfile.TemporaryDirectory() as folder,
         patch.object(Game, "new", return_value=Game.from_position(SCENE)),
         patch.object(Load, "sample"),  # the emulator's work would count as the server's, and stop the animation
         patch("secrets.randbelow", return_value=0),
     ):
-        sockets = listen("127.0.0.1", 0)
-        async with running(Config(Path(folder), Path(folder)), sockets):
-            door, options = Door(sockets[0].getsockname()[1]), {"size": size, "env": {"COLORTERM": "truecolor"}}
-            ada = await door.screen("ada", f"play --lang {language}", **options)
-            await ada.sees("Waiting|attesa")
-            bruno = await door.screen("bruno", "play")
-            await ada.answer("d draw|d pesca", "1", "5")
-            await bruno.answer("d draw", "2", "3")
-            await ada.sees("(?s)Turno? 23 .*d (draw|pesca)")
-            yield ada
-            door.close()
+        sockets, web_sockets = listen("127.0.0.1", 0), listen("127.0.0.1", 0)
+        web_port = web_sockets[0].getsockname()[1]
+        config = Config(Path(folder), Path(folder), web_port=web_port, web_url=f"http://127.0.0.1:{web_port}")
+        async with running(config, sockets, web_sockets):
+            with closing(Door(sockets[0].getsockname()[1])) as door:
+                yield door, config.web_url
+
+
+@asynccontextmanager
+async def at_the_scene(size, language):
+    """Yields Ada's screen, one rotation before a chain that wins."""
+    async with dealing_the_scene() as (door, _url):
+        ada = await door.screen("ada", f"play --lang {language}", size=size, env=TRUE_COLOUR)
+        await ada.sees("Waiting|attesa")
+        bruno = await door.screen("bruno", "play")
+        await ada.answer("d draw|d pesca", "1", "5")
+        await bruno.answer("d draw", "2", "3")
+        await ada.sees("(?s)Turno? 23 .*d (draw|pesca)")
+        yield ada
+
+
+async def phone_beside_terminal():
+    """Returns one game as Bruno's terminal and Ada's phone show it, while she chooses a slot."""
+    async with dealing_the_scene() as (door, url), launched() as chromium:
+        ada = await chromium.open(f"{url}/play")
+        await ada.enter("ada")
+        await ada.sees("Waiting")
+        bruno = await door.screen("bruno", "play", size=(100, 30), env=TRUE_COLOUR)
+        await ada.tap_move("play W1 5")
+        await bruno.answer("d draw", "2", "3")
+        await ada.sees("Turn 23")
+        await ada.offers("Rotate")
+        await ada.pick_up("─ †3")
+        await bruno.sees("Turn 23")
+        await asyncio.sleep(1)
+        terminal, phone = paint(bruno.screen), await ada.picture()
+    height = terminal.height + 4 * BEZEL
+    phone = phone.resize((phone.width * height // phone.height, height), Image.Resampling.LANCZOS)
+    both = Image.new("RGBA", (terminal.width + phone.width + 4 * BEZEL, height + 4 * BEZEL))
+    left = terminal.width + 2 * BEZEL
+    ImageDraw.Draw(both).rounded_rectangle((left, 0, both.width - 1, both.height - 1), 2 * BEZEL, "black", "gray", 2)
+    both.paste(terminal, (0, 4 * BEZEL))
+    both.paste(phone, (left + BEZEL, 2 * BEZEL))
+    return both
 
 
 async def at_a_mistake(language):
