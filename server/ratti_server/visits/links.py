@@ -11,7 +11,7 @@ from ratti_tui.words.my_games import terms_label, terms_lines
 from ..club import codes
 from ..club.browsers import Known
 from ..club.challenges import challenges
-from ..club.games import logs
+from ..club.games import logs, seats
 from ..club.lobby import affairs
 from ..club.lobby.presence import Caller
 from ..live.services import Services
@@ -51,7 +51,9 @@ async def follow_link(
         case "tournament":
             return await _to_tournament(services, caller, known, request, _, agreed)
         case "game":
-            return await _to_game(services, known, request), None
+            return await _to_game(services, caller, known, request, _)
+        case "resume" if await services.read(seats.other_devices, codes.digest(caller.guest_code), caller.fingerprint):
+            return request, _taking_over(_)
         case "play":
             return request, Question(_("Play a person"), [_("You will be paired with the next person.")], _("Play"))
         case "bot":
@@ -86,13 +88,19 @@ async def _to_tournament(
     return _opening(request, routes.to_entering), question
 
 
-async def _to_game(services: Services, known: Known, request: CommandLine) -> CommandLine:
+def _taking_over(_: Translator) -> Question:
+    """Asks before a seat is moved, since a phone that wakes opens its last address by itself."""
+    return Question(_("You are playing on another device"), [], _("Play here instead"))
+
+
+async def _to_game(services: Services, caller: Caller, known: Known, request: CommandLine, _: Translator) -> Followed:
     """Opens a game for its player, and watches it for others."""
     game = await services.read(logs.find, request.argument)
     if known.account and game.seat_of(known.account.id):
-        return request
+        is_elsewhere = await services.read(seats.is_on_another_device, game, known.account.id, caller.fingerprint)
+        return request, _taking_over(_) if is_elsewhere else None
     if not game.watchable:
         raise Refusal("That table is private. If you play there, link this browser to your account.", code="private")
     if known.account:  # they stay a player, or else a tournament's next round would not find them
-        return _opening(replace(request, argument=game.id), routes.to_watch_from_lobby)
-    return replace(request, command=command_named("watch"))
+        return _opening(replace(request, argument=game.id), routes.to_watch_from_lobby), None
+    return replace(request, command=command_named("watch")), None

@@ -82,6 +82,30 @@ async def test_a_waking_phone_leaves_a_live_game_with_the_terminal(door):
     await ada.sees("newer connection")
 
 
+async def test_a_phone_that_wakes_at_a_game_asks_before_taking_it_back(door):
+    phone = await door.web.lines("ada")
+    await door.run("invite " + (await phone.type("account 3", r"invite/(\w+)"))[1], "laptop")
+    phone, game = await at_a_game(door)
+    laptop = await door.lines("laptop")
+    await phone.told("end", code="replaced")
+    await (await reconnect(door, "ada", phone)).told("doorstep", button="Play here instead", asks_name=False)
+    await laptop.type("help", "resign")
+    await (await door.web.lines("ada", f"text game {game}")).told("awake", on=True)
+    await laptop.sees("newer connection")
+
+
+async def test_a_guests_address_asks_only_while_another_device_has_the_game(door):
+    on_ssh = await door.lines("guest")
+    command = (await on_ssh.sees(r"(text resume \w+)\s"))[1].lower()
+    await on_ssh.type("bot\n1", "Turn 1")
+    await (await door.web.lines("phone", command, confirmed=False)).told("doorstep", asks_name=False)
+    await on_ssh.type("help", "resign")
+    phone = await door.web.lines("phone", command)
+    await phone.told("place", command=command)
+    await on_ssh.sees("newer connection")
+    await (await reconnect(door, "phone", phone)).sees("Turn ")
+
+
 async def test_a_puzzle_a_wall_and_a_tournaments_page_are_returned_to(door):
     _, code, _ = await gather(door, ["bruno", "carla"])
     tab = await door.web.lines("ada")

@@ -130,6 +130,19 @@ def displace_browser(transaction: Transaction, player_id: str, fingerprint: str)
     return bool(playing)
 
 
+def other_devices(transaction: Transaction, player_id: str, fingerprint: str | None) -> set[str]:
+    """Returns the ids of a player's visitors, apart from those in this browser."""
+    present = [each for each in visitors.of_player(transaction, player_id) if not each.dismissal]
+    return {each.id for each in present if fingerprint is None or each.fingerprint != fingerprint}
+
+
+def is_on_another_device(transaction: Transaction, game: GameRow, player_id: str, fingerprint: str | None) -> bool:
+    """Says whether taking this seat in a browser would dismiss a visitor who is not in it."""
+    holder_id = _seat_of(game, player_id).holder_id
+    dismisses = game.absence is not Absence.IS_FREE and not game.reason
+    return dismisses and holder_id in other_devices(transaction, player_id, fingerprint)
+
+
 def _save_seat(transaction: Transaction, before: GameRow, seat: SeatRow) -> None:
     game = before.with_seat(seat)
     game = game._replace(status=status_of(game))
