@@ -17,11 +17,11 @@ from .visit import Visit
 from .whereabouts import Place
 
 _PASSING = ("stopping", "server_full", "store_unavailable", Dismissal.GONE)  # the page tries again after these
-_DEAD_ENDS = ("usage", "unknown_code", "unknown_game", "unknown_player", "private", "own_table", "blocked")
+_WORTH_ANOTHER_TRY = (*_PASSING, "cookie", "too_many_guesses")  # after these, a link keeps its address
 
 
 class BrowserVisit(Visit):
-    _has_ended = False
+    _has_begun = _has_ended = False
 
     @property
     def _page(self) -> Page:
@@ -65,10 +65,11 @@ class BrowserVisit(Visit):
         """Says nothing: a page has no scrollback, and its address is the way back."""
 
     def _begin(self, *, text: bool) -> None:
+        self._has_begun = True
         self._page.tell("mode", text=text)
 
     def _complain(self, error: RattiError) -> None:
-        if error.code in _DEAD_ENDS:  # so that the page's button leads somewhere
+        if not (self._has_begun or error.code in _WORTH_ANOTHER_TRY):  # or the page's button would meet it again
             self._go_to(Place("lobby"))
         if error.code == Dismissal.REPLACED:
             error = Refusal("You are now playing in another tab, or on another device.", code=error.code)

@@ -70,7 +70,8 @@ async def test_a_link_does_nothing_for_a_known_browser_until_the_press(door):
 
 async def test_a_dead_link_says_why_and_leads_on_to_the_lobby(door):
     causes = {"tournament nonesuch": "No tournament", "dance": "not a command", "api": "for programs"}
-    for command, cause in {**causes, "games --json": "for programs", "invite nonesuch": "wrong"}.items():
+    causes |= {"games --json": "for programs", "invite nonesuch": "wrong", "season nonesuch": "no season"}
+    for command, cause in causes.items():
         tab = await door.web.screen("ada", command, confirmed=False)
         end = await tab.told("end", again=False)
         assert cause in end["message"] and tab.latest("place")["command"] == "lobby"
