@@ -52,6 +52,11 @@ def _lets_in(transaction: Transaction, policy: Policy, account: AccountRow) -> b
     return any(map(policy.is_listed, logins.keys_of(transaction, account.id)))
 
 
+def _require_let_in(transaction: Transaction, policy: Policy, account: AccountRow) -> None:
+    if not _lets_in(transaction, policy, account):
+        raise Refusal("The key of {name} cannot let a browser in. Ask for an invitation.", name=account.name)
+
+
 def register(transaction: Transaction, fingerprint: str, typed: str) -> SignIn:
     """Makes a browser's account. A taken name is refused, and not varied, since the person can type another."""
     if account := accounts.find(transaction, fingerprint, NO_USER):  # another tab was first
@@ -79,8 +84,8 @@ def take_up(transaction: Transaction, policy: Policy, fingerprint: str, name: st
         return known._replace(is_wall=True)
     if offer.invitation:
         invitations.spend(transaction, offer.invitation, fingerprint)
-    elif offer.account and not _lets_in(transaction, policy, offer.account):
-        raise Refusal("The key of {name} cannot let a browser in. Ask for an invitation.", name=offer.account.name)
+    elif offer.account:
+        _require_let_in(transaction, policy, offer.account)
     mine = known.account or known.shut_out
     if mine:
         seats.displace_browser(transaction, mine.id, fingerprint)
@@ -109,6 +114,13 @@ def remove_key(transaction: Transaction, policy: Policy, account_id: str, in_use
     keys.remove(transaction, account_id, in_use, fingerprint)
     if not _lets_in(transaction, policy, accounts.by_id(transaction, account_id)):
         raise Refusal("That key is what lets this browser into this private server, so it stays.")
+
+
+def link(transaction: Transaction, visitor_id: str, policy: Policy, fingerprint: str, code: str) -> AccountRow:
+    """Uses a link code from the lobby, on the same terms as at the doorstep."""
+    account = keys.link(transaction, visitor_id, fingerprint, NO_USER, code)
+    _require_let_in(transaction, policy, account)
+    return account
 
 
 def other_players(transaction: Transaction, policy: Policy, fingerprint: str, account_id: str) -> list[AccountRow]:

@@ -66,7 +66,10 @@ class OwnAccount:
         if caller.weak_key:
             raise Refusal("This key is too weak to be linked. Get the code here, and enter it with a newer key.")
         with self._services.guards.guessing(caller):
-            account = await self._visitor.write(keys.link, self._key, caller.user, code)
+            if caller.in_browser:
+                account = await self._visitor.write(browsers.link, self._services.policy_for(caller), self._key, code)
+            else:
+                account = await self._visitor.write(keys.link, self._key, caller.user, code)
         await self._take_on(account)
         next_time = await self._services.read(accounts.find, self._key, caller.user)
         return next_time.name if next_time and next_time.id != account.id else None

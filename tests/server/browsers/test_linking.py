@@ -145,6 +145,18 @@ async def test_a_linked_browser_gets_in_only_while_its_key_is_listed_without_a_b
         assert await is_kept_out(door, "phone")
 
 
+@sqlite_only
+async def test_a_code_from_a_key_with_a_bar_is_refused_in_the_lobby_too(serve, operate, tmp_path):
+    key = new_key()
+    door = await serve(web=True, allowed_keys=listing(tmp_path / "allowed", key, options='command="text" '))
+    code = await link_code(await door.lines("ada", key=key))
+    assert "cannot let a browser in" in (await (await door.web.lines("phone", code=code)).told("doorstep"))["fault"]
+    phone = await door.web.lines("phone", f"text invite {await invitation(operate)}")
+    await phone.sees(LOBBY.format("phone"))
+    await phone.type(f"account 4\n{code}", "cannot let a browser in")
+    await (await door.web.lines("phone", confirmed=False)).sees(LOBBY.format("phone"))
+
+
 async def test_an_invitation_lets_an_earlier_browser_past_the_list_until_it_is_removed(serve, operate, tmp_path):
     door = await serve(web=True)
     await (await door.web.lines("ada")).sees(LOBBY.format("ada"))
