@@ -9,6 +9,7 @@ import asyncssh
 
 from ratti_engine.errors import quoted
 
+from ..club import browsers
 from ..club.people.moderation import Bans
 from ..config import Config, StartupError
 from ..store.lobby import visitors
@@ -25,6 +26,8 @@ def _ban(transaction: Transaction, options: argparse.Namespace, config: Config) 
     _refuse_a_name_that_is_a_network(transaction, options.target)
     for target in targets:
         bans.add(transaction, target)
+    for target in targets:
+        browsers.send_back_to_the_doorstep(transaction, target)
     players = _players_under(transaction, Bans(targets))
     forfeited = 0
     for player_id in players:

@@ -6,14 +6,17 @@ from typing import NamedTuple
 from ratti_engine.errors import Refusal
 from ratti_engine.text import NAME_WIDTH, clean
 
+from ..store.kinds import Dismissal
+from ..store.lobby import last_start, visitors
 from ..store.people import accounts as account_rows
-from ..store.people import logins, wall_keys
+from ..store.people import bans, logins, wall_keys
 from ..store.people.accounts import AccountRow
 from ..store.transaction import Transaction
 from . import invitations, keys
 from .games import seats
 from .people import accounts, activity, members
 from .people.accounts import NO_USER, SignIn
+from .people.fingerprints import is_browsers
 from .people.names import shown_name
 
 
@@ -49,12 +52,24 @@ def _lets_in(transaction: Transaction, policy: Policy, account: AccountRow) -> b
         return False
     if policy.is_listed is None or account_rows.is_invited(transaction, account.id):
         return True
-    return any(map(policy.is_listed, logins.keys_of(transaction, account.id)))
+    return any(map(policy.is_listed, {*logins.keys_of(transaction, account.id)} - {*bans.targets(transaction)}))
 
 
 def _require_let_in(transaction: Transaction, policy: Policy, account: AccountRow) -> None:
     if not _lets_in(transaction, policy, account):
         raise Refusal("The key of {name} cannot let a browser in. Ask for an invitation.", name=account.name)
+
+
+def send_back_to_the_doorstep(transaction: Transaction, banned_key: str) -> None:
+    """Makes the browsers that a key may have let past --allowed-keys connect again, and so be checked again."""
+    start = last_start.read(transaction)
+    if not (start and start.lists_keys):
+        return
+    banned = bans.targets(transaction)
+    for login in logins.of_key(transaction, banned_key):
+        for visitor in visitors.of_player(transaction, login.account.id):
+            if is_browsers(visitor.fingerprint) and visitor.fingerprint not in banned:
+                activity.dismiss(transaction, visitor, visitor.dismissal or Dismissal.GONE)
 
 
 def register(transaction: Transaction, fingerprint: str, typed: str) -> SignIn:

@@ -60,10 +60,8 @@ class Services:
         await terminal.meter.wait_for_debts()
 
     def policy_for(self, browser: Caller) -> Policy:
-        vouches, bans, address = self._vouches, self._hub.heartbeat.bans, browser.address
-        if vouches is None:
-            return Policy(self.config.members_only)
-        return Policy(self.config.members_only, lambda key: vouches(key, address) and not bans.apply_to(address, key))
+        vouches = self._vouches
+        return Policy(self.config.members_only, (lambda key: vouches(key, browser.address)) if vouches else None)
 
     async def arrive(self, caller: Caller, terminal: TerminalHandle, stay: ExitStack) -> tuple[Visitor, Arrival]:
         """Brings a caller into the lobby, until `stay` is closed."""

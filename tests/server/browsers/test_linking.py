@@ -157,6 +157,16 @@ async def test_a_code_from_a_key_with_a_bar_is_refused_in_the_lobby_too(serve, o
     await (await door.web.lines("phone", confirmed=False)).sees(LOBBY.format("phone"))
 
 
+async def test_a_ban_on_a_listed_key_puts_out_the_browser_that_it_let_in(serve, operate, tmp_path):
+    key = new_key()
+    door = await serve(web=True, allowed_keys=listing(tmp_path / "allowed", key))
+    phone = await door.web.lines("phone", code=await link_code(await door.lines("ada", key=key)))
+    await phone.sees(LOBBY.format("ada"))
+    await operate("ban", key.get_fingerprint())
+    await phone.told("end")
+    assert await is_kept_out(door, "phone")
+
+
 async def test_an_invitation_lets_an_earlier_browser_past_the_list_until_it_is_removed(serve, operate, tmp_path):
     door = await serve(web=True)
     await (await door.web.lines("ada")).sees(LOBBY.format("ada"))
