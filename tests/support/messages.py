@@ -22,10 +22,10 @@ MARKERS = (
 )
 
 
-def source_messages(packages=PACKAGES):
+def source_messages():
     """Each text with its plural form, or with "" if it has none."""
     found = {}
-    for path in (path for package in packages for path in sorted((ROOT / package).rglob("*.py"))):
+    for path in (path for package in PACKAGES for path in sorted((ROOT / package).rglob("*.py"))):
         for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(call, ast.Call) and call.args and isinstance(call.args[0], ast.Constant):
                 name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)

@@ -13,15 +13,22 @@ from support.messages import source_messages
 from support.qr import URL
 
 OF_SSH = re.compile(r"\bssh|\bterminal", re.IGNORECASE)
-SHARED = ("ratti_tui/ratti_tui", "server/ratti_server/club", "server/ratti_server/tournaments")
+ONLY_BY_SSH = (  # how each of the texts starts that no browser is sent
+    "Your SSH key is too weak",
+    "{rival} has a different SSH key",
+    "There is no terminal",
+    "For an account, you need an SSH key",
+    "An invitation needs an SSH key",
+)
 
 
 @pytest.mark.parametrize("language", ["en", "it"])
 def test_no_text_that_both_doors_share_speaks_of_ssh_in_a_browser(language):
-    assert set(IN_BROWSER) <= set(source_messages())
+    messages = source_messages()
+    assert set(IN_BROWSER) <= set(messages)
     _ = translator(language, in_browser=True)
     left_out = account_lines(_, "ssh host")[0], "host NAME@host"  # by the guest's flow, as a test below shows
-    texts = [text for text in source_messages(SHARED) if OF_SSH.search(text)]
+    texts = [text for text in messages if OF_SSH.search(text) and not text.startswith(ONLY_BY_SSH)]
     told = [_(text, name="ada", ssh="host", host="host") for text in texts]
     assert len(told) > 4
     assert not [text for text in told if OF_SSH.search(text) and text not in left_out]
