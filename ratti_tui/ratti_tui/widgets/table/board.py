@@ -61,6 +61,10 @@ class Board(Grid):
     def is_upright(self) -> bool:
         return self.is_attached and self.screen.has_class("-upright")
 
+    async def on_mount(self) -> None:
+        if self.is_upright:  # a board that joins a wall does not always get a first `Resize`
+            await self.on_resize()
+
     async def on_resize(self) -> None:
         if self.is_upright and self._near_life is None:
             self._near_life = LifeStrip(id="near-life")
