@@ -107,25 +107,36 @@ def _response_to(connection: Connection, request: Request) -> Response | None:
 
 
 def _passes(why: Refusal) -> bool:
-    return why.code != "banned"
+    return why.code not in ("banned", "malformed")
 
 
 async def _attend(connection: ServerConnection) -> None:
     assert isinstance(connection, Connection)
     try:
-        if connection.refusal:
-            connection.tell_end(connection.refusal, again=_passes(connection.refusal))
-        else:
-            with suppress(ConnectionClosed):
-                await _serve_terminal(connection)
+        if not connection.refusal:
+            await _serve_terminal(connection)
+    except ConnectionClosed:
+        pass
     except TimeoutError:
         REFUSALS.labels("no_hello").inc()
     except Malformed:
         REFUSALS.labels("malformed").inc()
-        why = Refusal("The server did not understand this page. Reload it.", code="malformed")
-        connection.tell_end(why, again=False)
+        connection.refuse(Refusal("The server did not understand this page. Reload it.", code="malformed"))
     except Exception:
         _log.exception("The connection from %s failed", connection.browser.address)
+    if connection.refusal:
+        await _turn_away(connection, connection.refusal)
+    connection.transport.abort()
+
+
+async def _turn_away(connection: Connection, why: Refusal) -> None:
+    """Says why, and closes. It reads on meanwhile, or else websockets would inflate and keep all that still comes."""
+    connection.tell_end(why, again=_passes(why))
+    closing = asyncio.create_task(connection.close())
+    with suppress(ConnectionClosed):
+        while True:
+            await _next_message(connection)
+    await closing
 
 
 async def _serve_terminal(connection: Connection) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import tracemalloc
 from contextlib import suppress
 from ipaddress import ip_network
 
@@ -125,6 +126,20 @@ async def test_messages_past_the_rate_wait_in_the_socket(serve, limits):
     await eventually(lambda: not terminal_of(door)._connection.transport.is_reading())
     await door.run("help")
     assert sum(message["type"] == "pong" for message in tab.messages) < 40
+
+
+async def test_what_a_page_sends_after_its_end_is_not_kept(serve):
+    socket = await (await serve(web=True)).web.socket()
+    tracemalloc.start()
+    try:
+        socket.transport.pause_reading()
+        for _ in range(600):
+            await socket.send(bytes(16_000))  # no hello, and 10 MB in all once inflated
+        socket.transport.resume_reading()
+        await socket.wait_closed()
+        assert tracemalloc.get_traced_memory()[1] < 4_000_000
+    finally:
+        tracemalloc.stop()
 
 
 async def test_input_that_waits_for_its_reader_stops_the_socket_and_none_is_lost(serve):
