@@ -172,7 +172,8 @@ class Config:
         """Returns the URL that runs a command in a browser, or None while that door is shut."""
         if self.web_port is None:
             return None
-        return url_of(self.web_url or f"http://localhost:{self.web_port}", command)
+        host, port = self.public_host.lower(), "" if self.web_port == 80 else f":{self.web_port}"
+        return url_of(self.web_url or (f"http://[{host}]{port}" if ":" in host else f"http://{host}{port}"), command)
 
     def way_in(self, command: str = "", *, in_browser: bool = False) -> WayIn:
         return WayIn(self.ssh_line(command), self.web_address(command), in_browser)

@@ -8,7 +8,6 @@ import pytest
 
 from ratti_server import cli
 from ratti_server.config import Config, Limits, Timing
-from ratti_server.runtime.addresses import with_web_url
 from ratti_server.runtime.process import listen
 from ratti_server.runtime.server import running
 from ratti_server.store import upkeep
@@ -80,7 +79,7 @@ async def serve(database, tmp_path, caplog):
             config = replace(config, limits=Limits(**UNHURRIED | (limits or {})), timing=replace(QUICK, **timing or {}))
             web_sockets = listen("127.0.0.1", 0) if web else []
             if web:
-                config = with_web_url(replace(config, web_port=web_sockets[0].getsockname()[1]))
+                config = replace(config, web_port=web_sockets[0].getsockname()[1])
             own = await everything.enter_async_context(AsyncExitStack())
             server = await own.enter_async_context(running(config, sockets, web_sockets))
             door = Door(port, keys)

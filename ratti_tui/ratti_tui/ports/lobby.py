@@ -151,11 +151,8 @@ class Lobby(Protocol):
     def ssh_line(self, command: str = "") -> str:
         """Returns what someone else types to run `command` here."""
 
-    def web_address(self, command: str = "") -> str | None:
-        """Returns the URL that runs `command` here in a browser, or None while that door is shut."""
-
     def way_in(self, command: str = "", *, on_wall: bool = False) -> WayIn:
-        """Returns both of those, to be shown to me. A wall is for a whole room, unless it is on a touch screen."""
+        """Returns that line and its URL, as I see them. A wall is for a whole room, unless it is on a touch screen."""
 
     def showing(self) -> AbstractContextManager[None]:
         """Keeps `overview` and the lobby's talk up to date, while the context lasts."""

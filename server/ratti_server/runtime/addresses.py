@@ -26,15 +26,6 @@ def with_own_address(config: Config) -> tuple[Config, list[str]]:
     return (replace(config, public_address=(addresses[0], None)) if addresses else config), addresses[1:]
 
 
-def with_web_url(config: Config) -> Config:
-    """Gives the door for browsers the host of the `ssh` line, unless it has a URL."""
-    if config.web_port is None or config.web_url:
-        return config
-    host = config.public_host.lower()
-    port = "" if config.web_port == 80 else f":{config.web_port}"
-    return replace(config, web_url=f"http://[{host}]{port}" if ":" in host else f"http://{host}{port}")
-
-
 def likeliest_first(found: Iterable[tuple[str, str]], *, with_ipv6: bool) -> list[str]:
     """Orders addresses, each given after its interface's name: the real network's first, and IPv4 before IPv6."""
     ranks = {}

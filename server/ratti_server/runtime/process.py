@@ -29,7 +29,7 @@ from ..store.database import Database
 from ..store.location import location_of
 from ..visits.commands import parse_command_line
 from . import memory
-from .addresses import with_own_address, with_web_url
+from .addresses import with_own_address
 from .self_check import require_working_session
 from .server import running
 
@@ -69,7 +69,7 @@ def serve(config: Config) -> None:
         if importlib.util.find_spec("websockets") is None:
             raise StartupError("--web-port needs the websockets library. Install ratti[web] in place of ratti.")
         web_sockets = listen(config.host, config.web_port, "--web-port")
-        config = with_web_url(replace(config, web_port=web_sockets[0].getsockname()[1]))
+        config = replace(config, web_port=web_sockets[0].getsockname()[1])
     host_key = keys.host_key(config.host_keys)
     _start_logging()
     require_working_session(config, host_key)

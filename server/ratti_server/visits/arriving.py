@@ -69,7 +69,7 @@ async def arrive(
 def _resume_line(services: Services, request: CommandLine, caller: Caller) -> str:
     command = f"text resume {caller.guest_code}" if request.text else f"resume {caller.guest_code}"
     command = f"{command} --lang {request.language}" if request.language else command
-    return (services.config.web_address(command) if caller.in_browser else None) or services.config.ssh_line(command)
+    return services.config.way_in(command, in_browser=caller.in_browser).addresses[0]
 
 
 async def _ask_who(

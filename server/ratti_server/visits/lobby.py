@@ -126,9 +126,6 @@ class ServedLobby:
     def ssh_line(self, command: str = "") -> str:
         return self._services.config.ssh_line(command)
 
-    def web_address(self, command: str = "") -> str | None:
-        return self._services.config.web_address(command)
-
     def way_in(self, command: str = "", *, on_wall: bool = False) -> WayIn:
         is_for_a_room = on_wall and self.preferences.visual and not self.preferences.abilities.touch
         return self._services.config.way_in(command, in_browser=self.visitor.caller.in_browser and not is_for_a_room)

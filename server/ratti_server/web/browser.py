@@ -43,7 +43,7 @@ class Browser:
             language=_language(headers) or config.language,
             behind_tls=behind_tls,
             knows_our_name=known,
-            is_on_our_page=len(origin) == 1 and origin[0] in (config.web_url, own_origin),
+            is_on_our_page=len(origin) == 1 and origin[0] in (config.web_address(), own_origin),
             cookie=_cookie(headers, _cookie_name(behind_tls)),
         )
 

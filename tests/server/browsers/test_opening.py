@@ -8,7 +8,6 @@ import urllib.request
 import pytest
 
 from ratti_server.config import Config
-from ratti_server.runtime.addresses import with_web_url
 from support.games import eventually
 from support.marks import postgres_only, sqlite_only
 from support.postgres import free_port
@@ -52,7 +51,7 @@ def test_the_server_loads_without_the_extra_and_the_door_asks_for_it(tmp_path):
     ],
 )
 def test_the_url_has_the_host_of_the_ssh_line_unless_it_is_given(tmp_path, settings, url):
-    assert with_web_url(Config(tmp_path, tmp_path, **settings)).web_url == url
+    assert Config(tmp_path, tmp_path, **settings).web_address() == url
 
 
 @sqlite_only

@@ -206,7 +206,7 @@ async def manage(frontend: Dialogs, lobby: Lobby, tournament: Tournament) -> Non
     pacing = _pacing(frontend, lobby, tournament)
     options = pacing + options if frontend.visual else options + pacing  # scripts may answer by number
     options += sharing(frontend, _("To enter"), lobby.way_in(tournament.command))
-    options += copying(frontend, _("Copy the wall's address"), lobby.web_address(tournament.wall_command))
+    options += copying(frontend, _("Copy the wall's address"), lobby.way_in(tournament.wall_command).url)
     progress = f"{words.progress_line(_, tournament, with_time=False)}."
     lines = [progress, *entry_lines(_, lobby, tournament, with_wall=True)]
     if run := await frontend.menu(_("As its host"), lines, options):
