@@ -10,11 +10,13 @@ from dataclasses import dataclass
 
 from websockets.datastructures import Headers
 
+from ratti_values.settings import LANGUAGES
+
+from ..club.people.fingerprints import BROWSER_MARK
 from ..config import Config
 from ..terminals.gate import plain_address
 
 COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
-_LANGUAGES = ("en", "it")
 _COOKIE_BYTES = 32
 _COOKIE_VALUE = re.compile(r"[\w-]{43}", re.ASCII)
 _HOST = re.compile(r"(?:\[(?P<ipv6>[0-9a-f:.]+)\]|(?P<name>[\w.-]+))(?::\d{1,5})?", re.ASCII)
@@ -51,7 +53,7 @@ class Browser:
     def fingerprint(self) -> str | None:
         if self.cookie is None:
             return None
-        return "web:" + b64encode(hashlib.sha256(self.cookie.encode()).digest()).decode().rstrip("=")
+        return BROWSER_MARK + b64encode(hashlib.sha256(self.cookie.encode()).digest()).decode().rstrip("=")
 
     def renewed_cookie(self) -> str:
         """Returns a Set-Cookie header, with a new cookie if the browser has none."""
@@ -108,7 +110,7 @@ def _is_our_host(host: str, config: Config) -> bool:
 
 def _language(headers: Headers) -> str | None:
     languages = (tag.partition("-")[0] for tag in wanted(headers, "Accept-Language"))
-    return next((language for language in languages if language in _LANGUAGES), None)
+    return next((language for language in languages if language in LANGUAGES), None)
 
 
 def _cookie_name(behind_tls: bool) -> str:
