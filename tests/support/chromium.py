@@ -24,6 +24,7 @@ DEVICES = {
     "laptop": {"viewport": {"width": 1366, "height": 680}},
     "television": {"viewport": {"width": 1920, "height": 1080}},
 }
+BROKEN_ON_PURPOSE = re.compile("WebSocket connection|ERR_CONNECTION_|ERR_EMPTY_RESPONSE")  # by tests of coming back
 
 expect.set_options(timeout=30_000)
 
@@ -40,8 +41,8 @@ class Window(Client):
         page.on("console", self._read_console)
 
     def _read_console(self, message):
-        if message.type == "error" and "WebSocket connection" not in message.text:  # tests break those on purpose
-            self.faults.append(message.text)
+        if message.type == "error" and not BROKEN_ON_PURPOSE.search(message.text):
+            self.faults.append(f"{message.text} ({message.location['url']})")
 
     def _listen(self, socket):
         self.sockets += 1
@@ -189,4 +190,5 @@ async def launched():
     }
     async with async_playwright() as playwright, await playwright.chromium.launch(**options) as browser:
         yield (chromium := Chromium(browser))
-    assert not [fault for window in chromium.windows for fault in window.faults]
+    faults = [fault for window in chromium.windows for fault in window.faults]
+    assert not faults, faults

@@ -40,6 +40,8 @@ def document_for(request: Request, browser: Browser) -> Response:
     }
     if found.content_type.startswith("text/html"):
         headers["Set-Cookie"] = browser.renewed_cookie()
+    else:  # or a whole room would ask for the icon again each time that a round changes their addresses
+        headers["Cache-Control"] = "max-age=86400"
     body = found.body
     if "gzip" in wanted(request.headers, "Accept-Encoding"):
         body, headers["Content-Encoding"] = found.gzipped, "gzip"

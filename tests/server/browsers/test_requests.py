@@ -52,7 +52,8 @@ async def test_what_is_no_page_gets_a_sentence_and_no_cookie(web):
     for path, method, status in (("/robots.txt", "GET", 404), ("/../cli.py", "GET", 404), ("/", "POST", 405)):
         reply = await web.get(path, method=method)
         assert reply.status == status and b"<p>" in reply.body and "Set-Cookie" not in reply.headers
-    assert "Set-Cookie" not in (await web.get("/icon.png")).headers
+    icon = await web.get("/icon.png")
+    assert "Set-Cookie" not in icon.headers and "max-age" in icon.headers["Cache-Control"]
     assert (await web.get("/socket", {"Origin": web.url})).status == 426
     assert "Questa pagina non esiste" in (await web.get("/a.b", {"Accept-Language": "it"})).body.decode()
 
