@@ -36,7 +36,7 @@ async def test_a_small_phone_in_italian_gets_a_true_picture_and_buttons_for_a_fi
     await expect(ada.page.get_by_label("Il tuo nome")).to_be_focused()
     await ada.enter("ada")
     await ada.offers("Pesca")
-    await ada.tap_text("┌1")
+    await ada.tap_text("─ [†■▲]")
     await ada.offers("Conferma")
     await expect(ada.page.get_by_role("button", name="Conferma")).to_be_visible()
     for button in await ada.page.evaluate(CONTROLS):
@@ -98,3 +98,19 @@ async def test_turning_the_phone_lays_the_table_out_again(club, chromium):
     await ada.sees("ada.*Briciola|Briciola.*ada")
     await ada.tap_move("draw")
     await ada.sees("Turn [34]")
+
+
+@pytest.mark.thorough
+async def test_a_keyboard_leaves_the_field_and_its_buttons_whole_and_the_phone_can_still_be_turned(club, chromium):
+    ada = await chromium.open(club.url, "small phone")
+    await ada.enter("ada")
+    await ada.tap("Play a friend")
+    await ada.tap("code")
+    field = ada.page.locator("#overlays input")
+    await expect(field).to_be_focused()
+    await ada.page.set_viewport_size({"width": 360, "height": 280})
+    await expect(field).to_be_in_viewport(ratio=1)
+    await expect(ada.page.get_by_role("button", name="OK")).to_be_in_viewport(ratio=1)
+    assert ada.screen.columns == 40
+    await ada.page.set_viewport_size({"width": 640, "height": 330})
+    await eventually(lambda: ada.screen.columns >= 60)

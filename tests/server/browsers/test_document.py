@@ -19,6 +19,12 @@ def test_every_script_is_inlined_after_those_that_it_imports():
         assert set(imported) <= set(SCRIPTS[:index]), name
 
 
+def test_no_two_scripts_declare_the_same_name_since_they_become_one_module():
+    source = "\n".join((PAGE / f"{name}.js").read_text() for name in SCRIPTS)
+    names = re.findall(r"^(?:export )?(?:async )?(?:const|let|class|function) (\w+)", source, re.MULTILINE)
+    assert names and not [name for name in names if names.count(name) > 1]
+
+
 @pytest.mark.parametrize(("language", "asking"), [("en", "Your name"), ("it", "Il tuo nome")])
 def test_the_page_speaks_its_language_and_names_no_other_host(language, asking):
     page = resource("/", language)

@@ -11,6 +11,9 @@ import { listenToPointer } from "./pointer.js";
 /** @import {Connection} from "./connection.js" */
 /** @import {Grid} from "./fit.js" */
 
+const LOW_AND_WIDE = "(orientation: landscape) and (max-height: 500px)";
+const KEYBOARD_MILLISECONDS = 500; // for a phone's keyboard to slide away
+
 export class AppScreen {
   cells = new Cells();
   touch = matchMedia("(pointer: coarse)").matches;
@@ -22,6 +25,7 @@ export class AppScreen {
   #canvas = element("canvas", HTMLCanvasElement);
   #painter = new Painter(this.#canvas);
   #isPaintDue = false;
+  #measuredWidth = 0;
 
   /** @param {Connection} connection */
   constructor(connection) {
@@ -34,11 +38,13 @@ export class AppScreen {
     this.#canvas.addEventListener("click", () => this.#keys.focus());
 
     const resized = () => {
-      const isTyping = this.touch && document.activeElement instanceof HTMLInputElement; // a keyboard takes the room
-      if (!isTyping && this.measure()) connection.send({ type: "size", ...this.size });
+      const focused = document.activeElement;
+      const isUnderKeyboard = this.touch && focused instanceof HTMLInputElement && innerWidth === this.#measuredWidth;
+      if (isUnderKeyboard) focused.scrollIntoView({ block: "center" });
+      else if (this.measure()) connection.send({ type: "size", ...this.size });
     };
     addEventListener("resize", resized);
-    addEventListener("focusout", () => setTimeout(resized));
+    addEventListener("focusout", () => setTimeout(resized, KEYBOARD_MILLISECONDS));
   }
 
   get size() {
@@ -53,7 +59,9 @@ export class AppScreen {
   /** Fits the cells to the window, and says whether that changed them. */
   measure() {
     const [room, wasHidden] = [element("room", HTMLElement), this.#main.hidden];
+    this.#measuredWidth = innerWidth;
     this.#main.hidden = false;
+    this.#main.classList.toggle("sideways", matchMedia(LOW_AND_WIDE).matches);
     this.#main.classList.add("measuring");
     const grid = fit(room.clientWidth, room.clientHeight, this.touch);
     this.#main.classList.remove("measuring");
