@@ -140,6 +140,14 @@ def test_every_card_of_any_hand_is_shown_where_a_finger_picks_it(kinds):
         assert len(cells) >= 4 * 3 and choice.icons[0][0] in "".join(cells) and "×2" in "".join(cells), "\n".join(rows)
 
 
+def test_a_hand_of_four_kinds_keeps_its_names_in_italian():
+    look = Look(language="it")
+    hand = Hand(scene.hand_choices(look.words, standard_deck(), (Card.W1, Card.W2, Card.S2, Card.C)), upright=True)
+    canvas = Canvas(40, 3, look)
+    HandWidget.draw(canvas, hand)
+    assert re.search("Forchet.*Mestolo.*Coperch.*Formagg", "".join(text for text, _ in spans_of(canvas.row(1), look)))
+
+
 @pytest.mark.parametrize(("seat", "shot"), [(0, "↑††↑"), (1, "↓††↓")])
 async def test_a_shot_flies_from_the_attacker_to_the_other_robot(seat, shot):
     start = position(robot(s0="W2"), robot(s0="W2"))

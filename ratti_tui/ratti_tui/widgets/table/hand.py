@@ -16,7 +16,7 @@ from ..picture import PictureWidget
 ASIDE_WIDTH = 18
 WIDE, SMALL_PICTURE_WIDTH = 100, 5
 LOW_CARD, TALL_CARD = 3, 6  # rows
-FINGER_WIDTH, WIDEST_CARD = 5, 19  # columns
+FINGER_WIDTH, WIDEST_CARD, SHORTEST_CUT_NAME = 5, 19, 8  # columns
 
 
 class Choice(NamedTuple):
@@ -106,7 +106,7 @@ def _draw_upright(canvas: Canvas, model: Hand) -> None:
     abreast = -(-len(model.choices) // bands)
     span, height = min(canvas.width, WIDEST_CARD * abreast), max(LOW_CARD, (canvas.height - len(aside)) // bands)
     edges = [(canvas.width - span) // 2 + span * index // abreast for index in range(abreast + 1)]
-    has_names = all(len(choice.name) <= span // abreast - 2 for choice in model.choices)
+    has_names = all(min(len(choice.name), SHORTEST_CUT_NAME) <= span // abreast - 2 for choice in model.choices)
     for index, choice in enumerate(model.choices):
         band, place = divmod(index, abreast)
         x, y, width = edges[place], len(aside) + band * height, edges[place + 1] - edges[place]

@@ -155,7 +155,7 @@ def hand_choices(_: Translator, deck: Deck, hand: Cards) -> tuple[Choice, ...]:
     return tuple(
         Choice(
             card,
-            str(number) if number < 10 else "",
+            str(number) if number < 10 and not _.touch else "",  # without its key, it would pass for a slot
             names[card],
             tuple(total_spans((card,))),
             count,
