@@ -60,6 +60,16 @@ async def test_a_card_and_a_slot_only_preview_and_confirm_plays_what_was_preview
         await eventually(lambda: moves(phone) == [Play(Card.S2, 3)])
 
 
+async def test_a_card_tapped_onto_the_other_robot_points_at_ones_own_slot():
+    async with at_table(START, *PHONE) as phone:
+        await phone.control("Rotate")
+        await phone.click("■2")
+        await phone.control("Confirm")
+        await phone.click("aim")
+        await is_chosen(phone, "0")
+        assert not moves(phone)
+
+
 async def test_a_move_for_an_earlier_position_does_nothing_and_a_command_keeps_its_serial():
     async with at_table(START, *PHONE) as phone:
         draw, menu = await phone.control("Draw"), await phone.control("Menu")
@@ -87,14 +97,16 @@ async def test_cheese_is_previewed_and_confirmed_and_a_swipe_makes_no_move():
 
 async def test_the_menu_reaches_the_tabs_and_the_rules_and_resigning_is_guarded(monkeypatch):
     async with at_table(START, *PHONE) as phone:
-        await phone.tap("Menu", "info", "Log")
+        await phone.tap("Menu")
+        await phone.control("Resign")  # until the menu is open, Info is the bar's
+        await phone.tap("Info", "Log")
         await phone.sees("Nothing has happened")
-        await phone.tap("Back", "Menu", "help")
+        await phone.tap("Back", "Menu", "Help")
         await phone.sees("weapon")
         await phone.tap("▼")
         await phone.loses("† weapon")
         monkeypatch.setattr(SlipGuard, "SECONDS", 3600)
-        await phone.tap("OK", "Menu", "resign", "Yes.*")
+        await phone.tap("OK", "Menu", "Resign", "Yes.*")
         assert not phone.table.seat.is_over
         monkeypatch.setattr(SlipGuard, "SECONDS", 0)
         await phone.tap("Yes.*")
@@ -164,7 +176,10 @@ async def test_every_field_of_a_long_form_can_be_filled_and_takes_only_what_fits
 async def test_a_study_steps_by_buttons():
     record = (await finished_session()).record()
     async with running(lambda frontend: study_record(frontend, ThreadThinker(), record), *PHONE) as phone:
-        await phone.tap("Menu", "to the start")
+        await phone.tap("Menu")
+        await phone.control("To the start")
+        assert phone.controls["lists"][0]["buttons"][0]["label"] == "To the start"
+        await phone.tap("To the start")
         await phone.sees("Turn 1 ")
         await phone.tap("►")
         await phone.sees("Turn 2 ")

@@ -18,7 +18,7 @@ from ratti_engine.session import Step
 from ..ports.dialogs import Command, Commands, Placement
 from ..ports.table import Table
 from ..terminal.key_guard import REPEAT_GAP, KeyGuard, Verdict
-from ..widgets.controls import Bar, TouchButton, fill_row, key_button
+from ..widgets.controls import ARROWS, Bar, TouchButton, button_label, fill_row, key_button
 from ..widgets.key_hints import KeyHints
 from ..widgets.table.hand import HandWidget
 from ..widgets.table.robot import RobotWidget
@@ -207,7 +207,10 @@ class MovingScreen(BoardScreen):
 
     def _open_menu(self) -> None:
         self._skipped, self._verdict = False, Verdict.ACCEPT
-        self.open_menu(self.words("Menu"), list(self.commands.values()))
+        commands = list(self.commands.values())
+        if self.by_touch:  # the arrows are under the screen, and only their keys would tell them apart here
+            commands = [each._replace(label=button_label(each.label)) for each in commands if each.keys not in ARROWS]
+        self.open_menu(self.words("Menu"), commands)
 
     # Buttons
 

@@ -22,7 +22,7 @@ from ..widgets.table.robot import RobotWidget
 from ..widgets.table.upright import RowsUnderBoard, card_rows, set_rows
 from ..words import board, ending, story
 from .info import InfoDialog, Subject
-from .moving import DECIDING, MovingScreen
+from .moving import DECIDING, Asked, MovingScreen
 
 
 class TableScreen(MovingScreen):
@@ -162,8 +162,12 @@ class TableScreen(MovingScreen):
         self._read_by_mouse(Subject.DETAILS)
 
     @on(RobotWidget.Inspected)
-    def inspect_slots(self) -> None:
-        self._read_by_mouse(Subject.ROBOTS)
+    def inspect_slots(self, message: RobotWidget.Inspected) -> None:
+        """Opens the panel. A finger with a card has more likely missed, or thinks that a weapon goes on the enemy."""
+        if self.by_touch and self.asked is Asked.A_SLOT:
+            self.pick_slot(RobotWidget.SlotPicked(message.slot, message.click))
+        else:
+            self._read_by_mouse(Subject.ROBOTS)
 
     @on(HeadingBar.DetailsClicked)
     @on(SidePanel.CardsWanted)

@@ -44,9 +44,13 @@ class WithBar:
         raise NotImplementedError
 
 
+def button_label(hint: str) -> str:
+    return hint[:1].upper() + hint[1:]
+
+
 def key_button(key: str, hint: str, meaning: Hashable = None, style: Style = "plain") -> TouchButton:
     """Returns the button that stands for a key and its hint."""
-    label = ARROWS.get(key) or hint[:1].upper() + hint[1:]
+    label = ARROWS.get(key) or button_label(hint)
     return TouchButton(label, "question_mark" if key == "?" else key, (key, hint, meaning), style)
 
 

@@ -44,11 +44,16 @@ class RobotWidget(PictureWidget[Wheel]):
         slot: int
         click: events.Click
 
+    @dataclass
     class Inspected(Message):
         """A slot was clicked while there was none to pick."""
 
+        slot: int
+        click: events.Click
+
     def clicked(self, target: int, click: events.Click) -> None:
-        self.post_message(self.SlotPicked(target, click) if self.model and self.model.clickable else self.Inspected())
+        message = self.SlotPicked if self.model and self.model.clickable else self.Inspected
+        self.post_message(message(target, click))
 
     @staticmethod
     def draw(canvas: Canvas, model: Wheel) -> None:
