@@ -59,7 +59,9 @@ class Poster(PictureWidget[Model]):
 def _frame(canvas: Canvas, title: str, key: str, action: str) -> None:
     canvas.box(0, 0, canvas.width, canvas.height)
     canvas.put(MARGIN, 0, f" {fit(title, canvas.width - 6)} ", "bright")
-    canvas.spans(MARGIN, canvas.height - 1, ((f" {key}", "accent"), (f" {action} ", "text")))
+    canvas.spans(
+        MARGIN, canvas.height - 1, (("" if canvas.look.touch else f" {key}", "accent"), (f" {action} ", "text"))
+    )
 
 
 def _write(canvas: Canvas, y: int, lines: Sequence[Span]) -> int:

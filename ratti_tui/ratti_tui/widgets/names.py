@@ -13,6 +13,7 @@ from textual.style import Style
 
 from ..i18n import N_
 from ..words.lobby import Named
+from .host import host_of
 from .lists import Listing, Menu
 from .text import inked
 
@@ -43,7 +44,10 @@ class NameList(Listing, can_focus=True):
 
     @dataclass
     class Picked(Message):
-        """A line was picked. It has the name that was clicked, or else all that the line names, if any."""
+        """A line was picked. It has the name that was clicked, or else all that the line names, if any.
+
+        A line is too thin for a finger, so a tap has the list's other names after those, to be offered as buttons.
+        """
 
         list: "NameList"
         players: tuple[Named, ...]
@@ -82,8 +86,12 @@ class NameList(Listing, can_focus=True):
         self._pick(message.option_index, slice(None))
 
     def _pick(self, line: int, players: slice) -> None:
-        if line < len(self._named):  # the list may have changed since the click
-            self.post_message(self.Picked(self, self._named[line].players[players]))
+        if line >= len(self._named):  # the list has changed since the click
+            return
+        picked = self._named[line].players[players]
+        if picked and host_of(self).look.touch:
+            picked = tuple(dict.fromkeys((*picked, *(player for each in self._named for player in each.players))))
+        self.post_message(self.Picked(self, picked))
 
 
 def _content(line: NameLine) -> Content:

@@ -72,6 +72,16 @@ async def test_touches_past_the_rate_of_keys_are_dropped(serve):
     assert REFUSALS.labels("key_rate")._value.get() > refused
 
 
+async def test_a_tap_on_the_lobbys_names_offers_them_as_buttons(serve):
+    door = await serve(web=True)
+    await door.program("bruno")
+    phone = await door.web.phone("ada")
+    await phone.sees("Here: 2")
+    await phone.click("ada 1500.*lobby")
+    await phone.tap("bruno")
+    await phone.tap("Challenge bruno")
+
+
 async def test_a_laptop_gets_hints_and_no_controls(serve):
     tab = await (await serve(web=True)).web.screen("ada")
     await tab.sees("q quit")
