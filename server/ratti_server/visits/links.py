@@ -21,7 +21,8 @@ from .commands import CommandLine, SSHCommand, command_named
 # Only a page has these, to return to places that no SSH command leads to.
 _PAGE = SSHCommand("page CODE", "a tournament's page, without entering", opens=routes.to_page)
 _WALL = SSHCommand("wall [CODE]", "a wall, opened from the lobby", opens=routes.to_wall_from_lobby)
-RETURNS = _PAGE, _WALL
+_WAITING = SSHCommand("waiting", "the lobby, after asking whether to wait again", opens=routes.to_waiting_again)
+RETURNS = _PAGE, _WALL, _WAITING
 
 
 class Question(NamedTuple):

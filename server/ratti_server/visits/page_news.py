@@ -60,7 +60,7 @@ class PageNews:
             place = place or Place("game", table.id)
         if place and place.word == "page" and any(each.code == place.argument for each in lobby.tournaments.mine):
             return Place("tournament", place.argument)  # the address to pass on, which only returns one who is in it
-        return place
+        return Place("waiting") if place == Place("lobby") and lobby.waiting else place
 
     def _wants_the_screen_on(self) -> bool:
         lobby, table = self._lobby, self._lobby.table

@@ -7,7 +7,7 @@ from functools import partial
 
 from ratti_tui.flows.learning.puzzles import puzzles_in
 from ratti_tui.flows.online.challenges import join, look_up
-from ratti_tui.flows.online.lobby import visit
+from ratti_tui.flows.online.lobby import offer_to_wait_again, visit
 from ratti_tui.flows.online.tournament import come_in
 from ratti_tui.flows.online.wall import show_tournament_wall, show_wall, watch_game
 from ratti_tui.flows.table import play
@@ -41,6 +41,10 @@ async def to_lobby(lobby: ServedLobby, _argument: str) -> Flow:
 
 async def to_play(lobby: ServedLobby, _argument: str) -> Flow:
     return _in_lobby(lobby, lambda frontend: _seek(lobby))
+
+
+async def to_waiting_again(lobby: ServedLobby, _argument: str) -> Flow:
+    return _in_lobby(lobby, lambda frontend: offer_to_wait_again(frontend, lobby))
 
 
 async def to_bot(lobby: ServedLobby, level: str) -> Flow:

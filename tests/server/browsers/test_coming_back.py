@@ -38,12 +38,15 @@ async def test_a_newer_tab_takes_the_seat_and_the_older_is_told_to_stay_away(doo
     await new.told("awake", on=False)
 
 
-async def test_a_lingering_socket_leaves_the_queue_and_the_command_is_not_repeated(door):
+@pytest.mark.parametrize(("answer", "place"), [("1", "text waiting"), ("2", "text lobby")])
+async def test_a_lingering_socket_leaves_the_queue_and_waiting_again_is_offered(door, answer, place):
     old = await door.web.lines("ada", "text play")
-    await old.told("place", command="text lobby")
+    await old.told("place", command="text waiting")
     new = await reconnect(door, "ada", old)
     await old.told("end", code="replaced")
-    await new.type("help", "Play a person")
+    await new.sees("no longer waiting")
+    new.send(f"{answer}\n")
+    await new.told("place", command=place)
 
 
 async def test_a_stopping_server_asks_the_page_to_return_to_its_game(door, serve):

@@ -75,6 +75,15 @@ async def visit(
             raise
 
 
+async def offer_to_wait_again(frontend: Frontend, lobby: Lobby) -> None:
+    """Asks first, since a phone may reconnect in a pocket, and a game left unplayed has a penalty."""
+    _ = frontend.preferences.words
+    lines = [_("You were cut off, so you are no longer waiting for an opponent.")]
+    options = [Option(_("Wait again"), True), Option(_("Stop waiting"), False)]
+    if await frontend.menu(_("Play a person"), lines, options):
+        await lobby.seek()
+
+
 class LobbyCommands:
     def __init__(self, frontend: Frontend, lobby: Lobby, news: NewsReader) -> None:
         self._frontend, self._lobby, self._news = frontend, lobby, news
