@@ -70,6 +70,7 @@ class WallScreen(CommandScreen):
         self._room = self._count = 0
         self._laid_out: Arrangement | None = None
         self.hints.display = with_hints and not self.by_touch
+        self._is_in_a_hand = with_hints and self.by_touch  # someone in the lobby asked to watch, and needs no code
 
     @classmethod
     def most_games(cls, size: Size, lobby: Lobby, look: Look) -> int:
@@ -145,7 +146,7 @@ class WallScreen(CommandScreen):
     def _choose_tables(self) -> Arrangement:
         """Shows every table on offer, except an exhibition that would take the code's room."""
         is_exhibition = all(player.kind is PlayerKind.BOT for table in self._offered for player in table.players)
-        if is_exhibition and not is_always_shown(self.app.size):
+        if is_exhibition and not (self._is_in_a_hand or is_always_shown(self.app.size)):
             self.tables = ()
             if (arrangement := self._with_code(self._arrangement())).code:
                 return arrangement

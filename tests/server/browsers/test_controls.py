@@ -9,6 +9,7 @@ from ratti_server.terminals.driver import RemoteDriver
 from ratti_server.web.terminal import WebTerminal
 from support.games import eventually
 from support.marks import sqlite_only
+from support.qr import URL
 
 pytestmark = sqlite_only
 
@@ -86,6 +87,13 @@ async def test_a_laptop_gets_hints_and_no_controls(serve):
     tab = await (await serve(web=True)).web.screen("ada")
     await tab.sees("q quit")
     assert tab.latest("controls") is None
+
+
+async def test_a_phone_that_asks_to_watch_sees_the_exhibition_and_not_the_way_in(serve):
+    phone = await (await serve(web=True, web_url=URL)).web.phone("ada")
+    await phone.tap("Watch a game")
+    await phone.tap("Whatever is on")
+    await phone.sees("(?s)0 aim.*0 aim")
 
 
 async def test_phones_share_a_wall_until_one_taps_it(serve):
