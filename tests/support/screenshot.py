@@ -114,7 +114,7 @@ async def at_a_mistake(language):
     async with screens.running(
         lambda frontend: study_record(frontend, ThreadThinker(), record, "ada"), STUDY_SIZE, language=language
     ) as ada:
-        await ada.sees("ada lost|ada ha perso")
+        await ada.sees("Press l|Premi l")
         for _press in range(STUDIED_MISTAKE):
             await ada.press("z", "n")
             await ada.settled()
