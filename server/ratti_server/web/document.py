@@ -65,6 +65,7 @@ def _words(_: Translator) -> dict[str, str]:
         "your_name": _("Your name"),
         "code": _("Invitation or link code"),
         "have_a_code": _("I have a code"),
+        "not_now": _("Go to the lobby instead"),
         "answer": _("Your answer"),
         "send": _("Send"),
         "come_back": _("Come back"),

@@ -53,7 +53,8 @@ async def test_users_text_stays_text_on_the_doorstep_in_a_field_and_on_a_button(
     code = (await host.next("tournament"))["code"]
     ada = await chromium.open(f"{club.url}/tournament/{code}")
     await expect(ada.page.get_by_role("heading")).to_contain_text(MARKUP)
-    await ada.page.goto(club.url)
+    await ada.page.get_by_role("link", name="lobby instead").tap()
+    await expect(ada.page.locator("#lines")).to_contain_text("Choose a name")
     await ada.enter("host")
     await expect(ada.page.locator("#fault")).to_contain_text("host")
     await ada.enter("ada")

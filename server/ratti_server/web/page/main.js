@@ -13,6 +13,7 @@ import { StayingAwake } from "./wake-lock.js";
 /** @import {Answers} from "./doorstep.js" */
 
 const TEXT = "text";
+const LOBBY = "lobby";
 const BUZZ_MILLISECONDS = 150;
 const ownTitle = document.title;
 const wantsText = wordsOfPath()[0] === TEXT;
@@ -47,6 +48,8 @@ function setPlace(words) {
   history.replaceState(null, "", wantsText ? inText : onScreen);
   element("to-screen", HTMLAnchorElement).href = onScreen;
   element("to-screen", HTMLElement).hidden = !wantsText; // otherwise it is the account's setting
+  element("not-now", HTMLAnchorElement).href = wantsText ? `/${TEXT}/${LOBBY}` : `/${LOBBY}`;
+  element("not-now", HTMLElement).hidden = (path[0] ?? LOBBY) === LOBBY;
   for (const link of document.querySelectorAll(".to-text")) link.setAttribute("href", inText);
 }
 
