@@ -1,6 +1,7 @@
 """Which cards a game is played with."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from . import fields
@@ -71,6 +72,14 @@ class Deck:
             tuple(sorted((card, read_name(name, f"deck.names.{card}")) for card, name in named)),
             _read_other_names(data.get("other_names", {}), "deck.other_names"),
         )
+
+
+@lru_cache(maxsize=1024)
+def possible_life_cards(life_cards: LifeCards, life: int, uncovered: tuple[int, ...]) -> LifeCards:
+    """Lists the Life cards that agree with what a robot has shown so far."""
+    matching = tuple(card for card in life_cards if tuple(flip for flip in card if flip >= life) == uncovered)
+    # A hand-made position can hold a card that is not in the deck, and then anything may be hidden.
+    return matching or (uncovered, (*uncovered, *range(life - 1, 0, -1)))
 
 
 def _read_other_names(value: object, place: str) -> CardNames:

@@ -40,7 +40,7 @@ from .events import (
     Stayed,
 )
 from .robot import Robot
-from .state import HITLESS_TURN_LIMIT, QUIET_TURN_LIMIT, State, read_position, write_position
+from .state import HITLESS_TURN_LIMIT, QUIET_TURN_LIMIT, State, guess_state, read_position, write_position
 from .view import View
 
 _SYSTEM_RANDOM = random.SystemRandom()
@@ -98,6 +98,12 @@ class Game:
     def from_position(cls, position: object, *, seed: int | None = None) -> "Game":
         """Makes a game from a position, or raises `InvalidData`. The seed decides later reshuffles."""
         return cls(read_position(position), random_source(seed))
+
+    @classmethod
+    def from_view(cls, view: View, *, seed: int | random.Random | None = None) -> "Game":
+        """Makes a game that agrees with `view`, with the hidden cards and Life icons dealt at random."""
+        source = seed if isinstance(seed, random.Random) else random_source(seed)
+        return cls(guess_state(view, source), source)
 
     def position(self) -> dict[str, Any]:
         return write_position(self.state)

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from .actions import Cheese, Draw
-from .analysis.forecast import imagine
 from .clock import Clock
 from .errors import IllegalAction, Refusal
 from .events import Event, Hinted, Reason, TieOffered, TookBack
@@ -111,7 +110,7 @@ class Match:
 
     def redeal(self, seat: int, source: random.Random) -> Redeal:
         """Deals afresh what was hidden from `seat`, so that a move taken back has revealed nothing."""
-        state = imagine(self._last_of(seat)[1].game.view(seat), source).state
+        state = Game.from_view(self._last_of(seat)[1].game.view(seat), seed=source).state
         return Redeal(state.pile, state.robots[1 - seat].hand, (state.robots[0].flips, state.robots[1].flips))
 
     def _standing(self) -> Iterator[_Made]:

@@ -1,15 +1,17 @@
 """Everything that a game is at one moment, and its JSON form, the position."""
 
+import random
 from dataclasses import dataclass
 from typing import Any
 
 from . import fields
 from .cards import FULL_LIFE, SLOTS, Cards, Spin
-from .deck import MOST_CARDS, LifeCards, read_flips, read_life_cards
+from .deck import MOST_CARDS, LifeCards, possible_life_cards, read_flips, read_life_cards
 from .deck_file import standard_deck
 from .errors import InvalidData
 from .events import Reason
 from .robot import Robot
+from .view import View
 
 QUIET_TURN_LIMIT = 12
 HITLESS_TURN_LIMIT = 200
@@ -50,6 +52,38 @@ class State:
             self.hitless_turns,
             self.hit_this_turn,
         )
+
+
+def guess_state(view: View, source: random.Random) -> State:
+    """Makes a state that agrees with `view`, with everything hidden dealt at random."""
+    unseen = list(view.unseen())
+    source.shuffle(unseen)
+    first, second = (
+        Robot(
+            robot.life,
+            robot.spin,
+            source.choice(possible_life_cards(view.life_cards, robot.life, robot.flips)),
+            tuple(sorted(unseen.pop() for _ in range(robot.hand_size))) if robot.hand is None else robot.hand,
+            robot.slots,
+        )
+        for robot in view.robots
+    )
+    return State(
+        (first, second),
+        tuple(unseen),
+        view.discard,
+        view.deck,
+        view.life_cards,
+        view.stall_rule,
+        view.turn,
+        view.cheese,
+        view.winner,
+        view.reason,
+        view.turn_number,
+        view.quiet_turns,
+        view.hitless_turns,
+        view.hit_this_turn,
+    )
 
 
 def write_position(state: State) -> dict[str, Any]:

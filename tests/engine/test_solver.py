@@ -1,5 +1,4 @@
 import json
-import random
 from pathlib import Path
 
 import pytest
@@ -8,7 +7,6 @@ from hypothesis import strategies as st
 
 from ratti_engine import Game, create_bot
 from ratti_engine.actions import parse_action
-from ratti_engine.analysis.forecast import imagine
 from ratti_engine.analysis.solver import Solver, TooHard, best_effort_win, forced_win
 from ratti_engine.coach.hints import choose_hint
 from support.games import position, random_game, robot
@@ -53,7 +51,7 @@ def test_the_shortcuts_change_no_answer(seed, length, life, quiet_turns):
     game = random_game(seed, length)
     seat = game.to_act
     game.state.robots[1 - seat].life, game.state.stall_rule, game.state.quiet_turns = life, True, quiet_turns
-    game = imagine(game.view(seat), random.Random(0))
+    game = Game.from_view(game.view(seat), seed=0)
     assert Solver(seat).winning_actions(game, 2) == Plain(seat).winning_actions(game, 2)
 
 

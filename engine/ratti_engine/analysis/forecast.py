@@ -1,17 +1,14 @@
 """What an action would lead to, worked out from a view alone."""
 
-import random
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
 from ..actions import ROTATE, Action
 from ..cards import FULL_LIFE, totals
-from ..deck import LifeCards
+from ..deck import LifeCards, possible_life_cards
 from ..events import Attacked, Event, Hit, visible_to
 from ..game import Game, clash
-from ..robot import Robot
-from ..state import State
 from ..view import View
 
 
@@ -25,51 +22,10 @@ class Branch:
 
 
 @lru_cache(maxsize=1024)
-def possible_life_cards(life_cards: LifeCards, life: int, uncovered: tuple[int, ...]) -> LifeCards:
-    """Lists the Life cards that agree with what a robot has shown so far."""
-    matching = tuple(card for card in life_cards if tuple(flip for flip in card if flip >= life) == uncovered)
-    # A hand-made position can hold a card that is not in the deck, and then anything may be hidden.
-    return matching or (uncovered, (*uncovered, *range(life - 1, 0, -1)))
-
-
-@lru_cache(maxsize=1024)
 def flip_chance(life_cards: LifeCards, life: int, flips: tuple[int, ...]) -> float:
     """Returns how likely the next hit is to flip a robot. Only the uncovered ones among `flips` count."""
     possible = possible_life_cards(life_cards, life, tuple(flip for flip in flips if flip >= life))
     return sum(life - 1 in card for card in possible) / len(possible)
-
-
-def imagine(view: View, source: random.Random) -> Game:
-    """Makes a game that agrees with `view`, with everything hidden dealt at random."""
-    unseen = list(view.unseen())
-    source.shuffle(unseen)
-    first, second = (
-        Robot(
-            robot.life,
-            robot.spin,
-            source.choice(possible_life_cards(view.life_cards, robot.life, robot.flips)),
-            tuple(sorted(unseen.pop() for _ in range(robot.hand_size))) if robot.hand is None else robot.hand,
-            robot.slots,
-        )
-        for robot in view.robots
-    )
-    state = State(
-        (first, second),
-        tuple(unseen),
-        view.discard,
-        view.deck,
-        view.life_cards,
-        view.stall_rule,
-        view.turn,
-        view.cheese,
-        view.winner,
-        view.reason,
-        view.turn_number,
-        view.quiet_turns,
-        view.hitless_turns,
-        view.hit_this_turn,
-    )
-    return Game(state, source)
 
 
 def outcomes(game: Game, action: Action) -> Iterator[tuple[float, Game, list[Event]]]:
@@ -97,12 +53,12 @@ def outcomes(game: Game, action: Action) -> Iterator[tuple[float, Game, list[Eve
 
 def preview(view: View, action: Action) -> list[Branch]:
     """Lists what could follow `action`, the way without a flip first. It is not for `draw`, whose card is unknown."""
-    return _branches(imagine(view, random.Random(0)), action, view.seat)
+    return _branches(Game.from_view(view, seed=0), action, view.seat)
 
 
 def preview_rotation(view: View, seat: int) -> list[Branch]:
     """Lists what could follow if `seat` rotated now, whoever's turn it is."""
-    game = imagine(view, random.Random(0))
+    game = Game.from_view(view, seed=0)
     game.state.turn, game.state.cheese = seat, None
     return _branches(game, ROTATE, view.seat)
 

@@ -4,7 +4,6 @@ A win is forced if it comes whatever the opponent holds, draws or chooses, whate
 covered Life positions flip. So the hidden cards of the games here are only a pool: any of them may turn up anywhere.
 """
 
-import random
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
@@ -16,7 +15,7 @@ from ..events import Event
 from ..game import Game
 from ..state import HITLESS_TURN_LIMIT, QUIET_TURN_LIMIT, State
 from ..view import View
-from .forecast import imagine, outcomes
+from .forecast import outcomes
 
 MOST_POSITIONS = 200_000  # each cheese in a chain can multiply the work by four
 POSITIONS_FOR_TWO = 20_000  # a win in two seldom needs 500
@@ -34,7 +33,7 @@ class ForcedWin(NamedTuple):
 def forced_win(view: View, most_turns: int, most_positions: int = MOST_POSITIONS) -> ForcedWin | None:
     """Finds the fastest forced win for the seat that must act. Raises `TooHard` past `most_positions`."""
     assert view.seat is not None
-    solver, game = Solver(view.seat, most_positions), imagine(view, random.Random(0))
+    solver, game = Solver(view.seat, most_positions), Game.from_view(view, seed=0)
     for turns in range(1, most_turns + 1):
         if actions := solver.winning_actions(game, turns):
             return ForcedWin(turns, actions)

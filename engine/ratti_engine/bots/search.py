@@ -5,7 +5,6 @@ import random
 import numpy as np
 
 from ..actions import Action
-from ..analysis.forecast import imagine
 from ..analysis.solver import best_effort_win
 from ..game import Game
 from ..view import View
@@ -26,7 +25,7 @@ CONFIDENCE = 1.5  # standard errors behind the leader at which a move drops out
 def rated_actions(view: View) -> list[tuple[float, Action]]:
     """Lists each legal action with the mover's chance of winning after it, the best first."""
     # The look-ahead reads nothing hidden, so any deal that fits the view gives the same values.
-    [values] = action_values(shipped_network(), [imagine(view, random.Random(0))], CAREFUL)
+    [values] = action_values(shipped_network(), [Game.from_view(view, seed=0)], CAREFUL)
     return sorted(zip(values, view.legal_actions(), strict=True), key=lambda rated: -rated[0])
 
 
@@ -75,7 +74,7 @@ class ExpertBot:
         network = shipped_network()
         games: list[Game] = []
         for _ in range(DEALS_A_ROUND):
-            deal = imagine(view, self._random)
+            deal = Game.from_view(view, seed=self._random)
             for action in results:
                 games.append(deal.fork())
                 games[-1].apply(action)

@@ -1,10 +1,8 @@
 """Winning chances, by the value network and the solver. NumPy loads only where the work is done."""
 
-import random
 from typing import NamedTuple
 
 from ..actions import Action
-from ..analysis.forecast import imagine
 from ..analysis.solver import best_effort_win
 from ..game import Game
 from ..view import View
@@ -44,7 +42,7 @@ def winning_chance(first: View, second: View) -> float:
     from ..bots.network import shipped_network
 
     mine, theirs = (
-        float(position_values(shipped_network(), [imagine(view, random.Random(0))], seat)[0])
+        float(position_values(shipped_network(), [Game.from_view(view, seed=0)], seat)[0])
         for seat, view in enumerate((first, second))
     )
     return (mine + 1 - theirs) / 2

@@ -1,12 +1,10 @@
 """Answers a solver's move with the worst that could follow: the toughest reply, and the unkindest luck."""
 
-import random
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from ..actions import Action, Draw, Play
-from ..analysis.forecast import imagine
 from ..analysis.solver import Solver
 from ..events import Attacked, Event, visible_to
 from ..game import Game
@@ -31,7 +29,7 @@ class Answer(NamedTuple):
 def answer(view: View, action: Action, turns: int) -> Answer:
     """Plays the solver's action and the worst that could follow. Raises `IllegalAction` or `TooHard`."""
     assert view.seat is not None
-    solver, game = Solver(view.seat), imagine(view, random.Random(0))
+    solver, game = Solver(view.seat), Game.from_view(view, seed=0)
     game.fork().apply(action)
     could_have_won = any(
         solver.wins(result, solver.turns_after(game, result, turns)) for result, _ in solver.results(game, action)
@@ -58,7 +56,7 @@ def solution_line(view: View, turns: int) -> list[Ply]:
     assert view.seat is not None
     solver, line = Solver(view.seat), list[Ply]()
     while not view.is_over:
-        game = imagine(view, random.Random(0))
+        game = Game.from_view(view, seed=0)
         fastest = next(filter(None, (solver.winning_actions(game, count) for count in range(1, turns + 1))), None)
         if not fastest:
             return []
@@ -73,7 +71,7 @@ def refutation(view: View, turns: int) -> list[Ply]:
     assert view.seat is not None
     solver, line = Solver(view.seat), list[Ply]()
     while turns and not view.is_over:
-        game = imagine(view, random.Random(0))
+        game = Game.from_view(view, seed=0)
         best = max(game.legal_actions(), key=partial(_promise, solver, game, turns))
         answered = answer(view, best, turns)
         line += answered.plies

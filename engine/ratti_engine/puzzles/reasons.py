@@ -1,12 +1,10 @@
 """Finds what a winning move achieves, by following it through the events of a line of play."""
 
-import random
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from ..actions import ROTATE, Action, Draw, Play
-from ..analysis.forecast import imagine
 from ..analysis.solver import Solver
 from ..cards import SLOTS, Card, Cards, Kind, Spin, totals
 from ..events import Ate, Attacked, Event, Hit, Played, Rotated, Stayed
@@ -142,7 +140,7 @@ def _of_a_turn(me: int, line: Sequence[Ply]) -> Point:
 def _other_lines(view: View, turns: int) -> Iterator[tuple[Action, list[Event]]]:
     """Yields each reply that the opponent might make, with all that follows until they lose."""
     assert view.seat is not None
-    solver, game = Solver(view.seat), imagine(view, random.Random(0))
+    solver, game = Solver(view.seat), Game.from_view(view, seed=0)
     for reply in () if game.is_over else solver.replies(game):
         for result, events in _settled(solver, game, reply):
             yield reply, events + _events(solution_line(without_secrets(result, view.seat), turns))

@@ -1,16 +1,15 @@
 """What would follow a move, in plain words. The engine works it out; this only reads the events."""
 
-import random
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import count
 
-from ratti_engine import Action, Card, Cheese, Deck, Draw, Play, Rotate, View
+from ratti_engine import Action, Card, Cheese, Deck, Draw, Game, Play, Rotate, View
 from ratti_engine import events as ev
 from ratti_engine.actions import CHEESE_CHOICES
-from ratti_engine.analysis.forecast import Branch, imagine, opening_attack, preview, preview_rotation
+from ratti_engine.analysis.forecast import Branch, opening_attack, preview, preview_rotation
 from ratti_engine.cards import Kind
 
 from ..i18n import Translator
@@ -44,7 +43,7 @@ def warning(_: Translator, view: View) -> str:
 def _cheese_threat(view: View, me: int) -> bool:
     if Card.C not in view.robots[1 - me].arriving():
         return False
-    guess = imagine(rotation(view, 1 - me)[0].view, random.Random(0))
+    guess = Game.from_view(rotation(view, 1 - me)[0].view, seed=0)
     for steps in range(4):
         attacks = [event for event in guess.fork().apply(Cheese(steps)) if isinstance(event, ev.Attacked)]
         if attacks and attacks[0].hits:

@@ -1,12 +1,10 @@
 """One puzzle on the table. The opponent has no hand of its own: it plays whichever unseen card hurts most."""
 
-import random
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from ratti_engine import Action, Deck
-from ratti_engine.analysis.forecast import imagine
+from ratti_engine import Action, Deck, Game
 from ratti_engine.analysis.solver import TooHard, forced_win
 from ratti_engine.bots.thinker import Result, Thinker
 from ratti_engine.errors import Refusal
@@ -105,7 +103,7 @@ class PuzzleTable(SketchTable):
     async def move(self, action: Action, seq: int) -> None:
         if not self.may_move:
             raise Refusal("The game is over.", code="game_over")
-        imagine(self.step().view, random.Random(0)).apply(action)  # an illegal move is refused here, at no cost
+        Game.from_view(self.step().view, seed=0).apply(action)  # an illegal move is refused here, at no cost
         answered = await self._think(answer, self.step().view, action, self._turns)
         view, plies = answered.plies[-1].view, list(answered.plies)
         if not self.is_demonstration and (view.is_over or not answered.still_wins):
