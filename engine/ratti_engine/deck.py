@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from . import fields
-from .cards import FULL_LIFE, STARTING_HAND, Card, Cards, Kind
+from .cards import FULL_LIFE, SLOTS, STARTING_HAND, Card, Cards, Kind, Slots
 from .errors import InvalidData
 from .text import clean
 
@@ -94,6 +94,15 @@ def _read_other_names(value: object, place: str) -> CardNames:
 
 def read_name(value: object, place: str) -> str:
     return clean(fields.text(value, place, LONGEST_NAME), LONGEST_NAME)
+
+
+def read_group(value: object, place: str) -> Cards:
+    return tuple(sorted(fields.cards(value, place, MOST_CARDS)))
+
+
+def read_slots(value: object, place: str) -> Slots:
+    slots = fields.sequence(value, place, SLOTS, SLOTS)
+    return tuple(read_group(slot, f"{place}[{index}]") for index, slot in enumerate(slots))
 
 
 def read_flips(value: object, place: str) -> tuple[int, ...]:

@@ -1,5 +1,6 @@
 """The rules. No input or output, no clock and no wording."""
 
+import copy
 import random
 from functools import cache, lru_cache
 from typing import Any
@@ -108,8 +109,13 @@ class Game:
     def position(self) -> dict[str, Any]:
         return write_position(self.state)
 
+    def copy(self) -> "Game":
+        """Copies the game. Given the same moves both go the same way, if seeded, and neither disturbs the other."""
+        source = self._random if isinstance(self._random, random.SystemRandom) else copy.copy(self._random)
+        return Game(self.state.copy(), source)
+
     def fork(self) -> "Game":
-        """Copies the game. The copy goes its own way, though it shuffles from the same source."""
+        """Copies the game for our own searches. It is much quicker than `copy`, since both shuffle from one source."""
         return Game(self.state.copy(), self._random)
 
     @property

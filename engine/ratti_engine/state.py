@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from . import fields
-from .cards import FULL_LIFE, SLOTS, Cards, Spin
-from .deck import MOST_CARDS, LifeCards, possible_life_cards, read_flips, read_life_cards
+from .cards import FULL_LIFE, Cards, Spin
+from .deck import MOST_CARDS, LifeCards, possible_life_cards, read_flips, read_group, read_life_cards, read_slots
 from .deck_file import standard_deck
 from .errors import InvalidData
 from .events import Reason
 from .robot import Robot
-from .view import View
+from .view import MOST_TURNS, View
 
 QUIET_TURN_LIMIT = 12
 HITLESS_TURN_LIMIT = 200
@@ -62,7 +62,9 @@ def guess_state(view: View, source: random.Random) -> State:
         Robot(
             robot.life,
             robot.spin,
-            source.choice(possible_life_cards(view.life_cards, robot.life, robot.flips)),
+            robot.flips
+            if view.is_over
+            else source.choice(possible_life_cards(view.life_cards, robot.life, robot.flips)),
             tuple(sorted(unseen.pop() for _ in range(robot.hand_size))) if robot.hand is None else robot.hand,
             robot.slots,
         )
@@ -121,7 +123,7 @@ def read_position(position: object) -> State:
     listed = fields.sequence(data["robots"], "robots", 2, 2)
     robots = _read_robot(listed[0], "robots[0]"), _read_robot(listed[1], "robots[1]")
     pile = fields.cards(data["pile"], "pile", MOST_CARDS)
-    discard = _group(data["discard"], "discard")
+    discard = read_group(data["discard"], "discard")
     held = [card for robot in robots for group in (robot.hand, *robot.slots) for card in group]
     deck = tuple(sorted([*pile, *discard, *held]))
     fields.sequence(deck, "position", 0, MOST_CARDS)
@@ -137,9 +139,9 @@ def read_position(position: object) -> State:
         cheese=fields.seat(data["cheese"], "cheese"),
         winner=fields.seat(data["winner"], "winner"),
         reason=None if reason is None else fields.choice(reason, "reason", Reason),
-        turn_number=fields.integer(data.get("turn_number", 1), "turn_number", 1, 10**9),
-        quiet_turns=fields.integer(data.get("quiet_turns", 0), "quiet_turns", 0, 10**9),
-        hitless_turns=fields.integer(data.get("hitless_turns", 0), "hitless_turns", 0, 10**9),
+        turn_number=fields.integer(data.get("turn_number", 1), "turn_number", 1, MOST_TURNS),
+        quiet_turns=fields.integer(data.get("quiet_turns", 0), "quiet_turns", 0, MOST_TURNS),
+        hitless_turns=fields.integer(data.get("hitless_turns", 0), "hitless_turns", 0, MOST_TURNS),
         hit_this_turn=fields.flag(data.get("hit_this_turn", False), "hit_this_turn"),
     )
     if state.winner is not None and state.reason is None:
@@ -158,17 +160,12 @@ def _check_ending(state: State) -> None:
         raise InvalidData("A finished game cannot owe a cheese choice.")
 
 
-def _group(value: object, place: str) -> Cards:
-    return tuple(sorted(fields.cards(value, place, MOST_CARDS)))
-
-
 def _read_robot(value: object, place: str) -> Robot:
     data = fields.mapping(value, place, required=("life", "spin", "flips", "hand", "slots"))
-    slots = fields.sequence(data["slots"], f"{place}.slots", SLOTS, SLOTS)
     return Robot(
         fields.integer(data["life"], f"{place}.life", 0, FULL_LIFE),
         fields.choice(data["spin"], f"{place}.spin", Spin),
         read_flips(data["flips"], f"{place}.flips"),
-        _group(data["hand"], f"{place}.hand"),
-        tuple(_group(slot, f"{place}.slots[{index}]") for index, slot in enumerate(slots)),
+        read_group(data["hand"], f"{place}.hand"),
+        read_slots(data["slots"], f"{place}.slots"),
     )

@@ -3,10 +3,14 @@
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
+from . import fields
 from .actions import CHEESE_CHOICES, Action, turn_actions
-from .cards import Card, Cards, Slots, Spin, minus, plus, turned, with_slot
-from .deck import LifeCards
+from .cards import FULL_LIFE, Card, Cards, Slots, Spin, minus, plus, turned, with_slot
+from .deck import MOST_CARDS, LifeCards, read_flips, read_group, read_life_cards, read_slots
+from .errors import InvalidData
 from .events import Ate, Attacked, Drew, Event, Flipped, Hit, Played, Reason, Reshuffled, Rotated
+
+MOST_TURNS = 10**9
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +76,31 @@ class View:
     def as_json(self) -> dict[str, Any]:
         return {**asdict(self), "to_act": self.to_act}
 
+    @classmethod
+    def from_json(cls, value: object) -> "View":
+        """Reads what `as_json` or the protocol gives, or raises `InvalidData`. It ignores unknown fields."""
+        data = fields.mapping(value, "view", required=cls.__match_args__)
+        first, second = fields.sequence(data["robots"], "robots", 2, 2)
+        view = cls(
+            seat=fields.seat(data["seat"], "seat"),
+            robots=(_read_robot(first, "robots[0]"), _read_robot(second, "robots[1]")),
+            turn=fields.integer(data["turn"], "turn", 0, 1),
+            cheese=fields.seat(data["cheese"], "cheese"),
+            winner=fields.seat(data["winner"], "winner"),
+            reason=None if data["reason"] is None else fields.choice(data["reason"], "reason", Reason),
+            pile_size=fields.integer(data["pile_size"], "pile_size", 0, MOST_CARDS),
+            discard=read_group(data["discard"], "discard"),
+            deck=read_group(data["deck"], "deck"),
+            life_cards=read_life_cards(data["life_cards"], "life_cards"),
+            turn_number=fields.integer(data["turn_number"], "turn_number", 1, MOST_TURNS),
+            stall_rule=fields.flag(data["stall_rule"], "stall_rule"),
+            quiet_turns=fields.integer(data["quiet_turns"], "quiet_turns", 0, MOST_TURNS),
+            hitless_turns=fields.integer(data["hitless_turns"], "hitless_turns", 0, MOST_TURNS),
+            hit_this_turn=fields.flag(data["hit_this_turn"], "hit_this_turn"),
+        )
+        _check_cards(view)
+        return view
+
     def after(self, event: Event) -> "View":
         """Returns the view with one event's change to cards and life, for showing a chain link by link."""
         match event:
@@ -111,3 +140,27 @@ class View:
         slots = self.robots[seat].slots
         emptied = self._with(seat, slots=with_slot(slots, 0, minus(slots[0], *cards)))
         return replace(emptied, discard=plus(self.discard, *cards))
+
+
+def _read_robot(value: object, place: str) -> RobotView:
+    data = fields.mapping(value, place, required=RobotView.__match_args__)
+    robot = RobotView(
+        life=fields.integer(data["life"], f"{place}.life", 0, FULL_LIFE),
+        spin=fields.choice(data["spin"], f"{place}.spin", Spin),
+        flips=read_flips(data["flips"], f"{place}.flips"),
+        hand=None if data["hand"] is None else read_group(data["hand"], f"{place}.hand"),
+        hand_size=fields.integer(data["hand_size"], f"{place}.hand_size", 0, MOST_CARDS),
+        slots=read_slots(data["slots"], f"{place}.slots"),
+    )
+    if robot.hand is not None and len(robot.hand) != robot.hand_size:
+        raise InvalidData("{place}.hand does not have hand_size cards.", place=place)
+    return robot
+
+
+def _check_cards(view: View) -> None:
+    try:
+        unseen = view.unseen()
+    except ValueError:
+        raise InvalidData("The view shows a card that its deck lacks.") from None
+    if len(unseen) != view.pile_size + sum(robot.hand_size for robot in view.robots if robot.hand is None):
+        raise InvalidData("The pile and the hidden hands do not add up to the cards that the view leaves unseen.")
