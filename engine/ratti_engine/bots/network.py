@@ -5,6 +5,7 @@ from functools import cache
 from importlib.resources import as_file, files
 from itertools import pairwise
 from pathlib import Path
+from zipfile import BadZipFile
 
 import numpy as np
 
@@ -28,8 +29,16 @@ class Network:
 
     @classmethod
     def load(cls, path: Path) -> "Network":
-        with np.load(path, allow_pickle=False) as stored:
-            return cls([stored[f"arr_{index}"] for index in range(2 * len(LAYERS) - 2)])
+        """Reads a file of weights, or raises `ValueError` if it is anything else."""
+        shapes = [shape for fan_in, fan_out in pairwise(LAYERS) for shape in ((fan_in, fan_out), (fan_out,))]
+        try:
+            with path.open("rb") as file, np.lib.npyio.NpzFile(file) as stored:
+                parameters = [stored[f"arr_{index}"].astype(np.float32) for index in range(len(shapes))]
+        except (KeyError, EOFError, BadZipFile) as error:
+            raise ValueError("It holds no weights.") from error
+        if [each.shape for each in parameters] != shapes or not all(np.isfinite(each).all() for each in parameters):
+            raise ValueError("Its weights do not fit the network.")
+        return cls(parameters)
 
     def activations(self, rows: Rows) -> list[Floats]:
         """Returns every layer's output, from the inputs to the chance."""

@@ -9,7 +9,7 @@ from ..analysis.solver import best_effort_win
 from ..game import Game
 from ..view import View
 from .lookahead import CAREFUL, QUICK, Work, action_values, best_actions, position_values
-from .network import shipped_network
+from .network import Network, shipped_network
 
 CANDIDATES = 5
 MARGIN = 0.05  # a move that the network rates this far below its best is not worth a search
@@ -22,21 +22,21 @@ POSITIONS_FOR_THREE = 1_500  # so that looking for a forced win adds little to a
 CONFIDENCE = 1.5  # standard errors behind the leader at which a move drops out
 
 
-def rated_actions(view: View) -> list[tuple[float, Action]]:
+def rated_actions(view: View, network: Network | None = None) -> list[tuple[float, Action]]:
     """Lists each legal action with the mover's chance of winning after it, the best first."""
     # The look-ahead reads nothing hidden, so any deal that fits the view gives the same values.
-    [values] = action_values(shipped_network(), [Game.from_view(view, seed=0)], CAREFUL)
+    [values] = action_values(network or shipped_network(), [Game.from_view(view, seed=0)], CAREFUL)
     return sorted(zip(values, view.legal_actions(), strict=True), key=lambda rated: -rated[0])
 
 
 class HardBot:
     """Takes the action whose outcomes the network likes best."""
 
-    def __init__(self) -> None:
-        shipped_network()  # loading the weights is no part of a move's time
+    def __init__(self, network: Network | None = None) -> None:
+        self._network = network or shipped_network()
 
     def choose(self, view: View) -> Action:
-        return rated_actions(view)[0][1]
+        return rated_actions(view, self._network)[0][1]
 
 
 class ExpertBot:

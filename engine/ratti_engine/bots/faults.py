@@ -1,0 +1,77 @@
+"""Asks a bot for its move, and turns whatever it does wrong into one kind of error."""
+
+import json
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Protocol
+
+from ..actions import Action, parse_action
+from ..errors import MalformedAction, quoted
+from ..view import View
+from . import Bot
+
+_OUR_CALLERS = (__name__, f"{__package__}.loading", "contextlib", "importlib", "_frozen_importlib")
+
+
+class BotMaker(Protocol):
+    def __call__(self, *, seed: int | None) -> Bot:
+        """Makes a bot for one game."""
+
+
+class BotFault(Exception):
+    """A bot raised or played an illegal move, and so loses its game. It holds only text and a view, so it pickles."""
+
+    def __init__(self, cause: str, view: View, trace: str = "") -> None:
+        super().__init__(cause, view, trace)
+        self.cause, self.view, self.trace = cause, view, trace
+
+    def __str__(self) -> str:
+        return self.cause
+
+    def report(self) -> str:
+        """Returns what the bot's writer needs: the cause, the view for `View.from_json`, and any traceback."""
+        return f"{self.cause}\nview: {json.dumps(self.view.as_json())}\n{self.trace}".rstrip()
+
+
+class CheckedBot:
+    """One bot in one game. It is made when its first move is asked for, so that a failure there is a fault too."""
+
+    def __init__(self, maker: BotMaker, seed: int | None) -> None:
+        self._maker, self.seed = maker, seed
+        self._bot: Bot | None = None
+
+    def choose(self, view: View) -> Action:
+        """Returns a legal action, or raises `BotFault`."""
+        with _as_fault(view):
+            if self._bot is None:
+                self._bot = self._maker(seed=self.seed)
+            answer: object = self._bot.choose(view)
+            action = _as_action(answer)
+            if action in view.legal_actions():
+                return action
+            shown = quoted(answer if action is None else str(action))
+        raise BotFault(f"The bot chose {shown}, which is not a legal move here.", view)
+
+
+def _as_action(answer: object) -> Action | None:
+    try:
+        return answer if isinstance(answer, Action) else parse_action(answer)
+    except MalformedAction:
+        return None
+
+
+@contextmanager
+def _as_fault(view: View) -> Iterator[None]:
+    try:
+        yield
+    except (Exception, SystemExit) as error:
+        raise BotFault(f"The bot raised {type(error).__name__}.", view, own_traceback(error)) from error
+
+
+def own_traceback(error: BaseException) -> str:
+    """Formats an error from the first frame of the user's code, since the frames that called it say nothing."""
+    frames = error.__traceback__
+    while frames and str(frames.tb_frame.f_globals.get("__name__")).startswith(_OUR_CALLERS):
+        frames = frames.tb_next
+    return "".join(traceback.format_exception(type(error), error, frames))
