@@ -26,6 +26,7 @@ from ratti_values.tournaments import (
 )
 
 LONGEST_NAME = 100  # of a player, a code or a game
+MOST_PING_ID = 2**53 - 1  # the last whole number that every reader of JSON holds exactly
 MOST_SECONDS, MOST_INCREMENT = 3 * 3600, 180
 
 
@@ -69,6 +70,22 @@ class Mine:
     """Asks for the player's games and challenges."""
 
 
+class Ping(NamedTuple):
+    id: int | None
+
+
+class Follow:
+    """Asks to be sent every game of the player's that waits, now and from now on."""
+
+
+class LeaveQueue:
+    """Takes back a `play` that has found no opponent yet."""
+
+
+class Standings(NamedTuple):
+    code: str
+
+
 class HostTournament(NamedTuple):
     plan: Plan
 
@@ -94,8 +111,10 @@ class Correct(NamedTuple):
     result: Outcome
 
 
-TournamentRequest = HostTournament | AtTournament | SendLine | Remove | Correct
-Request = PlayNow | Move | Resign | Open | MakeChallenge | Accept | Decline | Withdraw | Mine | TournamentRequest
+GameRequest = PlayNow | LeaveQueue | Move | Resign | Open | Follow
+ChallengeRequest = MakeChallenge | Accept | Decline | Withdraw
+TournamentRequest = HostTournament | AtTournament | Standings | SendLine | Remove | Correct
+Request = Ping | Mine | GameRequest | ChallengeRequest | TournamentRequest
 
 
 def parse_line(line: str | None) -> Request:
@@ -115,6 +134,12 @@ def parse_line(line: str | None) -> Request:
 
 def _request(data: Mapping[str, Any]) -> Request:
     match data["type"]:
+        case "ping":
+            return Ping(None if data.get("id") is None else fields.integer(data["id"], "id", 0, MOST_PING_ID))
+        case "follow":
+            return Follow()
+        case "leave_queue":
+            return LeaveQueue()
         case "play":
             return PlayNow(None if data.get("bot") is None else _level(data["bot"]))
         case "move":
@@ -142,6 +167,8 @@ def _request(data: Mapping[str, Any]) -> Request:
             return HostTournament(_plan(data))
         case deed if deed in tuple(Deed):
             return AtTournament(Deed(deed), _name(data, "code"))
+        case "standings":
+            return Standings(_name(data, "code"))
         case "send_line":
             fields.mapping(data, "send_line", required=("text",))
             return SendLine(_name(data, "code"), fields.text(data["text"], "text", LONGEST_LINE))

@@ -13,10 +13,12 @@ from ratti_values.terms import Challenge
 from ratti_values.tournaments import Deed
 
 from ..club import codes
+from ..live.services import Services
 from ..metering.metrics import REFUSALS
 from ..protocol import as_json, requests
 from .lobby import ServedLobby
 from .player_table import PlayerTable
+from .program_following import Following
 from .program_tournaments import ProgramTournaments, Send
 
 PROTOCOL = 1
@@ -57,10 +59,11 @@ class _Stream:
 
 
 class Program:
-    def __init__(self, lobby: ServedLobby, console: Console) -> None:
+    def __init__(self, services: Services, lobby: ServedLobby, console: Console) -> None:
         self._lobby, self._console = lobby, console
         self._tournaments = ProgramTournaments(lobby, self._send)
         self._streams: dict[str, _Stream] = {}
+        self._following = Following(services, lobby, self._streams, self._open)
         self._warned: set[str] = set()
         self._received: set[str] = set()  # the codes of the challenges to this player that it has been sent
         self._unanswered: set[str] = set()  # and of those that this connection made
@@ -71,7 +74,7 @@ class Program:
     async def run(self) -> None:
         lobby, visitor = self._lobby, self._lobby.visitor
         guest = {} if lobby.account else {"resume": visitor.caller.guest_code}
-        self._send("hello", {"protocol": PROTOCOL, "name": lobby.me.name, **guest})
+        self._send("hello", {"protocol": PROTOCOL, "name": lobby.me.name, "game": self._seated_at, **guest})
         for game in lobby.arrival.ended[:1]:
             with suppress(Refusal):  # it is damaged
                 if seat := game.seat_of(visitor.row.player_id):
@@ -85,6 +88,10 @@ class Program:
                 if (line := await self._console.read()) != "":
                     await self._answer(line)
 
+    @property
+    def _seated_at(self) -> str | None:
+        return self._lobby.table.id if self._lobby.table else None
+
     async def _answer(self, line: str | None) -> None:
         try:
             await self._obey(requests.parse_line(line))
@@ -95,8 +102,16 @@ class Program:
     async def _obey(self, request: requests.Request) -> None:
         lobby, challenges = self._lobby, self._lobby.challenges
         match request:
+            case requests.Ping(number):
+                self._send("pong", {"id": number})
             case requests.PlayNow(bot):
                 await self._play(bot)
+            case requests.LeaveQueue():
+                await lobby.stop_seeking()
+                self._send("left_queue", {"game": self._seated_at})
+            case requests.Follow():
+                await self._following.begin()
+                self._send("following", {"games": [key for key, each in self._streams.items() if each.table.waits]})
             case requests.Move(game_id, seq, action):
                 await (await self._table(game_id)).move(action, seq)
             case requests.Resign(game_id):
@@ -159,7 +174,14 @@ class Program:
         seating = self._lobby.seating
         game_id, seat = await seating.open_game(typed_id)
         if game_id not in self._streams:  # or else it has a seat there, and has been sent the state
-            self._follow(await seating.unseated_table(game_id, seat))
+            self._follow_once(await seating.unseated_table(game_id, seat))
+
+    def _follow_once(self, table: PlayerTable) -> None:
+        """Follows a table, unless its game was opened or the program left while it was loading."""
+        if self._lobby.visitor.has_left or table.id in self._streams:
+            table.close()
+        else:
+            self._follow(table)
 
     def _follow(self, table: PlayerTable) -> None:
         def changed() -> None:
@@ -167,6 +189,8 @@ class Program:
                 stop()
                 if self._streams.get(table.id) is stream:
                     del self._streams[table.id]
+                if table.waits and table.seat.is_over:
+                    self._following.pass_over(table.id)
                 self._resumed &= self._lobby.table is not None
                 if not table.game.session.match.sequel:
                     self._slow_series.discard(table.id)
@@ -186,10 +210,7 @@ class Program:
             if game.follows in self._slow_series and (seat := game.seat_of(visitor.row.player_id)):
                 table = await self._lobby.seating.unseated_table(game.id, seat.seat)
                 self._slow_series.discard(game.follows)
-                if visitor.has_left or game.id in self._streams:
-                    table.close()
-                else:
-                    self._follow(table)
+                self._follow_once(table)
 
     def _follow_lobby(self) -> None:
         if (table := self._lobby.table) and table.id not in self._streams:
@@ -197,15 +218,22 @@ class Program:
             self._follow(table)
         self._send_warnings()
         self._tournaments.send_host_lines()
-        received = self._lobby.challenges.received
-        for challenge in received:
-            if challenge.code not in self._received and not (challenge.rematch_of and not challenge.terms.is_slow):
-                self._send_challenge(challenge)
-        self._received = {challenge.code for challenge in received}
+        self._send_received()
         self._send_answers()
         for news in self._lobby.inbox.take(NewsKind.SERIES_ABANDONED):
             self._slow_series.discard(news.game_id)
             self._send("series_abandoned", {"game": news.game_id})
+
+    def _send_received(self) -> None:
+        """Sends the new challenges to this player, and tells of those that are no longer open."""
+        received = self._lobby.challenges.received
+        latest = {each.code: each for each in received if each.terms.is_slow or not each.rematch_of}
+        for code in self._received - latest.keys():
+            self._send("challenge_closed", {"code": code})
+        for code, challenge in latest.items():
+            if code not in self._received:
+                self._send_challenge(challenge)
+        self._received = set(latest)
 
     def _send_challenge(self, challenge: Challenge) -> None:
         way = self._lobby.way_in(challenge.command)

@@ -34,6 +34,8 @@ class ProgramTournaments:
         match request:
             case requests.HostTournament(plan):
                 return await tournaments.host(plan)
+            case requests.Standings(code):
+                return await tournaments.read(code)
             case requests.SendLine(code, text):
                 return await tournaments.send_line(code, text)
             case requests.Remove(code, name):

@@ -160,7 +160,7 @@ class Visit:
             if greeting and lobby.account:
                 self._greet(lobby, greeting)
             if request.api:
-                await Program(lobby, RemoteConsole(terminal, edit=False)).run()
+                await Program(self._services, lobby, RemoteConsole(terminal, edit=False)).run()
                 return
             self._stays.append((request, lobby, stay))
         while self._stays:
