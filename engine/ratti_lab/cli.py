@@ -4,11 +4,12 @@ import argparse
 import json
 import sys
 from collections.abc import Sequence
-from concurrent.futures import Executor
+from concurrent.futures import BrokenExecutor, Executor
 from pathlib import Path
 
 from ratti_engine import InvalidData
-from ratti_engine.bots import LEVELS, use_one_core
+from ratti_engine.bots import use_one_core
+from ratti_engine.bots.loading import BOT_HELP, bot_option
 from ratti_engine.deck_file import standard_deck, standard_deck_text
 from ratti_engine.options import Parser, deck_option, program, whole_number
 from ratti_engine.puzzles.puzzle import read_puzzles
@@ -16,13 +17,22 @@ from ratti_engine.puzzles.shipped import shipped_puzzles
 from ratti_values.settings import LANGUAGES
 
 from . import reports
-from .games import play_games
+from .faults import FaultLog, faults_lines
+from .games import Run
 from .mining import mine, open_file
 from .pool import all_cores, worker_pool
 from .progress import showing_progress
 from .review import GameReport
 
 TRAINING_GAMES = 300_000
+WORKER_DIED = (
+    "A worker process died, so the run has no result. A bot may have crashed Python or ended its process, "
+    "or the system may have run out of memory."
+)
+
+
+class _NoFigures(Exception):
+    """No game of a simulation was played to its end."""
 
 
 def _parser() -> Parser:
@@ -34,9 +44,11 @@ def _parser() -> Parser:
     commands = parser.add_subparsers(dest="command", required=True)
     simulate = commands.add_parser("simulate", help="report how a deck plays, or compare two")
     simulate.add_argument("--deck", type=deck_option, action="append", metavar="FILE", help="give it twice to compare")
-    simulate.add_argument("--bot", choices=LEVELS, default="hard", help="plays both seats (default: hard)")
+    simulate.add_argument(
+        "--bot", type=bot_option, default="hard", help=f"plays both seats (default: hard): {BOT_HELP}"
+    )
     match = commands.add_parser("match", help="play two bots against each other")
-    match.add_argument("levels", nargs=2, choices=LEVELS, metavar="LEVEL", help=", ".join(LEVELS))
+    match.add_argument("bots", nargs=2, type=bot_option, metavar="BOT", help=BOT_HELP)
     mine = commands.add_parser("mine", help="find puzzles in games between bots")
     mine.add_argument(
         "--output",
@@ -86,7 +98,10 @@ def main(argv: Sequence[str] | None = None) -> int:
                 {"simulate": _simulate, "match": _match, "train": _train, "mine": _mine}[options.command](pool, options)
     except BrokenPipeError:
         raise
-    except (InvalidData, OSError) as error:
+    except BrokenExecutor:
+        print(f"ratti-lab: {WORKER_DIED}", file=sys.stderr)
+        return 1
+    except (InvalidData, OSError, _NoFigures) as error:
         print(f"ratti-lab: {error}", file=sys.stderr)
         return 1
     return 0
@@ -95,21 +110,34 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _simulate(pool: Executor, options: argparse.Namespace) -> None:
     figures = []
     for deck in options.deck or [standard_deck()]:
+        run, games, faults = Run((options.bot, options.bot), deck, options.seed), [], FaultLog()
         with showing_progress(options.games) as progress:
-            games = play_games(pool, (options.bot,) * 2, deck, options.seed, options.games, progress)
-        figures.append(reports.deck_report(deck, games))
-    print(json.dumps({"bot": options.bot, "decks": figures}) if options.json else reports.decks_text(figures))
+            for game in run.games(pool, options.games):
+                faults.note(run, game)
+                if not game.forfeit:
+                    games.append(game.tally)
+                progress(game.number + 1)
+        if not games:
+            details = "\n".join(faults_lines(faults.as_json()))
+            raise _NoFigures(
+                f"Every game with the deck {deck.name} ended in a fault, so there are no figures.\n{details}"
+            )
+        figures.append(reports.deck_report(deck, games, faults))
+    print(json.dumps({"bot": options.bot.name, "decks": figures}) if options.json else reports.decks_text(figures))
 
 
 def _match(pool: Executor, options: argparse.Namespace) -> None:
-    levels = tuple(options.levels)
+    run, games, faults = Run(tuple(options.bots), options.deck, options.seed), [], FaultLog()
     with showing_progress(options.games) as progress:
-        games = play_games(pool, levels, options.deck, options.seed, options.games, progress)
-    figures = reports.match_report(levels, games)
+        for game in run.games(pool, options.games):
+            faults.note(run, game)
+            games.append(game.tally)
+            progress(len(games))
+    figures = reports.match_report(run, games, faults)
     print(json.dumps(figures) if options.json else reports.match_text(figures))
-    for index, level in enumerate(levels):  # not a result: it differs from run to run
+    for index, bot in enumerate(run.bots):  # not a result: it differs from run to run
         slowest = max(game.slowest_moves[index] for game in games)
-        print(f"{level}: slowest move {slowest * 1000:.0f} ms of processor time", file=sys.stderr)
+        print(f"{bot.name}: slowest move {slowest * 1000:.0f} ms of processor time", file=sys.stderr)
 
 
 def _train(pool: Executor, options: argparse.Namespace) -> None:

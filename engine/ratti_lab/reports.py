@@ -11,6 +11,9 @@ from ratti_engine.simulation.figures import deck_figures
 from ratti_engine.simulation.games import GameTally
 from ratti_engine.simulation.statistics import share
 
+from .faults import FaultLog, faults_lines
+from .games import Run
+
 Report = dict[str, Any]
 BIN_TURNS = 10
 LAST_BIN = 200
@@ -25,31 +28,41 @@ _DECK_ROWS = {
 _COLUMN = 26
 
 
-def deck_report(deck: Deck, games: Sequence[GameTally]) -> Report:
+def deck_report(deck: Deck, games: Sequence[GameTally], faults: FaultLog) -> Report:
+    """Sums up the games that were played to their end. One that a fault cut short says nothing of the deck."""
     lengths = Counter(min(LAST_BIN, game.turns // BIN_TURNS * BIN_TURNS) for game in games)
     return {
         "deck": deck.name,
         "games": len(games),
         **{key: asdict(estimate) for key, estimate in deck_figures(games).items()},
         "turns_histogram": {str(start): lengths[start] for start in sorted(lengths)},
+        "faults": faults.as_json(),
     }
 
 
-def match_report(levels: tuple[str, str], games: Sequence[GameTally]) -> Report:
+def match_report(run: Run, games: Sequence[GameTally], faults: FaultLog) -> Report:
     ties = sum(game.winner is None for game in games)
     first = sum(game.first_bot_won for game in games)
     bots = [
-        {"level": level, "wins": wins, "win_rate": asdict(share(wins, len(games)))}
-        for level, wins in zip(levels, (first, len(games) - ties - first), strict=True)
+        {
+            "level": run.bots[index].name,
+            "wins": wins,
+            "win_rate": asdict(share(wins, len(games))),
+            "faults": faults.counts[index],
+        }
+        for index, wins in enumerate((first, len(games) - ties - first))
     ]
-    return {"games": len(games), "ties": ties, "bots": bots}
+    return {"games": len(games), "ties": ties, "bots": bots, "faults": faults.as_json()}
 
 
 def decks_text(reports: Sequence[Report]) -> str:
     def row(label: str, cells: Sequence[str]) -> str:
         return (f"{label:<29}" + "".join(f"{cell:<{_COLUMN}}" for cell in cells)).rstrip()
 
-    lines = [row(f"{reports[0]['games']} games, 95% intervals", [report["deck"] for report in reports])]
+    faults = [report["faults"]["count"] for report in reports]
+    lines = [row(f"{reports[0]['games'] + faults[0]} games, 95% intervals", [report["deck"] for report in reports])]
+    if any(faults):
+        lines.append(row("left out for a fault", [str(count) for count in faults]))
     for key, label in _DECK_ROWS.items():
         lines.append(row(label, [_estimate(report[key], "g" if "median" in key else ".1%") for report in reports]))
     histograms = [{int(start): games for start, games in report["turns_histogram"].items()} for report in reports]
@@ -60,13 +73,22 @@ def decks_text(reports: Sequence[Report]) -> str:
         counts = [histogram.get(start, 0) for histogram in histograms]
         label = f"{start}+" if start == LAST_BIN else f"{start}-{start + BIN_TURNS - 1}"
         lines.append(row(f"{label:>9}", [f"{'#' * round(20 * games / tallest)} {games}".strip() for games in counts]))
+    for report in reports:
+        if len(reports) > 1 and report["faults"]["count"]:
+            lines += ["", f"With the deck {report['deck']}:"]
+        lines += faults_lines(report["faults"])
     return "\n".join(lines)
 
 
 def match_text(report: Report) -> str:
     lines = [f"{report['games']} games with seats alternating, {report['ties']} tied; 95% intervals"]
-    lines += [f"{bot['level']:<8}{bot['wins']:>6} wins  {_estimate(bot['win_rate'], '.1%')}" for bot in report["bots"]]
-    return "\n".join(lines)
+    width = max(8, *(len(bot["level"]) for bot in report["bots"]))
+    for bot in report["bots"]:
+        figures = f"{bot['wins']:>6} wins  {_estimate(bot['win_rate'], '.1%')}"
+        if bot["faults"]:
+            figures += f", {bot['faults']} lost by a fault"
+        lines += [bot["level"], figures] if width > _COLUMN else [f"{bot['level']:<{width}}{figures}"]
+    return "\n".join(lines + faults_lines(report["faults"]))
 
 
 def puzzles_text(puzzles: Sequence[Puzzle]) -> str:

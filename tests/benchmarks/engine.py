@@ -9,13 +9,20 @@ from benchmarks.measuring import at_least, at_most, noted
 from ratti_engine import Game, create_bot
 from ratti_engine.bots import use_one_core
 from ratti_engine.bots.ladder import CHAMPION, RUNGS
+from ratti_engine.bots.loading import NamedBot
 from ratti_engine.coach.chances import winning_chance
 from ratti_engine.deck_file import standard_deck
 from ratti_engine.simulation.statistics import share
-from ratti_lab.games import play_games
+from ratti_lab.games import Run
 from ratti_lab.pool import all_cores, worker_pool
 
 MATCH_SEED = 2026
+
+
+def played(pool, levels, count):
+    games = list(Run(tuple(map(NamedBot, levels)), standard_deck(), MATCH_SEED).games(pool, count))
+    assert not any(game.forfeit for game in games)
+    return [game.tally for game in games]
 
 
 def ours_a_second(source):
@@ -56,7 +63,7 @@ async def bots(seconds):
     use_one_core()
     with worker_pool(all_cores()) as pool:
         for levels, count, wins, limit in ((("hard", "normal"), 1000, 80, 50), (("expert", "hard"), 400, 58, 1000)):
-            games = play_games(pool, levels, standard_deck(), MATCH_SEED, count, lambda done: None)
+            games = played(pool, levels, count)
             won = share(sum(game.first_bot_won for game in games), count)
             yield at_least(" against ".join(levels), 100 * won.value, wins, "%", f"({won.low:.1%} to {won.high:.1%})")
             yield at_most("  its slowest move", 1000 * max(game.slowest_moves[0] for game in games), limit, " ms")
@@ -67,7 +74,7 @@ async def ladder(seconds):
     with worker_pool(all_cores()) as pool:
 
         def match(levels, count):
-            games = play_games(pool, levels, standard_deck(), MATCH_SEED, count, lambda done: None)
+            games = played(pool, levels, count)
             won = share(sum(game.first_bot_won for game in games), count)
             detail = f"({won.low:.1%} to {won.high:.1%}, {count} games)"
             return 100 * won.value, detail, [1000 * max(game.slowest_moves[i] for game in games) for i in (0, 1)]

@@ -16,7 +16,7 @@ from ratti_engine.bots.lookahead import QUICK, action_values
 from ratti_engine.bots.network import shipped_network
 from ratti_engine.deck_file import parse_deck, standard_deck
 from ratti_engine.events import visible_to
-from ratti_engine.simulation.games import play_game
+from ratti_engine.simulation.games import play_levels
 from support.games import position, random_game, robot, with_other_secrets
 
 ODD_DECK = parse_deck(
@@ -78,7 +78,7 @@ def test_the_shortcut_for_plays_agrees_with_really_playing(seed, length):
 
 @pytest.mark.parametrize(("stronger", "weaker"), [("normal", "easy"), ("hard", "normal")])
 def test_the_levels_are_in_order(stronger, weaker):
-    assert sum(play_game((stronger, weaker), standard_deck(), 1, number).first_bot_won for number in range(40)) >= 29
+    assert sum(play_levels((stronger, weaker), standard_deck(), 1, number).first_bot_won for number in range(40)) >= 29
 
 
 def test_expert_is_far_above_normal_and_does_not_just_follow_hard():
@@ -96,7 +96,7 @@ def test_expert_is_far_above_normal_and_does_not_just_follow_hard():
 
 
 def test_hard_is_sensible_with_a_deck_that_it_never_saw():
-    assert sum(play_game(("hard", "easy"), ODD_DECK, 1, number).first_bot_won for number in range(20)) >= 15
+    assert sum(play_levels(("hard", "easy"), ODD_DECK, 1, number).first_bot_won for number in range(20)) >= 15
 
 
 @pytest.mark.parametrize("level", ["hard", "expert"])

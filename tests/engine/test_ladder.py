@@ -11,7 +11,7 @@ from ratti_engine.actions import DRAW, ROTATE
 from ratti_engine.deck_file import standard_deck
 from ratti_engine.record import Player, PlayerKind, with_different_rats
 from ratti_engine.session import Seat, Session
-from ratti_engine.simulation.games import play_game
+from ratti_engine.simulation.games import play_levels
 from ratti_values.progress import Attempt, Progress, RungScore
 from support.games import damaged, position, record_at, robot
 
@@ -22,7 +22,7 @@ ADA, RUFUS = Player("ada", "rufus"), Player("3", "rufus", PlayerKind.BOT)
 @pytest.mark.parametrize(("below", "above"), list(pairwise("1234567")))
 def test_each_rung_beats_the_one_below_but_not_always(below, above):
     """The benchmark plays enough games to place each between 65% and 85%."""
-    assert 33 <= sum(play_game((above, below), standard_deck(), 1, n).first_bot_won for n in range(60)) <= 55
+    assert 33 <= sum(play_levels((above, below), standard_deck(), 1, n).first_bot_won for n in range(60)) <= 55
 
 
 def test_each_rat_leads_the_others_in_its_own_habit():

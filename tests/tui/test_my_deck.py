@@ -7,7 +7,7 @@ import pytest
 from ratti_engine import load_deck
 from ratti_engine.deck_file import parse_deck, standard_deck, standard_deck_text
 from ratti_engine.simulation.figures import deck_figures
-from ratti_engine.simulation.games import play_game
+from ratti_engine.simulation.games import play_levels
 from ratti_tui.flows.deck import simulation
 from support.screens import at_home
 from support.text_mode import run, typing_at_home
@@ -98,7 +98,7 @@ async def test_a_simulation_gives_the_labs_figures_for_both_decks(path, monkeypa
     monkeypatch.setattr(simulation, "MOST_GAMES", 3)
     path.write_text(BROOMS)
     mine, usual = (
-        deck_figures([play_game(simulation.BOTS, deck, simulation.SEED, number) for number in range(3)])[
+        deck_figures([play_levels(simulation.BOTS, deck, simulation.SEED, number) for number in range(3)])[
             "median_turns"
         ].value
         for deck in (parse_deck(BROOMS), standard_deck())

@@ -41,12 +41,18 @@ class CheckedBot:
         self._maker, self.seed = maker, seed
         self._bot: Bot | None = None
 
+    def prepare(self, view: View) -> Bot:
+        """Makes the bot if it is not yet made, or raises `BotFault`. Whoever times a move calls this first."""
+        if self._bot is None:
+            with _as_fault(view):
+                self._bot = self._maker(seed=self.seed)
+        return self._bot
+
     def choose(self, view: View) -> Action:
         """Returns a legal action, or raises `BotFault`."""
+        bot = self.prepare(view)
         with _as_fault(view):
-            if self._bot is None:
-                self._bot = self._maker(seed=self.seed)
-            answer: object = self._bot.choose(view)
+            answer: object = bot.choose(view)
             action = _as_action(answer)
             if action in view.legal_actions():
                 return action

@@ -3,8 +3,10 @@
 import random
 import time
 from dataclasses import dataclass, field
+from functools import partial
 
 from ..bots import create_bot
+from ..bots.faults import BotFault, BotMaker, CheckedBot
 from ..deck import Deck
 from ..events import Attacked, Reason
 from ..game import Game
@@ -22,33 +24,65 @@ class GameTally:
     slowest_moves: tuple[float, float] = field(compare=False)  # processor seconds, for each bot
 
 
-def play_game(levels: tuple[str, str], deck: Deck, seed: int, number: int) -> GameTally:
-    """Plays game `number` of a run. The bots swap seats from game to game."""
+@dataclass(frozen=True, slots=True)
+class Forfeit:
+    """The fault that lost a bot its game."""
+
+    bot: int  # 0 for the first bot, whichever seat it had
+    bot_seed: int | None
+    fault: BotFault
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedGame:
+    number: int
+    tally: GameTally
+    forfeit: Forfeit | None
+
+
+def play_levels(levels: tuple[str, str], deck: Deck, seed: int, number: int) -> GameTally:
+    """Plays a game between two of our bots. A fault of theirs is a bug and no result, so it is raised."""
+    played = play_game((partial(create_bot, levels[0]), partial(create_bot, levels[1])), deck, seed, number)
+    if played.forfeit:
+        raise played.forfeit.fault
+    return played.tally
+
+
+def play_game(makers: tuple[BotMaker, BotMaker], deck: Deck, seed: int, number: int) -> PlayedGame:
+    """Plays game `number` of a run. The bots swap seats from game to game, and one that makes a fault loses."""
     source = random.Random(f"{seed}:{number}")
     spins = source.choice(("cw", "ccw")), source.choice(("cw", "ccw"))
     game = Game.new(source.getrandbits(64), deck=deck, spins=spins, stall_rule=True)
-    bots = [create_bot(level, source.getrandbits(64)) for level in levels]
+    bots = [CheckedBot(maker, source.getrandbits(64)) for maker in makers]
+    forfeit = None
     attacks: list[Attacked] = []
     slowest = [0.0, 0.0]
     chain = longest_chain = 0
     while (seat := game.to_act) is not None:
         if game.state.cheese is None:
             chain = 0
-        mover = (seat + number) % 2
-        started = time.process_time()
-        action = bots[mover].choose(game.view(seat))
+        mover, view = (seat + number) % 2, game.view(seat)
+        try:
+            bots[mover].prepare(view)
+            started = time.process_time()
+            action = bots[mover].choose(view)
+        except BotFault as fault:
+            forfeit = Forfeit(mover, bots[mover].seed, fault)
+            game.end(1 - seat, Reason.RESIGNED)
+            break
         slowest[mover] = max(slowest[mover], time.process_time() - started)
         fired = [event for event in game.apply(action) if isinstance(event, Attacked)]
         attacks += fired
         chain += len(fired)
         longest_chain = max(longest_chain, chain)
-    return GameTally(
+    tally = GameTally(
         game.winner,
         game.winner == number % 2,
         game.state.turn_number,
         len(attacks),
         sum(attack.attack <= attack.defence for attack in attacks),
         longest_chain,
-        game.reason is not Reason.DESTROYED,
+        game.reason not in (Reason.DESTROYED, Reason.RESIGNED),
         (slowest[0], slowest[1]),
     )
+    return PlayedGame(number, tally, forfeit)

@@ -8,7 +8,7 @@ from ratti_engine import Deck
 from ratti_engine.bots.thinker import ThreadThinker
 from ratti_engine.deck_file import standard_deck
 from ratti_engine.simulation.figures import deck_figures
-from ratti_engine.simulation.games import GameTally, play_game
+from ratti_engine.simulation.games import GameTally, play_levels
 
 from ...ports.frontend import Frontend
 from ...words.deck import simulation_lines
@@ -21,7 +21,7 @@ SEED = 1  # the same for every run, so that a figure changes only when the deck 
 
 @cache
 def _standard_game(number: int) -> GameTally:
-    return play_game(BOTS, standard_deck(), SEED, number)
+    return play_levels(BOTS, standard_deck(), SEED, number)
 
 
 async def simulate(frontend: Frontend, deck: Deck) -> None:
@@ -33,7 +33,7 @@ async def simulate(frontend: Frontend, deck: Deck) -> None:
         ends = time.monotonic() + MOST_SECONDS
         for number in range(MOST_GAMES):
             yield _("Playing game {number} of at most {count}…", number=number + 1, count=MOST_GAMES)
-            mine.append(await thinker.run(play_game, BOTS, deck, SEED, number))
+            mine.append(await thinker.run(play_levels, BOTS, deck, SEED, number))
             usual.append(await thinker.run(_standard_game, number))
             if time.monotonic() > ends:
                 return

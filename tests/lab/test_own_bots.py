@@ -1,0 +1,126 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from ratti_engine import View
+from ratti_engine.bots.loading import NamedBot
+from ratti_lab.cli import main
+from ratti_lab.faults import MOST_SHOWN
+
+BOTS = """
+import os, random
+from ratti_engine.bots import create_bot
+
+def Chatty(seed):
+    print("made")
+    os.write(1, b"below Python")
+    return create_bot("easy", seed)
+
+class Shaky:
+    def __init__(self, seed):
+        self.seed, self.bot = seed, create_bot("normal")
+    def choose(self, view):
+        if self.seed % 2 and view.discard:
+            raise KeyError(self.seed)
+        return self.bot.choose(view)
+
+class Plain:
+    def __init__(self, seed):
+        self.seed = seed
+
+class Cheat(Plain):
+    def choose(self, view):
+        return f"play W9 {self.seed % 6}"
+
+class Unseeded(Plain):
+    def choose(self, view):
+        return random.choice(view.legal_actions())
+
+class Dying(Plain):
+    def choose(self, view):
+        os._exit(1)
+
+class Endless(Plain):
+    def choose(self, view):
+        print("thinking")
+        while True:
+            pass
+"""
+
+
+@pytest.fixture
+def lab(capfd, tmp_path, monkeypatch):
+    """Runs the lab in a folder that has `BOTS`, and returns what it printed."""
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "bots.py").write_text(BOTS)
+
+    def run(line, status=0):
+        assert main([*line.split(), *([] if "--jobs" in line else ["--jobs", "1"])]) == status
+        return capfd.readouterr()
+
+    return run
+
+
+def test_an_own_bot_plays_as_its_level_does_and_its_prints_stay_out_of_the_report(lab):
+    own, level = (lab(f"match {bot} normal --games 20 --json") for bot in ("bots.py:Chatty", "easy"))
+    assert json.loads(own.out) == json.loads(level.out.replace("easy", "bots.py:Chatty"))
+    assert own.err.count("made") == own.err.count("below Python") == 20
+
+
+def test_a_bot_that_raises_loses_that_game_and_the_report_reproduces_it(lab, tmp_path):
+    name = f"{tmp_path}/bots.py:Shaky"
+    report = json.loads(lab(f"match easy {name} --games 20 --seed 7 --json").out)
+    easy, shaky = report["bots"]
+    (fault,) = report["faults"]["examples"]
+    assert easy["faults"] == 0 < shaky["faults"] == fault["count"] == report["faults"]["count"] <= easy["wins"] < 20
+    assert (fault["bot"], fault["seed"]) == (name, 7) and "raise KeyError(self.seed)" in fault["traceback"]
+    with pytest.raises(KeyError, match=str(fault["bot_seed"])):
+        NamedBot(name)(seed=fault["bot_seed"]).choose(View.from_json(fault["view"]))
+    text = lab(f"match easy {name} --games {fault['game']} --seed 7").out
+    assert f"made a fault in game {fault['game']} of --seed 7" in text and fault["traceback"] in text
+    assert json.dumps(fault["view"]) in text and f"bot's seed: {fault['bot_seed']}" in text
+    assert text.splitlines()[2].index("wins") == text.splitlines()[4].index("wins") < 10
+
+
+def test_hundreds_of_faults_make_a_short_report(lab):
+    text = lab("match bots.py:Cheat easy --games 300").out
+    assert "300 lost by a fault" in text and "Faults of other kinds" in text
+    assert text.count("not a legal move") == MOST_SHOWN
+
+
+def test_a_simulation_leaves_out_games_with_a_fault(lab):
+    (deck,) = json.loads(lab("simulate --bot bots.py:Shaky --games 20 --json").out)["decks"]
+    assert 0 < deck["games"] == sum(deck["turns_histogram"].values()) == 20 - deck["faults"]["count"] < 20
+    out, err = lab("simulate --bot bots.py:Cheat --games 2 --json", status=1)
+    assert not out and "there are no figures" in err and "not a legal move" in err
+
+
+def test_a_worker_that_dies_gets_one_line(lab):
+    out, err = lab("match bots.py:Dying easy --games 2", status=1)
+    assert not out and err.startswith("ratti-lab: A worker process died") and err.count("\n") == 1
+
+
+@pytest.mark.thorough
+def test_ctrl_c_ends_a_run_with_a_bot_that_never_answers(lab):
+    command = [
+        sys.executable,
+        "-c",
+        "from ratti_lab.cli import main; raise SystemExit(main())",
+        "match",
+        "bots.py:Endless",
+        "easy",
+        "--jobs",
+        "1",
+    ]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as process:
+        try:
+            assert process.stderr.readline() == "thinking\n"
+            os.killpg(process.pid, signal.SIGINT)
+            assert process.wait(60) == 130 and not process.stderr.read()
+        finally:
+            if process.poll() is None:
+                os.killpg(process.pid, signal.SIGKILL)
