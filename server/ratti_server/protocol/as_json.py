@@ -35,6 +35,7 @@ def state(game_id: str, players: Iterable[Player], step: Step, now: int) -> Json
         "players": _players(players),
         "clock_ms": [step.clock.remaining(seat, now) for seat in (0, 1)] if step.clock else None,
         "legal": [str(action) for action in step.view.legal_actions()],
+        "tie_offer": step.tie_offer,
         "view": step.view.as_json(),
         "events": [event_json(event) for event in step.events],
     }

@@ -44,6 +44,12 @@ class Resign(NamedTuple):
     game: str | None
 
 
+class Tie(NamedTuple):
+    game: str | None
+    seq: int | None
+    only_accepts: bool
+
+
 class Open(NamedTuple):
     game: str
 
@@ -111,7 +117,7 @@ class Correct(NamedTuple):
     result: Outcome
 
 
-GameRequest = PlayNow | LeaveQueue | Move | Resign | Open | Follow
+GameRequest = PlayNow | LeaveQueue | Move | Resign | Tie | Open | Follow
 ChallengeRequest = MakeChallenge | Accept | Decline | Withdraw
 TournamentRequest = HostTournament | AtTournament | Standings | SendLine | Remove | Correct
 Request = Ping | Mine | GameRequest | ChallengeRequest | TournamentRequest
@@ -144,9 +150,11 @@ def _request(data: Mapping[str, Any]) -> Request:
             return PlayNow(None if data.get("bot") is None else _level(data["bot"]))
         case "move":
             fields.mapping(data, "move", required=("seq", "action"))
-            return Move(_game(data), fields.integer(data["seq"], "seq", 0, 10**9), parse_action(data["action"]))
+            return Move(_game(data), _seq(data), parse_action(data["action"]))
         case "resign":
             return Resign(_game(data))
+        case "offer_tie" | "accept_tie" as kind:
+            return Tie(_game(data), None if data.get("seq") is None else _seq(data), only_accepts=kind == "accept_tie")
         case "open":
             return Open(_name(data, "game"))
         case "challenge":
@@ -186,6 +194,10 @@ def _name(data: Mapping[str, Any], key: str) -> str:
 
 def _game(data: Mapping[str, Any]) -> str | None:
     return None if data.get("game") is None else _name(data, "game")
+
+
+def _seq(data: Mapping[str, Any]) -> int:
+    return fields.integer(data["seq"], "seq", 0, 10**9)
 
 
 def _flag(data: Mapping[str, Any], key: str, default: bool) -> bool:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from ratti_engine.errors import RattiError, Refusal
+from ratti_engine.events import TieOffered
 from ratti_tui.i18n import translator
 from ratti_tui.text.console import Console
 from ratti_values.lobby import NewsKind
@@ -48,6 +49,8 @@ class _Stream:
             # An offered tie changes nothing, and a second state with the same seq would draw a second move.
             if step.view.is_over or step.seq != table.step(self._sent - 1).seq:
                 self._send_step()
+            elif any(isinstance(event, TieOffered) for event in step.events):
+                self._send("tie_offered", {"game": table.id, "seat": step.tie_offer, "seq": step.seq})
 
     def _send_step(self) -> None:
         table, step = self.table, self.table.step(self._sent)
@@ -56,6 +59,21 @@ class _Stream:
         if step.view.is_over:
             self._send("over", {"game": table.id, "winner": step.view.winner, "reason": step.view.reason, **series})
             table.close()
+
+
+async def _tie(table: PlayerTable, seq: int | None, *, only_accepts: bool) -> None:
+    """Offers a tie, or accepts the one that stands. Both are one kind of entry, so it names the seq that it checked."""
+    if table.game.row.against_bot:
+        raise Refusal("A bot takes no offer of a tie.", code="against_bot")
+    while True:
+        step = table.step()
+        if only_accepts and step.tie_offer in (None, table.seat.index):
+            raise Refusal("Your opponent is not offering a tie.", code="no_offer")
+        try:
+            return await table.seat.offer_tie(step.seq if seq is None else seq)
+        except Refusal as refusal:
+            if refusal.code != "stale" or seq is not None:
+                raise
 
 
 class Program:
@@ -116,6 +134,8 @@ class Program:
                 await (await self._table(game_id)).move(action, seq)
             case requests.Resign(game_id):
                 await (await self._table(game_id)).seat.resign()
+            case requests.Tie(game_id, seq, only_accepts):
+                await _tie(await self._table(game_id), seq, only_accepts=only_accepts)
             case requests.Open(game_id):
                 if stream := self._streams.get(codes.as_typed(game_id)):
                     stream.send_present()
