@@ -19,6 +19,7 @@ from ratti_values.settings import LANGUAGES
 from . import reports
 from .faults import FaultLog, faults_lines
 from .games import Run
+from .lost_games import LostGames
 from .mining import mine, open_file
 from .pool import all_cores, worker_pool
 from .progress import showing_progress
@@ -49,6 +50,8 @@ def _parser() -> Parser:
     )
     match = commands.add_parser("match", help="play two bots against each other")
     match.add_argument("bots", nargs=2, type=bot_option, metavar="BOT", help=BOT_HELP)
+    match.add_argument("--both-seats", action="store_true", help="play each deal twice; --games counts both games")
+    match.add_argument("--keep-lost", type=Path, metavar="DIR", help="keep the records of the first bot's lost games")
     mine = commands.add_parser("mine", help="find puzzles in games between bots")
     mine.add_argument(
         "--output",
@@ -82,7 +85,10 @@ def _parser() -> Parser:
 
 @program
 def main(argv: Sequence[str] | None = None) -> int:
-    options = _parser().parse_args(argv)
+    parser = _parser()
+    options = parser.parse_args(argv)
+    if options.command == "match" and options.both_seats and options.games % 2:
+        parser.error(f"--both-seats plays each deal twice, so --games must be even, not {options.games}")
     if options.command == "deck":
         print(standard_deck_text(), end="")
         return 0
@@ -127,10 +133,14 @@ def _simulate(pool: Executor, options: argparse.Namespace) -> None:
 
 
 def _match(pool: Executor, options: argparse.Namespace) -> None:
-    run, games, faults = Run(tuple(options.bots), options.deck, options.seed), [], FaultLog()
+    run = Run(tuple(options.bots), options.deck, options.seed, options.both_seats, bool(options.keep_lost))
+    lost = LostGames(options.keep_lost, run) if options.keep_lost else None
+    games, faults = [], FaultLog()
     with showing_progress(options.games) as progress:
         for game in run.games(pool, options.games):
             faults.note(run, game)
+            if lost:
+                lost.note(game)
             games.append(game.tally)
             progress(len(games))
     figures = reports.match_report(run, games, faults)
@@ -138,6 +148,8 @@ def _match(pool: Executor, options: argparse.Namespace) -> None:
     for index, bot in enumerate(run.bots):  # not a result: it differs from run to run
         slowest = max(game.slowest_moves[index] for game in games)
         print(f"{bot.name}: slowest move {slowest * 1000:.0f} ms of processor time", file=sys.stderr)
+    if lost:
+        print(f"Lost games kept in {options.keep_lost}: {lost.count}", file=sys.stderr)
 
 
 def _train(pool: Executor, options: argparse.Namespace) -> None:

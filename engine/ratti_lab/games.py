@@ -18,11 +18,13 @@ class Run:
     bots: tuple[NamedBot, NamedBot]
     deck: Deck
     seed: int
+    both_seats: bool = False
+    keep_log: bool = False
 
     def play(self, number: int) -> PlayedGame:
         """Plays one game, in a worker."""
         random.seed(f"shared:{self.seed}:{number}")  # so that a bot which calls `random.choice` repeats too
-        return play_game(self.bots, self.deck, self.seed, number)
+        return play_game(self.bots, self.deck, self.seed, number, both_seats=self.both_seats, keep_log=self.keep_log)
 
     def games(self, pool: Executor, count: int) -> Iterator[PlayedGame]:
         """Yields the first `count` games, in order."""

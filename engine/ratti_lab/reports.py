@@ -9,7 +9,7 @@ from ratti_engine import Deck
 from ratti_engine.puzzles.puzzle import Puzzle
 from ratti_engine.simulation.figures import deck_figures
 from ratti_engine.simulation.games import GameTally
-from ratti_engine.simulation.statistics import share
+from ratti_engine.simulation.statistics import paired_share, share
 
 from .faults import FaultLog, faults_lines
 from .games import Run
@@ -41,18 +41,16 @@ def deck_report(deck: Deck, games: Sequence[GameTally], faults: FaultLog) -> Rep
 
 
 def match_report(run: Run, games: Sequence[GameTally], faults: FaultLog) -> Report:
+    bots = []
+    for index, bot in enumerate(run.bots):
+        won = [game.winner is not None and game.first_bot_won == (index == 0) for game in games]
+        if run.both_seats:
+            rate = paired_share([one + other for one, other in zip(won[::2], won[1::2], strict=True)])
+        else:
+            rate = share(sum(won), len(won))
+        bots.append({"level": bot.name, "wins": sum(won), "win_rate": asdict(rate), "faults": faults.counts[index]})
     ties = sum(game.winner is None for game in games)
-    first = sum(game.first_bot_won for game in games)
-    bots = [
-        {
-            "level": run.bots[index].name,
-            "wins": wins,
-            "win_rate": asdict(share(wins, len(games))),
-            "faults": faults.counts[index],
-        }
-        for index, wins in enumerate((first, len(games) - ties - first))
-    ]
-    return {"games": len(games), "ties": ties, "bots": bots, "faults": faults.as_json()}
+    return {"games": len(games), "ties": ties, "bots": bots, "both_seats": run.both_seats, "faults": faults.as_json()}
 
 
 def decks_text(reports: Sequence[Report]) -> str:
@@ -81,7 +79,8 @@ def decks_text(reports: Sequence[Report]) -> str:
 
 
 def match_text(report: Report) -> str:
-    lines = [f"{report['games']} games with seats alternating, {report['ties']} tied; 95% intervals"]
+    seating = "with each deal played from both seats" if report["both_seats"] else "with seats alternating"
+    lines = [f"{report['games']} games {seating}, {report['ties']} tied; 95% intervals"]
     width = max(8, *(len(bot["level"]) for bot in report["bots"]))
     for bot in report["bots"]:
         figures = f"{bot['wins']:>6} wins  {_estimate(bot['win_rate'], '.1%')}"

@@ -1,4 +1,5 @@
 import json
+import random
 import re
 import sys
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
@@ -29,6 +30,25 @@ def test_a_seed_gives_one_result_on_any_number_of_cores(capsys):
     )
     assert one == two != other
     assert sum(bot["wins"] for bot in one["bots"]) + one["ties"] == 60
+
+
+def test_from_both_seats_a_bot_without_chance_splits_every_deal_with_itself(capsys):
+    report = json.loads(
+        printed(capsys, "match", "normal", "normal", "--both-seats", "--games", 60, "--json", "--jobs", 1)
+    )
+    first, second = report["bots"]
+    assert report["games"] == 60 and first == second
+    assert 0.45 < first["win_rate"]["low"] < 0.5 < first["win_rate"]["high"] < 0.55  # unpaired, it is 0.38 to 0.62
+    with pytest.raises(SystemExit):
+        main(["match", "easy", "easy", "--both-seats", "--games", "7"])
+    assert "must be even" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("chances", [(0.5, 0, 0.5), (0.1, 0.8, 0.1), (0.04, 0.32, 0.64), (0, 0.1, 0.9)])
+def test_a_paired_interval_holds_the_true_share_however_the_pairs_hang_together(chances):
+    source, truth = random.Random(1), chances[1] / 2 + chances[2]
+    estimates = [statistics.paired_share(source.choices(range(3), chances, k=50)) for _ in range(1000)]
+    assert 925 <= sum(estimate.low <= truth <= estimate.high for estimate in estimates) <= 995
 
 
 def test_two_decks_are_compared_side_by_side(capsys, tmp_path):

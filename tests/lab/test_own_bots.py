@@ -8,6 +8,9 @@ import pytest
 
 from ratti_engine import View
 from ratti_engine.bots.loading import NamedBot
+from ratti_engine.events import Reason
+from ratti_engine.record_file import read_record
+from ratti_engine.session import Session
 from ratti_lab.cli import main
 from ratti_lab.faults import MOST_SHOWN
 
@@ -99,6 +102,35 @@ def test_a_simulation_leaves_out_games_with_a_fault(lab):
     assert not out and "there are no figures" in err and "not a legal move" in err
 
 
+def test_lost_games_are_kept_as_records_and_no_file_is_overwritten(lab, tmp_path):
+    line = "match bots.py:Shaky hard --games 10 --keep-lost lost --json"
+    (tmp_path / "lost").mkdir()
+    others = [tmp_path / f"lost/seed-1-game-{number}.json" for number in range(1, 11)]
+    for path in others:
+        path.write_text("mine")
+    shaky, hard = json.loads(lab(line).out)["bots"]
+    lab(line)
+    assert {path.read_text() for path in others} == {"mine"}
+    records = {path: read_record(path) for path in (tmp_path / "lost").iterdir() if path not in others}
+    games = {path: Session(record).match.game for path, record in records.items()}
+    assert [records[path].setup.players[game.winner].name for path, game in games.items()] == ["hard"] * hard["wins"]
+    resigned = [path for path, game in games.items() if game.reason is Reason.RESIGNED]
+    assert 0 < len(resigned) == shaky["faults"] < len(games)
+    assert main(["review", str(resigned[0])]) == 0
+
+
+def test_a_kept_game_replays_through_its_reshuffles(lab, tmp_path):
+    (tmp_path / "a.toml").write_text('cards = [{kind="weapon", icons=1, copies=6}, {kind="shield", icons=1, copies=6}]')
+    lab("match easy easy --games 10 --deck a.toml --keep-lost lost")
+    records = [read_record(path) for path in (tmp_path / "lost").iterdir()]
+    assert any(entry.pile for record in records for entry in record.entries)
+    assert all(Session(record).match.game.is_over for record in records)
+
+
+def test_a_file_in_place_of_the_folder_is_refused(lab):
+    assert "bots.py: it is not a folder" in lab("match easy easy --keep-lost bots.py", status=1).err
+
+
 def test_a_worker_that_dies_gets_one_line(lab):
     out, err = lab("match bots.py:Dying easy --games 2", status=1)
     assert not out and err.startswith("ratti-lab: A worker process died") and err.count("\n") == 1
@@ -106,16 +138,8 @@ def test_a_worker_that_dies_gets_one_line(lab):
 
 @pytest.mark.thorough
 def test_ctrl_c_ends_a_run_with_a_bot_that_never_answers(lab):
-    command = [
-        sys.executable,
-        "-c",
-        "from ratti_lab.cli import main; raise SystemExit(main())",
-        "match",
-        "bots.py:Endless",
-        "easy",
-        "--jobs",
-        "1",
-    ]
+    start = "from ratti_lab.cli import main; raise SystemExit(main())"
+    command = [sys.executable, "-c", start, "match", "bots.py:Endless", "easy", "--jobs", "1"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as process:
         try:
             assert process.stderr.readline() == "thinking\n"

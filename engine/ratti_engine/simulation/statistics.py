@@ -22,6 +22,18 @@ def share(successes: int, trials: int) -> Estimate:
     return Estimate(rate, max(0.0, middle - half), min(1.0, middle + half))
 
 
+def paired_share(pairs: Sequence[int]) -> Estimate:
+    """Estimates a share from pairs of trials, each with 0, 1 or 2 successes, where only the pairs are independent.
+
+    It is Bonett and Price's interval, which keeps a width even when all the pairs are alike.
+    """
+    rate, count = sum(pairs) / (2 * len(pairs)), len(pairs) + 2
+    both, neither = (pairs.count(2) + 1) / count, (pairs.count(0) + 1) / count
+    middle = (1 + both - neither) / 2
+    half = Z * math.sqrt((both + neither - (both - neither) ** 2) / count) / 2
+    return Estimate(rate, max(0.0, middle - half), min(1.0, middle + half))
+
+
 def median(values: Sequence[int]) -> Estimate:
     """Estimates a median. The interval comes from the order statistics, so it assumes no shape."""
     ordered, count = sorted(values), len(values)
