@@ -23,6 +23,7 @@ from .lost_games import LostGames
 from .mining import mine, open_file
 from .pool import all_cores, worker_pool
 from .progress import showing_progress
+from .rating import MOST_GAMES, rate, rating_text
 from .review import GameReport
 
 TRAINING_GAMES = 300_000
@@ -52,6 +53,11 @@ def _parser() -> Parser:
     match.add_argument("bots", nargs=2, type=bot_option, metavar="BOT", help=BOT_HELP)
     match.add_argument("--both-seats", action="store_true", help="play each deal twice; --games counts both games")
     match.add_argument("--keep-lost", type=Path, metavar="DIR", help="keep the records of the first bot's lost games")
+    rate = commands.add_parser("rate", help="find a bot's place on the ladder")
+    rate.add_argument("bot", type=bot_option, metavar="BOT", help=BOT_HELP)
+    rate.add_argument(
+        "--games", type=whole_number(1, 10**7), metavar="N", help="default: until the interval is one rung wide"
+    )
     mine = commands.add_parser("mine", help="find puzzles in games between bots")
     mine.add_argument(
         "--output",
@@ -71,9 +77,10 @@ def _parser() -> Parser:
         command.add_argument(
             "--games", type=whole_number(1, 10**7), default=games, metavar="N", help=f"default: {games}"
         )
+    for command in (simulate, match, rate, mine, train):
         command.add_argument("--seed", type=whole_number(0, 2**63), default=1, metavar="N", help="default: 1")
         command.add_argument("--jobs", type=whole_number(1, 256), default=all_cores(), metavar="N", help="processes")
-    for command in (simulate, match):
+    for command in (simulate, match, rate):
         command.add_argument("--json", action="store_true", help="print the figures as JSON")
     review = commands.add_parser("review", help="judge every move of a finished game, and say why each mistake was one")
     review.add_argument("file", type=Path, metavar="RECORD")
@@ -101,7 +108,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             print(json.dumps(report.as_json()) if options.json else report.as_text())
         else:
             with worker_pool(options.jobs) as pool:
-                {"simulate": _simulate, "match": _match, "train": _train, "mine": _mine}[options.command](pool, options)
+                runs = {"simulate": _simulate, "match": _match, "rate": _rate, "train": _train, "mine": _mine}
+                runs[options.command](pool, options)
     except BrokenPipeError:
         raise
     except BrokenExecutor:
@@ -150,6 +158,13 @@ def _match(pool: Executor, options: argparse.Namespace) -> None:
         print(f"{bot.name}: slowest move {slowest * 1000:.0f} ms of processor time", file=sys.stderr)
     if lost:
         print(f"Lost games kept in {options.keep_lost}: {lost.count}", file=sys.stderr)
+
+
+def _rate(pool: Executor, options: argparse.Namespace) -> None:
+    with showing_progress(options.games or MOST_GAMES) as progress:
+        report = rate(pool, options.bot, options.seed, options.games, progress)
+        progress.end_early(report["games"])
+    print(json.dumps(report) if options.json else rating_text(report))
 
 
 def _train(pool: Executor, options: argparse.Namespace) -> None:

@@ -26,6 +26,10 @@ class GamesPlayed:
             line = f"{done}/{self._total} games, {now - self._started:.0f} s"
             print(line if wins is None else f"{line}; checkpoint saved, beats normal {wins:.0%}", file=sys.stderr)
 
+    def end_early(self, done: int) -> None:
+        """Fills the bar of a job that needed fewer games than it was allowed."""
+        self._bar.update(self._task, total=done, completed=done)
+
 
 @contextmanager
 def showing_progress(total: int, done: int = 0) -> Iterator[GamesPlayed]:

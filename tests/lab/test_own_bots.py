@@ -39,9 +39,8 @@ class Cheat(Plain):
     def choose(self, view):
         return f"play W9 {self.seed % 6}"
 
-class Unseeded(Plain):
-    def choose(self, view):
-        return random.choice(view.legal_actions())
+def Unseeded(seed):
+    return create_bot("easy", random.getrandbits(32))
 
 class Dying(Plain):
     def choose(self, view):
@@ -129,6 +128,17 @@ def test_a_kept_game_replays_through_its_reshuffles(lab, tmp_path):
 
 def test_a_file_in_place_of_the_folder_is_refused(lab):
     assert "bots.py: it is not a folder" in lab("match easy easy --keep-lost bots.py", status=1).err
+
+
+def test_a_rating_is_the_same_on_any_number_of_cores_even_for_a_bot_that_ignores_its_seed(lab):
+    one, two = (json.loads(lab(f"rate bots.py:Unseeded --json --jobs {jobs}").out) for jobs in (1, 2))
+    assert one == two and one["place"]["high"] < 4 and one["games"] == sum(row["games"] for row in one["rungs"])
+    assert any(row["wins"] for row in one["rungs"])
+
+
+def test_a_rating_counts_a_fault_as_a_lost_game(lab):
+    text = lab("rate bots.py:Cheat --games 21").out
+    assert "is below rung 1, Briciola" in text and "after 21 games" in text and "It lost 21 of them by a fault" in text
 
 
 def test_a_worker_that_dies_gets_one_line(lab):
