@@ -26,6 +26,7 @@ ACTIONS: tuple[Action, ...] = (
 _ACTION_NUMBERS = {action: number for number, action in enumerate(ACTIONS)}
 _CARD_NUMBERS = {card: number for number, card in enumerate(Card)}
 _GROUPS = 2 * SLOTS + 3  # both robots' slots, the hand, the discards and the unseen cards
+_DECK_LESS_SEEN = np.array([-1] * (_GROUPS - 1) + [1], np.float32)  # one product is quicker than a sum and a difference
 _FLIP_POSITIONS = range(FULL_LIFE - 1, 0, -1)
 
 
@@ -50,8 +51,8 @@ def observe(view: View) -> Observation:
     figures = (*_robot_figures(own, view.life_cards), *_robot_figures(other, view.life_cards), *_table_figures(view))
     # Joining bytes is quicker than joining many small arrays.
     numbers = np.frombuffer(bytearray().join([*map(_counts, groups), array("f", figures)]), np.float32)
-    counts = numbers[: -len(figures)].reshape(_GROUPS, len(Card))
-    counts[-1] -= counts[:-1].sum(axis=0)  # the deck, less all that is seen
+    counts = numbers[: -len(figures)].reshape(_GROUPS, -1)
+    counts[-1] = _DECK_LESS_SEEN.dot(counts)
     return {"observation": numbers, "action_mask": _action_mask(view)}
 
 
@@ -87,6 +88,7 @@ def _table_figures(view: View) -> tuple[float, ...]:
 
 
 def _action_mask(view: View) -> NDArray[np.int8]:
-    mask = np.zeros(len(ACTIONS), np.int8)
-    mask[[_ACTION_NUMBERS[action] for action in view.legal_actions()]] = 1
-    return mask
+    mask = bytearray(len(ACTIONS))
+    for action in view.legal_actions():
+        mask[_ACTION_NUMBERS[action]] = 1
+    return np.frombuffer(mask, np.int8)
