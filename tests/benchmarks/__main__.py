@@ -9,6 +9,7 @@ import psutil
 from benchmarks import (
     browsers,
     engine,
+    environment,
     fairness,
     lobby,
     many_processes,
@@ -22,6 +23,7 @@ from benchmarks.measuring import print_table
 
 SECTIONS = {
     "engine": engine.speed,
+    "rl": environment.speed,
     "alone": one_process.alone,
     "resident": one_process.resident,
     "crowd": one_process.crowd,
