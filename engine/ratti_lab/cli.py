@@ -17,6 +17,7 @@ from ratti_engine.puzzles.shipped import shipped_puzzles
 from ratti_values.settings import LANGUAGES
 
 from . import reports
+from .connect.command import add_options, connect
 from .faults import FaultLog, faults_lines
 from .games import Run
 from .lost_games import LostGames
@@ -86,6 +87,7 @@ def _parser() -> Parser:
     review.add_argument("file", type=Path, metavar="RECORD")
     review.add_argument("--json", action="store_true", help="print every move, as JSON")
     review.add_argument("--lang", type=str.lower, choices=LANGUAGES, default="en", help="default: en")
+    add_options(commands.add_parser("connect", help="play a bot on a server, through your own ssh"))
     commands.add_parser("deck", help="print the standard deck, as a file to start from")
     return parser
 
@@ -100,6 +102,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(standard_deck_text(), end="")
         return 0
     use_one_core()
+    if options.command == "connect":
+        return connect(options)
     try:
         if options.command == "puzzles":
             _list_puzzles(options)

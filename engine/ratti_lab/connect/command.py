@@ -1,0 +1,83 @@
+"""The options of `ratti-lab connect`, and the loop that connects again."""
+
+import argparse
+import random
+import time
+from collections.abc import Sequence
+from contextlib import closing
+
+from ratti_engine.bots import LEVELS
+from ratti_engine.bots.loading import BOT_HELP, bot_option
+from ratti_engine.options import whole_number
+
+from .games import Games, note
+from .link import ANSWER_SECONDS, BackOff, Fatal, Link, Lost
+from .player import Player, Wishes
+
+LOGIN_SECONDS = 150  # at first, ssh may be waiting for the user to answer a question
+STEADY_SECONDS = 30  # after a connection as long as this, the back-off starts afresh
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    parser.usage = "%(prog)s BOT [options] -- SSH-COMMAND"
+    parser.epilog = "As in: ratti-lab connect bot.py:MyBot --opponent easy -- ssh -p 2222 mybot@localhost"
+    parser.add_argument("bot", type=bot_option, metavar="BOT", help=BOT_HELP)
+    parser.add_argument("ssh", nargs="+", metavar="SSH-COMMAND", help="what you would type to reach the server")
+    parser.add_argument(
+        "--opponent", type=str.lower, choices=LEVELS, metavar="LEVEL", help="a bot of the server's (default: a person)"
+    )
+    parser.add_argument("--games", type=whole_number(1, 10**7), default=1, metavar="N", help="default: 1")
+    parser.add_argument(
+        "--seed", type=whole_number(0, 2**63), metavar="N", help="the bot's, plus 1 for each game (default: random)"
+    )
+
+
+def connect(options: argparse.Namespace) -> int:
+    games = Games(options.bot, random.randrange(10**9) if options.seed is None else options.seed)
+    caller = _Caller(options.ssh, Wishes(options.opponent, options.games), games)
+    try:
+        caller.play()
+    except Fatal as error:
+        note(f"ratti-lab: {error}")
+        return 1
+    finally:
+        if caller.has_connected:
+            print(games.total(), flush=True)
+    return 1 if games.faults else 0
+
+
+class _Caller:
+    """Makes one connection after another, until the playing is done."""
+
+    def __init__(self, ssh: Sequence[str], wishes: Wishes, games: Games) -> None:
+        self._ssh, self._wishes, self._games = ssh, wishes, games
+        self.has_connected = False
+        self._resume: list[str] = []  # the words that bring a guest back
+        self._back_off = BackOff()
+
+    def play(self) -> None:
+        while True:
+            try:
+                return self._connect()
+            except Lost as lost:
+                if not self.has_connected:
+                    raise Fatal(f"No Ratti server was reached. {lost}") from lost
+                seconds = self._back_off.next()
+                note(f"{lost} Connecting again in {seconds:.1f} s.")
+                time.sleep(seconds)
+            except Fatal as error:
+                if not (self._resume and error.code == "unknown_code"):
+                    raise
+                self._resume = []  # the guest had nothing to come back to
+
+    def _connect(self) -> None:
+        player = Player(self._wishes, self._games)
+        with closing(Link([*self._ssh, "api", *self._resume], player.hear)) as link:
+            link.greet(ANSWER_SECONDS if self.has_connected else LOGIN_SECONDS)
+            self.has_connected, began = True, time.monotonic()
+            self._resume = ["resume", player.resume_code] if player.resume_code else []
+            try:
+                player.play(link)
+            finally:
+                if time.monotonic() - began > STEADY_SECONDS:
+                    self._back_off.reset()
