@@ -22,6 +22,7 @@ FIRST_VERSION = 1  # a record is written in the oldest version that can hold it
 MOST_BYTES = 50_000_000  # without the stall rule a game has no end, and what is saved must open again
 MOST_ENTRIES = 500_000
 LONGEST_NAME = 24  # a name, and the mark that tells two of them apart
+LONGEST_BOT_LABEL = 200
 _LONGEST_GAME_MS = 10**13
 
 
@@ -29,7 +30,7 @@ class PlayerKind(StrEnum):
     PERSON = "person"
     GUEST = "guest"
     PROGRAM = "program"
-    BOT = "bot"  # its name is its level
+    BOT = "bot"  # its name is its level, unless it is an own bot
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +66,7 @@ class Setup:
     clock: TimeControl | None = None
     rated: bool = False
     series: Series | None = None  # as it stood before this game
+    own_bot: str | None = None  # the label of the own bot that plays, which is only ever compared and shown
 
     @classmethod
     def dealt(
@@ -94,9 +96,11 @@ class Setup:
 
     def as_json(self) -> dict[str, Any]:
         """Returns the JSON of everything but the players, whose names a server must be able to change."""
-        options = {"clock": self.clock and self.clock.as_json(), "rated": self.rated}
+        options: dict[str, object] = {"clock": self.clock and self.clock.as_json(), "rated": self.rated}
         if self.series:
             options["series"] = self.series.as_json()
+        if self.own_bot:
+            options["own_bot"] = self.own_bot
         return {
             "format": FORMAT,
             "version": FIRST_VERSION,
@@ -117,7 +121,9 @@ class Setup:
             clock = TimeControl(seconds, increment, fields.flag(times.get("per_move", False), "per_move"))
         deal = Game.from_position(data["deal"]).position()
         series = None if options.get("series") is None else Series.from_json(options["series"])
-        return cls(players, Deck.from_json(data["deck"]), deal, clock, fields.flag(options["rated"], "rated"), series)
+        own_bot = clean(fields.text(options.get("own_bot", ""), "own_bot", 5000), LONGEST_BOT_LABEL) or None
+        deck, rated = Deck.from_json(data["deck"]), fields.flag(options["rated"], "rated")
+        return cls(players, deck, deal, clock, rated, series, own_bot)
 
 
 class EntryKind(StrEnum):
