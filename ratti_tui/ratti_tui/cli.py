@@ -10,7 +10,8 @@ from functools import partial
 from pathlib import Path
 
 from ratti_engine import InvalidData
-from ratti_engine.bots import LEVELS, use_one_core
+from ratti_engine.bots import use_one_core
+from ratti_engine.bots.loading import BOT_HELP, bot_option
 from ratti_engine.deck_file import standard_deck
 from ratti_engine.options import Parser, deck_option, program, whole_number
 from ratti_engine.puzzles.puzzle import read_puzzles
@@ -20,6 +21,7 @@ from ratti_values.settings import LANGUAGES
 from .flows.text_mode import Flow, until_text_is_wanted
 from .local.environment import terminal_environment
 from .local.home import Home
+from .local.own_bot import OwnBot
 from .local.own_deck import OwnDeck
 from .local.storage import GameFolders, SettingsFile, read_game_or_position
 from .local.tables import Dealer
@@ -34,8 +36,9 @@ Opening = Callable[[Home], Awaitable[None]]
 
 def _parser() -> Parser:
     parser = Parser(prog="ratti-tui", description="Play Ratti e Robot Rotanti in this terminal.")
+    parser.add_argument("--bot", type=bot_option, metavar="BOT", help=f"play a bot: {BOT_HELP}")
     parser.add_argument(
-        "--bot", type=str.lower, choices=LEVELS, metavar="LEVEL", help=f"play a bot: {', '.join(LEVELS)}"
+        "--continue", action="store_true", dest="resume", help="continue a saved game; name an own bot with --bot"
     )
     parser.add_argument("--deck", type=deck_option, metavar="FILE", help="use this deck, or: standard")
     parser.add_argument("--seed", type=whole_number(-(2**63), 2**63), metavar="N", help="make the deal repeatable")
@@ -53,7 +56,7 @@ def _parser() -> Parser:
     return parser
 
 
-def _opening(options: argparse.Namespace) -> Opening:
+def _opening(options: argparse.Namespace, own_bot: OwnBot | None) -> Opening:
     """Returns the flow to start with. Any file is read now, so that a fault in it is told in a plain line."""
     if options.command == "replay":
         return partial(Home.replay, record=read_record(options.file))
@@ -65,25 +68,30 @@ def _opening(options: argparse.Namespace) -> Opening:
         return lambda home: home.puzzles().from_file(found)
     if options.command == "puzzle":
         return lambda home: home.puzzles().daily()
-    return partial(Home.play_bot, level=options.bot) if options.bot else Home.run
+    if options.resume:
+        return Home.start_at_saves
+    if own_bot:
+        return partial(Home.play_own_bot, bot=own_bot)
+    return partial(Home.play_bot, level=options.bot.name) if options.bot else Home.run
 
 
 @program
 def main(argv: Sequence[str] | None = None) -> int:
+    use_one_core()  # before --bot can load NumPy
     options = _parser().parse_args(argv)
-    use_one_core()
+    own_bot = OwnBot(options.bot) if options.bot and not options.bot.is_level else None
     settings_file = SettingsFile()
     preferences = Preferences(
         settings_file.load(), Abilities.of(terminal_environment()), language=options.lang, save=settings_file.save
     )
     _ = preferences.words
     try:
-        opening = _opening(options)
+        opening = _opening(options, own_bot)
     except InvalidData as error:
         print(f"ratti-tui: {_(error)}", file=sys.stderr)
         return 1
 
-    dealer = Dealer(preferences, GameFolders(), options.deck or standard_deck(), options.seed)
+    dealer = Dealer(preferences, GameFolders(), options.deck or standard_deck(), options.seed, own_bot=own_bot)
     own_deck = OwnDeck(dealer)
     if not options.deck:
         own_deck.hand_to_dealer()
@@ -123,7 +131,8 @@ async def _run_screens(dealer: Dealer, home: Callable[[Frontend], Home], opening
     async def show(flow: Flow) -> None:
         nonlocal status
         app = RattiApp(dealer.preferences, flow, driver)
-        await app.run_async()
+        with dealer.bot_output.held():
+            await app.run_async()
         status = app.return_code or 0
 
     if wish := await until_text_is_wanted(show, lambda frontend: opening(home(frontend))):

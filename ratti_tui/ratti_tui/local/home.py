@@ -27,6 +27,7 @@ from ..words.names import short_names
 from ..words.series import length_label
 from ..words.story import verdict
 from .hot_seat import play_hot_seat
+from .own_bot import OwnBot
 from .own_deck import OwnDeck
 from .storage import SettingsFile
 from .tables import Dealer
@@ -52,6 +53,15 @@ class Home:
 
     async def play_bot(self, level: str, best_of: int = 1) -> None:
         await play(self._frontend, self._dealer.deal_against(level, self._my_name(), best_of))
+
+    async def play_own_bot(self, bot: OwnBot) -> None:
+        await play(self._frontend, self._dealer.deal_against_own(bot, self._my_name()))
+
+    async def start_at_saves(self) -> None:
+        """Offers the saved games, if there are any, and then opens the menu."""
+        if self._dealer.folders.unfinished():
+            await attempt(self._frontend, self._continue())
+        await self.run()
 
     def puzzles(self) -> Puzzles:
         return Puzzles(self._frontend, self._dealer.progress, ThreadThinker(), self._learner_name())
@@ -112,7 +122,8 @@ class Home:
         _ = self._frontend.preferences.words
         options = [Option(self._label(save.path), save) for save in self._dealer.folders.unfinished()[:MOST_LISTED]]
         if save := await self._frontend.menu(_("Continue a game"), options=options):
-            await play(self._frontend, self._dealer.seat(save.open(), save))
+            own_bot = self._dealer.own_bot
+            await play(self._frontend, self._dealer.seat(save.open(own_bot.label if own_bot else None), save))
 
     async def _replay(self) -> None:
         _ = self._frontend.preferences.words

@@ -3,6 +3,7 @@
 import json
 import os
 import secrets
+import shlex
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -31,10 +32,16 @@ def folder_of(find: Callable[[str], Path]) -> Path:
     return user_folder(lambda: find("ratti")) or Path(os.devnull, "ratti")
 
 
-def _playable(record: Record) -> Record:
-    """Refuses a game against a bot that this release lacks. Such a record can still be replayed."""
+def _playable(record: Record, own_bot: str | None) -> Record:
+    """Refuses a game against a bot that is not at hand. Such a record can still be replayed."""
+    if (wanted := record.setup.own_bot) and wanted != own_bot:
+        raise InvalidData(
+            "This game is against an own bot, which is loaded only if you name it. If you trust it, go to its folder "
+            "and type: {command}",
+            command=f"ratti-tui --continue --bot {shlex.quote(wanted)}",
+        )
     for player in record.setup.players:
-        if player.kind is PlayerKind.BOT and player.name not in LEVELS:
+        if player.kind is PlayerKind.BOT and player.name not in LEVELS and not wanted:
             raise InvalidData("This game is against a bot that this release lacks: {name}.", name=quoted(player.name))
     return record
 
@@ -73,7 +80,8 @@ class SavedGame:
         self.warning: Message | None = None
         self._lock = FileLock(path.with_suffix(".lock"), timeout=0)
 
-    def open(self) -> Record:
+    def open(self, own_bot: str | None = None) -> Record:
+        """Locks the game and reads it. `own_bot` is the label of the bot that the command line names, if any."""
         try:
             self._lock.acquire()
         except Timeout as error:
@@ -81,7 +89,7 @@ class SavedGame:
         except OSError:
             pass  # a read-only disk: then nobody can overwrite the game either
         try:
-            return _playable(read_record(self.path))
+            return _playable(read_record(self.path), own_bot)
         except InvalidData:
             self.close()
             raise

@@ -2,13 +2,17 @@
 
 import asyncio
 import os
+import random
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
 from ratti_engine import Deck, Drew, Play
+from ratti_engine.bots.faults import BotFault
 from ratti_engine.bots.thinker import play_seat
 from ratti_engine.cards import Spin
+from ratti_engine.errors import Refusal
 from ratti_engine.events import visible_to
 from ratti_engine.game import random_source
 from ratti_engine.options import user_folder
@@ -28,6 +32,8 @@ from ..ports.dialogs import Command, Placement
 from ..ports.table import Pause, Table, TableFrontend
 from ..settings import Preferences
 from ..words.names import card_label
+from .bot_process import BotProcess
+from .own_bot import BotOutput, OwnBot
 from .progress import ProgressFile
 from .storage import GameFolders, SavedGame
 
@@ -44,6 +50,8 @@ class Dealer:
     seed: int | None = None
     bot_pause: float = BOT_PAUSE
     progress: ProgressFile = field(default_factory=ProgressFile)
+    own_bot: OwnBot | None = None
+    bot_output: BotOutput = field(default_factory=BotOutput)
 
     def deal(self, players: tuple[Player, Player], spins: tuple[Spin, Spin], series: Series | None = None) -> Table:
         return self.seat(self._shuffle(players, spins, self.deck, series), self.folders.new())
@@ -53,20 +61,41 @@ class Dealer:
         players = Player(name, settings.rat), Player(level, BOT_RATS[level], PlayerKind.BOT)
         return self.deal(players, (Spin(settings.spin), Spin.CCW), Series.of(best_of))
 
+    def deal_against_own(self, bot: OwnBot, name: str) -> Table:
+        settings = self.preferences.settings
+        players, spins = (Player(name, settings.rat), bot.player), (Spin(settings.spin), Spin.CCW)
+        return self.seat(self._shuffle(players, spins, self.deck, None, bot.label), self.folders.new())
+
     def with_seats_swapped(self, earlier: Setup, series: Series | None) -> Record:
         (first, second), (first_spin, second_spin) = earlier.players, earlier.spins
-        return self._shuffle((second, first), (second_spin, first_spin), earlier.deck, series)
+        return self._shuffle((second, first), (second_spin, first_spin), earlier.deck, series, earlier.own_bot)
 
     def _shuffle(
-        self, players: tuple[Player, Player], spins: tuple[Spin, Spin], deck: Deck, series: Series | None
+        self,
+        players: tuple[Player, Player],
+        spins: tuple[Spin, Spin],
+        deck: Deck,
+        series: Series | None,
+        own_bot: str | None = None,
     ) -> Record:
         with_bot = any(player.kind is PlayerKind.BOT for player in players)
-        return Record(Setup.dealt(players, spins, deck, stall_rule=with_bot, seed=self.seed, series=series))
+        setup = Setup.dealt(players, spins, deck, stall_rule=with_bot, seed=self.seed, series=series)
+        return Record(replace(setup, own_bot=own_bot))
+
+    def pause(self) -> float:
+        """Returns the least that a bot's move takes, in seconds."""
+        return self.bot_pause * self.preferences.pace
 
     def seat(self, record: Record, save: SavedGame) -> Table:
         session = Session(record, source=random_source(self.seed))
         bots = [seat for seat, player in enumerate(record.setup.players) if player.kind is PlayerKind.BOT]
-        table = BotTable(self, session, save, 1 - bots[0]) if bots else HotSeatTable(self, session, save)
+        table: Table
+        if not bots:
+            table = HotSeatTable(self, session, save)
+        elif record.setup.own_bot and self.own_bot:
+            table = OwnBotTable(self, session, save, 1 - bots[0], self.own_bot)
+        else:
+            table = BotTable(self, session, save, 1 - bots[0])
         if self.seed is not None:
             self.seed += 1  # the next game is a new one, and still repeatable
         return table
@@ -150,11 +179,7 @@ class BotTable(LocalTable):
         self.wanted_rat = dealer.preferences.settings.rat
         if (level := self.players[1 - seat].name) in LADDER_RATS:
             self.rung = level
-
-        def pause() -> float:
-            return dealer.bot_pause * dealer.preferences.pace
-
-        self._bot = asyncio.create_task(play_seat(Seat(session, 1 - seat), self.thinker, pause, dealer.seed))
+        self._bot = asyncio.create_task(play_seat(Seat(session, 1 - seat), self.thinker, dealer.pause, dealer.seed))
 
     def notices(self) -> list[Message]:
         warning = self._dealer.progress.warning if self.seat.is_over and self.rung else None
@@ -169,6 +194,57 @@ class BotTable(LocalTable):
     def close(self) -> None:
         self._bot.cancel()
         super().close()
+
+
+class OwnBotTable(LocalTable):
+    """A game against the own bot that the command line names. It resigns for a bot that commits a fault."""
+
+    may_wait_for_ever = True
+
+    def __init__(self, dealer: Dealer, session: Session, save: SavedGame, seat: int, bot: OwnBot) -> None:
+        super().__init__(dealer, session, save, seat)
+        self._bot, self._has_failed = bot, False
+        # The deal's own seed would tell the bot every hidden card.
+        self._seed = random.Random(None if dealer.seed is None else f"{dealer.seed}:bot").getrandbits(32)
+        self._process = BotProcess(bot.maker, self._seed, dealer.bot_output.add_print)
+        self._playing = asyncio.create_task(self._play(Seat(session, 1 - seat)))
+
+    async def _play(self, seat: Seat) -> None:
+        try:
+            while True:
+                await seat.changed.until(lambda: seat.must_act)
+                step = seat.step()
+                action, _ = await asyncio.gather(self._process.choose(step.view), asyncio.sleep(self._dealer.pause()))
+                with suppress(Refusal):  # the player has taken a move back
+                    await seat.move(action, step.seq)
+        except BotFault as fault:
+            self._has_failed = True
+            self._process.stop()  # so that all its prints come before the report
+            _ = self._dealer.preferences.words
+            heading = _("{name}, made with seed={seed}, lost a game:", name=self._bot.label, seed=self._seed)
+            self._dealer.bot_output.add_report(f"{heading}\n{fault.report()}")
+            with suppress(Refusal):  # the player has just resigned
+                await seat.resign()
+
+    def notices(self) -> list[Message]:
+        if not self._has_failed:
+            return super().notices()
+        if self._dealer.bot_output.is_held:
+            return [later("The bot failed. Quit to read the report."), *super().notices()]
+        return [later("The bot failed. The report is on standard error."), *super().notices()]
+
+    def game_changed(self) -> None:
+        if self.seat.is_over:
+            self._stop()
+        super().game_changed()
+
+    def close(self) -> None:
+        self._stop()
+        super().close()
+
+    def _stop(self) -> None:
+        self._playing.cancel()
+        self._process.stop()
 
 
 class HotSeatTable(LocalTable):

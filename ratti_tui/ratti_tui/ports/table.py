@@ -94,6 +94,7 @@ class Table:
     shown_steps: int | None = None  # how far a wall's animation has got, if it has one
     rung: str | None = None  # the opponent's, in a game that counts on the ladder
     waits = False  # the game waits for a player who is away, against a person
+    may_wait_for_ever = False  # for a bot's move, since the bot is not one of ours
     plays_both_sides = False
     has_figures = True  # its ending sums the game up
     reads_out_position = False  # in text mode, at the start

@@ -1,6 +1,8 @@
 """A game as sentences."""
 
+import asyncio
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 
 from ratti_engine import Action, Card, Cheese, View
 from ratti_engine.actions import CHEESE_CHOICES, ROTATE
@@ -29,6 +31,7 @@ from ..words.series import score_line
 from .commands import find_option, means, read_move, table_word
 from .prompt import Prompt
 
+TYPISTS_PATIENCE, SCRIPTS_PATIENCE = 2.0, 20.0  # seconds that a line waits for an own bot's reply
 RECAP_STEPS = 2  # told on sitting down, or after a jump in a replay
 RECAP_TURNS = 2  # told again on request
 
@@ -184,7 +187,7 @@ class TextTable:
     async def run(self) -> None:
         while not self._table.closed:
             if self._against_bot and not self._table.is_trial:
-                await self._my_turn()  # so that each line, and the end of input, finds the bot's reply told
+                await self._bots_reply()
             try:
                 line = await self._prompt.read()
             except Leave:
@@ -207,6 +210,13 @@ class TextTable:
         """Waits until the watched game is over, though the input has ended."""
         table = self._table
         await table.changed.until(lambda: table.seat.is_over or table.is_recording)
+
+    async def _bots_reply(self) -> None:
+        """Waits so that each line, and the end of input, finds the reply told. A stuck bot holds up no `leave`."""
+        patience = TYPISTS_PATIENCE if self._prompt.console.interactive else SCRIPTS_PATIENCE
+        with suppress(TimeoutError):
+            async with asyncio.timeout(patience if self._table.may_wait_for_ever else None):
+                await self._my_turn()
 
     async def _my_turn(self) -> None:
         table = self._table
