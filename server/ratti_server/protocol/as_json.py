@@ -41,6 +41,15 @@ def state(game_id: str, players: Iterable[Player], step: Step, now: int) -> Json
     }
 
 
+def over(game_id: str, step: Step) -> Json:
+    return {"game": game_id, "winner": step.view.winner, "reason": step.view.reason}
+
+
+def is_new_state(step: Step, before: Step) -> bool:
+    """Whether a step is sent as a state. An offered tie is not: a second with one seq would draw a second move."""
+    return step.view.is_over or step.seq != before.seq
+
+
 def series(before: Series | None, step: Step) -> Json:
     """The field that a series adds to `state` and to `over`."""
     if before is None:

@@ -88,6 +88,14 @@ class LeaveQueue:
     """Takes back a `play` that has found no opponent yet."""
 
 
+class Watch(NamedTuple):
+    game: str
+
+
+class Unwatch:
+    """Stops watching."""
+
+
 class Standings(NamedTuple):
     code: str
 
@@ -120,7 +128,7 @@ class Correct(NamedTuple):
 GameRequest = PlayNow | LeaveQueue | Move | Resign | Tie | Open | Follow
 ChallengeRequest = MakeChallenge | Accept | Decline | Withdraw
 TournamentRequest = HostTournament | AtTournament | Standings | SendLine | Remove | Correct
-Request = Ping | Mine | GameRequest | ChallengeRequest | TournamentRequest
+Request = Ping | Mine | Watch | Unwatch | GameRequest | ChallengeRequest | TournamentRequest
 
 
 def parse_line(line: str | None) -> Request:
@@ -157,6 +165,10 @@ def _request(data: Mapping[str, Any]) -> Request:
             return Tie(_game(data), None if data.get("seq") is None else _seq(data), only_accepts=kind == "accept_tie")
         case "open":
             return Open(_name(data, "game"))
+        case "watch":
+            return Watch(_name(data, "game"))
+        case "unwatch":
+            return Unwatch()
         case "challenge":
             best_of = 1 if data.get("best_of") is None else read_length(data["best_of"])
             terms = Terms(_clock(data), _flag(data, "rated", False), _flag(data, "watchable", True), best_of)

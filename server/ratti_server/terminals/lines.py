@@ -34,6 +34,10 @@ class RemoteConsole(Console):
             self._terminal.pause_input(False)
         return await super().read()
 
+    async def drain(self) -> None:
+        """Waits until the client has taken most of what was written."""
+        await self._terminal.drain()
+
     def _take(self, data: bytes) -> None:
         self.feed(data)
         if len(self.lines) >= MOST_QUEUED_LINES:

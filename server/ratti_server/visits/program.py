@@ -8,7 +8,6 @@ from typing import Any
 from ratti_engine.errors import RattiError, Refusal
 from ratti_engine.events import TieOffered
 from ratti_tui.i18n import translator
-from ratti_tui.text.console import Console
 from ratti_values.lobby import NewsKind
 from ratti_values.terms import Challenge
 from ratti_values.tournaments import Deed
@@ -17,10 +16,12 @@ from ..club import codes
 from ..live.services import Services
 from ..metering.metrics import REFUSALS
 from ..protocol import as_json, requests
+from ..terminals.lines import RemoteConsole
 from .lobby import ServedLobby
 from .player_table import PlayerTable
 from .program_following import Following
 from .program_tournaments import ProgramTournaments, Send
+from .program_watching import ProgramWatching
 
 PROTOCOL = 1
 _ANSWERS = (NewsKind.ACCEPTED, NewsKind.DECLINED, NewsKind.EXPIRED)
@@ -46,8 +47,7 @@ class _Stream:
         while self._sent < table.length:
             self._sent += 1
             step = table.step(self._sent)
-            # An offered tie changes nothing, and a second state with the same seq would draw a second move.
-            if step.view.is_over or step.seq != table.step(self._sent - 1).seq:
+            if as_json.is_new_state(step, table.step(self._sent - 1)):
                 self._send_step()
             elif any(isinstance(event, TieOffered) for event in step.events):
                 self._send("tie_offered", {"game": table.id, "seat": step.tie_offer, "seq": step.seq})
@@ -57,7 +57,7 @@ class _Stream:
         series = as_json.series(table.series, step)
         self._send("state", as_json.state(table.id, table.players, step, table.seat.now()) | series)
         if step.view.is_over:
-            self._send("over", {"game": table.id, "winner": step.view.winner, "reason": step.view.reason, **series})
+            self._send("over", as_json.over(table.id, step) | series)
             table.close()
 
 
@@ -77,9 +77,10 @@ async def _tie(table: PlayerTable, seq: int | None, *, only_accepts: bool) -> No
 
 
 class Program:
-    def __init__(self, services: Services, lobby: ServedLobby, console: Console) -> None:
+    def __init__(self, services: Services, lobby: ServedLobby, console: RemoteConsole) -> None:
         self._lobby, self._console = lobby, console
         self._tournaments = ProgramTournaments(lobby, self._send)
+        self._watching = ProgramWatching(services, lobby, self._send, console.drain)
         self._streams: dict[str, _Stream] = {}
         self._following = Following(services, lobby, self._streams, self._open)
         self._warned: set[str] = set()
@@ -141,6 +142,10 @@ class Program:
                     stream.send_present()
                 else:
                     await self._open(game_id)
+            case requests.Watch(game_id):
+                await self._watching.watch(game_id)
+            case requests.Unwatch():
+                self._send("unwatched", {"game": self._watching.stop()})
             case requests.MakeChallenge(terms, name, posted):
                 made = await challenges.make(terms, name, posted=posted)
                 self._unanswered.add(made.code)

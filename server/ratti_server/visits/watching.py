@@ -1,5 +1,6 @@
 """The tables that are only watched: one chosen game, and those of a wall."""
 
+import asyncio
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -27,6 +28,8 @@ class Watching:
         self._watched: list[str | None] = [None] if visitor.caller.only_watching else []
         self._wall: Sequence[Table] = ()
         self._first_choices: list[str] = []
+        self._storing = asyncio.Lock()
+        self._is_store_due = False
 
     @property
     def is_watching(self) -> bool:
@@ -44,11 +47,18 @@ class Watching:
 
     def _store(self) -> None:
         visitor = self._visitor
-        if not (visitor.has_left or visitor.caller.wall):
-            game_id = self._watched[-1] if self._watched else None
-            self._services.start(visitor.write_only(activity.set_watching, self.is_watching, game_id), visitor.meter)
+        if not (visitor.has_left or visitor.caller.wall or self._is_store_due):
+            self._is_store_due = True
+            self._services.start(self._store_latest(), visitor.meter)
 
-    async def watch(self, game_id: str) -> Table:
+    async def _store_latest(self) -> None:
+        """Writes one at a time, or a start could be stored after its stop, and the watcher be counted for good."""
+        async with self._storing:
+            self._is_store_due = False
+            game_id = self._watched[-1] if self._watched else None
+            await self._visitor.write_only(activity.set_watching, self.is_watching, game_id)
+
+    async def watch(self, game_id: str) -> "SpectatorTable":
         game = await self._services.load_game(codes.as_typed(game_id))
         if not game.row.watchable:
             raise Refusal("That table is private.", code="private")
@@ -117,7 +127,8 @@ class _WatchedTable(StoredTable):
 class SpectatorTable(_WatchedTable):
     def __init__(self, services: Services, visitor: Visitor, game: OpenGame, watching: Watching) -> None:
         super().__init__(services, visitor, game, watching)
-        self._open_chat(f"{self.id} spectators", self.id)
+        if not visitor.caller.program:
+            self._open_chat(f"{self.id} spectators", self.id)
 
     def commands(self, frontend: TableFrontend) -> list[Command]:
         return [*coaching(frontend, self), *talking(frontend, self.chat)]
