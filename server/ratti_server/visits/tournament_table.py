@@ -2,6 +2,7 @@
 
 from ratti_tui.i18n import Message, later
 from ratti_tui.words import tournaments as words
+from ratti_values.tournaments import Format
 
 from ..live.services import OpenGame, OpenTournament, Services, Visitor
 from .player_table import Owner, PlayerTable
@@ -22,8 +23,18 @@ class TournamentTable(PlayerTable):
             if listed.code == self.tournament:
                 self.label = later("{text}", text=words.title(owner.words, listed.name, listed.format))
 
+    @property
+    def _format(self) -> Format | None:
+        """The tournament's format, or None if it has ended."""
+        code = self.game.row.tournament
+        return next((listed.format for listed in self._visitor.affairs.tournaments if listed.code == code), None)
+
     def _cost_of_a_tie(self) -> tuple[list[str], list[str]]:
-        lines = [self._owner.words("In an arena, a tie agreed before turn 10 scores nothing.")]
+        _ = self._owner.words
+        if self._format is Format.ARENA:
+            lines = [_("In an arena, a tie agreed before turn 10 scores nothing.")]
+        else:
+            lines = [_("In the tournament you each get half a point.")] if self._format else []
         return lines, lines
 
     def _cost_of_a_void(self) -> list[str]:
@@ -49,7 +60,7 @@ class TournamentTable(PlayerTable):
     def notices(self) -> list[Message]:
         if self.seat.is_over:
             return [*self._about_a_forfeit(), *self._about_the_tournament(), *self._about_the_rating()]
-        if all(listed.code != self.game.row.tournament for listed in self._visitor.affairs.tournaments):
+        if self._format is None:
             return [later("The tournament has ended, so this game no longer counts in it."), *super().notices()]
         return super().notices()
 
@@ -84,10 +95,6 @@ class SlowTournamentTable(TournamentTable):
     ) -> None:
         super().__init__(services, visitor, owner, game, index, seen)
         self.tournament = None
-
-    def _cost_of_a_tie(self) -> tuple[list[str], list[str]]:
-        lines = [self._owner.words("In the tournament you each get half a point.")]
-        return lines, lines
 
     def _cost_of_a_void(self) -> list[str]:
         return [self._owner.words("In the tournament you lose it by forfeit.")]

@@ -162,15 +162,16 @@ async def test_an_arena_waits_a_little_for_a_new_opponent_and_plays_out_its_game
 
 
 @sqlite_only
-@pytest.mark.parametrize(("turn", "worth"), [(9, 0), (10, 1)])
-async def test_a_tie_agreed_before_turn_10_scores_nothing_in_an_arena(door, turn, worth):
-    host, code, players = await gather(door, FIVE[:2], format="arena")
+@pytest.mark.parametrize(("format", "turn", "worth"), [("arena", 9, 0), ("arena", 10, 1), ("swiss", 3, 0.5)])
+async def test_a_tie_agreed_before_turn_10_scores_nothing_in_an_arena_alone(door, format, turn, worth):
+    host, code, players = await gather(door, FIVE[:2], format=format)
     await ask(host, "start", code=code)
     await reach_turn(*await seated(*players), turn)
     for name in FIVE[:2]:
         person = await door.lines(name)
         await person.sees("Turn ")
-        await person.type("tie yes", "tie")
+        await person.type("tie", "In an arena" if format == "arena" else "half a point")
+        await person.type("yes", "tie")
     shown = await standings_when(door, code, lambda shown: shown["games"][0]["result"])
     assert points(shown) == {"ada": worth, "bruno": worth} and shown["games"][0]["winner"] is None
 
