@@ -4,6 +4,7 @@ import asyncio
 
 from support.clients import both_move, refusal, slow_game
 from support.marks import sqlite_only
+from support.tournaments import standings_when
 
 
 async def until_pong(program):
@@ -114,3 +115,21 @@ async def test_standings_tell_a_program_that_its_tournament_ended_while_it_was_a
     shown = await back.next("tournament")
     assert shown["finished"] and {player["name"] for player in shown["players"]} == {"ada", "bruno"}
     assert await refusal(back, "standings", code="nothing") == "unknown_code"
+
+
+@sqlite_only
+async def test_follow_leaves_out_a_tournament_for_people_only(door):
+    host, bruno = await door.program("host"), await door.program("bruno")
+    host.request("host", format="slow", programs=False)
+    code = (await host.next("tournament"))["code"]
+    for name in ("ada", "carla"):
+        (await door.lines(name, f"text tournament {code}")).send("enter\n")
+    await standings_when(door, code, lambda shown: len(shown["players"]) == 2)
+    host.request("start", code=code)
+    await host.next("tournament")
+    ada = await door.program("ada")
+    await slow_game(ada, bruno)
+    ada.request("follow")
+    assert (await ada.next("following"))["games"] == [ada.state["game"]]
+    ada.request("mine")
+    assert len((await ada.next("mine"))["games"]) == 2

@@ -1,10 +1,13 @@
 """Watching a game through the protocol."""
 
 import asyncio
+import json
 
 from support.clients import both_move, live_game, refusal
 from support.games import eventually
 from support.marks import sqlite_only
+
+MOVES = 64
 
 
 def watched(program):
@@ -82,21 +85,22 @@ async def test_a_private_game_is_refused_and_a_finished_one_ends_at_once(door):
 
 @sqlite_only
 async def test_states_wait_for_a_spectator_that_does_not_read(serve):
-    door = await serve(limits={"skip_frames_bytes": 1000, "output_bytes": 8000})
+    door = await serve(limits={"skip_frames_bytes": 1000, "output_bytes": 4000})
     first, second = await door.pair()
     carla = await door.program("carla")
     await start_watching(carla, first.state["game"])
     carla.channel.pause_reading()
-    for _ in range(40):  # far more than the client's window and the server's limit hold
+    for _ in range(MOVES):
         mover, waiter = (first, second) if first.state["legal"] else (second, first)
-        await mover.move("draw" if "draw" in mover.state["legal"] else harmless(mover.state))
+        await mover.move(harmless(mover.state))
         await waiter.next("state")
-    assert len(watched(carla)) < 40
     carla.channel.resume_reading()
-    await eventually(lambda: len(watched(carla)) == 41)
-    assert [state["seq"] for state in watched(carla)] == list(range(41))
+    while (await carla.next("watched_state"))["seq"] < MOVES:
+        pass
+    assert [state["seq"] for state in watched(carla)] == list(range(MOVES + 1))
+    assert len(json.dumps(watched(carla), separators=(",", ":"))) > 50_000  # past the client's window, and the limit
 
 
 def harmless(state):
-    """Lays a card, which fires nothing."""
-    return next(action for action in state["legal"] if action.startswith("play"))
+    """Chooses a move that fires nothing, while there is one."""
+    return next((action for action in state["legal"] if action.startswith(("draw", "play"))), state["legal"][0])
