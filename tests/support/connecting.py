@@ -113,3 +113,17 @@ class Connect:
                 with suppress(psutil.NoSuchProcess):
                     process.kill()
             self.process.wait()
+
+
+async def move_once(program):
+    """Makes a program's first move. It returns at the third turn, when both have moved and the game counts."""
+    while not (program.state and program.state["legal"]):
+        await program.next("state")
+    await program.move("draw")
+    while program.state["view"]["turn_number"] < 3:
+        await program.next("state")
+
+
+async def resign(program):
+    program.request("resign", game=program.state["game"])
+    return (await program.next("over"))["game"]

@@ -52,7 +52,7 @@ class _Caller:
     def __init__(self, ssh: Sequence[str], wishes: Wishes, games: Games) -> None:
         self._ssh, self._wishes, self._games = ssh, wishes, games
         self.has_connected = False
-        self._resume: list[str] = []  # the words that bring a guest back
+        self._resume_code = ""  # a guest's
         self._back_off = BackOff()
 
     def play(self) -> None:
@@ -66,16 +66,16 @@ class _Caller:
                 note(f"{lost} Connecting again in {seconds:.1f} s.")
                 time.sleep(seconds)
             except Fatal as error:
-                if not (self._resume and error.code == "unknown_code"):
+                if not (self._resume_code and error.code == "unknown_code"):
                     raise
-                self._resume = []  # the guest had nothing to come back to
+                self._resume_code = ""  # the guest had nothing to come back to
 
     def _connect(self) -> None:
         player = Player(self._wishes, self._games)
-        with closing(Link([*self._ssh, "api", *self._resume], player.hear)) as link:
+        with closing(Link(self._ssh, self._resume_code, player.hear)) as link:
             link.greet(ANSWER_SECONDS if self.has_connected else LOGIN_SECONDS)
             self.has_connected, began = True, time.monotonic()
-            self._resume = ["resume", player.resume_code] if player.resume_code else []
+            self._resume_code = player.resume_code
             try:
                 player.play(link)
             finally:

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 
 from ratti_engine import View
 from ratti_engine.bots.faults import BotFault, BotMaker, CheckedBot
+from ratti_engine.errors import RattiError
+from ratti_engine.record import Record
+from ratti_engine.session import Session
 
 from .link import Message, shown
 
@@ -48,7 +51,7 @@ class Games:
         return self._results.total() - self._results["void"]
 
     def update(self, state: Message) -> None:
-        game_id, view = state["game"], View.from_json(state["view"])
+        game_id, view = str(state["game"]), View.from_json(state["view"])
         if game := self.running.get(game_id):
             game.view, game.seq, game.is_open = view, state["seq"], True
         elif game_id not in self._ended:
@@ -70,17 +73,22 @@ class Games:
                 note(f"Resigning game {shown(game.id)}, in which the bot had seed {game.bot.seed}. {fault.report()}")
         return game.choice[1] if game.choice and not game.has_failed else None
 
-    def finish(self, over: Message) -> None:
-        if game := self.running.get(over["game"]):
-            if over["winner"] is not None:
-                result = "won" if over["winner"] == game.view.seat else "lost"
+    def finish(self, game_id: str, winner: int | None, reason: object) -> None:
+        if game := self.running.get(game_id):
+            if winner is not None:
+                result = "won" if winner == game.view.seat else "lost"
             else:
-                result = "lost" if game.has_failed else "void" if over["reason"] == "void" else "tied"
-            self._count(game, result, "the bot failed" if game.has_failed else shown(over["reason"]))
+                result = "lost" if game.has_failed else "void" if reason == "void" else "tied"
+            self._count(game, result, "the bot failed" if game.has_failed else shown(reason))
 
-    def forget(self, game: OnlineGame) -> None:
-        """Gives up a game of which the server will say no more."""
-        self._count(game, "unknown", "it ended while the bot was away")
+    def finish_from(self, record: str, game: OnlineGame) -> None:
+        """Counts a game that can no longer be opened, by its record if there is one."""
+        try:
+            ended = Session(Record.loads(record)).match.game
+        except RattiError:
+            self._count(game, "unknown", "the server has no record of it")
+        else:
+            self.finish(game.id, ended.winner, ended.reason)
 
     def _count(self, game: OnlineGame, result: str, reason: str) -> None:
         del self.running[game.id]

@@ -28,6 +28,7 @@ _OUTAGES = {"stopping", "gone", "internal", "idle", "server_full"}
 _DISMISSALS = {"replaced", "displaced", "kicked", "banned", "membership_ended", "deleted", "key_removed"}
 # The same request may work a moment later.
 PASSING = {"store_unavailable", "store_uncertain", "too_many_guesses"}
+_SSH_FAILED = 255  # its own exit status, as against that of the command
 _STEERING = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -79,8 +80,9 @@ class Link:
     since Windows cannot wait for a pipe with a timeout.
     """
 
-    def __init__(self, command: Sequence[str], hear: Callable[[Message], None]) -> None:
-        self._name, self._hear = command[0], hear
+    def __init__(self, ssh: Sequence[str], resume_code: str, hear: Callable[[Message], None]) -> None:
+        self._command, self._name, self._hear = ssh, ssh[0], hear
+        command = [*ssh, "api", *(["resume", _as_word(resume_code)] if resume_code else [])]
         self._lines: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self.is_old = False  # whether the server is from before `ping`
         try:  # ssh asks its questions on the terminal itself, and not through these pipes
@@ -125,6 +127,17 @@ class Link:
             self._hear(message)
         else:  # nothing was asked, so it is why the connection ends
             raise Lost(explained(message)) if message.get("code") in PASSING else Fatal.of(message)
+
+    def record(self, game_id: str) -> str:
+        """Fetches a finished game's record, over a connection of its own. It is empty if the server has none."""
+        command = [*self._command, "record", _as_word(game_id)]
+        try:
+            done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=ANSWER_SECONDS)
+        except subprocess.TimeoutExpired as error:
+            raise Lost("The server has stopped answering.") from error
+        if done.returncode == _SSH_FAILED:
+            raise Lost(shown(done.stderr.decode(errors="replace")))
+        return done.stdout.decode(errors="replace")
 
     def close(self) -> None:
         """Ends the input, which is the protocol's goodbye, and stops ssh if that does not."""
@@ -201,6 +214,11 @@ class Link:
             while line := output.readline(LONGEST_LINE):
                 self._lines.put(line)
         self._lines.put(b"")
+
+
+def _as_word(code: str) -> str:
+    """Keeps a code from the server from passing for an option on ssh's command line."""
+    return re.sub("[^a-z0-9]", "", code)
 
 
 def _pass_on(complaints: IO[bytes]) -> None:

@@ -1,6 +1,5 @@
 """Decides what to ask of the server on one connection."""
 
-import re
 from dataclasses import dataclass
 
 from ratti_engine import InvalidData
@@ -75,8 +74,8 @@ class Player:
         refusal = link.ask("open", game=game.id)
         if refusal is None:
             game.is_open = True
-        elif refusal["code"] == "unknown_game":
-            self._games.forget(game)
+        elif refusal["code"] in ("unknown_game", "damaged"):  # a guest whose game has ended comes back as someone else
+            self._games.finish_from(link.record(game.id), game)
             return None
         return refusal
 
@@ -99,13 +98,12 @@ class Player:
     def _hear(self, message: Message) -> None:
         match message["type"]:
             case "hello":
-                # It goes on ssh's command line, where it must not pass for an option.
-                self.resume_code = re.sub("[^a-z0-9]", "", message.get("resume", ""))
+                self.resume_code = str(message.get("resume", ""))
                 note(f"Connected as {shown(message['name'])}{', a guest' if 'resume' in message else ''}.")
             case "state":
                 self._games.update(message)
             case "over":
-                self._games.finish(message)
+                self._games.finish(message["game"], message["winner"], message["reason"])
                 self._has_asked_to_play = False
             case "warning":
                 note(shown(message["message"]))

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from ratti_engine import View
+from support.connecting import move_once, resign
 from support.marks import sqlite_only
 
 pytestmark = sqlite_only
@@ -30,13 +31,8 @@ async def test_it_waits_for_a_person_and_a_void_game_does_not_count(door, connec
     await run.says("Waiting for an opponent", times=2)
     bruno = await door.program("bruno")
     bruno.request("play")
-    while not (await bruno.next("state"))["legal"]:
-        pass
-    await bruno.move("draw")
-    while bruno.state["view"]["turn_number"] < 3:
-        await bruno.next("state")
-    bruno.request("resign")
-    game = (await bruno.next("over"))["game"]
+    await move_once(bruno)
+    game = await resign(bruno)
     run.release()
     assert await run.exits() == 0
     assert run.lines == [
