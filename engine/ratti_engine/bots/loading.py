@@ -6,8 +6,8 @@ import importlib
 import importlib.util
 import os
 import sys
-from collections.abc import Callable
-from contextlib import redirect_stdout
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
 from functools import cache, partial
 from importlib.machinery import SourceFileLoader
@@ -44,11 +44,24 @@ def bot_option(text: str) -> NamedBot:
     """Reads a command's argument. It loads the bot at once, so that a mistake shows before any game starts."""
     bot = NamedBot(text.lower() if text.lower() in LEVELS else text)
     try:
-        with redirect_stdout(sys.stderr):  # what a file prints as it loads is no part of our output
+        with _printing_to_stderr():
             _maker(bot.name)
     except LoadError as error:
         raise argparse.ArgumentTypeError(str(error)) from error
     return bot
+
+
+@contextmanager
+def _printing_to_stderr() -> Iterator[None]:
+    """Keeps out of our output whatever a file prints as it loads, also through a program that it runs."""
+    stdout = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        os.dup2(stdout, 1)
+        os.close(stdout)
 
 
 @cache
