@@ -57,7 +57,7 @@ def _parser() -> Parser:
     rate = commands.add_parser("rate", help="find a bot's place on the ladder")
     rate.add_argument("bot", type=bot_option, metavar="BOT", help=BOT_HELP)
     rate.add_argument(
-        "--games", type=whole_number(1, 10**7), metavar="N", help="default: until the interval is one rung wide"
+        "--games", type=whole_number(1, 10**7), metavar="N", help="default: as many as it takes, mostly 50 to 90"
     )
     mine = commands.add_parser("mine", help="find puzzles in games between bots")
     mine.add_argument(

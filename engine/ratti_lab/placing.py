@@ -18,8 +18,9 @@ STRENGTHS = tuple(accumulate((math.log(wins / (1 - wins)) for wins in WINS_OVER_
 TOP = len(STRENGTHS)
 # Those figures have errors of their own, and one style of play suits one opponent more than another. More games
 # cure neither, so the interval always allows for this standard error, in rungs.
-LADDER_ERROR = 0.12
-NARROW_ENOUGH = 1.0  # rungs
+LADDER_ERROR = 0.25
+NARROW_ENOUGH = 1.5  # rungs
+_MARGIN = 0.4  # rungs
 _STEP = STRENGTHS[-1] / (TOP - 1)
 _SCALE = (-_STEP, *STRENGTHS, STRENGTHS[-1] + _STEP)  # the strengths of places 0 to 9
 _PLACES = [step / 50 for step in range(-2 * 50, (TOP + 3) * 50 + 1)]
@@ -46,16 +47,14 @@ class Placing:
 
     def place(self) -> Estimate:
         """Estimates the place. 0 stands for anything a rung or more below the ladder, and 9 likewise above it."""
-        low, middle, high = self._quantiles(0.025, 0.5, 0.975)
-        low = middle - math.hypot(middle - low, Z * LADDER_ERROR)
-        high = middle + math.hypot(high - middle, Z * LADDER_ERROR)
-        return Estimate(*(round(min(max(place, 0.0), TOP + 1.0), 2) for place in (middle, low, high)))
+        return Estimate(*(round(min(max(place, 0.0), TOP + 1.0), 2) for place in self._estimate()))
 
     def is_settled(self) -> bool:
-        place = self.place()
-        if place.low > TOP:
-            return TOP in self.games  # nobody is put above a bot that they have never met
-        return place.high < 1 or place.high - place.low <= NARROW_ENOUGH
+        _, low, high = self._estimate()  # cut off at 0 and 9, an interval would seem narrow too soon
+        if low > TOP and TOP not in self.games:
+            return False  # nobody is put above a bot that they have never met
+        # Without the margin, each round would give a bot at the ladder's end another chance to be put beyond it.
+        return high < 1 - _MARGIN or low > TOP + _MARGIN or high - low <= NARROW_ENOUGH
 
     def next_rungs(self) -> list[int]:
         """Chooses four opponents among the likely places, since an even game tells the most."""
@@ -63,6 +62,11 @@ class Placing:
         lowest, *places = self._quantiles(0.025, 0.2, 0.4, 0.6, 0.8)
         needs_top = lowest > TOP - 0.25
         return [min(max(round(place), 1), TOP if needs_top else TOP - 1) for place in places]
+
+    def _estimate(self) -> tuple[float, float, float]:
+        low, middle, high = self._quantiles(0.025, 0.5, 0.975)
+        allowed = Z * LADDER_ERROR
+        return middle, middle - math.hypot(middle - low, allowed), middle + math.hypot(high - middle, allowed)
 
     def _quantiles(self, *shares: float) -> list[float]:
         logs = [0.0] * len(_PLACES)

@@ -13,7 +13,7 @@ from .games import Run
 from .placing import TOP, Placing
 from .reports import Report
 
-MOST_GAMES = 160  # unless a number is asked for
+MOST_GAMES = 120  # unless a number is asked for
 _NEAR = 0.15  # rungs
 
 
@@ -44,7 +44,7 @@ def rate(pool: Executor, bot: NamedBot, seed: int, games: int | None, progress: 
 def rating_text(report: Report) -> str:
     value, low, high = (report["place"][key] for key in ("value", "low", "high"))
     games = f"{report['games']} game{'s' * (report['games'] != 1)}"
-    if high < 1 or low > TOP:
+    if high <= 1 or low >= TOP:
         lines = [f"{report['bot']} is {_where(value)}.", f"That is at least 95% sure, after {games}."]
     else:
         lines = [

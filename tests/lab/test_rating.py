@@ -11,11 +11,12 @@ from ratti_lab.rating import MOST_GAMES, rating_text
 
 
 def placed(place, source):
-    """Rates a bot whose true place is known, with dice for games."""
+    """Rates a bot whose true place is known, with dice for games. Like a real one, it finds some rungs easier."""
+    seeming = {rung: source.gauss(place, 0.3) for rung in range(1, 9)}
     placing = Placing()
     while placing.games.total() < MOST_GAMES and not placing.is_settled():
         for rung in placing.next_rungs() * 2:
-            placing.note(rung, won=source.random() < chance_to_win(place, rung))
+            placing.note(rung, won=source.random() < chance_to_win(seeming[rung], rung))
     return placing
 
 
@@ -31,15 +32,22 @@ def test_the_interval_holds_the_true_place_and_takes_few_games():
     source = random.Random(1)
     runs = [(place, placed(place, source)) for place in (source.uniform(0.5, 8.5) for _ in range(200))]
     intervals = [(place, placing.place()) for place, placing in runs]
-    assert sum(interval.low <= place <= interval.high for place, interval in intervals) >= 186
-    assert sum(interval.high - interval.low for _, interval in intervals) / len(runs) < 1.05
-    assert sum(placing.games.total() for _, placing in runs) / len(runs) < 100
-    assert not any(placing.games[8] for place, placing in runs if place < 6.5)
+    assert sum(interval.low <= place <= interval.high for place, interval in intervals) >= 184
+    assert sum(interval.high - interval.low for _, interval in intervals) / len(runs) < 1.5
+    assert sum(placing.games.total() for _, placing in runs) / len(runs) < 70
+    assert not any(placing.games[8] for place, placing in runs if place < 6)
+
+
+@pytest.mark.parametrize("place", [1, 7.5])
+def test_the_interval_holds_near_the_ends_of_the_ladder_too(place):
+    source = random.Random(1)
+    intervals = [placed(place, source).place() for _ in range(100)]
+    assert sum(interval.low <= place <= interval.high for interval in intervals) >= 88
 
 
 def test_a_bot_that_is_off_the_ladder_is_soon_said_to_be():
     weak, strong = placed(-5, random.Random(1)), placed(14, random.Random(1))
-    assert weak.place().high < 1 and weak.games.total() <= 24
+    assert weak.place().high < 1 and weak.games.total() <= 32
     assert strong.place().low > 8 and strong.games.total() <= 40 and strong.games[8]
 
 
