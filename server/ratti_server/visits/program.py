@@ -55,7 +55,8 @@ class _Stream:
     def _send_step(self) -> None:
         table, step = self.table, self.table.step(self._sent)
         series = as_json.series(table.series, step)
-        self._send("state", as_json.state(table.id, table.players, step, table.seat.now()) | series)
+        state = as_json.state(table.id, table.players, step, table.seat.now())
+        self._send("state", {**state, "waits": table.waits, **series})
         if step.view.is_over:
             self._send("over", as_json.over(table.id, step) | series)
             table.close()
