@@ -103,7 +103,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 0
     use_one_core()
     if options.command == "connect":
-        return connect(options)
+        return connect(parser, options)
     try:
         if options.command == "puzzles":
             _list_puzzles(options)

@@ -5,17 +5,19 @@ import random
 import time
 from collections.abc import Sequence
 from contextlib import closing
+from dataclasses import fields, replace
 
 from ratti_engine.bots import LEVELS
 from ratti_engine.bots.loading import BOT_HELP, bot_option
 from ratti_engine.options import whole_number
 
 from .games import Games, note
-from .link import ANSWER_SECONDS, BackOff, Fatal, Link, Lost
+from .link import ANSWER_SECONDS, Fatal, Link, Lost
 from .player import Player, Wishes
 
 LOGIN_SECONDS = 150  # at first, ssh may be waiting for the user to answer a question
 STEADY_SECONDS = 30  # after a connection as long as this, the back-off starts afresh
+_CLASHES = {"opponent": ("challenges", "tournament", "slow"), "tournament": ("challenges", "games"), "once": ("games",)}
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -26,15 +28,37 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--opponent", type=str.lower, choices=LEVELS, metavar="LEVEL", help="a bot of the server's (default: a person)"
     )
-    parser.add_argument("--games", type=whole_number(1, 10**7), default=1, metavar="N", help="default: 1")
+    parser.add_argument("--challenges", action="store_true", help="accept challenges; slow ones only with --slow")
+    parser.add_argument("--tournament", metavar="CODE", help="enter it, and play until it is over")
+    parser.add_argument("--slow", action="store_true", help="play all of this player's slow games")
+    parser.add_argument("--once", action="store_true", help="with --slow: make the moves that are due, and exit")
+    parser.add_argument(
+        "--games",
+        type=whole_number(1, 10**7),
+        metavar="N",
+        help="exit after N games (default: 1, but no limit with --challenges or --slow)",
+    )
     parser.add_argument(
         "--seed", type=whole_number(0, 2**63), metavar="N", help="the bot's, plus 1 for each game (default: random)"
     )
 
 
-def connect(options: argparse.Namespace) -> int:
+def _wishes(parser: argparse.ArgumentParser, options: argparse.Namespace) -> Wishes:
+    for one, others in _CLASHES.items():
+        for other in others:
+            if getattr(options, one) and getattr(options, other):
+                parser.error(f"--{one} and --{other} do not go together")
+    if options.once and not options.slow:
+        parser.error("--once needs --slow")
+    if options.tournament == "":
+        parser.error("--tournament needs a code")
+    wishes = Wishes(**{field.name: getattr(options, field.name) for field in fields(Wishes)})
+    return replace(wishes, games=wishes.games or 1) if wishes.seeks_games else wishes
+
+
+def connect(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
     games = Games(options.bot, random.randrange(10**9) if options.seed is None else options.seed)
-    caller = _Caller(options.ssh, Wishes(options.opponent, options.games), games)
+    caller = _Caller(options.ssh, _wishes(parser, options), games)
     try:
         caller.play()
     except Fatal as error:
@@ -53,7 +77,7 @@ class _Caller:
         self._ssh, self._wishes, self._games = ssh, wishes, games
         self.has_connected = False
         self._resume_code = ""  # a guest's
-        self._back_off = BackOff()
+        self._back_off = wishes.back_off()
 
     def play(self) -> None:
         while True:

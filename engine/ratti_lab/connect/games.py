@@ -27,6 +27,7 @@ class OnlineGame:
     bot: CheckedBot
     view: View
     seq: int
+    waits: bool  # it is slow, or has no clock
     is_open: bool = True  # whether this connection is sent its states
     answered: int | None = None  # the seq of the last move that this connection sent
     choice: tuple[int, str] | None = None  # with its seq, so that a move is sent again without asking the bot again
@@ -56,7 +57,7 @@ class Games:
             game.view, game.seq, game.is_open = view, state["seq"], True
         elif game_id not in self._ended:
             opponent, bot = shown(state["players"][1 - state["seat"]]["name"]), CheckedBot(self._maker, self._next_seed)
-            self.running[game_id] = OnlineGame(game_id, opponent, bot, view, state["seq"])
+            self.running[game_id] = OnlineGame(game_id, opponent, bot, view, state["seq"], state.get("waits", False))
             self._next_seed += 1
             if not view.is_over:
                 note(f"Playing {opponent} in game {shown(game_id)}.")

@@ -62,13 +62,17 @@ class BackOff:
 
     FIRST, LONGEST = 0.5, 15.0
 
-    def __init__(self) -> None:
+    def __init__(self, most_tries: int | None) -> None:
+        self._most_tries = most_tries
         self.reset()
 
     def reset(self) -> None:
-        self._seconds = self.FIRST
+        self._seconds, self._tries = self.FIRST, 0
 
     def next(self) -> float:
+        self._tries += 1
+        if self._tries == self._most_tries:
+            raise Fatal(f"Giving up after {self._tries} tries.")
         seconds, self._seconds = self._seconds, min(2 * self._seconds, self.LONGEST)
         return seconds * random.uniform(0.7, 1)
 
