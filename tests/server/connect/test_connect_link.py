@@ -128,7 +128,7 @@ async def test_a_first_connection_that_fails_ends_it_with_the_cause(connect):
 
 
 async def test_what_a_server_says_stays_text(connect):
-    warning = json.dumps({"type": "warning", "message": "\x1b[2Jone\nline"})
+    warning = json.dumps({"type": "warning", "code": "new", "message": "\x1b[2Jone\nline"})
     run = connect(saying(HELLO, warning, json.dumps({"type": "state"}), errors="\x1b]0;title\a"))
     assert await run.exits() == 1
     assert "[2Jone line" in run.notes and "]0;title" in run.notes and "\x1b" not in run.notes
