@@ -29,6 +29,7 @@ _DISMISSALS = {"replaced", "displaced", "kicked", "banned", "membership_ended", 
 # The same request may work a moment later.
 PASSING = {"store_unavailable", "store_uncertain", "too_many_guesses"}
 _SSH_FAILED = 255  # its own exit status, as against that of the command
+_SHUT_OUT = re.compile(r"Permission denied \(|Host key verification failed|You are banned")
 _STEERING = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -88,6 +89,7 @@ class Link:
         self._command, self._name, self._hear = ssh, ssh[0], hear
         command = [*ssh, "api", *(["resume", _as_word(resume_code)] if resume_code else [])]
         self._lines: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        self._last_words = ""  # of those that ssh has written as errors
         self.is_old = False  # whether the server is from before `ping`
         try:  # ssh asks its questions on the terminal itself, and not through these pipes
             self._ssh = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
@@ -95,7 +97,7 @@ class Link:
             raise Fatal(f"{self._name} cannot be run: {error.strerror}") from error
         assert self._ssh.stdin
         self._input = self._ssh.stdin
-        self._complaints = threading.Thread(target=_pass_on, args=[self._ssh.stderr], daemon=True)
+        self._complaints = threading.Thread(target=self._pass_on, args=[self._ssh.stderr], daemon=True)
         self._complaints.start()
         threading.Thread(target=self._read, args=[self._ssh.stdout], daemon=True).start()
 
@@ -185,8 +187,7 @@ class Link:
         if line is None:
             return None
         if not line.endswith(b"\n") and len(line) < LONGEST_LINE:
-            status = self._exit_status()
-            raise Lost(f"{self._name} ended with status {status}." if status else "The connection was closed.")
+            raise self._ending()
         try:
             message = json.loads(line)
         except (ValueError, RecursionError):
@@ -208,6 +209,14 @@ class Link:
                 if time.monotonic() >= deadline:
                     return None
 
+    def _ending(self) -> Exception:
+        """Says why ssh has ended. Only its words tell a refused key from an outage."""
+        status = self._exit_status()
+        self._complaints.join(1)
+        if status == _SSH_FAILED and _SHUT_OUT.search(self._last_words):
+            return Fatal(f"{self._name} could not sign in.")
+        return Lost(f"{self._name} ended with status {status}." if status else "The connection was closed.")
+
     def _exit_status(self) -> int | None:
         with suppress(subprocess.TimeoutExpired):
             self._ssh.wait(1)
@@ -219,15 +228,16 @@ class Link:
                 self._lines.put(line)
         self._lines.put(b"")
 
+    def _pass_on(self, complaints: IO[bytes]) -> None:
+        """Copies ssh's errors to ours. A server can write there too, so what steers a terminal is left out."""
+        decoder = codecs.getincrementaldecoder("utf-8")("replace")
+        with complaints:
+            while data := os.read(complaints.fileno(), 4096):
+                text = _STEERING.sub("", decoder.decode(data))
+                self._last_words = (self._last_words + text)[-1000:]
+                print(text, end="", file=sys.stderr, flush=True)
+
 
 def _as_word(code: str) -> str:
     """Keeps a code from the server from passing for an option on ssh's command line."""
     return re.sub("[^a-z0-9]", "", code)
-
-
-def _pass_on(complaints: IO[bytes]) -> None:
-    """Copies ssh's errors to ours. A server can write there too, so nothing that steers a terminal gets through."""
-    decoder = codecs.getincrementaldecoder("utf-8")("replace")
-    with complaints:
-        while data := os.read(complaints.fileno(), 4096):
-            print(_STEERING.sub("", decoder.decode(data)), end="", file=sys.stderr, flush=True)

@@ -12,7 +12,7 @@ from ratti_engine.errors import Refusal
 from ratti_server.protocol import requests
 from ratti_server.store import database as database_module
 from ratti_server.visits.player_table import PlayerTable
-from support.clients import Door
+from support.clients import Door, new_key
 from support.connecting import move_once, resign
 from support.marks import postgres_only, sqlite_only
 from support.proxy import Proxy
@@ -102,6 +102,22 @@ async def test_it_does_not_come_back_once_it_is_sent_away(door, connect, operate
     await operate(deed, "robo")
     assert await run.exits() == 1
     assert f"({code})" in run.notes and "Connecting again" not in run.notes
+
+
+@sqlite_only
+@pytest.mark.thorough
+async def test_a_refused_key_ends_it_at_first_and_later(spawn, connect, tmp_path):
+    key = new_key()
+    key.write_public_key(tmp_path / "allowed")
+    door = (await spawn("--allowed-keys", tmp_path / "allowed")).door
+    door.keys["robo"] = key
+    stranger, run = connect(door, name="stranger"), connect(door)
+    await run.says("Waiting for an opponent")
+    new_key().write_private_key(tmp_path / "robo.key")
+    run.process.children()[0].kill()
+    for refused in (stranger, run):
+        assert await refused.exits() == 1
+        assert refused.notes.count("Permission denied") == 1 and "could not sign in" in refused.notes
 
 
 @sqlite_only
