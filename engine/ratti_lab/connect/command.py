@@ -82,22 +82,26 @@ class _Caller:
     def play(self) -> None:
         while True:
             try:
-                return self._connect()
+                if self._connect():
+                    return
             except Lost as lost:
                 if not self.has_connected:
                     raise Fatal(f"No Ratti server was reached. {lost}") from lost
                 seconds = self._back_off.next()
                 note(f"{lost} Connecting again in {seconds:.1f} s.")
                 time.sleep(seconds)
+
+    def _connect(self) -> bool:
+        """Plays on one connection. Returns False if a guest had nothing to come back to, and must start afresh."""
+        player = Player(self._wishes, self._games)
+        with closing(Link(self._ssh, self._resume_code, player.hear)) as link:
+            try:
+                link.greet(ANSWER_SECONDS if self.has_connected else LOGIN_SECONDS)
             except Fatal as error:
                 if not (self._resume_code and error.code == "unknown_code"):
                     raise
-                self._resume_code = ""  # the guest had nothing to come back to
-
-    def _connect(self) -> None:
-        player = Player(self._wishes, self._games)
-        with closing(Link(self._ssh, self._resume_code, player.hear)) as link:
-            link.greet(ANSWER_SECONDS if self.has_connected else LOGIN_SECONDS)
+                self._resume_code = ""
+                return False
             self.has_connected, began = True, time.monotonic()
             self._resume_code = player.resume_code
             try:
@@ -105,3 +109,4 @@ class _Caller:
             finally:
                 if time.monotonic() - began > STEADY_SECONDS:
                     self._back_off.reset()
+        return True

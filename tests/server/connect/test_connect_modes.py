@@ -138,7 +138,7 @@ async def test_a_slow_tournament_needs_slow_and_is_then_played(door, connect):
 @pytest.mark.thorough
 async def test_a_wrong_code_or_a_removal_ends_it(door, connect):
     host, code, _ = await gather(door, [])
-    wrong = connect(door, "--tournament", "abcdefgh")
+    wrong = connect(door, "--tournament", "abcdefgh", name="guest")
     assert await wrong.exits() == 1 and "(unknown_code)" in wrong.notes
     setup = "from ratti_lab.connect import tournament; tournament.CHECK_SECONDS = link.QUIET_SECONDS = 0.1"
     run = connect(door, "--tournament", code, setup=setup)
