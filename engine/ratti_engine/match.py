@@ -69,7 +69,7 @@ class Match:
         if entry.kind is EntryKind.OFFER_TIE and self.tie_offer != 1 - entry.seat:
             return self._offer_tie(entry)
         game = self.game.fork()
-        if entry.kind is EntryKind.RESIGN and self.setup.own_bot and self.is_against_bot(1 - entry.seat):
+        if entry.kind is EntryKind.RESIGN and self.setup.seats_own_bot(entry.seat):
             ended = game.end(1 - entry.seat, Reason.RESIGNED)  # a fault loses, even on the first move
         elif entry.kind is EntryKind.CLOSE or not all(self.moved):
             ended = game.end(None, Reason.VOID)

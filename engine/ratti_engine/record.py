@@ -17,7 +17,7 @@ from .series import Series
 from .text import clean
 
 FORMAT = "ratti-record"
-VERSION = 2
+VERSION = 3
 FIRST_VERSION = 1  # a record is written in the oldest version that can hold it
 MOST_BYTES = 50_000_000  # without the stall rule a game has no end, and what is saved must open again
 MOST_ENTRIES = 500_000
@@ -93,6 +93,10 @@ class Setup:
     @property
     def best_of(self) -> int:
         return self.series.best_of if self.series else 1
+
+    def seats_own_bot(self, seat: int) -> bool:
+        """Whether that seat may be an own bot's. It is a bot against a person, and a program in the lab."""
+        return bool(self.own_bot) and self.players[seat].kind in (PlayerKind.BOT, PlayerKind.PROGRAM)
 
     def as_json(self) -> dict[str, Any]:
         """Returns the JSON of everything but the players, whose names a server must be able to change."""
@@ -201,11 +205,16 @@ class Record:
     def dumps(self) -> str:
         data = {
             **self.setup.as_json(),
-            "version": VERSION if any(entry.kind in HELP for entry in self.entries) else FIRST_VERSION,
+            "version": self._version(),
             "players": [asdict(player) for player in self.setup.players],
             "log": [entry.as_json() for entry in self.entries],
         }
         return json.dumps(data, separators=(",", ":")) + "\n"
+
+    def _version(self) -> int:
+        if self.setup.own_bot:  # an earlier release would call a game void that an early fault has lost
+            return 3
+        return 2 if any(entry.kind in HELP for entry in self.entries) else FIRST_VERSION
 
     @classmethod
     def loads(cls, text: str) -> "Record":

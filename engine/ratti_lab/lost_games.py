@@ -26,6 +26,7 @@ class LostGames:
         self._folder, self._run = folder, run
         # It is the later player who gives up a rat, and that should be an own bot before one of ours.
         first, second = map(_player, run.bots)
+        self._own_bot = None if run.bots[0].is_level else first.name
         if run.bots[0].is_level:
             self._players = with_different_rats(first, second)
         else:
@@ -36,7 +37,7 @@ class LostGames:
             return
         assert game.deal is not None
         players = self._players[::-1] if game.number % 2 else self._players
-        record = Record(Setup(players, self._run.deck, game.deal), game.log)
+        record = Record(Setup(players, self._run.deck, game.deal, own_bot=self._own_bot), game.log)
         self._write(f"seed-{self._run.seed}-game-{game.number + 1}", record.dumps().encode())
         self.count += 1
 

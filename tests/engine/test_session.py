@@ -127,7 +127,7 @@ def test_a_record_in_format_1_opens():
     ("text", "cause"),
     [
         (FORMAT_1[:200], "not valid JSON"),
-        (FORMAT_1.replace('"version":1', '"version":3'), "newer release"),
+        (FORMAT_1.replace('"version":1', '"version":4'), "newer release"),
         ("[" * 100_000, "nests deeper"),
         ("{}", "not a record"),
         (FORMAT_1.replace('"seat":0', '"seat":1', 1), r"log\[0\]: It is not your move"),

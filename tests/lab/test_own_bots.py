@@ -1,19 +1,20 @@
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
-from ratti_engine import View
-from ratti_engine.bots.loading import NamedBot
 from ratti_engine.events import Reason
 from ratti_engine.record_file import read_record
 from ratti_engine.session import Session
 from ratti_lab.cli import main
 from ratti_lab.faults import MOST_SHOWN
 
+PAGE = Path(__file__).parents[2] / "docs" / "bots.md"
 BOTS = """
 import os, random
 from ratti_engine.bots import create_bot
@@ -69,6 +70,15 @@ def lab(capfd, tmp_path, monkeypatch):
     return run
 
 
+def repeated_as_the_docs_say(fault, folder):
+    """Runs the example for repeating a fault on one of Shaky's, and returns its errors."""
+    example = re.search(r"(?s)To repeat a fault.*?```python\n(.*?)```", PAGE.read_text(encoding="utf-8"))[1]
+    (folder / "view.json").write_text(json.dumps(fault["view"]))
+    (folder / "bot.py").write_text("from bots import Shaky as MyBot")
+    (folder / "again.py").write_text(re.sub(r"seed=\d+", f"seed={fault['bot_seed']}", example))
+    return subprocess.run([sys.executable, "again.py"], cwd=folder, capture_output=True, text=True).stderr
+
+
 def test_an_own_bot_plays_as_its_level_does_and_its_prints_stay_out_of_the_report(lab):
     own, level = (lab(f"match {bot} normal --games 20 --json") for bot in ("bots.py:Chatty", "easy"))
     assert json.loads(own.out) == json.loads(level.out.replace("easy", "bots.py:Chatty"))
@@ -82,8 +92,7 @@ def test_a_bot_that_raises_loses_that_game_and_the_report_reproduces_it(lab, tmp
     (fault,) = report["faults"]["examples"]
     assert easy["faults"] == 0 < shaky["faults"] == fault["count"] == report["faults"]["count"] <= easy["wins"] < 20
     assert (fault["bot"], fault["seed"]) == (name, 7) and "raise KeyError(self.seed)" in fault["traceback"]
-    with pytest.raises(KeyError, match=str(fault["bot_seed"])):
-        NamedBot(name)(seed=fault["bot_seed"]).choose(View.from_json(fault["view"]))
+    assert f"KeyError: {fault['bot_seed']}" in repeated_as_the_docs_say(fault, tmp_path)
     text = lab(f"match easy {name} --games {fault['game']} --seed 7").out
     assert f"made a fault in game {fault['game']} of --seed 7" in text and fault["traceback"] in text
     assert json.dumps(fault["view"]) in text and f"bot's seed: {fault['bot_seed']}" in text
@@ -118,6 +127,14 @@ def test_lost_games_are_kept_as_records_and_no_file_is_overwritten(lab, tmp_path
     resigned = [path for path, game in games.items() if game.reason is Reason.RESIGNED]
     assert 0 < len(resigned) == shaky["faults"] < len(games)
     assert main(["review", str(resigned[0])]) == 0
+
+
+def test_a_fault_on_the_first_move_is_a_loss_in_the_kept_record_too(lab, tmp_path):
+    lab("match bots.py:Cheat easy --games 2 --keep-lost lost")
+    paths = sorted((tmp_path / "lost").iterdir())
+    assert [Session(read_record(path)).match.game.winner for path in paths] == [1, 0]
+    assert [json.loads(path.read_text())["version"] for path in paths] == [3, 3]
+    assert main(["review", str(paths[0])]) == 0
 
 
 def test_a_kept_game_replays_through_its_reshuffles(lab, tmp_path):
