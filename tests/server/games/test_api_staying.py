@@ -2,7 +2,12 @@
 
 import asyncio
 
+import pytest
+
+from ratti_engine.errors import Refusal
+from ratti_server.club.games import seats
 from support.clients import both_move, refusal, slow_game
+from support.games import eventually
 from support.marks import sqlite_only
 from support.tournaments import standings_when
 
@@ -77,6 +82,27 @@ async def test_follow_sends_the_games_that_wait_now_and_later_each_once(door):
     states = [(each["game"], each["seq"]) for each in follower.messages if each["type"] == "state"]
     assert states == [(earlier, 0), (later, 0), (later, 1), (later, 2), (later, 2)]
     assert not [each for each in await until_pong(ada) if each.get("game") == later]
+
+
+@sqlite_only
+@pytest.mark.thorough
+async def test_follow_outlasts_a_failing_store(door, monkeypatch):
+    ada, bruno = await door.program("ada"), await door.program("bruno")
+    ada.request("follow")
+    await ada.next("following")
+    ada.request("challenge", days=1, to="bruno")
+    code, tries = (await ada.next("challenge"))["code"], []
+
+    def fail(transaction, visitor_id, game_id):
+        tries.append(visitor_id)
+        raise Refusal("The store is failing.", code="store_unavailable")
+
+    with monkeypatch.context() as outage:
+        outage.setattr(seats, "open_game", fail)
+        bruno.request("accept", code=code)
+        await eventually(lambda: len(tries) > len(set(tries)))  # it has tried again
+        assert await refusal(ada, "follow") == "store_unavailable" and not ada.state
+    assert (await ada.next("state"))["waits"]
 
 
 @sqlite_only

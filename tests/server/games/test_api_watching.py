@@ -84,6 +84,20 @@ async def test_a_private_game_is_refused_and_a_finished_one_ends_at_once(door):
 
 
 @sqlite_only
+async def test_on_a_server_for_members_only_a_member_alone_may_watch(serve):
+    before = await serve()
+    for name in ("ada", "bruno", "carla"):
+        await before.program(name)
+    await before.stop()
+    club = await serve(members_only=True)
+    game = (await club.pair())[0].state["game"]
+    for name in ("eve", "guest"):
+        status, said = await club.run("api", name, typed=json.dumps({"type": "watch", "game": game}) + "\n")
+        assert status == 1 and [json.loads(line)["code"] for line in said.splitlines()] == ["members_only"]
+    assert (await start_watching(await club.program("carla"), game))["game"] == game
+
+
+@sqlite_only
 async def test_states_wait_for_a_spectator_that_does_not_read(serve):
     door = await serve(limits={"skip_frames_bytes": 1000, "output_bytes": 4000})
     first, second = await door.pair()
