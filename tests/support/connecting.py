@@ -31,6 +31,7 @@ class Steady:
 
 class Raises(Steady):
     def choose(self, view):
+        print("dividing")
         return 1 / 0
 
 class Cheats(Steady):

@@ -2,6 +2,7 @@
 
 import sys
 from collections import Counter
+from contextlib import redirect_stdout
 from dataclasses import dataclass
 
 from ratti_engine import View
@@ -66,7 +67,8 @@ class Games:
         """Returns the bot's move, or None if it has failed and must resign."""
         if not game.has_failed and (game.choice is None or game.choice[0] != game.seq):
             try:
-                game.choice = game.seq, str(game.bot.choose(game.view))
+                with redirect_stdout(sys.stderr):
+                    game.choice = game.seq, str(game.bot.choose(game.view))
             except BotFault as fault:
                 game.has_failed = True
                 self.faults += 1

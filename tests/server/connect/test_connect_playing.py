@@ -47,7 +47,7 @@ async def test_a_bot_that_always_raises_resigns_three_games_and_stops(door, conn
     assert await run.exits() == 1
     assert [line.split(": ")[1] for line in run.lines] == ["lost (the bot failed)"] * 3 + ["0 won, 3 lost, 0 tied"]
     assert re.findall(r"had seed (\d+)", run.notes) == ["40", "41", "42"]
-    assert "return 1 / 0" in run.notes and "failed in 3 games in a row" in run.notes
+    assert "dividing\n" in run.notes and "return 1 / 0" in run.notes and "failed in 3 games in a row" in run.notes
     assert View.from_json(json.loads(re.search("view: (.*)", run.notes)[1])).legal_actions()
 
 
