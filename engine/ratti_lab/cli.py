@@ -94,6 +94,7 @@ def _parser() -> Parser:
 
 @program
 def main(argv: Sequence[str] | None = None) -> int:
+    use_one_core()  # before a bot's name can load NumPy
     parser = _parser()
     options = parser.parse_args(argv)
     if options.command == "match" and options.both_seats and options.games % 2:
@@ -101,7 +102,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     if options.command == "deck":
         print(standard_deck_text(), end="")
         return 0
-    use_one_core()
     if options.command == "connect":
         return connect(parser, options)
     try:
