@@ -13,7 +13,7 @@ from ratti_engine.options import whole_number
 
 from .games import Games, note
 from .link import ANSWER_SECONDS, Fatal, Link, Lost
-from .player import Player, Wishes
+from .planner import Planner, Wishes
 
 LOGIN_SECONDS = 150  # at first, ssh may be waiting for the user to answer a question
 STEADY_SECONDS = 30  # after a connection as long as this, the back-off starts afresh
@@ -93,8 +93,8 @@ class _Caller:
 
     def _connect(self) -> bool:
         """Plays on one connection. Returns False if a guest had nothing to come back to, and must start afresh."""
-        player = Player(self._wishes, self._games)
-        with closing(Link(self._ssh, self._resume_code, player.hear)) as link:
+        planner = Planner(self._wishes, self._games)
+        with closing(Link(self._ssh, self._resume_code, planner.hear)) as link:
             try:
                 link.greet(ANSWER_SECONDS if self.has_connected else LOGIN_SECONDS)
             except Fatal as error:
@@ -103,9 +103,9 @@ class _Caller:
                 self._resume_code = ""
                 return False
             self.has_connected, began = True, time.monotonic()
-            self._resume_code = player.resume_code
+            self._resume_code = planner.resume_code
             try:
-                player.play(link)
+                planner.play(link)
             finally:
                 if time.monotonic() - began > STEADY_SECONDS:
                     self._back_off.reset()

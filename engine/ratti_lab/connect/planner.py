@@ -39,7 +39,7 @@ class Wishes:
         return BackOff(most_tries=5 if self.once else None)
 
 
-class Player:
+class Planner:
     """Works out each request from how things stand, so one that fails, or is lost with a connection, comes up again."""
 
     def __init__(self, wishes: Wishes, games: Games) -> None:
