@@ -16,7 +16,8 @@ from ratti_engine.bots.loading import NamedBot
 from ratti_engine.record import Player, PlayerKind, Record
 from ratti_engine.record_file import read_record
 from ratti_engine.session import Session
-from ratti_tui.local.own_bot import MOST_HELD, BotOutput, OwnBot
+from ratti_tui.local.bot_output import MOST_HELD, BotOutput
+from ratti_tui.local.own_bot import OwnBot
 from ratti_tui.local.progress import ProgressFile
 from ratti_tui.local.storage import GameFolders
 from ratti_values.progress import Progress

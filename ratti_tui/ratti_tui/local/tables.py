@@ -32,8 +32,9 @@ from ..ports.dialogs import Command, Placement
 from ..ports.table import Pause, Table, TableFrontend
 from ..settings import Preferences
 from ..words.names import card_label
+from .bot_output import BotOutput
 from .bot_process import BotProcess
-from .own_bot import BotOutput, OwnBot
+from .own_bot import OwnBot
 from .progress import ProgressFile
 from .storage import GameFolders, SavedGame
 
