@@ -99,12 +99,14 @@ def test_a_bot_that_raises_loses_that_game_and_the_report_reproduces_it(lab, tmp
     assert text.splitlines()[2].index("wins") == text.splitlines()[4].index("wins") < 10
 
 
+@pytest.mark.thorough
 def test_hundreds_of_faults_make_a_short_report(lab):
     text = lab("match bots.py:Cheat easy --games 300").out
     assert "300 lost by a fault" in text and "Faults of other kinds" in text
     assert text.count("not a legal move") == MOST_SHOWN
 
 
+@pytest.mark.thorough
 def test_a_simulation_leaves_out_games_with_a_fault(lab):
     (deck,) = json.loads(lab("simulate --bot bots.py:Shaky --games 20 --json").out)["decks"]
     assert 0 < deck["games"] == sum(deck["turns_histogram"].values()) == 20 - deck["faults"]["count"] < 20
@@ -112,6 +114,7 @@ def test_a_simulation_leaves_out_games_with_a_fault(lab):
     assert not out and "there are no figures" in err and "not a legal move" in err
 
 
+@pytest.mark.thorough
 def test_lost_games_are_kept_as_records_and_no_file_is_overwritten(lab, tmp_path):
     line = "match bots.py:Shaky hard --games 10 --keep-lost lost --json"
     (tmp_path / "lost").mkdir()
@@ -149,6 +152,7 @@ def test_a_file_in_place_of_the_folder_is_refused(lab):
     assert "bots.py: it is not a folder" in lab("match easy easy --keep-lost bots.py", status=1).err
 
 
+@pytest.mark.thorough
 def test_a_rating_is_the_same_on_any_number_of_cores_even_for_a_bot_that_ignores_its_seed(lab):
     one, two = (json.loads(lab(f"rate bots.py:Unseeded --games 24 --json --jobs {jobs}").out) for jobs in (1, 2))
     assert one == two and one["place"]["high"] < 5 and one["games"] == sum(row["games"] for row in one["rungs"])

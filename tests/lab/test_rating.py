@@ -28,6 +28,7 @@ def test_the_rungs_are_as_far_apart_as_the_docs_measured():
         assert chance_to_win(int(above), int(below)) == pytest.approx(float(wins) / 100)
 
 
+@pytest.mark.thorough
 def test_the_interval_holds_the_true_place_and_takes_few_games():
     source = random.Random(1)
     runs = [(place, placed(place, source)) for place in (source.uniform(0.5, 8.5) for _ in range(200))]
@@ -39,6 +40,7 @@ def test_the_interval_holds_the_true_place_and_takes_few_games():
 
 
 @pytest.mark.parametrize("place", [1, 7.5])
+@pytest.mark.thorough
 def test_the_interval_holds_near_the_ends_of_the_ladder_too(place):
     source = random.Random(1)
     intervals = [placed(place, source).place() for _ in range(100)]

@@ -274,6 +274,7 @@ def test_mistakes_are_named():
         rl.observe(Game.new(1).view(None))
 
 
+@pytest.mark.thorough
 def test_without_the_extra_the_lab_loads_and_the_environment_says_what_to_install():
     code = "import sys; sys.modules.update(pettingzoo=None, gymnasium=None); import ratti_lab.cli, ratti_lab.rl"
     result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)

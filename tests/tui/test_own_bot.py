@@ -74,6 +74,7 @@ def terminal(*arguments):
     return Terminal(*RATTI_TUI, *arguments)
 
 
+@pytest.mark.thorough
 def test_a_bot_is_made_once_a_game_and_a_seed_repeats_it(bots):
     typed = "draw\nundo\nhint\nfollow\nahead\nleave\ndraw\nresign\nyes\nrematch\nresign\nyes\n"
     output = run(typed, "--bot", f"{bots}:Chatty", "--seed", 1)
@@ -102,6 +103,7 @@ def test_a_fault_loses_even_on_the_first_move_and_the_game_replays_without_the_b
 
 
 @on_unix
+@pytest.mark.thorough
 async def test_prints_and_the_report_wait_until_the_screen_has_closed(bots):
     with terminal("--bot", f"{bots}:Raises") as ada:
         await ada.answer("your move", "d")
@@ -114,7 +116,8 @@ async def test_prints_and_the_report_wait_until_the_screen_has_closed(bots):
 
 
 @on_unix
-@pytest.mark.parametrize("is_killed", [False, pytest.param(True, marks=pytest.mark.thorough)])
+@pytest.mark.parametrize("is_killed", [False, True])
+@pytest.mark.thorough
 async def test_a_bot_that_thinks_for_ever_holds_nobody_and_is_not_left_running(bots, is_killed):
     noted = bots.with_name("pid")
     with terminal("--text", "--bot", f"{bots}:Stuck") as ada:

@@ -46,6 +46,7 @@ async def test_it_goes_on_with_its_game_after_the_server_is_killed(spawn, connec
 
 @sqlite_only
 @pytest.mark.parametrize("name", ["robo", "guest"])
+@pytest.mark.thorough
 async def test_a_game_that_ended_while_it_was_away_counts_once(door, connect, name):
     async with relaying() as relay:
         relay.target_port = door.port
@@ -83,6 +84,7 @@ async def test_a_silent_connection_is_given_up_but_a_slow_bot_is_waited_for(door
 
 
 @sqlite_only
+@pytest.mark.thorough
 async def test_it_does_not_come_back_once_it_is_replaced(door, connect):
     run = connect(door, "--opponent", "easy", hold=True)
     await run.thinks()
@@ -121,6 +123,7 @@ async def test_a_refused_key_ends_it_at_first_and_later(spawn, connect, tmp_path
 
 
 @sqlite_only
+@pytest.mark.thorough
 async def test_ctrl_c_gives_the_total_and_leaves_no_ssh(door, connect):
     run = connect(door, setup="import signal; signal.signal(signal.SIGINT, signal.default_int_handler)")
     await run.says("Waiting for an opponent")
@@ -130,6 +133,7 @@ async def test_ctrl_c_gives_the_total_and_leaves_no_ssh(door, connect):
     assert not ssh.is_running() and "Traceback" not in run.notes and run.lines == ["Total: 0 won, 0 lost, 0 tied"]
 
 
+@pytest.mark.thorough
 async def test_a_first_connection_that_fails_ends_it_with_the_cause(connect):
     with socket.socket() as unanswered:
         unanswered.bind(("127.0.0.1", 0))
@@ -152,6 +156,7 @@ async def test_what_a_server_says_stays_text(connect):
 
 
 @sqlite_only
+@pytest.mark.thorough
 async def test_it_plays_on_a_server_from_before_ping_and_through_refusals(door, connect, monkeypatch):
     parse, move = requests.parse_line, PlayerTable.move
     troubles = ["store_unavailable", "stale", "store_uncertain"]

@@ -21,6 +21,7 @@ async def lose_next_game(program):
 
 
 @sqlite_only
+@pytest.mark.thorough
 async def test_live_challenges_take_turns_a_series_is_played_out_and_slow_ones_are_left(door, connect):
     run = connect(door, "--challenges", "--games", 3)
     await run.says("Connected")
@@ -73,6 +74,7 @@ async def test_slow_games_go_on_beside_a_live_one_each_with_its_own_bot(door, co
 
 
 @sqlite_only
+@pytest.mark.thorough
 async def test_a_run_from_cron_makes_the_moves_that_are_due_and_exits(door, connect):
     robo, ada, bruno = [await door.program(name) for name in ("robo", "ada", "bruno")]
     if (await slow_game(ada, robo))[0] is ada:
@@ -105,6 +107,7 @@ async def test_a_run_from_cron_does_not_wait_for_a_server_that_has_gone(door, co
 
 
 @sqlite_only
+@pytest.mark.thorough
 async def test_it_plays_a_tournament_to_its_end_and_enters_again_when_it_is_paused(door, connect):
     host, code, (zoe,) = await gather(door, ["zoe"], rounds=1)
     run = connect(door, "--tournament", code)

@@ -22,6 +22,7 @@ async def test_it_plays_a_level_with_a_new_bot_for_each_game(door, connect):
     assert {seed for seed, *_ in run.asked} == {7, 8}
 
 
+@pytest.mark.thorough
 async def test_it_waits_for_a_person_and_a_void_game_does_not_count(door, connect):
     run, ada = connect(door, hold=True), await door.program("ada")
     await run.says("Waiting for an opponent")
@@ -42,6 +43,7 @@ async def test_it_waits_for_a_person_and_a_void_game_does_not_count(door, connec
     ]
 
 
+@pytest.mark.thorough
 async def test_a_bot_that_always_raises_resigns_three_games_and_stops(door, connect):
     run = connect(door, "--opponent", "easy", "--games", 100, "--seed", 40, bot="Raises")
     assert await run.exits() == 1

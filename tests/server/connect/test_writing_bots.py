@@ -7,6 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from ratti_engine import Game
 from ratti_engine.bots.faults import CheckedBot
 from ratti_engine.bots.loading import bot_option
@@ -37,6 +39,7 @@ def run(folder, line, ssh):
 
 
 @sqlite_only
+@pytest.mark.thorough
 async def test_the_pages_files_and_commands_work_as_written(door, tmp_path):
     for name, code in re.findall(r"(?s)as\s`(\w+\.py)`.*?```python\n(.*?)```", PAGE):
         (tmp_path / name).write_text(code)

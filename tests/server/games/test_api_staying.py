@@ -30,6 +30,7 @@ async def test_a_ping_is_answered_in_its_turn(door):
 
 
 @sqlite_only
+@pytest.mark.thorough
 async def test_pings_keep_a_program_that_would_be_idle(serve):
     door = await serve(limits={"idle_seconds": 1})
     pinging = await door.program("ada")
@@ -144,6 +145,7 @@ async def test_standings_tell_a_program_that_its_tournament_ended_while_it_was_a
 
 
 @sqlite_only
+@pytest.mark.thorough
 async def test_follow_leaves_out_a_tournament_for_people_only(door):
     host, bruno = await door.program("host"), await door.program("bruno")
     host.request("host", format="slow", programs=False)

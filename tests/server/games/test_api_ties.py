@@ -1,5 +1,7 @@
 """Offering, accepting and declining a tie through the protocol."""
 
+import pytest
+
 from support.clients import both_move, live_game, refusal, slow_game
 from support.marks import sqlite_only
 
@@ -75,6 +77,7 @@ async def against_a_person(door):
 
 
 @sqlite_only
+@pytest.mark.thorough
 async def test_a_program_accepts_the_offer_of_a_person(door):
     program, person = await against_a_person(door)
     await person.press("e")
@@ -85,6 +88,7 @@ async def test_a_program_accepts_the_offer_of_a_person(door):
 
 
 @sqlite_only
+@pytest.mark.thorough
 async def test_a_person_accepts_the_offer_of_a_program(door):
     program, person = await against_a_person(door)
     program.request("offer_tie")

@@ -3,6 +3,8 @@
 import asyncio
 import json
 
+import pytest
+
 from support.clients import both_move, live_game, refusal
 from support.games import eventually
 from support.marks import sqlite_only
@@ -84,6 +86,7 @@ async def test_a_private_game_is_refused_and_a_finished_one_ends_at_once(door):
 
 
 @sqlite_only
+@pytest.mark.thorough
 async def test_on_a_server_for_members_only_a_member_alone_may_watch(serve):
     before = await serve()
     for name in ("ada", "bruno", "carla"):
@@ -98,6 +101,7 @@ async def test_on_a_server_for_members_only_a_member_alone_may_watch(serve):
 
 
 @sqlite_only
+@pytest.mark.thorough
 async def test_states_wait_for_a_spectator_that_does_not_read(serve):
     door = await serve(limits={"skip_frames_bytes": 1000, "output_bytes": 4000})
     first, second = await door.pair()
