@@ -133,7 +133,7 @@ async def test_nothing_is_cut_in_the_lobby(serve, arrive, size, language):
     await tour.reader.press("p")
     await tour.check("(?s)Waiting for an opponent|In attesa di un")
     await tour.open("w", "enter")
-    await tour.check("(?s)ssh.*((isabella|bartolomeo) +♥.*){2}Turno? 1")
+    await tour.check(r"(?s)ssh.*((isabella|bartolomeo)[^\n]*♥.*){2}Turno? 1")
 
 
 @sqlite_only
