@@ -73,7 +73,9 @@ def test_weights_play_as_hard_does_with_them(folder):
     ("name", "cause"),
     [
         ("harder", "'harder' is no bot: give easy, normal, hard, expert, 1 to 8, FILE.py:NAME"),
-        ("bot.py", "as in bot.py:MyBot"),
+        ("bot.py", "as in bot.py:Mine"),
+        ("seedless.py:Bare", r"Bare in seedless.py needs: def __init__\(self, seed\)"),
+        ("seedless.py:make", r"make in seedless.py needs: def make\(seed\)"),
         ("bot.py:mine", "bot.py has no 'mine'; its bots are Mine"),
         ("bot.py:ratti_engine", "cannot be called"),
         ("gone.py:Mine", "there is no file .*gone.py"),
@@ -87,6 +89,7 @@ def test_weights_play_as_hard_does_with_them(folder):
 def test_a_bot_that_cannot_be_loaded_is_refused_with_the_cause(folder, name, cause):
     written(folder, "pass")
     (folder / "broken.py").write_text("import no_such_lib")
+    (folder / "seedless.py").write_text("class Bare: pass\ndef make(depth, seed): pass")
     (folder / "notes.txt").write_text("hello")
     np.savez(folder / "small.npz", *[np.zeros(2)] * 6)
     with pytest.raises(argparse.ArgumentTypeError, match=cause):

@@ -4,6 +4,7 @@ import argparse
 import hashlib
 import importlib
 import importlib.util
+import inspect
 import os
 import sys
 from collections.abc import Callable, Iterator
@@ -69,7 +70,7 @@ def _maker(name: str) -> BotMaker:
     if name in LEVELS:
         return partial(create_bot, name)
     if name.lower().endswith(".py"):
-        raise LoadError(f"say which bot in the file, as in {name}:MyBot")
+        name += ":"  # the file is loaded all the same, so that the refusal can name its bots
     if name.lower().endswith(".npz") or os.path.isfile(name):
         return _with_weights(Path(name).expanduser())
     place, _, attribute = name.rpartition(":")
@@ -103,10 +104,27 @@ def _found_in(place: str, attribute: str, load: Callable[[], ModuleType]) -> Bot
     maker: BotMaker | None = getattr(module, attribute, None)
     if maker is None:
         bots = [name for name, value in vars(module).items() if isinstance(value, type) and hasattr(value, "choose")]
+        if not attribute:
+            raise LoadError(f"say which bot in the file, as in {place}:{bots[-1] if bots else 'MyBot'}")
         raise LoadError(f"{place} has no {quoted(attribute)}" + (f"; its bots are {', '.join(bots)}" if bots else ""))
     if not callable(maker):
         raise LoadError(f"{attribute} in {place} cannot be called: name a class, or a function that makes a bot")
+    if not _takes_a_seed(maker):
+        start = "__init__(self, seed)" if isinstance(maker, type) else f"{attribute}(seed)"
+        raise LoadError(f"a bot is made with {attribute}(seed=...), so {attribute} in {place} needs: def {start}")
     return maker
+
+
+def _takes_a_seed(maker: BotMaker) -> bool:
+    try:
+        signature = inspect.signature(maker, follow_wrapped=False)
+    except (ValueError, TypeError):  # compiled code may have none, and then the first game will tell
+        return True
+    try:
+        signature.bind(seed=0)
+    except TypeError:
+        return False
+    return True
 
 
 @cache
