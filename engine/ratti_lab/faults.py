@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from ratti_engine import View
+from ratti_engine.bots.faults import legal_moves_line
 from ratti_engine.simulation.games import PlayedGame
 
 from .games import Run
@@ -57,7 +59,7 @@ def faults_lines(faults: dict[str, Any]) -> list[str]:
             example["cause"],
             f"bot's seed: {example['bot_seed']}",
             f"view: {json.dumps(example['view'])}",
-            *example["traceback"].splitlines(),
+            *(example["traceback"].splitlines() or [legal_moves_line(View.from_json(example["view"]))]),
         ]
     if others := faults["count"] - sum(example["count"] for example in examples):
         lines += ["", f"Faults of other kinds, not shown: {others}"]

@@ -103,7 +103,8 @@ def test_a_bot_that_cannot_be_loaded_is_refused_with_the_cause(folder, name, cau
         ("raise SystemExit(3)", "raised SystemExit", "SystemExit: 3"),
         ("return ratti_engine.Cheese(1)", "chose 'cheese 1', which is not a legal move", None),
         ("return 'dance'", "chose 'dance'", None),
-        ("pass", "chose None", None),
+        ("pass", r"chose None: choose\(\) must return a move", None),
+        ("import bdb; raise bdb.BdbQuit", r"breakpoint\(\) cannot read the keyboard", "BdbQuit"),
     ],
 )
 def test_a_fault_gives_the_cause_the_view_and_the_bots_own_traceback(folder, body, cause, trace):
@@ -112,6 +113,7 @@ def test_a_fault_gives_the_cause_the_view_and_the_bots_own_traceback(folder, bod
     report = pickle.loads(pickle.dumps(raised.value)).report()
     assert '"pile_size": 46' in report and "faults.py" not in report
     assert trace in report if trace else "Traceback" not in report
+    assert ("legal moves: draw, rotate, play " in report) == (trace is None)
 
 
 def test_a_bot_that_takes_no_seed_is_at_fault():

@@ -103,7 +103,7 @@ def test_a_bot_that_raises_loses_that_game_and_the_report_reproduces_it(lab, tmp
 def test_hundreds_of_faults_make_a_short_report(lab):
     text = lab("match bots.py:Cheat easy --games 300").out
     assert "300 lost by a fault" in text and "Faults of other kinds" in text
-    assert text.count("not a legal move") == MOST_SHOWN
+    assert text.count("not a legal move") == text.count("\nlegal moves: draw") == MOST_SHOWN
 
 
 @pytest.mark.thorough

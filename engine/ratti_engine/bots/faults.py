@@ -2,6 +2,7 @@
 
 import json
 import traceback
+from bdb import BdbQuit
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Protocol
@@ -12,6 +13,10 @@ from ..view import View
 from . import Bot
 
 _OUR_CALLERS = (__name__, f"{__package__}.loading", "contextlib", "importlib", "_frozen_importlib")
+_DEBUGGER_ENDED = (
+    "The bot's debugger ended. In a match and in ratti-tui, breakpoint() cannot read the keyboard, "
+    "so call the bot from a script of your own."
+)
 
 
 class BotMaker(Protocol):
@@ -30,8 +35,9 @@ class BotFault(Exception):
         return self.cause
 
     def report(self) -> str:
-        """Returns what the bot's writer needs: the cause, the view for `View.from_json`, and any traceback."""
-        return f"{self.cause}\nview: {json.dumps(self.view.as_json())}\n{self.trace}".rstrip()
+        """Returns the cause, the view for `View.from_json`, and the traceback or else the legal moves."""
+        details = self.trace.rstrip() or legal_moves_line(self.view)
+        return f"{self.cause}\nview: {json.dumps(self.view.as_json())}\n{details}"
 
 
 class CheckedBot:
@@ -57,7 +63,13 @@ class CheckedBot:
             if action in view.legal_actions():
                 return action
             shown = quoted(answer if action is None else str(action))
+        if answer is None:
+            raise BotFault("The bot chose None: choose() must return a move.", view)
         raise BotFault(f"The bot chose {shown}, which is not a legal move here.", view)
+
+
+def legal_moves_line(view: View) -> str:
+    return "legal moves: " + ", ".join(str(action) for action in view.legal_actions())
 
 
 def _as_action(answer: object) -> Action | None:
@@ -71,6 +83,8 @@ def _as_action(answer: object) -> Action | None:
 def _as_fault(view: View) -> Iterator[None]:
     try:
         yield
+    except BdbQuit as error:
+        raise BotFault(_DEBUGGER_ENDED, view, own_traceback(error)) from error
     except (Exception, SystemExit) as error:
         raise BotFault(f"The bot raised {type(error).__name__}.", view, own_traceback(error)) from error
 
