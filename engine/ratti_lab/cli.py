@@ -96,7 +96,11 @@ def _parser() -> Parser:
 def main(argv: Sequence[str] | None = None) -> int:
     use_one_core()  # before a bot's name can load NumPy
     parser = _parser()
-    options = parser.parse_args(argv)
+    options, extra = parser.parse_known_args(argv)
+    if extra:
+        lacks_dashes = options.command == "connect" and "--" not in (sys.argv if argv is None else argv)
+        hint = "; put -- before the ssh command" if lacks_dashes else ""
+        parser.error(f"unrecognized arguments: {' '.join(extra)}{hint}")
     if options.command == "match" and options.both_seats and options.games % 2:
         parser.error(f"--both-seats plays each deal twice, so --games must be even, not {options.games}")
     if options.command == "deck":

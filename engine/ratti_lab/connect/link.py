@@ -94,7 +94,8 @@ class Link:
         try:  # ssh asks its questions on the terminal itself, and not through these pipes
             self._ssh = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
         except OSError as error:
-            raise Fatal(f"{self._name} cannot be run: {error.strerror}") from error
+            hint = ". Give the ssh command without quotes around it." if self._name.startswith("ssh ") else ""
+            raise Fatal(f"{self._name} cannot be run: {error.strerror}{hint}") from error
         assert self._ssh.stdin
         self._input = self._ssh.stdin
         self._complaints = threading.Thread(target=self._pass_on, args=[self._ssh.stderr], daemon=True)

@@ -59,6 +59,8 @@ class Planner:
             raise Fatal("That server is too old for --slow and --tournament.")
         if self._wishes.slow and self.resume_code:
             raise Fatal("Slow games need an account, and so an SSH key and a user name other than guest.")
+        if self._wishes.challenges and not self._wishes.once:
+            note("Waiting for challenges. Ctrl-C stops.")
         while True:
             if request := self._next_request():
                 self._settle(link, request(link))

@@ -140,6 +140,7 @@ async def test_a_first_connection_that_fails_ends_it_with_the_cause(connect):
         runs = {
             "Connection refused": connect(Door(unanswered.getsockname()[1])),
             "no-such-ssh cannot be run": connect(["no-such-ssh"]),
+            "without quotes": connect(["ssh -p 2222 robo@localhost"]),
             "not a Ratti server. It said: Welcome!": connect(saying("Welcome!")),
         }
         for cause, run in runs.items():

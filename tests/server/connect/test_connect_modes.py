@@ -24,7 +24,7 @@ async def lose_next_game(program):
 @pytest.mark.thorough
 async def test_live_challenges_take_turns_a_series_is_played_out_and_slow_ones_are_left(door, connect):
     run = connect(door, "--challenges", "--games", 3)
-    await run.says("Connected")
+    await run.says("Waiting for challenges")
     ada, bruno, carla = [await door.program(name) for name in ("ada", "bruno", "carla")]
     slow = await challenge(carla, days=3)
     await challenge(ada)
@@ -162,3 +162,11 @@ def test_options_that_clash_are_refused(options, complaint, capsys):
     with pytest.raises(SystemExit, match="2"):
         main(["connect", "easy", *options.split(), "--", "no-such-ssh"])
     assert complaint in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("line", "is_hinted"), [("no-such-ssh -p 2222 robo", True), ("--fast -- no-such-ssh", False)])
+def test_a_command_without_the_two_dashes_is_told_of_them(capsys, line, is_hinted):
+    with pytest.raises(SystemExit, match="2"):
+        main(["connect", "easy", *line.split()])
+    complaint = capsys.readouterr().err
+    assert "unrecognized arguments" in complaint and ("put -- before" in complaint) == is_hinted
