@@ -25,6 +25,7 @@ PRINTED = [
     "as strong as rung 2",
     r"Turn \d+, keen.py:Keen: a blunder",
     "keen.py:Keen .* against easy bot, replay",
+    r"(?s)0 play .*winner: [01]",
     r"20 games.*\nsharp.py:Sharp +\d+ wins",
     r"(?s)against easy.*against easy.*Total: \d won",
 ]
