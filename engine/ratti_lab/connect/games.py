@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from ratti_engine import View
 from ratti_engine.bots.faults import BotFault, BotMaker, CheckedBot
+from ratti_engine.bots.ladder import RUNGS
 from ratti_engine.errors import RattiError
 from ratti_engine.record import Record
 from ratti_engine.session import Session
@@ -19,6 +20,11 @@ MOST_FAULTS = 3  # in a row
 def note(text: str) -> None:
     """Tells the user what is going on. Only results go to the standard output."""
     print(text, file=sys.stderr, flush=True)
+
+
+def _name_of(player: Message) -> str:
+    name = shown(player["name"])
+    return f"rung {name}" if player["kind"] == "bot" and name in RUNGS else name
 
 
 @dataclass
@@ -57,7 +63,7 @@ class Games:
         if game := self.running.get(game_id):
             game.view, game.seq, game.is_open = view, state["seq"], True
         elif game_id not in self._ended:
-            opponent, bot = shown(state["players"][1 - state["seat"]]["name"]), CheckedBot(self._maker, self._next_seed)
+            opponent, bot = _name_of(state["players"][1 - state["seat"]]), CheckedBot(self._maker, self._next_seed)
             self.running[game_id] = OnlineGame(game_id, opponent, bot, view, state["seq"], state.get("waits", False))
             self._next_seed += 1
             if not view.is_over:

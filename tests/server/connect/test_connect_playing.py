@@ -13,10 +13,10 @@ pytestmark = sqlite_only
 
 
 async def test_it_plays_a_level_with_a_new_bot_for_each_game(door, connect):
-    run = connect(door, "--opponent", "easy", "--games", 2, "--seed", 7)
+    run = connect(door, "--opponent", "1", "--games", 2, "--seed", 7)
     assert await run.exits() == 0
     *games, total = run.lines
-    results = [re.fullmatch(r"Game \w{7} against easy: (won|lost|tied) \(\w+\)", line)[1] for line in games]
+    results = [re.fullmatch(r"Game \w{7} against rung 1: (won|lost|tied) \(\w+\)", line)[1] for line in games]
     assert len(results) == 2
     assert total == "Total: " + ", ".join(f"{results.count(kind)} {kind}" for kind in ("won", "lost", "tied"))
     assert {seed for seed, *_ in run.asked} == {7, 8}
