@@ -56,7 +56,12 @@ class Offer:
                 fields.append(
                     {"serial": number(id(widget), cover), "area": area, "focused": screen.focused is widget, **shown}
                 )
-        return {"bar": bar, "lists": lists, "fields": fields}, controls
+        back = next((serial for serial, each in controls.items() if _goes_back(each)), None)
+        return {"bar": bar, "lists": lists, "fields": fields, "back": back}, controls
+
+
+def _goes_back(control: Control) -> bool:
+    return isinstance(control, TouchButton) and control.effect == "escape"
 
 
 def _covers(screen: Screen[Any]) -> Iterator[tuple[Widget, Region, list[TouchButton] | TouchField]]:

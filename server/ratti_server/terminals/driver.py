@@ -18,7 +18,7 @@ from .terminal import DRAIN_POLL_SECONDS, Terminal
 
 RESIZE_SECONDS = 0.05
 RESIZE_CELLS_A_SECOND = 20_000
-NO_CONTROLS: Mapping[str, object] = {"bar": [], "lists": [], "fields": []}
+NO_CONTROLS: Mapping[str, object] = {"bar": [], "lists": [], "fields": [], "back": None}
 # A title, a notification or a copied line, each with its number, or else a bell. No repaint brings these back.
 _ALERT = re.compile(rb"\x1b\](\d+);[^\x07\x1b]*(?:\x07|\x1b\\)|\x07")
 

@@ -115,3 +115,17 @@ async def test_a_keyboard_leaves_the_field_and_its_buttons_whole_and_the_phone_c
     assert ada.screen.columns == 40
     await ada.page.set_viewport_size({"width": 640, "height": 330})
     await eventually(lambda: ada.screen.columns >= 60)
+
+
+@pytest.mark.thorough
+async def test_the_phones_own_back_closes_a_menu_and_then_puts_the_card_down(club, chromium):
+    ada = await chromium.open(f"{club.url}/bot/1")
+    await ada.enter("ada")
+    await ada.offers("Draw")
+    await ada.pick_up("─ [†■▲]")
+    await ada.tap("Menu")
+    for shown, under_it in (("Back", "Confirm"), ("Confirm", "Draw")):
+        await expect(ada.page.get_by_role("button", name=shown, exact=True)).to_be_visible()
+        await ada.press("escape")  # a touch page sends no keys, so this is Chromium's Back gesture
+        await ada.offers(under_it)
+    assert [message["type"] for message in ada.said[-2:]] == ["touch", "touch"]

@@ -15,7 +15,8 @@ import { element } from "./elements.js";
  * @property {[string, string][] | null} choices
  * @property {boolean} focused
  */
-/** @typedef {{bar: Button[][], lists: {area: Area, buttons: Button[]}[], fields: Field[]}} Offer */
+/** @typedef {{area: Area, buttons: Button[]}} List */
+/** @typedef {{bar: Button[][], lists: List[], fields: Field[], back: number | null}} Offer */
 /** @typedef {{serial: number, text?: string, submits?: boolean}} Touched */
 
 export class Controls {
@@ -24,6 +25,8 @@ export class Controls {
   /** @type {Map<string, HTMLElement>} */
   #elements = new Map();
   #touch;
+  /** @type {CloseWatcher | undefined} */
+  #backGesture;
 
   /** @param {(touched: Touched) => void} touch */
   constructor(touch) {
@@ -32,11 +35,12 @@ export class Controls {
 
   /** Forgets every element, since a new connection counts its serial numbers from the start. */
   clear() {
-    this.show({ bar: [], lists: [], fields: [] });
+    this.show({ bar: [], lists: [], fields: [], back: null });
   }
 
   /** @param {Offer} offer */
-  show({ bar, lists, fields }) {
+  show({ bar, lists, fields, back }) {
+    this.#goBackBy(back);
     const known = new Set(this.#elements.values());
     const rows = bar.map((buttons, index) => this.#group("row", index, buttons));
     const boxes = lists.map(({ area, buttons }, index) => cover(area, this.#group("list", index, buttons)));
@@ -48,6 +52,17 @@ export class Controls {
     }
     const focused = inputs.find((input, index) => fields[index]?.focused && !known.has(input));
     if (focused instanceof HTMLInputElement) focused.select();
+  }
+
+  /**
+   * Makes the phone's own Back press a button, where the browser allows. With none, Back leaves the page as usual.
+   * @param {number | null} serial
+   */
+  #goBackBy(serial) {
+    this.#backGesture?.destroy();
+    if (serial === null || !window.CloseWatcher) return;
+    this.#backGesture = new CloseWatcher();
+    this.#backGesture.onclose = () => this.#touch({ serial });
   }
 
   /**
