@@ -6,7 +6,10 @@ from pathlib import Path
 
 project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 extras = project["optional-dependencies"]
-for requirement in project["dependencies"] + extras["postgres"] + extras["rl"] + extras["dev"]:
-    name, marker = re.fullmatch(r"([\w-]+(?:\[.*\])?)[^;]*(;.*)?", requirement).groups("")
-    if not name.startswith("ratti["):
+requirements = project["dependencies"] + extras["dev"]
+while requirements:
+    name, marker = re.fullmatch(r"([\w-]+(?:\[.*\])?)[^;]*(;.*)?", requirements.pop(0)).groups("")
+    if own := re.fullmatch(r"ratti\[(.*)\]", name):
+        requirements += [each for extra in own[1].split(",") for each in extras[extra]]
+    else:
         print(name + marker)

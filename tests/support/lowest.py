@@ -9,7 +9,8 @@ FLOOR = re.compile(r"(?P<name>[\w-]+)(?:\[.*\])?[>=]=(?P<version>[\d.]+)[^;]*(?P
 
 project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 extras = project["optional-dependencies"]
-requirements = project["dependencies"] + extras["postgres"] + extras["announce"] + extras["rl"]
+tested = re.search(r"ratti\[(.*?)\]", " ".join(extras["dev"]))[1].split(",")
+requirements = project["dependencies"] + [each for extra in tested for each in extras[extra]]
 floors = {floor["name"]: floor for floor in map(FLOOR.match, requirements) if floor}
 for name, floor in floors.items():
     print(f"{name}=={floor['version']}{floor['marker'] or ''}")
