@@ -38,8 +38,8 @@ class Offer(NamedTuple):
         return self.account is None and not self.for_wall
 
     def require_a_use(self) -> None:
-        if self.invitation and self.invitation.used >= self.invitation.uses:
-            raise _unknown()
+        if self.invitation:
+            _require_a_use(self.invitation)
 
 
 def issue(transaction: Transaction, uses: int, account_id: str | None, *, for_wall: bool) -> tuple[str, InvitationRow]:
@@ -68,20 +68,17 @@ def take_up(transaction: Transaction, fingerprint: str, user: str, code: str) ->
     Whoever already has what it gives spends nothing, even if it is used up. So a line whose answer was lost can be run
     again. A link code is taken too, since on a server for members the other key cannot reach the account menu.
     """
-    digest = codes.digest(code)
-    invitation = invitations.by_digest(transaction, digest)
+    invitation, account = offer_of(transaction, code)
     if invitation is None:
-        if (owner_id := logins.link_code_owner(transaction, digest)) is None:
-            raise _unknown()
-        logins.delete_link_code(transaction, owner_id)
-        return Welcome(keys.add(transaction, owner_id, fingerprint, user), has_new_key=True)
+        assert account  # a link code has one
+        logins.delete_link_code(transaction, account.id)
+        return Welcome(keys.add(transaction, account.id, fingerprint, user), has_new_key=True)
     if invitation.for_wall:
         if not wall_keys.has(transaction, fingerprint):
             spend(transaction, invitation, fingerprint)
             wall_keys.add(transaction, WallKey(fingerprint, shown_name(user) or "wall"))
         return Welcome(None)
-    if invitation.account_id:
-        account = accounts.by_id(transaction, invitation.account_id)
+    if account:
         known = accounts.find(transaction, fingerprint, user)
         if not (known and known.id == account.id and members.is_member(account)):
             spend(transaction, invitation, fingerprint)
@@ -102,9 +99,13 @@ def _join(transaction: Transaction, invitation: InvitationRow, fingerprint: str,
     return sign_in.account
 
 
-def spend(transaction: Transaction, invitation: InvitationRow, fingerprint: str) -> None:
+def _require_a_use(invitation: InvitationRow) -> None:
     if invitation.used >= invitation.uses:
         raise _unknown()
+
+
+def spend(transaction: Transaction, invitation: InvitationRow, fingerprint: str) -> None:
+    _require_a_use(invitation)
     # Or else a removed member would come straight back with the room's code.
     if not (invitation.account_id or invitation.for_wall) and any(
         (login.account.removed_utc or 0) >= invitation.made_utc for login in logins.of_key(transaction, fingerprint)
