@@ -75,6 +75,10 @@ class MovingScreen(BoardScreen):
             return Asked.CHEESE_STEPS
         return Asked.A_SLOT if self.selection.card else Asked.A_MOVE
 
+    @property
+    def _offers_to_draw(self) -> bool:
+        return DRAW in self.view.legal_actions() and not self.table.is_trial
+
     def invalidate(self) -> None:
         if not self.is_sending:  # `ask` redraws once the move has been taken or refused
             super().invalidate()
@@ -187,10 +191,9 @@ class MovingScreen(BoardScreen):
             cards = enumerate(kinds_in_hand(view)[:9], 1)
             choices += [(str(number), _("card"), partial(selection.pick, card)) for number, card in cards]
         hinted = asked is Asked.A_MOVE
-        may_draw = DRAW in view.legal_actions() and not self.table.is_trial
         return [
             *choices,
-            ("d", _("draw") if hinted and may_draw else "", _always(DRAW)),
+            ("d", _("draw") if hinted and self._offers_to_draw else "", _always(DRAW)),
             ("r", _("rotate") if hinted else "", _always(ROTATE)),
             ("escape backspace", _("cancel") if selection.card else "", lambda view: selection.clear()),
         ]
@@ -241,14 +244,14 @@ class MovingScreen(BoardScreen):
         return super().button_for(key, command)
 
     def _answer_buttons(self) -> list[TouchButton]:
-        _, view, asked, position = self.words, self.view, self.asked, self._position
+        _, asked, position = self.words, self.asked, self._position
         if self.playback.busy and not self.table.is_recording:
             return [TouchButton(_("Skip"), lambda: self._judge("skip", self.host.input_time), "skip")]
         if asked is Asked.TO_GO_ON and self.table.pause:
             return [key_button("enter", _(self.table.pause.button), position, "primary")]
         if asked is Asked.A_MOVE:
-            may_draw = DRAW in view.legal_actions() and not self.table.is_trial
-            return [key_button("d", _("draw"), position)] * may_draw + [key_button("r", _("rotate"), position)]
+            draw, rotate = key_button("d", _("draw"), position), key_button("r", _("rotate"), position)
+            return [draw, rotate] if self._offers_to_draw else [rotate]
         if asked is Asked.CHEESE_STEPS:
             return [self._pointing_button(steps_label(_, cheese.steps), cheese) for cheese in CHEESE_CHOICES]
         if asked is Asked.A_SLOT and (card := self.selection.card):

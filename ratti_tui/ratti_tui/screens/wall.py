@@ -19,7 +19,6 @@ from ..ports.lobby import Lobby
 from ..ports.table import Table
 from ..ports.tournaments import Followed
 from ..widgets.figures import Logo
-from ..widgets.host import host_of
 from ..widgets.picture import PictureWidget
 from ..widgets.wall.banner import Banner, BannerWidget, rows_under_title
 from ..widgets.wall.club import ClubPanel
@@ -80,6 +79,10 @@ class WallScreen(CommandScreen):
         columns = max(0, min(2, (size.width - kept) // GAME_WIDTH))
         return columns * (1 + (size.height >= TWO_ROWS_OF_GAMES))
 
+    @property
+    def _most_games_now(self) -> int:
+        return self.most_games(self.app.size, self.lobby, self.host.look)
+
     @staticmethod
     def _kept_for_code(size: Size, lobby: Lobby, look: Look) -> int:
         """Returns the columns that the lobby's code needs. A tournament's panel is wider than its code anyway."""
@@ -103,7 +106,7 @@ class WallScreen(CommandScreen):
 
     def show(self, tables: Sequence[Table]) -> None:
         self.tables = self._offered = tuple(tables)
-        self._room = max(len(tables), self.most_games(self.app.size, self.lobby, host_of(self).look))
+        self._room = max(len(tables), self._most_games_now)
         self._signals = (self.lobby.changed, *(table.changed for table in tables))
         if self.is_mounted:
             self.retire()
@@ -116,14 +119,14 @@ class WallScreen(CommandScreen):
         self.invalidate()
 
     def draw(self) -> None:
-        if self._room != self.most_games(self.app.size, self.lobby, host_of(self).look) and not self.is_too_small:
+        if self._room != self._most_games_now and not self.is_too_small:
             self.run_command("refit")
         arrangement = self._choose_tables()
         self._lay_out(arrangement)
         banner = self.banner(arrangement.banner, arrangement.scale)
         while banner.notes and self._crowds_the_game(banner):
             banner = banner._replace(notes=banner.notes[:-1])
-        rows = 1 + len(rows_under_title(self.words, banner, self.app.size.width))
+        rows = self._rows_of(banner)
         width, height = self.app.size - (arrangement.panel, rows + self.hint_rows)
         self._banner.styles.height = rows + height % arrangement.rows  # so that all games are as high
         self._banner.show(banner)
@@ -136,12 +139,14 @@ class WallScreen(CommandScreen):
         alarms = [self.draw_panel(arrangement), *(game.board.changes_in for game in self._games)]
         self.redraw_in(min((seconds for seconds in alarms if seconds is not None), default=None))
 
+    def _rows_of(self, banner: Banner) -> int:
+        return 1 + len(rows_under_title(self.words, banner, self.app.size.width))
+
     def _crowds_the_game(self, banner: Banner) -> bool:
         """Says whether a banner, whose lines wrap in an upright window, leaves too few rows for the board."""
         if not (self.is_upright and self.tables):
             return False
-        rows = 1 + len(rows_under_title(self.words, banner, self.app.size.width))
-        return rows + UPRIGHT_GAME_ROWS + self.hint_rows > self.app.size.height
+        return self._rows_of(banner) + UPRIGHT_GAME_ROWS + self.hint_rows > self.app.size.height
 
     def _choose_tables(self) -> Arrangement:
         """Shows every table on offer, except an exhibition that would take the code's room."""
@@ -162,7 +167,7 @@ class WallScreen(CommandScreen):
             return Arrangement(1, 1, 0, height // 5, 1)
         rows = 2 if count > 1 and height >= TWO_ROWS_OF_GAMES else 1
         columns, (least, most) = -(-count // rows), self.PANEL_WIDTHS
-        least = max(least, self._kept_for_code(self.app.size, self.lobby, host_of(self).look))
+        least = max(least, self._kept_for_code(self.app.size, self.lobby, self.host.look))
         spare = width - columns * GAME_WIDTH
         panel = (
             max(least, min(most, spare - GUTTER * (columns - 1), width // 4 + self.KEPT_FOR_PANEL // 2))
@@ -176,14 +181,14 @@ class WallScreen(CommandScreen):
     def _with_code(self, plain: Arrangement) -> Arrangement:
         """Adds the QR code, if it is wanted and fits whole. It takes rows from the banner's large letters."""
         url = self.lobby.way_in(self.command).to_scan
-        if not url or host_of(self).look.ascii_only or not (self.is_idle or is_always_shown(self.app.size)):
+        if not url or self.host.look.ascii_only or not (self.is_idle or is_always_shown(self.app.size)):
             return plain
         size = size_of(url)
         is_beside = not self.tables and plain.panel >= size.width + LEAST_BESIDE
         least, wanted = (0, 0) if is_beside else UNDER_CODE
         free = self.app.size.height - self.hint_rows - size.height
         room = max(1, min(plain.banner, free - wanted))
-        rows = 1 + len(rows_under_title(self.words, self.banner(room, plain.scale), self.app.size.width))
+        rows = self._rows_of(self.banner(room, plain.scale))
         if size.width > plain.panel or rows + least > free:
             return plain
         return plain._replace(banner=room, code=Code(url, is_beside))
