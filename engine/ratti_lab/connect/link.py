@@ -108,7 +108,7 @@ class Link:
         if hello is None:
             raise Lost(f"No server answered in {seconds:.0f} seconds.")
         if hello["type"] == "error":
-            raise Lost(explained(hello)) if hello.get("code") in PASSING else Fatal.of(hello)
+            raise _ending_by(hello)
         if hello["type"] != "hello" or hello.get("protocol") != PROTOCOL:
             raise Fatal(f"That is not a Ratti server of protocol {PROTOCOL}. It said: {shown(json.dumps(hello))}")
         self._hear(hello)
@@ -133,7 +133,7 @@ class Link:
         elif message["type"] != "error":
             self._hear(message)
         else:  # nothing was asked, so it is why the connection ends
-            raise Lost(explained(message)) if message.get("code") in PASSING else Fatal.of(message)
+            raise _ending_by(message)
 
     def record(self, game_id: str) -> str:
         """Fetches a finished game's record, over a connection of its own. It is empty if the server has none."""
@@ -237,6 +237,11 @@ class Link:
                 text = _STEERING.sub("", decoder.decode(data))
                 self._last_words = (self._last_words + text)[-1000:]
                 print(text, end="", file=sys.stderr, flush=True)
+
+
+def _ending_by(error: Message) -> Exception:
+    """Returns what to raise for an error that answers no request."""
+    return Lost(explained(error)) if error.get("code") in PASSING else Fatal.of(error)
 
 
 def _as_word(code: str) -> str:
