@@ -3,6 +3,8 @@
 import asyncio
 from contextlib import asynccontextmanager, suppress
 
+from support.loopback import listening
+
 
 class Proxy:
     def __init__(self, target_port):
@@ -51,12 +53,11 @@ class Proxy:
     @asynccontextmanager
     async def before(cls, url, port):
         proxy = cls(port)
-        listener = await asyncio.start_server(proxy._connect, "127.0.0.1", 0)
-        proxy.url = url.replace(f":{port}/", f":{listener.sockets[0].getsockname()[1]}/")
         try:
-            yield proxy
+            async with listening(proxy._connect) as own_port:
+                proxy.url = url.replace(f":{port}/", f":{own_port}/")
+                yield proxy
         finally:
-            listener.close()
             for task in proxy._tasks:
                 task.cancel()
             await asyncio.gather(*proxy._tasks, return_exceptions=True)

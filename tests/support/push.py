@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager, suppress
 from typing import NamedTuple
 
 from support.games import eventually
+from support.loopback import listening
 
 
 class Post(NamedTuple):
@@ -46,9 +47,6 @@ class PushService:
 @asynccontextmanager
 async def push_service():
     service = PushService()
-    listener = await asyncio.start_server(service.serve, "127.0.0.1", 0)
-    service.port = listener.sockets[0].getsockname()[1]
-    try:
+    async with listening(service.serve) as port:
+        service.port = port
         yield service
-    finally:
-        listener.close()

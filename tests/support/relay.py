@@ -3,6 +3,8 @@
 import asyncio
 from contextlib import asynccontextmanager, suppress
 
+from support.loopback import listening
+
 
 class Relay:
     def __init__(self):
@@ -35,10 +37,9 @@ async def _pump(reader, writer):
 @asynccontextmanager
 async def relaying():
     relay = Relay()
-    listener = await asyncio.start_server(relay._connect, "127.0.0.1", 0)
-    relay.port = listener.sockets[0].getsockname()[1]
     try:
-        yield relay
+        async with listening(relay._connect) as port:
+            relay.port = port
+            yield relay
     finally:
-        listener.close()
         relay.drop()
