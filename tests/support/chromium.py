@@ -6,7 +6,6 @@ import re
 from contextlib import asynccontextmanager
 
 import pyte
-import zxingcpp
 from PIL import Image
 from playwright.async_api import async_playwright, expect
 
@@ -14,7 +13,9 @@ from ratti_engine import Card
 from ratti_tui.words.names import short_card
 from support.clients import Client
 from support.games import eventually, needs
+from support.qr import codes_in
 from support.screens import GAME_OVER
+from support.web import buttons_in, latest
 
 HOST = "club.test"  # a name that is worth a QR code. Chromium takes it for loopback, and can look up no other
 PHONE = {"is_mobile": True, "has_touch": True, "device_scale_factor": 2}
@@ -65,13 +66,12 @@ class Window(Client):
 
     @property
     def _controls(self):
-        return next((each for each in reversed(self.heard) if each["type"] == "controls"), {"bar": [], "lists": []})
+        return latest(self.heard, "controls")
 
     @property
     def buttons(self):
         """The labels of the buttons on offer, as the server last sent them."""
-        rows = (*self._controls["bar"], *(each["buttons"] for each in self._controls["lists"]))
-        return [button["label"] for row in rows for button in row]
+        return [button["label"] for button in buttons_in(self._controls)]
 
     async def enter(self, name=None):
         """Passes the doorstep."""
@@ -109,9 +109,8 @@ class Window(Client):
 
     async def tap_text(self, pattern, further=0):
         """Taps the canvas where it shows this text."""
-        found = await self.sees(pattern)
-        before = found.string[: found.start()]
-        await self.tap_cell(len(before.rpartition("\n")[2]) + further, before.count("\n"))
+        x, y = await self.cell_of(pattern)
+        await self.tap_cell(x + further, y)
 
     async def switch_animation_off(self):
         """Starts and ends in the lobby."""
@@ -164,7 +163,7 @@ class Window(Client):
 
     async def scanned(self):
         """Returns the texts of the QR codes in a screenshot."""
-        return [code.text for code in zxingcpp.read_barcodes(await self.picture(), zxingcpp.QRCode, try_invert=False)]
+        return codes_in(await self.picture())
 
 
 class Chromium:

@@ -85,6 +85,9 @@ class Client(Reader, asyncssh.SSHClientSession):
     def resize(self, width, height):
         _ = self.text
         self.screen.resize(max(1, min(height, 120)), max(1, min(width, 400)))
+        self.send_size(width, height)
+
+    def send_size(self, width, height):
         self.channel.change_terminal_size(width, height)
 
     def vanish(self):

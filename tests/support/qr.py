@@ -49,4 +49,8 @@ def _decoded(cells):
             for half, fill in enumerate(cell):
                 left, top = x * WIDTH, y * HEIGHT + half * HEIGHT // 2
                 draw.rectangle((left, top, left + WIDTH - 1, top + HEIGHT // 2 - 1), fill)
+    return codes_in(picture)
+
+
+def codes_in(picture):
     return [code.text for code in zxingcpp.read_barcodes(picture, zxingcpp.QRCode, try_invert=False)]

@@ -35,12 +35,16 @@ class Reader:
             lambda: not re.search(pattern, self.text), describe=lambda: f"Still {pattern!r} in\n{self.text}"
         )
 
-    async def click_reports(self, pattern):
-        """Returns what a terminal sends for a press and a release on that text."""
+    async def cell_of(self, pattern):
+        """Waits for that text, and returns its column and row, counted from 0."""
         found = await self.sees(pattern)
         before = found.string[: found.start()]
-        x, y = len(before.rpartition("\n")[2]) + 1, before.count("\n") + 1
-        return [f"\x1b[<0;{x};{y}{end}" for end in "Mm"]
+        return len(before.rpartition("\n")[2]), before.count("\n")
+
+    async def click_reports(self, pattern):
+        """Returns what a terminal sends for a press and a release on that text."""
+        x, y = await self.cell_of(pattern)
+        return [f"\x1b[<0;{x + 1};{y + 1}{end}" for end in "Mm"]
 
     async def play_to_the_end(self):
         while not re.search(

@@ -18,6 +18,17 @@ def new_cookie():
     return secrets.token_urlsafe(32)
 
 
+def latest(messages, kind):
+    """Returns the last message of a kind, or None."""
+    return next((message for message in reversed(messages) if message["type"] == kind), None)
+
+
+def buttons_in(controls):
+    """Lists the buttons of a `controls` message, or none before the first has come."""
+    rows = (*controls["bar"], *(each["buttons"] for each in controls["lists"])) if controls else ()
+    return [button for row in rows for button in row]
+
+
 class Tab(Client):
     """`raw` is all the bytes that came, and `messages` all the JSON. Without a size, `text` is all that came."""
 
@@ -52,8 +63,7 @@ class Tab(Client):
         self._unsent.put_nowait(json.dumps({"type": kind, **fields}))
 
     def latest(self, kind):
-        """Returns the last message of a kind, or None."""
-        return next((message for message in reversed(self.messages) if message["type"] == kind), None)
+        return latest(self.messages, kind)
 
     async def told(self, kind, **fields):
         """Waits until the last message of a kind has these fields, and returns it."""
@@ -66,10 +76,7 @@ class Tab(Client):
 
     @property
     def buttons(self):
-        controls = self.latest("controls") or {"bar": [], "lists": []}
-        return [
-            button for row in (*controls["bar"], *(each["buttons"] for each in controls["lists"])) for button in row
-        ]
+        return buttons_in(self.latest("controls"))
 
     async def tap(self, label):
         """Waits for a button whose label holds this text, and presses it."""
@@ -79,9 +86,7 @@ class Tab(Client):
         )
         self.tell("touch", serial=button["serial"])
 
-    def resize(self, width, height):
-        _ = self.text
-        self.screen.resize(max(1, min(height, 120)), max(1, min(width, 400)))
+    def send_size(self, width, height):
         self.tell("size", columns=width, rows=height)
 
     def vanish(self):

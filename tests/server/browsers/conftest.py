@@ -5,6 +5,11 @@ from support.relay import relaying
 
 
 @pytest.fixture
+async def door(serve):
+    return await serve(web=True)
+
+
+@pytest.fixture
 async def chromium():
     async with launched() as chromium:
         yield chromium

@@ -8,11 +8,6 @@ from support.tournaments import ask, gather, points, standings
 pytestmark = sqlite_only
 
 
-@pytest.fixture
-async def door(serve):
-    return await serve(web=True)
-
-
 def reconnect(door, browser, tab):
     return door.web.lines(browser, tab.latest("place")["command"], confirmed=False, name="")
 

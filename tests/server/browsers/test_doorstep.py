@@ -1,16 +1,9 @@
 """A browser's name, and the press that comes before a link does anything."""
 
-import pytest
-
 from support.marks import sqlite_only
 from support.tournaments import gather, points, standings
 
 pytestmark = sqlite_only
-
-
-@pytest.fixture
-async def door(serve):
-    return await serve(web=True)
 
 
 async def form(door, browser, command="", **hello):

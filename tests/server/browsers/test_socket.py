@@ -26,11 +26,6 @@ MALFORMED = [
 ]
 
 
-@pytest.fixture
-async def door(serve):
-    return await serve(web=True)
-
-
 async def test_a_tab_gets_the_lobby_and_its_keys_and_its_size_reach_it(door):
     tab = await door.web.screen("ada")
     await tab.sees("Lobby")
