@@ -7,6 +7,8 @@ from hypothesis import HealthCheck, settings
 from ratti_engine.bots import use_one_core
 from ratti_tui.terminal.slips import SlipGuard
 
+PARTIAL_COLLECTIONS_FOR_A_FULL_ONE = 50
+
 use_one_core()
 _common = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", max_examples=60, derandomize=True, **_common)
@@ -45,7 +47,16 @@ def snapshot(request):
 
 
 def pytest_collection_finish():
-    """As a server does. A full collection of all the tests would be charged to some connection as its own work."""
+    """Sets up the collector as a server does, so that no full collection starts by itself.
+
+    One can take a second, and a server in this process would charge that to the connection that it interrupted.
+    """
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000, 10, 20)
+    gc.set_threshold(20_000, 1, 1_000_000_000)
+
+
+def pytest_runtest_logfinish():
+    """Collects in full between tests, once enough has gone by."""
+    if gc.get_count()[2] > PARTIAL_COLLECTIONS_FOR_A_FULL_ONE:
+        gc.collect()
