@@ -43,6 +43,7 @@ SECTIONS = {
     "experts": one_process.experts,
     "analysts": one_process.analysts,
     "tournament": tournaments.large_round,
+    "class": fairness.arriving_class,
     "pests": fairness.pests,
     "lobby": lobby.full_lobby,
     "shared-lobby": lobby.shared_lobby,

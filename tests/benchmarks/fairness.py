@@ -17,7 +17,8 @@ from ratti_engine.record import EntryKind, Record, Setup
 from ratti_engine.session import Session
 from ratti_server.club.games import logs
 from ratti_server.config import Limits
-from support.clients import Door, keen_move
+from ratti_server.metering.quotas import BURST_SECONDS
+from support.clients import Door, class_playing, keen_move
 from support.games import PLAYERS
 
 SETTLE_SECONDS = 40  # by then the pests have spent their bursts
@@ -54,6 +55,16 @@ async def bot_replies(port, name, seconds):
         samples.append(time.perf_counter() - started)
     program.vanish()
     return samples
+
+
+async def arriving_class(seconds):
+    """All that the serving process uses is counted, which is more than the class is charged."""
+    async with server("--max-per-address", Limits.per_address) as ours:
+        door, meter = Door(ours.port), Meter([ours.process])
+        await class_playing(door, key=True)
+        used = meter.share() * meter.seconds()
+        door.close()
+    yield at_most("processor time for 30 programs to start", used, Limits.address_core_share * BURST_SECONDS, " s")
 
 
 async def pests(seconds):

@@ -204,6 +204,19 @@ class Door:
             connection.abort()
 
 
+async def class_playing(door, key):
+    """Brings in 30 programs, pairs them, and makes the first move of each game. `key` is as for `Door.open`."""
+    pupils = [await door.program("guest" if key is None else f"pupil{number}", key=key) for number in range(30)]
+    for pupil in pupils:
+        pupil.request("play")
+    for pupil in pupils:
+        await pupil.next("state")
+    for pupil in pupils:
+        if pupil.state["seat"] == 0:
+            await pupil.move("draw")
+    return pupils
+
+
 async def refusal(program, kind, **more):
     """Sends a request that must fail, and returns the code of its error."""
     program.request(kind, **more)

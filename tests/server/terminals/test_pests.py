@@ -13,14 +13,13 @@ from ratti_server.live.bot_pool import BotPool
 from ratti_server.metering.cpu_time import Meter, Share, measured_task
 from ratti_server.metering.quotas import Quotas
 from ratti_server.metering.rates import Payer
-from support.clients import Client, both_move, connect, new_key
+from support.clients import Client, both_move, class_playing, connect, new_key
 from support.games import eventually
 from support.hubs import seekers, terminals
 from support.marks import sqlite_only
 from support.postgres import sql
 
 pytestmark = sqlite_only
-DEFAULT_SHARE = {"core_share": Limits.core_share, "address_core_share": Limits.address_core_share}
 ZLIB = {"compression_algs": ["zlib@openssh.com"]}
 
 
@@ -282,16 +281,17 @@ async def test_challenges_are_limited_and_a_muted_player_hears_none(serve, datab
 
 
 @pytest.mark.parametrize("keys", ["own keys", "one key", "guests"])
-async def test_a_class_behind_one_address_plays_unhindered(serve, keys):
-    door = await serve(limits=DEFAULT_SHARE)
-    key = {"own keys": True, "one key": new_key(), "guests": None}[keys]
-    pupils = [await door.program("guest" if key is None else f"pupil{number}", key=key) for number in range(30)]
-    for pupil in pupils:
-        pupil.request("play")
-    for pupil in pupils:
-        await pupil.next("state")
-    for pupil in pupils:
-        if pupil.state["seat"] == 0:
-            await pupil.move("draw")
+async def test_a_class_behind_one_address_is_neither_warned_nor_refused(door, keys):
+    pupils = await class_playing(door, {"own keys": True, "one key": new_key(), "guests": None}[keys])
     assert not [message for pupil in pupils for message in pupil.messages if message["type"] in ("warning", "error")]
-    assert not any(terminal.meter.pause() for terminal in terminals(door))
+
+
+@pytest.mark.parametrize(("seconds_each", "waits"), [(0.13, False), (0.14, True)])
+def test_a_class_waits_only_past_its_addresses_processor_time(database, monkeypatch, seconds_each, waits):
+    """The `class` benchmark measures what a pupil really costs, which depends on the machine."""
+    monkeypatch.setattr(time, "monotonic", lambda: 0.0)
+    quotas = Quotas(Limits())
+    meters = [quotas.meter(Payer(pupil, "one address")) for pupil in range(30)]
+    for meter in meters:
+        meter.charge(seconds_each)
+    assert any(meter.pause() for meter in meters) == waits
