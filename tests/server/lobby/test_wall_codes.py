@@ -15,6 +15,11 @@ async def leads_to(wall, url):
     await eventually(lambda: scanned(wall) == [url], describe=lambda: wall.text)
 
 
+async def loses_its_code(wall):
+    """New words can be painted a frame before the layout that takes the code away."""
+    await eventually(lambda: not scanned(wall), describe=lambda: wall.text)
+
+
 @pytest.mark.parametrize("size", [(80, 24), (43, 39)])
 async def test_an_empty_wall_leads_to_the_lobby(serve, size):
     wall = await (await serve(**WEB)).screen("tv", "watch", size=size)
@@ -30,7 +35,7 @@ async def test_a_game_takes_the_codes_place_only_on_a_small_wall(serve):
     for wall in (small, large):
         await wall.sees(f"(?s){URL}.*Turn .*watching")
     await leads_to(large, URL)
-    assert not scanned(small)
+    await loses_its_code(small)
 
 
 async def test_a_tournaments_wall_leads_to_it_and_a_large_one_also_during_play(serve):
@@ -41,7 +46,7 @@ async def test_a_tournaments_wall_leads_to_it_and_a_large_one_also_during_play(s
     await small.sees("bruno")
     await ask(host, "start", code=code)
     await small.sees("Pairings")
-    assert not scanned(small)
+    await loses_its_code(small)
     await large.sees("♥")
     await leads_to(large, f"{URL}/tournament/{code}")
 
