@@ -62,7 +62,7 @@ async def arriving_class(seconds):
     async with server("--max-per-address", Limits.per_address) as ours:
         door, meter = Door(ours.port), Meter([ours.process])
         await class_playing(door, key=True)
-        used = meter.share() * meter.seconds()
+        used = meter.processor_seconds()
         door.close()
     yield at_most("processor time for 30 programs to start", used, Limits.address_core_share * BURST_SECONDS, " s")
 

@@ -63,8 +63,11 @@ class Meter:
     def seconds(self):
         return time.monotonic() - self._started
 
+    def processor_seconds(self):
+        return self._cpu() - self._used
+
     def share(self):
-        return (self._cpu() - self._used) / self.seconds()
+        return self.processor_seconds() / self.seconds()
 
 
 @asynccontextmanager
