@@ -9,7 +9,7 @@ from ratti_server.club.games import seats
 from support.clients import both_move, refusal, slow_game
 from support.games import eventually
 from support.marks import sqlite_only
-from support.tournaments import standings_when
+from support.tournaments import ask, gather, standings_when
 
 
 async def until_pong(program):
@@ -129,17 +129,12 @@ async def test_a_program_hears_that_a_challenge_to_it_was_withdrawn(door):
 
 @sqlite_only
 async def test_standings_tell_a_program_that_its_tournament_ended_while_it_was_away(door):
-    host, ada, bruno = [await door.program(name) for name in ("host", "ada", "bruno")]
-    host.request("host", rounds=1)
-    code = (await host.next("tournament"))["code"]
-    for program, deed in ((ada, "enter"), (bruno, "enter"), (host, "start")):
-        program.request(deed, code=code)
-        await program.next("tournament")
+    host, code, (ada, bruno) = await gather(door, ["ada", "bruno"], rounds=1)
+    await ask(host, "start", code=code)
     await asyncio.gather(ada.play_on(), bruno.play_on())
     await host.next("tournament_over")
     back = await door.program("ada")
-    back.request("standings", code=code)
-    shown = await back.next("tournament")
+    shown = await ask(back, "standings", code=code)
     assert shown["finished"] and {player["name"] for player in shown["players"]} == {"ada", "bruno"}
     assert await refusal(back, "standings", code="nothing") == "unknown_code"
 
@@ -148,13 +143,11 @@ async def test_standings_tell_a_program_that_its_tournament_ended_while_it_was_a
 @pytest.mark.thorough
 async def test_follow_leaves_out_a_tournament_for_people_only(door):
     host, bruno = await door.program("host"), await door.program("bruno")
-    host.request("host", format="slow", programs=False)
-    code = (await host.next("tournament"))["code"]
+    code = (await ask(host, "host", format="slow", programs=False))["code"]
     for name in ("ada", "carla"):
         (await door.lines(name, f"text tournament {code}")).send("enter\n")
     await standings_when(door, code, lambda shown: len(shown["players"]) == 2)
-    host.request("start", code=code)
-    await host.next("tournament")
+    await ask(host, "start", code=code)
     ada = await door.program("ada")
     await slow_game(ada, bruno)
     ada.request("follow")
