@@ -10,12 +10,6 @@ async def ask(program, kind, **more):
     return await program.next("tournament")
 
 
-async def refused(program, kind, **more):
-    """Makes a request, and returns the code of the error that answers it."""
-    program.request(kind, **more)
-    return (await program.next("error"))["code"]
-
-
 async def gather(door, names, **plan):
     """A host who does not play, the code, and the programs that have entered."""
     host = await door.program("host")

@@ -1,7 +1,7 @@
 """A server never loads an own bot."""
 
+from support.clients import refusal
 from support.marks import sqlite_only
-from support.tournaments import refused
 
 
 @sqlite_only
@@ -13,5 +13,5 @@ async def test_an_own_bot_is_refused_as_a_level_and_not_loaded(door, tmp_path, m
     for name in ("marking.py:Bot", "marking:Bot", "marking.py"):
         status, text = await door.run(f"bot {name}")
         assert status == 2 and "The bot's level is one of" in text
-        assert await refused(program, "play", bot=name) == "bad_request"
+        assert await refusal(program, "play", bot=name) == "bad_request"
     assert not mark.exists()

@@ -4,20 +4,21 @@ from datetime import UTC, datetime, timedelta
 
 from ratti_server.store.lobby import club_settings
 from ratti_server.tournaments import steps
+from support.clients import refusal
 from support.games import eventually
 from support.hubs import MINUTE, pass_days
 from support.marks import sqlite_only
-from support.tournaments import all_play, ask, gather, refused, standings, standings_when
+from support.tournaments import all_play, ask, gather, standings, standings_when
 
 NAMES = ["ada", "bruno", "carla", "dino"]
 
 
 async def test_a_held_round_waits_for_the_host(door):
     host, code, players = await gather(door, NAMES, rounds=2)
-    assert await refused(host, "hold", code=code) == "no_next_round"
+    assert await refusal(host, "hold", code=code) == "no_next_round"
     await ask(host, "start", code=code)
     await standings_when(door, code, lambda shown: len(shown["games"]) == 2)
-    assert await refused(await door.program("elsa"), "hold", code=code) == "not_host"
+    assert await refusal(await door.program("elsa"), "hold", code=code) == "not_host"
     assert (await ask(host, "hold", code=code))["held"]
     assert "Round 1 of 2; the next is held." in (await door.run(f"standings {code}"))[1]
     await all_play(players, games=1)
@@ -25,7 +26,7 @@ async def test_a_held_round_waits_for_the_host(door):
     assert "Round 2 of 2 is held by the host." in (await door.run(f"standings {code}"))[1]
     assert not (await ask(host, "start_round", code=code))["held"]
     await standings_when(door, code, lambda shown: shown["round"] == 2)
-    assert await refused(host, "hold", code=code) == "no_next_round"
+    assert await refusal(host, "hold", code=code) == "no_next_round"
 
 
 @sqlite_only
@@ -41,8 +42,8 @@ async def test_starting_a_round_cuts_the_pause_short(door):
 @sqlite_only
 async def test_a_line_reaches_programs_as_text_within_its_limits(door):
     host, code, (ada,) = await gather(door, ["ada"])
-    assert await refused(ada, "send_line", code=code, text="Mine now") == "not_host"
-    assert await refused(host, "send_line", code=code, text="x" * 121) == "bad_request"
+    assert await refusal(ada, "send_line", code=code, text="Mine now") == "not_host"
+    assert await refusal(host, "send_line", code=code, text="x" * 121) == "bad_request"
     await ask(host, "send_line", code=code, text="[b]Pizza\x1b\n{now}")
     assert (await ada.next("host_line"))["text"] == "[b]Pizza {now}"
     assert (await ask(host, "send_line", code=code, text=""))["host_line"] is None
@@ -72,7 +73,7 @@ async def test_a_host_runs_the_night_from_their_own_game(door):
     await screen.answer("up to 120", "[b]Pizza", "enter")
     await screen.sees(r"(?s)Turn 1.*From the host: \[b\]Pizza")
     await carla.sees(r"From the host: \[b\]Pizza")
-    assert await refused(host, "send_line", code=code) == "bad_request"
+    assert await refusal(host, "send_line", code=code) == "bad_request"
 
 
 @sqlite_only

@@ -6,11 +6,11 @@ from itertools import combinations
 import pytest
 
 from ratti_server.tournaments import round_robin
-from support.clients import delete_account, keen_move
+from support.clients import delete_account, keen_move, refusal
 from support.hubs import pass_days
 from support.marks import sqlite_only
 from support.postgres import sql
-from support.tournaments import ask, gather, points, refused, standings, standings_when
+from support.tournaments import ask, gather, points, standings, standings_when
 
 NAMES = ["ada", "bruno", "carla"]
 
@@ -69,7 +69,7 @@ async def test_the_games_of_someone_who_goes_are_their_opponents(door, database,
     await play_a_little(door, code, players, "ada", "carla")
     if how == "withdraws":
         await ask(players["carla"], "withdraw", code=code)
-        assert await refused(players["carla"], "enter", code=code) == "entries_closed"
+        assert await refusal(players["carla"], "enter", code=code) == "entries_closed"
     elif how == "is removed":
         await ask(host, "remove", code=code, name="carla")
     elif how == "is banned":
@@ -102,10 +102,10 @@ async def test_twelve_accounts_may_enter_and_nobody_loses_a_place_by_being_away(
     host, code, players = await gather(door, [f"p{number}" for number in range(12)], format="slow")
     for player in players[1:]:
         player.vanish()
-    assert await refused(await door.program("guest"), "enter", code=code) == "needs_key"
-    assert await refused(await door.program("late"), "enter", code=code) == "tournament_full"
-    assert await refused(host, "remove_absent", code=code) == "slow_tournament"
-    assert await refused(players[0], "pause", code=code) == "slow_tournament"
+    assert await refusal(await door.program("guest"), "enter", code=code) == "needs_key"
+    assert await refusal(await door.program("late"), "enter", code=code) == "tournament_full"
+    assert await refusal(host, "remove_absent", code=code) == "slow_tournament"
+    assert await refusal(players[0], "pause", code=code) == "slow_tournament"
     await ask(host, "start", code=code)
     shown = await standings_when(door, code, lambda shown: shown["games"])
     assert (len(shown["games"]), shown["rounds"], shown["days"]) == (66, 11, 3)
@@ -120,7 +120,7 @@ async def test_its_games_come_on_top_of_the_limit_on_slow_games(serve):
     players["bruno"].request("accept", code=(await players["bruno"].next("challenge"))["code"])
     await players["ada"].next("accepted")
     another = (await ask(host, "host", format="slow"))["code"]
-    assert await refused(players["ada"], "enter", code=another) == "too_many_games"
+    assert await refusal(players["ada"], "enter", code=another) == "too_many_games"
 
 
 @sqlite_only
@@ -140,7 +140,7 @@ async def test_people_host_one_in_text_mode_and_find_its_games_in_my_games(door)
     await screen.sees("Play a person")
     program = await door.program("bruno")
     assert (
-        await refused(
+        await refusal(
             program,
             "open",
             game=next(g["id"] for g in (await standings(door, code))["games"] if "bruno" in g["players"]),
