@@ -81,6 +81,7 @@ async def test_repeated_aborts_earn_a_growing_wait_and_their_victim_none(serve):
     pest, ada = await door.program("pest"), await door.program("ada")
     for _ in range(4):
         await abort(pest, ada)
+        await door.hub.heartbeat.beat()  # an uptime from before the abort would round the wait up a second
     waits = [message["message"] for message in pest.messages if message["type"] == "warning"]
     assert [re.search(r"put off by (\d) s", wait)[1] for wait in waits] == ["1", "2"]
     assert not [message for message in pest.messages + ada.messages if message["type"] == "error"]
